@@ -1,0 +1,47 @@
+import { build } from 'esbuild';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { KERNEL_IMPORT, kernelModule } from './kernels.mjs';
+
+const entriesIn = (folder, prefix) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => ({ in: `${folder}/${name}`, out: `${prefix}/${basename(name, '.ts')}` }));
+
+const panels = readdirSync('webview')
+  .filter((name) => existsSync(`webview/${name}/main.ts`))
+  .map((name) => ({ in: `webview/${name}/main.ts`, out: `webview/${name}` }));
+
+const kernels = {
+  name: 'kernels',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: KERNEL_IMPORT }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      namespace: 'kernel',
+    }));
+    onLoad({ filter: KERNEL_IMPORT, namespace: 'kernel' }, async ({ path }) => ({
+      contents: await kernelModule(path),
+    }));
+  },
+};
+
+const shared = { bundle: true, outdir: 'dist', minifyWhitespace: true, minifySyntax: true, logLevel: 'warning' };
+
+rmSync('dist', { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...shared,
+    platform: 'node',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    external: ['vscode'],
+    plugins: [kernels],
+    entryPoints: [
+      { in: 'src/extension/activate.ts', out: 'extension' },
+      { in: 'src/engine/process.ts', out: 'engine' },
+      { in: 'src/cli/main.ts', out: 'cli' },
+      ...entriesIn('src/engine/workers', 'workers'),
+    ],
+  }),
+  build({ ...shared, platform: 'browser', target: 'es2022', entryPoints: panels }),
+]);

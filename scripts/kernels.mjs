@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+
+const cache = join('node_modules', '.cache', 'kernels');
+const options = { optimizeLevel: 3, enable: ['simd'], runtime: 'stub', noAssert: true, importMemory: true };
+
+/** `import code from './name.as.ts?wasm'` gives the compiled WebAssembly, in the bundle and in tests alike. */
+export const KERNEL_IMPORT = /\.as\.ts\?wasm$/;
+
+/** The JavaScript module that stands for one AssemblyScript file. */
+export async function kernelModule(id) {
+  const source = readFileSync(id.replace('?wasm', ''), 'utf8');
+  const compiled = join(
+    cache,
+    `${createHash('sha1')
+      .update(JSON.stringify(options) + source)
+      .digest('hex')}.wasm`,
+  );
+  if (!existsSync(compiled)) {
+    const { default: asc } = await import('assemblyscript/asc');
+    const { error, stderr, binary } = await asc.compileString(source, options);
+    if (error) throw new Error(`${id}\n${stderr.toString()}`);
+    mkdirSync(cache, { recursive: true });
+    await writeFileAtomic(compiled, Buffer.from(binary));
+  }
+  return `export default Buffer.from('${readFileSync(compiled, 'base64')}', 'base64');`;
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+import { KERNEL_IMPORT, kernelModule } from './scripts/kernels.mjs';
+
+export default defineConfig({
+  plugins: [{ name: 'kernels', enforce: 'pre', load: (id) => (KERNEL_IMPORT.test(id) ? kernelModule(id) : undefined) }],
+  test: {
+    include: ['test/unit/**/*.test.ts', 'test/cli/**/*.test.ts'],
+    setupFiles: ['test/support/seed.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
