@@ -1,0 +1,48 @@
+import { AFTER_PAUSE, BEGINS_LINE, BEGINS_PARAGRAPH, BEGINS_SENTENCE, IN_VERSE, type Tokens } from '../language/tokens';
+import type { Locus } from './model';
+
+/** In words. A longer sentence is cut at a pause, so that no passage matches everything by its length alone. */
+const LONGEST_SENTENCE = 80;
+/** Cited sections this short on average are numbered verses, as in scripture, and are kept whole. */
+const NUMBERED_VERSE = 45;
+
+function firstTokens(loci: Locus[], starts: Uint32Array): Uint8Array {
+  const beginsLocus = new Uint8Array(starts.length);
+  let token = 0;
+  for (const { offset } of loci) {
+    while (token < starts.length && starts[token] < offset) token++;
+    beginsLocus[token] = 1;
+  }
+  return beginsLocus;
+}
+
+/**
+ * The units of search: the line in verse, the sentence in prose, the page in word counts. None crosses a citation.
+ * Passage `i` runs from token `result[i]` to `result[i + 1]`.
+ */
+export function passageBounds({ starts, flags }: Tokens, loci: Locus[], ordered: boolean): Uint32Array {
+  const beginsLocus = firstTokens(loci, starts);
+  const keepsSections = !ordered || starts.length <= NUMBERED_VERSE * loci.length;
+  const proseBreak = keepsSections ? BEGINS_PARAGRAPH : BEGINS_SENTENCE;
+  const bounds = [0];
+  for (let token = 1; token <= starts.length; token++) {
+    const isBreak = (flags[token] | flags[token - 1]) & IN_VERSE ? BEGINS_LINE : proseBreak;
+    if (token < starts.length && !beginsLocus[token] && !(flags[token] & isBreak)) continue;
+    while (ordered && token - bounds[bounds.length - 1] > LONGEST_SENTENCE) {
+      bounds.push(bestCut(flags, bounds[bounds.length - 1], token));
+    }
+    bounds.push(token);
+  }
+  return Uint32Array.from(bounds);
+}
+
+function bestCut(flags: Uint8Array, first: number, end: number): number {
+  const reach = Math.min(LONGEST_SENTENCE, end - first) >> 1;
+  for (const pause of [BEGINS_SENTENCE, AFTER_PAUSE]) {
+    for (let step = 0; step < reach >> 1; step++) {
+      if (flags[first + reach + step] & pause) return first + reach + step;
+      if (flags[first + reach - step] & pause) return first + reach - step;
+    }
+  }
+  return first + reach;
+}

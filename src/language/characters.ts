@@ -1,0 +1,43 @@
+export const OTHER = 0;
+export const SPACE = 1;
+export const NEWLINE = 2;
+export const APOSTROPHE = 3;
+export const HYPHEN = 4;
+/** Markup and zero-width characters: they neither begin a word nor end one. */
+export const SILENT = 5;
+/** A combining accent: part of the word before it. */
+export const MARK = 6;
+/** A letter of a script that puts no spaces between words. */
+export const UNSPACED = 7;
+export const LETTER = 8;
+export const CAPITAL_LETTER = 9;
+
+const classes: [RegExp, number][] = [
+  [/[\n\r]/g, NEWLINE],
+  [/['\u2018\u2019\u02bc\u1fbd\u1fbf]/g, APOSTROPHE],
+  [/[-\u2010\u2011\u00ac\u00ad]/g, HYPHEN],
+  [/[\0\u2060\ufeff\u200c-\u200d]/g, SILENT],
+  [/\s/g, SPACE],
+  [/\p{M}/gu, MARK],
+  [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]/gu, UNSPACED],
+  [/[\p{Lu}\p{Lt}]/gu, CAPITAL_LETTER],
+  [/[\p{L}\p{Nd}]/gu, LETTER],
+];
+
+let table: Uint8Array | undefined;
+
+/** The class of each UTF-16 unit. */
+export function characterClasses(): Uint8Array {
+  if (table) return table;
+  table = new Uint8Array(0x10000);
+  const units = Uint16Array.from({ length: 0x10000 }, (_, unit) => (unit >= 0xd800 && unit < 0xe000 ? 1 : unit));
+  const everyCharacter = Buffer.from(units.buffer).toString('utf16le');
+  for (const [pattern, kind] of classes.toReversed()) {
+    for (const run of everyCharacter.matchAll(new RegExp(`${pattern.source}+`, pattern.flags))) {
+      table.fill(kind, run.index, run.index + run[0].length);
+    }
+  }
+  // Beyond the basic plane the first unit decides: ancient scripts, then rare Han. Emoji begin no word.
+  table.fill(LETTER, 0xd800, 0xd834).fill(UNSPACED, 0xd840, 0xd890).fill(MARK, 0xdc00, 0xe000);
+  return table;
+}

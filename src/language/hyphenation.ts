@@ -1,0 +1,55 @@
+import { BEGINS_LINE, CAPITALISED, LONGEST_WORD, TokenList, type Tokens } from './tokens';
+import type { Vocabulary } from './vocabulary';
+import { textOf } from './word-table';
+
+const LINE_END_HYPHEN = /^[-\u2010\u00ac\u00ad][ \t]*(\r\n?|\n)[ \t\0]*$/;
+const SHORTEST_COMPOUND_PART = 3;
+
+/**
+ * Makes one word of two halves broken at a line end. The text itself tells "exam-ple" from "well-known": a compound is
+ * hyphenated elsewhere in it, or is made of two of its words and never written solid.
+ */
+export function rejoinHyphenated(
+  tokens: Tokens,
+  afterHyphen: number[],
+  units: Uint16Array,
+  vocabulary: Vocabulary,
+): Tokens {
+  const { forms, starts, lengths, flags } = tokens;
+  const gapBefore = (token: number) => textOf(units, starts[token - 1] + lengths[token - 1], starts[token]);
+  const broken = new Set(
+    afterHyphen.filter((token) => flags[token] & BEGINS_LINE && LINE_END_HYPHEN.test(gapBefore(token))),
+  );
+  if (!broken.size) return tokens;
+
+  const pairAt = (token: number) => `${forms[token - 1]} ${forms[token]}`;
+  const compounds = new Set(
+    afterHyphen.filter((token) => starts[token] === starts[token - 1] + lengths[token - 1] + 1).map(pairAt),
+  );
+  const standsAlone = new Uint8Array(vocabulary.forms.size);
+  forms.forEach((form, token) => {
+    if (!broken.has(token) && !broken.has(token + 1)) standsAlone[form] = 1;
+  });
+  const isWord = (token: number) => standsAlone[forms[token]] && lengths[token] >= SHORTEST_COMPOUND_PART;
+  const isCompound = (token: number, solid: number) =>
+    !standsAlone[solid] &&
+    (compounds.has(pairAt(token)) ||
+      (isWord(token - 1) && isWord(token)) ||
+      (flags[token] & CAPITALISED && !/\p{Lu}/u.test(textOf(units, starts[token] + 1, starts[token] + 2))));
+
+  const joined = new TokenList(forms.length);
+  for (let token = 0; token < forms.length; token++) {
+    const next = token + 1;
+    const end = starts[next] + lengths[next];
+    if (broken.has(next) && end - starts[token] <= LONGEST_WORD) {
+      const solid = vocabulary.formAt(units, starts[token], end);
+      if (!isCompound(next, solid)) {
+        joined.push(solid, starts[token], end - starts[token], flags[token]);
+        token++;
+        continue;
+      }
+    }
+    joined.push(forms[token], starts[token], lengths[token], flags[token]);
+  }
+  return joined.done();
+}

@@ -1,0 +1,10 @@
+/** A half-open range. In text it counts UTF-16 units, as the editor does. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
+/** An order for strings that is the same in every locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

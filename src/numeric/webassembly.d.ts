@@ -1,0 +1,4 @@
+declare module '*.as.ts?wasm' {
+  const code: Uint8Array<ArrayBuffer>;
+  export default code;
+}
