@@ -1,0 +1,47 @@
+import { toCsv, type Cell, type Table } from '../engine/csv';
+
+export interface OutputOptions {
+  json?: boolean;
+  csv?: boolean;
+}
+
+export interface Output {
+  json: unknown;
+  table: () => Table;
+  /** The table in columns, unless given. */
+  readable?: () => string;
+}
+
+export function print({ json, csv }: OutputOptions, output: Output): void {
+  if (json) console.log(JSON.stringify(output.json));
+  else if (csv) process.stdout.write(toCsv(output.table()));
+  else console.log(withoutControls(output.readable?.() ?? inColumns(output.table())));
+}
+
+export const warn = (message: string): void => console.error(withoutControls(message));
+
+/** A text must not be able to steer the terminal. */
+const withoutControls = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
+
+function shown(cell: Cell): string {
+  if (typeof cell === 'number' && !Number.isInteger(cell)) return String(Number(cell.toPrecision(3)));
+  return String(cell ?? '–').replace(/\s+/g, ' ');
+}
+
+export function inColumns({ columns, rows }: Table): string {
+  const lines = [columns, ...rows].map((row) => row.map(shown));
+  const widths = columns.map((_, column) =>
+    Math.min(
+      60,
+      lines.reduce((most, line) => Math.max(most, line[column].length), 0),
+    ),
+  );
+  return lines
+    .map((line) =>
+      line
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}

@@ -1,0 +1,78 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { UserError } from '../corpus/user-error';
+import { Engine, type MethodName, type Params, type Result } from '../engine/engine';
+import type { SettingValues } from '../engine/settings';
+import { Job, type Progress } from '../store/job';
+import type { OutputOptions } from './output';
+
+export interface CommonOptions extends OutputOptions {
+  index?: string;
+  seed?: number;
+  where?: string[];
+}
+
+export const wholeNumber =
+  (least: number) =>
+  (text: string): number => {
+    if (!/^\d+$/.test(text) || Number(text) < least)
+      throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
+    return Number(text);
+  };
+
+export function withOutputOptions(command: Command): Command {
+  return command
+    .option('--json', 'print JSON')
+    .addOption(new Option('--csv', 'print a table as CSV').conflicts('json'));
+}
+
+/** A command that works on a folder of texts, with the options that all of them share. */
+export function folderCommand(program: Command, name: string, description: string): Command {
+  return withOutputOptions(program.command(name).description(description).argument('<folder>', 'the folder of texts'))
+    .option('--index <dir>', 'where the index is kept (default: your cache folder)')
+    .option('--seed <n>', 'the seed of everything random', wholeNumber(0))
+    .option(
+      '--where <condition>',
+      'only works that meet a condition such as "year<1900"; may be repeated',
+      (one, all: string[] = []) => [...all, one],
+    );
+}
+
+export type Ask = <Name extends MethodName>(name: Name, params: Params<Name>) => Promise<Result<Name>>;
+
+/** Opens the engine on a folder, with the folder's own settings under those of the command line. */
+export function openEngine(folder: string, options: CommonOptions, overrides: SettingValues = {}): Ask {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`${folder} is not a folder.`);
+  const given = Object.entries({ 'lectio.seed': options.seed, 'lectio.subcorpus': options.where, ...overrides });
+  const engine = new Engine({
+    roots: [resolve(folder)],
+    settings: { ...folderSettings(folder), ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) },
+    distFolder: __dirname,
+    indexFolder: options.index && resolve(options.index),
+  });
+  const onProgress = progressPrinter();
+  return (name, params) => engine.call(name, params, new Job(undefined, onProgress));
+}
+
+function folderSettings(folder: string): SettingValues {
+  const path = join(folder, '.vscode', 'settings.json');
+  if (!existsSync(path)) return {};
+  const errors: ParseError[] = [];
+  const text = new TextDecoder().decode(readFileSync(path));
+  const settings = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) as
+    SettingValues | undefined;
+  if (errors.length) throw new UserError(`${path} is not valid JSON (${printParseErrorCode(errors[0].error)}).`);
+  return settings ?? {};
+}
+
+/** A line when a step begins, and another every few seconds. */
+function progressPrinter(): (progress: Progress) => void {
+  let last = { message: '', at: 0 };
+  return ({ message, fraction }) => {
+    if (message === last.message && Date.now() - last.at < 3000) return;
+    last = { message, at: Date.now() };
+    console.error(fraction ? `${message}… ${Math.round(100 * fraction)}%` : `${message}…`);
+  };
+}

@@ -1,0 +1,34 @@
+import type { DocumentInfo, Problem } from '../../corpus/model';
+import { UserError } from '../../corpus/user-error';
+import type { Call } from '../call';
+import { Settings, type SettingValues } from '../settings';
+
+export interface IndexSummary {
+  works: number;
+  words: number;
+  fingerprint: string;
+  problems: Problem[];
+}
+
+export const indexingMethods = {
+  configure: ({ workspace }: Call, { settings }: { settings: SettingValues }): void => {
+    workspace.settings = new Settings(settings);
+  },
+
+  /** Brings the index up to date with the folders. */
+  async index({ workspace, job }: Call, _: object): Promise<IndexSummary> {
+    const { works, fingerprint, problems } = await workspace.update(job);
+    return { works: works.length, words: works.reduce((sum, work) => sum + work.words, 0), fingerprint, problems };
+  },
+
+  async documents(call: Call, _: object): Promise<DocumentInfo[]> {
+    return (await call.corpus()).documents.map(({ info }) => info);
+  },
+
+  /** What the reading view shows. */
+  async documentText(call: Call, { id }: { id: string }): Promise<string> {
+    const document = (await call.corpus()).document(id);
+    if (!document) throw new UserError(`“${id}” is no longer in the corpus.`);
+    return document.text();
+  },
+};

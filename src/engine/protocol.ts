@@ -1,0 +1,27 @@
+import type { Progress } from '../store/job';
+import type { MethodName } from './engine';
+import type { WorkspaceOptions } from './workspace';
+
+export type { MethodName, Params, Result } from './engine';
+
+/** JSON-RPC between the extension and the engine's process. */
+export const OPEN = 'open';
+export const CALL = 'call';
+export const PROGRESS = 'progress';
+
+export type OpenMessage = Omit<WorkspaceOptions, 'distFolder'>;
+
+export interface CallMessage {
+  /** Chosen by the caller, to tell whose progress is whose. */
+  callId: number;
+  name: MethodName;
+  params: unknown;
+}
+
+export interface ProgressMessage extends Progress {
+  callId: number;
+}
+
+/** The error's message is for the scholar. */
+export const USER_ERROR = 1;
+export const CANCELLED = 2;

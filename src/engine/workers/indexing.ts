@@ -1,0 +1,4 @@
+import { indexer } from '../../store/indexer';
+import { serve } from '../worker-port';
+
+serve(indexer);

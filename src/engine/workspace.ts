@@ -1,0 +1,74 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import { version } from '../../package.json';
+import { surveyFolders } from '../corpus/survey';
+import { Corpus, CorpusMemory } from '../store/corpus';
+import { digest } from '../store/digest';
+import type { Job, Threads } from '../store/job';
+import { ModelStore } from '../store/models';
+import { ShardFolder } from '../store/shard-folder';
+import { Settings, type SettingValues } from './settings';
+import { threadsOf } from './threads';
+
+export interface WorkspaceOptions {
+  /** The corpus's folders. The scholar's own files are kept in the first. */
+  roots: string[];
+  settings: SettingValues;
+  /** Where the built engine is. */
+  distFolder: string;
+  indexFolder?: string;
+}
+
+/** For what is not one corpus's, such as downloads. */
+export const cacheFolder = envPaths('lectio', { suffix: '' }).cache;
+
+/** The folders that are open, and their index. */
+export class Workspace {
+  readonly roots: string[];
+  readonly indexFolder: string;
+  readonly models: ModelStore;
+  settings: Settings;
+  private readonly distFolder: string;
+  private readonly shards: ShardFolder;
+  private readonly memory = new CorpusMemory();
+  private latest?: Promise<Corpus>;
+
+  constructor({ roots, settings, distFolder, indexFolder }: WorkspaceOptions) {
+    this.roots = roots;
+    this.settings = new Settings(settings);
+    this.distFolder = distFolder;
+    this.indexFolder =
+      indexFolder ?? join(cacheFolder, 'index', digest(roots.map((root) => realpathSync(root)).join('\n')));
+    // Any change to the code that reads and tokenizes makes a new version, with no number to remember to raise.
+    const indexVersion = digest(readFileSync(join(distFolder, 'workers', 'indexing.js')));
+    this.shards = new ShardFolder(this.indexFolder, indexVersion, this.threads('indexing'));
+    this.models = new ModelStore(join(this.indexFolder, 'models'), `${version} ${indexVersion}`);
+  }
+
+  threads<Api>(name: string): Threads<Api> {
+    return threadsOf(this.distFolder, name);
+  }
+
+  /** Looks at the folders again and indexes what has changed. Updates take turns. */
+  update(job: Job): Promise<Corpus> {
+    const run = async () => {
+      job.signal.throwIfAborted();
+      const survey = await surveyFolders(this.roots);
+      return new Corpus(await this.shards.update(survey.files, job), survey, this.memory);
+    };
+    return (this.latest = this.latest ? this.latest.then(run, run) : run());
+  }
+
+  /** The corpus once the updates under way have finished, so that no answer is stale. */
+  async corpus(job: Job): Promise<Corpus> {
+    const awaited = this.latest ?? this.update(job);
+    try {
+      return await job.unlessCancelled(awaited);
+    } catch {
+      job.signal.throwIfAborted();
+      // Someone else's update was cancelled or failed: this call makes its own.
+      return this.latest === awaited ? this.update(job) : this.corpus(job);
+    }
+  }
+}

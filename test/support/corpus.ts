@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { afterAll } from 'vitest';
+import { Engine } from '../../src/engine/engine';
+import { Workspace } from '../../src/engine/workspace';
+import { Job } from '../../src/store/job';
+
+const distFolder = resolve('dist');
+const scratch = mkdtempSync(join(tmpdir(), 'lectio-test-'));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** A new folder that holds `files`, given as name → content. */
+export const folderOf = (files = {}) => writeFiles(mkdtempSync(join(scratch, 'corpus-')), files);
+
+export const indexFolderOf = (folder) => join(scratch, 'index', folder.replace(/\W/g, '-'));
+
+const optionsFor = (folder, settings) => ({
+  roots: [folder],
+  settings,
+  distFolder,
+  indexFolder: indexFolderOf(folder),
+});
+
+/** These use the built worker threads, so build first. */
+export const engineOn = (folder, settings = {}) => new Engine(optionsFor(folder, settings));
+export const corpusOf = (files, settings = {}) =>
+  new Workspace(optionsFor(folderOf(files), settings)).corpus(new Job());
+
+/** Runs the built command line, with its cache in a scratch folder. */
+export function lectio(...args) {
+  const env = { ...process.env, XDG_CACHE_HOME: join(scratch, 'cache') };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [join(distFolder, 'cli.js'), ...args], {
+    encoding: 'utf8',
+    env,
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
