@@ -1,1 +1,40 @@
-export function activate(): void {}
+import type * as vscode from 'vscode';
+import { register as anthologies } from './anthologies/register';
+import { register as commentary } from './commentary/register';
+import { register as corpusView } from './corpus/register';
+import { EngineClient } from './engine-client';
+import { Hovers } from './hover';
+import { LiveCorpus } from './live-corpus';
+import { log } from './log';
+import { register as precocity } from './precocity/register';
+import { registerProblems } from './problems';
+import { registerReadingView } from './reading-view';
+import type { Services } from './services';
+import { registerStatusBar } from './status-bar';
+import { register as style } from './style/register';
+import { Texts } from './texts';
+import { register as trends } from './trends/register';
+import { registerWatching } from './watching';
+
+const features = [
+  registerStatusBar,
+  registerProblems,
+  registerReadingView,
+  corpusView,
+  commentary,
+  trends,
+  precocity,
+  style,
+  anthologies,
+  registerWatching,
+];
+
+export function activate(context: vscode.ExtensionContext): void {
+  const engine = new EngineClient(context);
+  const corpus = new LiveCorpus(engine);
+  const texts = new Texts(corpus);
+  const hovers = new Hovers(texts);
+  context.subscriptions.push(log, engine, corpus, hovers);
+  const services: Services = { context, call: corpus.call, corpus, texts, hovers };
+  for (const register of features) register(services);
+}

@@ -1,0 +1,53 @@
+import * as vscode from 'vscode';
+import { messageOf, UserError } from '../corpus/user-error';
+import type { Progress } from '../store/job';
+import type { CallOptions } from './engine-client';
+import { log, logFailure } from './log';
+import type { Services } from './services';
+
+/** The command's failures are shown by `showFailure`. */
+export function registerCommand<Arguments extends unknown[]>(
+  { context }: Pick<Services, 'context'>,
+  id: string,
+  run: (...args: Arguments) => unknown,
+): void {
+  context.subscriptions.push(
+    vscode.commands.registerCommand(id, async (...args: Arguments) => {
+      try {
+        return await run(...args);
+      } catch (error) {
+        showFailure(error);
+      }
+    }),
+  );
+}
+
+/** A UserError is shown as it stands, a cancellation not at all, and anything else as a fault of ours. */
+export function showFailure(error: unknown): void {
+  if (error instanceof vscode.CancellationError) return;
+  if (error instanceof UserError) return void vscode.window.showWarningMessage(withoutLinks(error.message));
+  logFailure(error);
+  void vscode.window
+    .showErrorMessage(`Lectio could not finish: ${withoutLinks(messageOf(error))}`, 'Show Details')
+    .then((choice) => choice && log.show());
+}
+
+/** Notifications make a link of `[text](command:…)`, which a title or a file name could hold. */
+export const withoutLinks = (text: string): string => text.replaceAll('](', ']\u200b(');
+
+/** Runs `work` under a notification with a Cancel button. Pass its options on to each call. */
+export async function withProgress<Result>(
+  title: string,
+  work: (options: Required<CallOptions>) => Promise<Result>,
+): Promise<Result> {
+  const location = vscode.ProgressLocation.Notification;
+  return vscode.window.withProgress({ title: withoutLinks(title), location, cancellable: true }, (progress, token) =>
+    work({
+      token,
+      onProgress: (step) => progress.report({ message: withoutLinks(describeProgress(step)) }),
+    }),
+  );
+}
+
+export const describeProgress = ({ message, fraction }: Progress): string =>
+  fraction === undefined ? `${message}…` : `${message}… ${Math.floor(100 * fraction)}%`;

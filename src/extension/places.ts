@@ -1,0 +1,71 @@
+import * as vscode from 'vscode';
+import type { DocumentRef, Range } from '../store/place';
+import { fileOf, uriOfFile } from './folders';
+
+export const READING_SCHEME = 'lectio';
+
+/** A Place, or a document with perhaps a range in it. The title names the reading view's tab. */
+export interface Destination extends DocumentRef {
+  title?: string;
+  range?: Range;
+}
+
+export interface OpenOptions {
+  /** By default, where the document is already to be seen, else beside the text being read. */
+  viewColumn?: vscode.ViewColumn;
+  preserveFocus?: boolean;
+}
+
+export const toEditorRange = ({ start, end }: Range): vscode.Range =>
+  new vscode.Range(start.line, start.character, end.line, end.character);
+
+/** The editor's own ranges do not survive JSON. */
+export const fromEditorRange = ({ start, end }: vscode.Range): Range => ({
+  start: { line: start.line, character: start.character },
+  end: { line: end.line, character: end.character },
+});
+
+/** Which document a reading view shows. */
+export function readingOf(uri: vscode.Uri): { id: string; file: string } | undefined {
+  if (uri.scheme !== READING_SCHEME) return undefined;
+  const query = new URLSearchParams(uri.query);
+  return { id: query.get('id') ?? '', file: query.get('file') ?? '' };
+}
+
+export const shows = ({ uri }: vscode.TextDocument, { id, file, view }: DocumentRef): boolean =>
+  view === 'reading' ? readingOf(uri)?.id === id : fileOf(uri) === file;
+
+export const editorsShowing = (ref: DocumentRef): vscode.TextEditor[] =>
+  vscode.window.visibleTextEditors.filter(({ document }) => shows(document, ref));
+
+function uriOf(destination: Destination): vscode.Uri {
+  const { id, file, view, title = id } = destination;
+  if (view === 'file') return uriOfFile(file);
+  const open = vscode.workspace.textDocuments.find((document) => shows(document, destination));
+  // The manifest gives this folder's documents their language, and so their word wrap.
+  const path = `/Reading view/${title.replace(/[\\/\s]+/g, ' ').slice(0, 80)}`;
+  const query = new URLSearchParams({ id, file }).toString();
+  return open?.uri ?? vscode.Uri.from({ scheme: READING_SCHEME, path, query });
+}
+
+export async function openPlace(destination: Destination, options: OpenOptions = {}): Promise<vscode.TextEditor> {
+  const selection = destination.range && toEditorRange(destination.range);
+  const editor = await vscode.window.showTextDocument(uriOf(destination), {
+    viewColumn: options.viewColumn ?? columnFor(destination),
+    preserveFocus: options.preserveFocus,
+    preview: true,
+    selection,
+  });
+  if (selection) editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
+  return editor;
+}
+
+function columnFor(destination: Destination): vscode.ViewColumn {
+  const { viewColumn, tabs } = vscode.window.tabGroups.activeTabGroup;
+  const elsewhere = editorsShowing(destination).find((editor) => editor.viewColumn !== viewColumn);
+  return elsewhere?.viewColumn ?? (tabs.length ? columnBeside(viewColumn) : viewColumn);
+}
+
+/** Two columns take turns, so that following link after link does not split the window ever further. */
+export const columnBeside = (column: vscode.ViewColumn): vscode.ViewColumn =>
+  column > vscode.ViewColumn.One ? column - 1 : vscode.ViewColumn.Two;

@@ -1,0 +1,81 @@
+import * as vscode from 'vscode';
+import type { DocumentInfo } from '../corpus/model';
+import { UserError } from '../corpus/user-error';
+import { registerCommand } from './commands';
+import { logFailure } from './log';
+import { OPEN_PLACE } from './markdown';
+import { openPlace, READING_SCHEME, readingOf, type Destination } from './places';
+import type { Services } from './services';
+import { activeEditor } from './texts';
+import { yearLabel } from './wording';
+
+const OPEN_READING_VIEW = 'lectio.openReadingView';
+/** Formats of which the editor itself can show nothing. */
+const BINARY = /\.(epub|docx|odt|pdf|bz2|gz|zip|xlsx)$/i;
+
+/** The clean, read-only text of documents whose files are not plain text, and the ways into it. */
+export function registerReadingView(services: Services): void {
+  const { context, call, corpus, texts } = services;
+  const textChanged = new vscode.EventEmitter<vscode.Uri>();
+  const readableAt = async (uri: vscode.Uri) => (await texts.documentsAt(uri)).filter(({ view }) => view === 'reading');
+
+  const replaceBinaryTab = async (tab: vscode.Tab) => {
+    if (!(tab.input instanceof vscode.TabInputText) || !BINARY.test(tab.input.uri.path)) return;
+    if (corpus.state.kind !== 'ready' && corpus.state.kind !== 'indexing') return;
+    const { uri } = tab.input;
+    const documents = await readableAt(uri);
+    const chosen = documents.length && tab.isActive && (await choose(documents));
+    if (!chosen) return;
+    await openPlace(chosen, { viewColumn: tab.group.viewColumn });
+    const isOfFile = ({ input }: vscode.Tab) => input instanceof vscode.TabInputText && input.uri.path === uri.path;
+    await vscode.window.tabGroups.close(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs).filter(isOfFile));
+  };
+
+  context.subscriptions.push(
+    vscode.workspace.registerTextDocumentContentProvider(READING_SCHEME, {
+      onDidChange: textChanged.event,
+      provideTextDocumentContent: (uri, token) => call('documentText', { id: readingOf(uri)!.id }, { token }),
+    }),
+    corpus.onDidChange(() => {
+      for (const { uri } of vscode.workspace.textDocuments) if (readingOf(uri)) textChanged.fire(uri);
+    }),
+    vscode.window.tabGroups.onDidChangeTabs(({ opened }) => {
+      for (const tab of opened) replaceBinaryTab(tab).catch(logFailure);
+    }),
+    // Markup and tables stay as they are, since they may have been opened to be edited.
+    vscode.languages.registerCodeLensProvider(
+      { scheme: 'file' },
+      {
+        onDidChangeCodeLenses: corpus.onDidChange,
+        async provideCodeLenses({ uri }) {
+          if (!corpus.isReady || !(await readableAt(uri)).length) return [];
+          const command = {
+            title: '$(book) Open in Lectio’s reading view',
+            command: OPEN_READING_VIEW,
+            arguments: [uri],
+          };
+          return [new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), command)];
+        },
+      },
+    ),
+  );
+
+  registerCommand(services, OPEN_PLACE, async (destination: Destination) => void (await openPlace(destination)));
+  registerCommand(services, OPEN_READING_VIEW, async (uri: vscode.Uri = activeEditor().document.uri) => {
+    const documents = await texts.documentsAt(uri);
+    if (!documents.length) throw new UserError('This file is not among the texts that Lectio has read.');
+    const chosen = await choose(documents);
+    if (chosen) await openPlace(chosen, { viewColumn: vscode.ViewColumn.Active });
+  });
+}
+
+async function choose(documents: DocumentInfo[]): Promise<DocumentInfo | undefined> {
+  if (documents.length === 1) return documents[0];
+  const items = documents.map((document) => ({
+    label: document.title,
+    description: [...document.authors, ...(document.year === null ? [] : [yearLabel(document.year)])].join(', '),
+    document,
+  }));
+  const placeHolder = 'This file holds several texts. Which would you like to read?';
+  return (await vscode.window.showQuickPick(items, { placeHolder, matchOnDescription: true }))?.document;
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import * as vscode from 'vscode';
+import { fileOf, roots } from './folders';
+import { logFailure } from './log';
+import type { Services } from './services';
+
+const CORPUS_SIGNS = ['.lectio', 'metadata.csv'];
+const PROGRAM_SIGNS = [
+  ...['package.json', 'pyproject.toml', 'setup.py', 'Cargo.toml', 'go.mod', 'pom.xml', 'build.gradle'],
+  ...['build.gradle.kts', 'CMakeLists.txt', 'composer.json', 'Gemfile', 'Package.swift', 'mix.exs', 'pubspec.yaml'],
+];
+const TEXT_FILES = '**/*.{txt,TXT,md,tess,xml,tei,html,htm,epub,docx,pdf,csv,tsv,jsonl,bz2}';
+const PROGRAM_FILES = '**/*.{c,h,cpp,cs,go,java,js,jsx,kt,lua,php,py,rb,rs,scala,sh,swift,tf,ts,tsx,vue}';
+const MOST_FILES_COUNTED = 1000;
+/** Hidden files and folders, other than Lectio's own, and the locks that it holds while saving. */
+const UNWATCHED = /(^|\/)(\.(?!lectio(\/|$))|node_modules\/)|\.lock$/;
+
+/** Starts indexing a folder of texts, and tells the corpus of every later change. */
+export function registerWatching({ context, corpus }: Services): void {
+  const onFileChanged = (uri: vscode.Uri) => {
+    const file = fileOf(uri);
+    if (file !== undefined && !UNWATCHED.test(file)) corpus.invalidate();
+  };
+  const wakeForTexts = async () => {
+    if ((await holdsTexts()) && corpus.state.kind === 'idle') corpus.update();
+  };
+  const watcher = vscode.workspace.createFileSystemWatcher('**/*');
+  context.subscriptions.push(
+    watcher,
+    watcher.onDidChange(onFileChanged),
+    watcher.onDidCreate(onFileChanged),
+    watcher.onDidDelete(onFileChanged),
+    // The watcher's word of a save can come after a search that should have seen it.
+    vscode.workspace.onDidSaveTextDocument(({ uri }) => onFileChanged(uri)),
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('lectio') || event.affectsConfiguration('files.exclude')) corpus.settingsChanged();
+    }),
+    vscode.workspace.onDidChangeWorkspaceFolders(() => {
+      corpus.foldersChanged();
+      wakeForTexts().catch(logFailure);
+    }),
+  );
+  wakeForTexts().catch(logFailure);
+}
+
+async function holdsTexts(): Promise<boolean> {
+  const has = (names: string[]) => roots().some((root) => names.some((name) => existsSync(join(root, name))));
+  if (has(CORPUS_SIGNS)) return true;
+  if (has(PROGRAM_SIGNS) || !roots().length) return false;
+  const [texts, programs] = await Promise.all(
+    [TEXT_FILES, PROGRAM_FILES].map((glob) => vscode.workspace.findFiles(glob, undefined, MOST_FILES_COUNTED)),
+  );
+  return texts.length > programs.length;
+}
