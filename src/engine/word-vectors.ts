@@ -1,0 +1,33 @@
+import { trainingText } from '../intertexts/vectors/sample';
+import { DIMENSIONS, type trainVectors } from '../intertexts/vectors/train';
+import { bindVectors, type TrainedVectors, type WordVectors } from '../intertexts/vectors/word-vectors';
+import { textFingerprint } from '../store/corpus';
+import type { Call } from './call';
+
+/** Raise this when training changes, so that kept vectors are trained again. */
+const REVISION = 1;
+
+async function recipe(call: Call, language: string) {
+  const corpus = await call.corpus();
+  const documents = corpus.documents.filter(({ info }) => info.language === language && info.ordered);
+  const inputs = [
+    REVISION,
+    call.seed,
+    textFingerprint(documents),
+    Object.entries(process.env).filter(([name]) => name.startsWith('V_')),
+  ];
+  return { name: `word vectors ${language}`, inputs, documents, lexicon: corpus.lexicon(language) };
+}
+
+/** Vectors learnt from all the corpus's texts in a language, as they now are. */
+export async function wordVectors(call: Call, language: string): Promise<WordVectors> {
+  const { name, inputs, documents, lexicon } = await recipe(call, language);
+  const trained = await call.workspace.models.keep(name, inputs, call.job, async (job): Promise<TrainedVectors> => {
+    job.report('Learning which words are related');
+    const { stems, rows } = await trainingText(documents, lexicon, job);
+    const threads = call.workspace.threads<{ trainVectors: typeof trainVectors }>('vectors');
+    const vectors = await threads(1, job, ([thread]) => thread.trainVectors(rows, stems.length, call.seed));
+    return { stems, dimensions: DIMENSIONS, vectors };
+  });
+  return bindVectors(trained, lexicon);
+}

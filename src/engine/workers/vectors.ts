@@ -1,0 +1,4 @@
+import { trainVectors } from '../../intertexts/vectors/train';
+import { serve } from '../worker-port';
+
+serve({ trainVectors });
