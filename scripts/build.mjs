@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { KERNEL_IMPORT, kernelModule } from './kernels.mjs';
+import { writeSample } from './sample.mjs';
 
 const entriesIn = (folder, prefix) =>
   readdirSync(folder)
@@ -27,7 +28,11 @@ const kernels = {
 
 const shared = { bundle: true, outdir: 'dist', minifyWhitespace: true, minifySyntax: true, logLevel: 'warning' };
 
-rmSync('dist', { recursive: true, force: true });
+// The sample is kept from one build to the next, since it seldom changes.
+for (const name of existsSync('dist') ? readdirSync('dist') : []) {
+  if (name !== 'sample') rmSync(join('dist', name), { recursive: true });
+}
+writeSample('dist/sample');
 await Promise.all([
   build({
     ...shared,

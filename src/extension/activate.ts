@@ -9,6 +9,7 @@ import { log } from './log';
 import { register as precocity } from './precocity/register';
 import { registerProblems } from './problems';
 import { registerReadingView } from './reading-view';
+import { registerSample } from './sample';
 import type { Services } from './services';
 import { registerStatusBar } from './status-bar';
 import { register as style } from './style/register';
@@ -20,6 +21,7 @@ const features = [
   registerStatusBar,
   registerProblems,
   registerReadingView,
+  registerSample,
   corpusView,
   commentary,
   trends,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { fileOf, roots } from './folders';
+import { roots, withinRoot } from './folders';
 import { logFailure } from './log';
 import type { Services } from './services';
 
@@ -19,7 +19,7 @@ const UNWATCHED = /(^|\/)(\.(?!lectio(\/|$))|node_modules\/)|\.lock$/;
 /** Starts indexing a folder of texts, and tells the corpus of every later change. */
 export function registerWatching({ context, corpus }: Services): void {
   const onFileChanged = (uri: vscode.Uri) => {
-    const file = fileOf(uri);
+    const file = uri.scheme === 'file' ? withinRoot(uri.fsPath) : undefined;
     if (file !== undefined && !UNWATCHED.test(file)) corpus.invalidate();
   };
   const wakeForTexts = async () => {

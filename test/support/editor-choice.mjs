@@ -1,0 +1,53 @@
+import { resolveCliArgsFromVSCodeExecutablePath } from '@vscode/test-electron';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import {
+  codeServerCommand,
+  downloadDesktop,
+  firstOnPath,
+  installCodeServer,
+  run,
+  toolsFolder,
+} from '../../scripts/editors.mjs';
+
+export const profileArguments = (profile) => [
+  `--user-data-dir=${join(profile, 'data')}`,
+  `--extensions-dir=${join(profile, 'extensions')}`,
+];
+
+/** Desktop VS Code, else code-server in Chromium; installed if need be. It throws rather than let tests be skipped. */
+export async function chooseEditor() {
+  const desktop = await downloadDesktop();
+  if (desktop) {
+    const [cli] = resolveCliArgsFromVSCodeExecutablePath(desktop, { reuseMachineInstall: true });
+    const install = (profile, vsix) =>
+      run(cli, [...profileArguments(profile), '--install-extension', vsix], { shell: process.platform === 'win32' });
+    return { executable: desktop, env: {}, install };
+  }
+  installCodeServer();
+  return {
+    executable: fileURLToPath(new URL('editor-in-browser.mjs', import.meta.url)),
+    env: { LECTIO_TOOLS: toolsFolder, LECTIO_CHROMIUM: findChromium() ?? installChromium() },
+    install: (profile, vsix) => run(...codeServerCommand(profile, ['--install-extension', vsix])),
+  };
+}
+
+const findChromium = () =>
+  process.env.LECTIO_CHROMIUM ??
+  firstOnPath('chromium', 'chromium-browser', 'google-chrome') ??
+  [chromium.executablePath()].find(existsSync);
+
+function installChromium() {
+  console.error('Installing Chromium…');
+  try {
+    if (process.getuid?.() === 0 && firstOnPath('apt-get')) {
+      run('apt-get', ['update', '-qq']);
+      run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core']);
+    } else run('npx', ['playwright-core', 'install', '--no-shell', 'chromium']);
+  } catch (cause) {
+    throw new Error('The editor tests need Chromium. Install it, or set LECTIO_CHROMIUM to its path.', { cause });
+  }
+  return findChromium();
+}
