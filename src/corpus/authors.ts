@@ -1,0 +1,101 @@
+import { compareText } from '../language/span';
+import { readYear } from './dates';
+import { isBlank } from './table';
+
+export interface Authorship {
+  /** Empty for an anonymous work. */
+  authors: string[];
+  /** Of the first author, where a catalogue heading gives them. */
+  birth?: number;
+  death?: number;
+}
+
+const NOBODY =
+  /^(an[oó]n(ym(ous|us|i|e|o)?|imo)?|(author )?unknown( author)?|unattributed|various( authors)?|incert(us|i)|et al|others)$/;
+const SUFFIX = /^(jr|sr|ii|iii|iv|the (elder|younger)|père|fils)\.?$/i;
+const PARTICLE = /^(de|del|della|di|du|la|le|van|von|st\.?|saint)\s/i;
+const YEAR = String.raw`(?:(?:ca?\.|approximately) ?)?\d{1,4}\??(?: or \d+)?(?: ?(?:B\.? ?C\.?(?:E\.?)?|A\.? ?D\.?|CE))?`;
+const LIFE = new RegExp(
+  String.raw`[,\s(]+(?:(?:fl\.|active) [^)]*|b\. ?(?<born>${YEAR})|d\. ?(?<died>${YEAR})|(?<birth>${YEAR}|\?+)? ?[-–] ?(?<death>${YEAR}|\?+)?)\)?\.?$`,
+);
+
+const folded = (name: string) =>
+  name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+
+/** The people in a cell or a heading: `A; B`, `A and B`, `['A', 'B']`, `Lyly, John, 1554?-1605.` */
+export function readAuthors(written: string | readonly string[]): Authorship {
+  const people = (typeof written === 'string' ? [written] : written)
+    .flatMap(splitNames)
+    .map(readHeading)
+    .filter(({ name }) => !isBlank(name) && /\p{L}/u.test(name) && !NOBODY.test(folded(name)));
+  return { authors: [...new Set(people.map(({ name }) => name))], birth: people[0]?.birth, death: people[0]?.death };
+}
+
+function splitNames(written: string): string[] {
+  const text = written
+    .normalize('NFC')
+    .replace(/[^\S\n]+/g, ' ')
+    .trim();
+  if (/^\[ ?["'].*["'] ?\]$/.test(text)) return Array.from(text.matchAll(/(["'])(.*?)\1 ?[,\]]/g), (name) => name[2]);
+  if (/[;|\n]/.test(text)) return text.split(/[;|\n](?: ?and )?/);
+  return text.split(/,? (?:and|&) /).flatMap((names) => {
+    const pieces = names.split(/, ?/);
+    const isFullName = (piece: string) => /^\p{Lu}\S* [^(\d]*\p{L}{2}$/u.test(piece) && !PARTICLE.test(piece);
+    return pieces.every(isFullName) ? pieces : [names];
+  });
+}
+
+function readHeading(heading: string): { name: string; birth?: number; death?: number } {
+  const text = heading
+    .replace(/ ?[[(](pseud|from old catalog)[^\])]*[\])]|,? et al\.?$|, author\.?$/gi, '')
+    .trim()
+    .replace(/^by /, '');
+  const life = LIFE.exec(text);
+  const { born, died, birth = born, death = died } = life?.groups ?? {};
+  const deathYear = readYear(death ?? '').year;
+  const birthYear = readYear(birth ?? '').year;
+  const name = text
+    .slice(0, life?.index)
+    .replace(/(?<=\p{L}{3}|\))\.$|,$/u, '')
+    .trim();
+  // In "70-19 B.C." the era is that of both years.
+  return { name, birth: birthYear && deathYear && deathYear < 0 ? -Math.abs(birthYear) : birthYear, death: deathYear };
+}
+
+/** Forms that are equal for one person: `Wells, H. G. (Herbert George)` has `h g wells` and `herbert george wells`. */
+function keysOf(name: string): string[] {
+  const [surname, given = '', ...rest] = name.replace(/ ?\(.*?\)/g, '').split(/, ?/);
+  if (SUFFIX.test(given)) return [folded(`${surname} ${given}`)];
+  const suffix = rest.filter((piece) => SUFFIX.test(piece)).join(' ');
+  const fuller = /\. \(([^)]+)\)/.exec(name)?.[1];
+  if (given && fuller) return [given, fuller].map((names) => folded(`${names} ${surname} ${suffix}`));
+  // Any other bracket, as in "Seneca (the Elder)", tells people apart.
+  return [folded(`${given} ${surname} ${suffix} ${/\((.*?)\)/.exec(name)?.[1] ?? ''}`)];
+}
+
+export const authorKey = (name: string): string => keysOf(name)[0];
+
+/** For each of `names`, the one spelling of that person: the commonest, and of equals `Jane Austen`. */
+export function spellingsOf(names: Iterable<string>): Map<string, string> {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const oddness = (name: string) =>
+    2 * Number(name === name.toUpperCase() || name === name.toLowerCase()) + Number(name.includes(','));
+  const ranked = [...counts.keys()]
+    .sort((a, b) => counts.get(b)! - counts.get(a)! || oddness(a) - oddness(b) || compareText(b, a))
+    .map((name) => ({ name, keys: keysOf(name) }));
+  const shorter = new Map(ranked.filter(({ keys }) => keys[1]).map(({ keys }) => [keys[1], keys[0]]));
+  const chosen = new Map<string, string>();
+  return new Map(
+    ranked.map(({ name, keys: [own] }) => {
+      const key = shorter.get(own) ?? own;
+      if (!chosen.has(key)) chosen.set(key, name);
+      return [name, chosen.get(key)!];
+    }),
+  );
+}

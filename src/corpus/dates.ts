@@ -1,0 +1,115 @@
+import { isBlank } from './table';
+
+/** Neither field is set for a cell that says nothing, such as `n.d.`. The fault is a sentence for the scholar. */
+export interface YearReading {
+  year?: number;
+  fault?: string;
+}
+
+const EARLIEST = -4000;
+const MONTHS = [
+  'jan|gen|ene',
+  'f[eé][bv]',
+  'm[aä]r',
+  'a[pvb]r',
+  'ma[yig]',
+  'jun|juin|giu',
+  'jul|juil|lug',
+  'aug|ao[uû]|ago',
+  'se[pt]',
+  'o[ckt]t',
+  'nov',
+  'd[eéi][cz]',
+].map((start) => new RegExp(`(?<!\\p{L})(?:${start})`, 'u'));
+const BEFORE_ERA = /(?<![a-z])(?:b\.? ?c\.?(?: ?e\.?)?|v\. ?chr\.?|a\.c\.|av\. j\.?-c\.?)(?![a-z])/g;
+const COMMON_ERA = /(?<![a-z])(?:a\.? ?d\.?|c\.? ?e\.?|n\. ?chr\.?|d\.c\.)(?![a-z])/g;
+const HEDGES = /(?<![a-z])(?:circa|ca|c|about|around|approx|um|vers)(?![a-z])\.?|[[\]()?~©]/g;
+const TIME = /(?:t|,? )\d\d?:\d\d.*$/;
+
+/**
+ * The year of a date as people write it: `19 BCE`, `-19`, `c. 1600`, `1850-52`, `1851-03-04`, `4 March 1851`.
+ * A range gives its first year. There is no year 0, and years before the common era are negative.
+ */
+export function readYear(written: string): YearReading {
+  if (isBlank(written)) return {};
+  const lower = written.normalize('NFKC').toLowerCase();
+  const text = lower
+    .replace(BEFORE_ERA, ' ')
+    .replace(COMMON_ERA, ' ')
+    .replace(HEDGES, ' ')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(TIME, '')
+    .replace(/^'|[.,;]$/g, '');
+  const date = partsOf(text.trim());
+  if (!date)
+    return { fault: `“${written}” is not a date that Lectio can read. Write it as 1851, 1851-03-04 or 19 BCE.` };
+  const year = lower.search(BEFORE_ERA) >= 0 ? -Math.abs(date.year) : date.year;
+  const exists = year !== 0 && year >= EARLIEST && year <= new Date().getFullYear() + 1 && date.isPossible;
+  return exists ? { year } : { fault: `“${written}” is an impossible date.` };
+}
+
+function isDay(year: number, month: number, day: number): boolean {
+  // Every fourth year, as in the Julian calendar of older sources.
+  const days = month === 2 ? (year % 4 ? 28 : 29) : [4, 6, 9, 11].includes(month) ? 30 : 31;
+  return month >= 1 && month <= 12 && day >= 1 && day <= days;
+}
+
+function partsOf(text: string): { year: number; isPossible: boolean } | undefined {
+  const numbers = (pattern: RegExp) => pattern.exec(text)?.slice(1).map(Number);
+  let found;
+  if ((found = numbers(/^([-+]?\d{1,4})(?:[.,]0{1,2})?$/) ?? numbers(/^(\d{3}0)'?s$/))) {
+    return { year: found[0], isPossible: true };
+  }
+  if ((found = numbers(/^([12])[,. '’](\d{3})(?:[.,]00?)?$/)))
+    return { year: found[0] * 1000 + found[1], isPossible: true };
+  if ((found = numbers(/^(-?\d{4})[-/.] ?(\d\d?)[-/.] ?(\d\d?)$/) ?? numbers(/^(\d{4})(\d\d)(\d\d)$/))) {
+    const [year, month, day] = found;
+    // Catalogues write 00 for a month or a day that is not known.
+    return { year, isPossible: isDay(year, month || 1, day || 1) };
+  }
+  if ((found = numbers(/^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4})$/))) {
+    const [first, second, year] = found;
+    return { year, isPossible: isDay(year, first, second) || isDay(year, second, first) };
+  }
+  if ((found = numbers(/^(0?\d|1[012])[/.](\d{4})$/))) return { year: found[1], isPossible: true };
+  if ((found = numbers(/^(-?\d{1,4}) ?(?:--?(?!\d{5})|\/|to|or) ?(-?\d{1,4})$/)))
+    return { year: found[0], isPossible: true };
+  return namedDate(text);
+}
+
+function namedDate(text: string): ReturnType<typeof partsOf> {
+  const month = MONTHS.findIndex((name) => name.test(text)) + 1;
+  const numbers = text.match(/\d+/g) ?? [];
+  const years = numbers.filter((digits) => digits.length > 2).map(Number);
+  const days = numbers.filter((digits) => digits.length <= 2).map(Number);
+  if (years.length !== 1 || days.length > 1) return undefined;
+  if (month) return { year: years[0], isPossible: isDay(years[0], month, days[0] ?? 1) };
+  return /^(spring|summer|autumn|fall|winter|early|mid|late)\W+\d+$/.test(text)
+    ? { year: years[0], isPossible: true }
+    : undefined;
+}
+
+const LONGEST_LIFE = 120;
+
+export interface WorkDates {
+  year?: number;
+  birth?: number;
+  death?: number;
+}
+
+const label = (year: number) => (year < 0 ? `${-year} BCE` : year);
+
+/** Leaves out dates that contradict each other, and says why. A work may appear after its author's death. */
+export function possibleDates({ year, birth, death }: WorkDates): { dates: WorkDates; fault?: string } {
+  if (birth !== undefined && death !== undefined && (death <= birth || death - birth > LONGEST_LIFE)) {
+    const fault = `An author cannot be born in ${label(birth)} and die in ${label(death)}. Both dates are left out.`;
+    return { dates: { year }, fault };
+  }
+  if (birth !== undefined && year !== undefined && year < birth) {
+    const fault = `The year ${label(year)} is before the author’s birth in ${label(birth)}, and is left out.`;
+    return { dates: { birth, death }, fault };
+  }
+  return { dates: { year, birth, death } };
+}

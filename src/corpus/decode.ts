@@ -1,0 +1,47 @@
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import { UserError } from './user-error';
+
+/** The detector's names, with the decoder's. Among more single-byte encodings than one, it misjudges short files. */
+const ENCODINGS: Record<string, string> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp1252: 'windows-1252',
+};
+const DETECTION = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: Number.MAX_SAFE_INTEGER };
+
+/** Control codes and lost characters. */
+const DEBRIS = /[^\t-\r -~\u00a0-\ufffc]/g;
+/** What Cyrillic, Greek or Chinese bytes, and UTF-8 with a stray byte in it, look like when taken for Windows-1252. */
+const MISREAD = /[\u00a1-\u00ff]{5}|â€|Ã[\u00a1-\u00bf]|\ufffd/g;
+
+export interface DecodedText {
+  text: string;
+  /** `utf-16` has a byte order mark; `utf-16le` and `utf-16be` have none. */
+  encoding: string;
+}
+
+/** The text of a file, without its byte order mark. Throws a UserError rather than return garbage. */
+export function decode(bytes: Uint8Array): DecodedText {
+  const encoding = ENCODINGS[chardet.detect(bytes, DETECTION).encoding ?? 'utf-8'];
+  const text = iconv.decode(bytes, encoding);
+  const sample = text.slice(0, 4000);
+  if ((sample.match(DEBRIS)?.length ?? 0) > 1 + sample.length / 50) {
+    throw new UserError('This file is not readable text. If it should be, save it again as UTF-8.');
+  }
+  if (encoding === 'windows-1252' && isMisread(text)) {
+    throw new UserError(
+      'This file is not wholly in UTF-8, UTF-16 or Windows-1252. Reopen it with its own encoding and save it as UTF-8.',
+    );
+  }
+  return { text, encoding };
+}
+
+function isMisread(text: string): boolean {
+  const sample = text.replace(/\p{ASCII}+/gu, ' ').slice(0, 100_000);
+  return (sample.match(MISREAD)?.join('').length ?? 0) > sample.length / 4;
+}

@@ -1,0 +1,15 @@
+import { UserError } from './user-error';
+
+const MEGABYTE = 2 ** 20;
+
+/** In bytes, on disk or unpacked. *War and Peace* has 3 MB. */
+export const LARGEST_FILE = 256 * MEGABYTE;
+/** Of folders within the corpus's folder. */
+export const DEEPEST_FOLDER = 40;
+/** Of elements within a marked-up text. Real editions reach about 20. */
+export const DEEPEST_ELEMENT = 2000;
+
+export const tooLarge = (verb: 'is' | 'unpacks to'): UserError =>
+  new UserError(
+    `This file ${verb} more than ${LARGEST_FILE / MEGABYTE} MB, the most that Lectio reads. Split it into several.`,
+  );

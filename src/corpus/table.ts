@@ -1,0 +1,165 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import Papa from 'papaparse';
+import type { Span } from '../language/span';
+import { decode } from './decode';
+import { LARGEST_FILE, tooLarge } from './limits';
+import { messageOf, UserError } from './user-error';
+
+/** The names that each field's column may have, the best first. Case, spaces and punctuation do not count. */
+export type Synonyms<Field extends string> = Record<Field, readonly string[]>;
+
+/** Its span is in the table's text, without the line end. */
+export interface TableRow extends Span {
+  /** From 1. */
+  line: number;
+  /** Trimmed. */
+  cells: string[];
+}
+
+export interface RowFault {
+  line: number;
+  message: string;
+}
+
+export interface SavedTable<Field extends string> {
+  delimiter: string;
+  header: TableRow;
+  /** Without empty rows, repeated headers and rows that have a fault. */
+  rows: TableRow[];
+  faults: RowFault[];
+  columnOf: Partial<Record<Field, number>>;
+  /** Empty where the table has no such column. */
+  cell: (row: TableRow, field: Field) => string;
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** How far down a header is looked for, below titles and notes. */
+const HEADER_REACH = { rows: 30, characters: 50_000 };
+
+export const columnKey = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+export function findColumns<Field extends string>(
+  names: string[],
+  synonyms: Synonyms<Field>,
+): Partial<Record<Field, number>> {
+  const keys = names.map(columnKey);
+  const found = Object.entries<readonly string[]>(synonyms).map(
+    ([field, choices]) => [field, choices.map((name) => keys.indexOf(columnKey(name))).find((at) => at >= 0)] as const,
+  );
+  return Object.fromEntries(found.filter(([, at]) => at !== undefined)) as Partial<Record<Field, number>>;
+}
+
+/** Spreadsheets write `="007"` and `'=x` for text that must not be taken for a number or a formula. */
+const cleanCell = (cell: string) => cell.trim().replace(/^="(.*)"$|^'(?=[-=+@])/, '$1');
+
+function splitRows(text: string, delimiter: string): (TableRow & { badQuotes: boolean })[] {
+  // One kind of line end, with every offset as it was.
+  const input = text.replace(/\r(?!\n)/g, '\n');
+  const config = { delimiter, newline: '\n' as const };
+  const rows: ReturnType<typeof splitRows> = [];
+  let start = 0;
+  let line = 1;
+  Papa.parse<string[]>(input, {
+    ...config,
+    step: ({ data, errors, meta: { cursor } }) => {
+      const raw = input.slice(start, cursor);
+      const content = raw.replace(/\r?\n$/, '');
+      let cells = data;
+      // People type a space between the comma and the quotation mark.
+      if (delimiter !== '\t' && cells.some((cell) => cell.startsWith(' "'))) {
+        cells = Papa.parse<string[]>(content.replaceAll(`${delimiter} "`, `${delimiter}"`), config).data[0];
+      }
+      rows.push({
+        line,
+        start,
+        end: start + content.length,
+        cells: cells.map(cleanCell),
+        badQuotes: errors.length > 0,
+      });
+      for (let at = raw.indexOf('\n'); at >= 0; at = raw.indexOf('\n', at + 1)) line++;
+      start = cursor;
+    },
+  });
+  return rows;
+}
+
+/** Tab-separated files are often written without quoting, so that a quotation mark in them is only itself. */
+function splitUnquoted(text: string): ReturnType<typeof splitRows> {
+  return Array.from(text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g), ({ 1: content, index }, i) => ({
+    line: i + 1,
+    start: index,
+    end: index + content.length,
+    cells: content.split('\t').map(cleanCell),
+    badQuotes: false,
+  }));
+}
+
+function findHeader<Field extends string>(text: string, synonyms: Synonyms<Field>) {
+  let best: { delimiter: string; start: number; score: number } | undefined;
+  for (const delimiter of DELIMITERS) {
+    const rows = splitRows(text.slice(0, HEADER_REACH.characters), delimiter).slice(0, HEADER_REACH.rows);
+    for (const { cells, start } of rows) {
+      const known = Object.keys(findColumns(cells, synonyms)).length;
+      // A title such as "Texts" may be a column's name too, but it stands alone in its row.
+      const score = known && known + (cells.filter(Boolean).length > 1 ? 0.5 : 0);
+      if (score > (best?.score ?? 0)) best = { delimiter, start, score };
+    }
+  }
+  return best;
+}
+
+/** A table as a spreadsheet saves it. Its header is the row that names most fields; undefined if no row names any. */
+export function parseTable<Field extends string>(
+  text: string,
+  synonyms: Synonyms<Field>,
+): SavedTable<Field> | undefined {
+  const found = findHeader(text, synonyms);
+  if (!found) return undefined;
+  const { delimiter } = found;
+  let all = splitRows(text, delimiter);
+  if (delimiter === '\t' && all.some((row) => row.badQuotes)) all = splitUnquoted(text);
+  const [header, ...below] = all.filter(({ start, cells }) => start >= found.start && cells.some(Boolean));
+  const rows: TableRow[] = [];
+  const faults: RowFault[] = [];
+  for (const { badQuotes, ...row } of below) {
+    const { cells, line } = row;
+    if (badQuotes) {
+      faults.push({ line, message: 'A quotation mark in this row is not closed, or not doubled within its cell.' });
+    } else if (cells.slice(header.cells.length).some(Boolean)) {
+      const message = `This row has more cells than the header. Put quotation marks around a cell that holds “${delimiter}”.`;
+      faults.push({ line, message });
+    } else if (!header.cells.every((name, at) => name === (cells[at] ?? ''))) rows.push(row);
+  }
+  const columnOf = findColumns(header.cells, synonyms);
+  return { delimiter, header, rows, faults, columnOf, cell: (row, field) => row.cells[columnOf[field] ?? -1] ?? '' };
+}
+
+/** Reads a table that the scholar has named. Throws a UserError if it lacks a required column or has a broken row. */
+export async function readTable<Field extends string>(
+  path: string,
+  synonyms: Synonyms<Field>,
+  required: NoInfer<Field>[],
+): Promise<SavedTable<Field>> {
+  const name = basename(path);
+  let table;
+  try {
+    if ((await stat(path)).size > LARGEST_FILE) throw tooLarge('is');
+    table = parseTable(decode(await readFile(path)).text, synonyms);
+  } catch (error) {
+    throw new UserError(`${name} could not be read as a CSV table. ${messageOf(error)}`);
+  }
+  const missing = required.filter((field) => table?.columnOf[field] === undefined);
+  if (!table || missing.length) {
+    throw new UserError(
+      `${name} needs a column named ${missing.map((field) => `“${synonyms[field][0]}”`).join(' and ')}.`,
+    );
+  }
+  for (const { line, message } of table.faults) throw new UserError(`${name}, line ${line}: ${message}`);
+  return table;
+}
+
+const NOTHING = /^(|[-–—?]+|n\/?a|#n\/a|nan|null|none|unknown|undated|\[?[ns]\. ?[da]\.?\]?|nd|no date)$/i;
+
+/** Whether a cell says, in one of the usual ways, that the value is not known. */
+export const isBlank = (cell: string): boolean => NOTHING.test(cell.trim());
