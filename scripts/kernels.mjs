@@ -4,13 +4,16 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 
 const cache = join('node_modules', '.cache', 'kernels');
-const options = { optimizeLevel: 3, enable: ['simd'], runtime: 'stub', noAssert: true, importMemory: true };
+const plain = { optimizeLevel: 3, enable: ['simd'], runtime: 'stub', noAssert: true, importMemory: true };
+/** For `name.shared.as.ts`, which works in a memory of up to 2 GB that threads share. */
+const shared = { ...plain, enable: ['simd', 'threads'], sharedMemory: true, maximumMemory: 32768 };
 
 /** `import code from './name.as.ts?wasm'` gives the compiled WebAssembly, in the bundle and in tests alike. */
 export const KERNEL_IMPORT = /\.as\.ts\?wasm$/;
 
 /** The JavaScript module that stands for one AssemblyScript file. */
 export async function kernelModule(id) {
+  const options = id.includes('.shared.as.ts') ? shared : plain;
   const source = readFileSync(id.replace('?wasm', ''), 'utf8');
   const compiled = join(
     cache,

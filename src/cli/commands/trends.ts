@@ -1,3 +1,6 @@
 import type { Command } from 'commander';
+import { addTopicsCommand } from './topics';
 
-export function addTrendsCommands(_program: Command): void {}
+export function addTrendsCommands(program: Command): void {
+  addTopicsCommand(program);
+}

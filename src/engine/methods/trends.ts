@@ -1,1 +1,3 @@
-export const trendsMethods = {};
+import { topicsMethods } from './topics';
+
+export const trendsMethods = { ...topicsMethods };

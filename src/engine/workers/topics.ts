@@ -1,0 +1,4 @@
+import { topicWorker } from '../../topics/worker';
+import { serve } from '../worker-port';
+
+serve(topicWorker);
