@@ -1,6 +1,9 @@
 // Collapsed Gibbs sampling of one block of tokens. Counts are floats in rows padded to a multiple of 16 topics, so
 // that a token's weight for every topic is one vector product, with no branch that depends on the counts.
 
+/** Of Knuth's 64-bit linear congruential generator, of which only the top 24 bits are used. */
+const MULTIPLIER: u64 = ((<u64>0x5851f42d) << 32) | 0x4c957f2d;
+
 function sumOfLanes(vector: v128): f32 {
   const halves = f32x4.add(vector, v128.shuffle<f32>(vector, vector, 2, 3, 0, 1));
   return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
@@ -37,7 +40,7 @@ export function sampleBlock(
   const factors = scratch + rowBytes;
   const columns = factors + rowBytes;
   const betas = f32x4.splat(beta);
-  let state = (<u64>seed + 1) * 0x9e3779b97f4a7c15;
+  let state = <u64>seed * MULTIPLIER + 1;
   for (let at: usize = 0; at < rowBytes; at += 16) {
     v128.store(inverseSizes + at, f32x4.div(f32x4.splat(1), f32x4.add(v128.load(totals + at), f32x4.splat(betaSum))));
   }
@@ -75,7 +78,7 @@ export function sampleBlock(
       const oldFactor = (inChunk + load<f32>(alpha + old)) * inverseSize;
       const counted = load<f32>(factors + old) * (inWord + beta);
       const others = sumOfLanes(f32x4.add(f32x4.add(a, b), f32x4.add(c, d))) - counted;
-      state = state * 6364136223846793005 + 1442695040888963407;
+      state = state * MULTIPLIER + 1;
       let target = <f32>(<i32>(state >> 40)) * <f32>(1.0 / 16777216) * (others + oldFactor * (inWord - 1 + beta));
       if (target >= others) continue;
 
