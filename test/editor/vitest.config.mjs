@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['test/editor/**/*.test.ts'],
+    include: ['test/editor/**/*.test.ts', 'test/package/**/*.test.ts'],
     globalSetup: ['test/support/editor-setup.mjs'],
     fileParallelism: false,
     testTimeout: 180_000,

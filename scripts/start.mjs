@@ -1,0 +1,61 @@
+// Opens an editor with Lectio on the sample, or on the folder given.
+import { randomBytes } from 'node:crypto';
+import { spawn } from 'node:child_process';
+import { cpSync, existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import {
+  codeServerCommand,
+  downloadDesktop,
+  firstOnPath,
+  installCodeServer,
+  run,
+  serveEditor,
+  toolsFolder,
+  wantsDesktop,
+  writeUserSettings,
+} from './editors.mjs';
+
+const [given] = process.argv.slice(2);
+const folder = given ? resolve(process.env.INIT_CWD ?? '.', given) : join(toolsFolder, 'State of the Union');
+if (!given) cpSync('dist/sample', folder, { recursive: true, force: false });
+
+function openDesktop(executable) {
+  const shell = executable.toLowerCase().endsWith('.cmd');
+  const [command, ...args] = [executable, `--extensionDevelopmentPath=${resolve('.')}`, folder].map((part) =>
+    shell ? `"${part}"` : part,
+  );
+  spawn(command, args, { stdio: 'inherit', shell });
+}
+
+async function openInBrowser() {
+  installCodeServer();
+  const profile = join(toolsFolder, 'profile');
+  if (!existsSync(profile)) writeUserSettings(profile, {});
+  const vsix = join(profile, 'lectio.vsix');
+  run(process.execPath, [process.env.npm_execpath, 'run', '--silent', 'package', '--', '--out', vsix], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  run(...codeServerCommand(profile, ['--install-extension', vsix, '--force']));
+  const password = randomBytes(12).toString('base64url');
+  const { href, host, port } = await serveEditor(profile, ['--auth', 'password', folder], {
+    PASSWORD: password,
+    HASHED_PASSWORD: undefined,
+  });
+  console.log(`
+Lectio is running. Press Ctrl+C to stop it.
+
+  Open      ${href}
+  Password  ${password}
+
+From another computer, first run: ssh -L ${port}:${host} THIS_MACHINE`);
+}
+
+try {
+  if (!existsSync(folder)) throw new Error(`There is no folder ${folder}.`);
+  const desktop = (wantsDesktop && firstOnPath('code')) || (await downloadDesktop());
+  if (desktop) openDesktop(desktop);
+  else await openInBrowser();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
