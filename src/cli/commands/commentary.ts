@@ -1,3 +1,8 @@
 import type { Command } from 'commander';
+import { addConcordanceCommand } from './concordance';
+import { addNotebookCommand } from './notebook';
 
-export function addCommentaryCommands(_program: Command): void {}
+export function addCommentaryCommands(program: Command): void {
+  addConcordanceCommand(program);
+  addNotebookCommand(program);
+}

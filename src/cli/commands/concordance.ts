@@ -1,0 +1,93 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { concordanceTable, type ConcordanceReport } from '../../engine/commentary/concordance';
+import type { Table } from '../../engine/csv';
+import type { MatchBy } from '../../intertexts/concordance/search';
+import type { Usage } from '../../intertexts/concordance/spread';
+import { languageTag } from '../../language/languages';
+import { inColumns, print, warn } from '../output';
+import { folderCommand, openEngine, wholeNumber, type CommonOptions } from '../session';
+
+interface Options extends CommonOptions {
+  by: MatchBy;
+  language?: string;
+  top?: number;
+  skip?: number;
+  spread?: boolean;
+}
+
+const USUAL_LINES = 100;
+const CONTEXT_WIDTH = 38;
+
+function knownLanguage(name: string): string {
+  const tag = languageTag(name);
+  if (!tag) throw new InvalidArgumentError('Give a language by its name or its code, such as Latin or la.');
+  return tag;
+}
+
+export function addConcordanceCommand(program: Command): void {
+  folderCommand(program, 'concordance', 'list a word or phrase in context, in order of date')
+    .argument('<words...>', 'the word or phrase')
+    .addOption(
+      new Option('--by <match>', 'match this form, or all with its stem').choices(['form', 'stem']).default('form'),
+    )
+    .option('--language <name>', 'default: the one in which the words are likeliest', knownLanguage)
+    .option('--top <n>', `how many lines (default: ${USUAL_LINES}, or all with --csv)`, wholeNumber(0))
+    .option('--skip <n>', 'how many lines to pass over first', wholeNumber(0))
+    .option('--spread', 'give the spread over time in place of the lines')
+    .action(async (folder: string, words: string[], options: Options) => {
+      const { by, language, skip, spread } = options;
+      const top = spread ? 0 : (options.top ?? (options.csv ? undefined : USUAL_LINES));
+      const report = await openEngine(folder, options)('concordance', {
+        words: words.join(' '),
+        by,
+        language,
+        skip,
+        top,
+      });
+      print(options, {
+        json: report,
+        table: () => (spread ? spreadTable(report) : concordanceTable(report)),
+        readable: () => `${summary(report)}\n\n${spread ? inColumns(spreadTable(report)) : inContext(report)}`.trim(),
+      });
+      report.notes.forEach(warn);
+      if (!spread && report.lines.length < report.lineCount)
+        warn(`These are ${report.lines.length} of ${report.lineCount} lines. See more with --top or --skip.`);
+    });
+}
+
+const summary = ({ words, by, whole }: ConcordanceReport) =>
+  `“${words}”, by ${by}: ${whole.occurrences} in ${whole.words} words (${Number(whole.perTenThousand.toPrecision(3))} per 10,000), ` +
+  `in ${whole.worksUsing} of ${whole.works} works and ${whole.authorsUsing} of ${whole.authors} authors`;
+
+const inContext = ({ lines }: ConcordanceReport) =>
+  lines
+    .map(({ year, left, keyword, right, count, citation }) =>
+      [
+        String(year ?? 'undated').padStart(7),
+        left.slice(-CONTEXT_WIDTH).padStart(CONTEXT_WIDTH) +
+          `[${keyword}]${count > 1 ? ` × ${count}` : right}`
+            .slice(0, keyword.length + CONTEXT_WIDTH)
+            .padEnd(CONTEXT_WIDTH + 12),
+        citation,
+      ].join('  '),
+    )
+    .join('\n');
+
+function spreadTable({ periods, undated }: ConcordanceReport): Table {
+  const cells = (usage: Usage) => [
+    usage.occurrences,
+    usage.words,
+    usage.perTenThousand,
+    usage.worksUsing,
+    usage.works,
+    usage.authorsUsing,
+    usage.authors,
+  ];
+  return {
+    columns: ['From', 'To', 'Occurrences', 'Words', 'Per 10,000', 'Works using', 'Works', 'Authors using', 'Authors'],
+    rows: [
+      ...periods.map((period) => [period.from, period.to, ...cells(period)]),
+      ...(undated ? [['undated', null, ...cells(undated)]] : []),
+    ],
+  };
+}

@@ -1,0 +1,58 @@
+import * as vscode from 'vscode';
+import type { ConcordanceQuery } from '../../engine/commentary/concordance';
+import { registerCommand } from '../commands';
+import type { CallOptions } from '../engine-client';
+import { commonActions } from '../panel/common-actions';
+import { Panel } from '../panel/panel';
+import { fromEditorRange } from '../places';
+import type { Services } from '../services';
+
+export type ConcordanceInput = Pick<ConcordanceQuery, 'words' | 'language' | 'by'>;
+
+const actionsFor = ({ call }: Services) => ({
+  /** The panel holds only one page of the lines. */
+  async saveLines({ query, provenance }: { query: ConcordanceQuery; provenance: string }, options: CallOptions) {
+    const table = await call('concordanceTable', query, options);
+    await commonActions.saveTable({ name: `Concordance ${query.words}`, table, provenance });
+  },
+});
+
+export type ConcordanceActions = ReturnType<typeof actionsFor>;
+
+export function registerConcordance(services: Services): void {
+  const panel = new Panel<ConcordanceInput>(services, {
+    name: 'concordance',
+    title: 'Concordance',
+    methods: ['concordance'],
+    actions: actionsFor(services),
+    beside: true,
+  });
+  // The editor's context menu passes the document's address.
+  registerCommand(services, 'lectio.concordance', async (given?: ConcordanceInput | vscode.Uri) => {
+    const input = given && 'words' in given ? given : ((await selectedWords(services)) ?? (await typedWords()));
+    if (input) panel.show(input);
+  });
+}
+
+async function selectedWords({ call, texts }: Services): Promise<ConcordanceInput | undefined> {
+  const editor = vscode.window.activeTextEditor;
+  if (!editor) return undefined;
+  const { document, selection } = editor;
+  const range = selection.isEmpty ? document.getWordRangeAtPosition(selection.active, /[\p{L}\p{M}]+/u) : selection;
+  if (!range) return undefined;
+  const query = await texts.queryIfInCorpus(document);
+  if (!query) return { words: document.getText(range) };
+  // The engine leaves out citation tags, and completes a word that is only partly selected.
+  const passage = await call('selectedPassage', { selection: { ...query, range: fromEditorRange(range) } }).catch(
+    (error: unknown) => {
+      if (!selection.isEmpty) throw error;
+      return undefined;
+    },
+  );
+  return passage && { words: passage.words, language: passage.language };
+}
+
+async function typedWords(): Promise<ConcordanceInput | undefined> {
+  const words = await vscode.window.showInputBox({ title: 'Concordance', prompt: 'A word or a phrase' });
+  return words?.trim() ? { words } : undefined;
+}

@@ -1,0 +1,71 @@
+import * as vscode from 'vscode';
+import type { Changes } from '../../engine/commentary/notebook';
+import { withCitation } from '../../intertexts/notebook/citation';
+import type { PlacedEntry } from '../../intertexts/notebook/placed';
+import { compareText } from '../../language/span';
+import { registerCommand, withoutLinks } from '../commands';
+import { openPlace } from '../places';
+import type { Services } from '../services';
+import type { Found, Notebook } from './notebook';
+import { excerpt, pairLabel } from './wording';
+
+/** What a command is run on: a search's result, or an entry of the notebook. */
+export type Subject = Found | { entry: PlacedEntry };
+
+/** The input box has one line, so this stands for a line break in it. */
+const BREAK = ' ↵ ';
+
+const pairOf = (subject: Subject) => ('entry' in subject ? subject.entry : subject);
+
+export function registerEntryCommands(services: Services, notebook: Notebook): void {
+  const entryOf = async (subject: Subject) => ('entry' in subject ? subject.entry : notebook.entryFor(subject));
+  const apply = async (subject: Subject, changes: Changes) =>
+    void (await ('entry' in subject ? notebook.change(subject.entry.id, changes) : notebook.save(subject, changes)));
+
+  registerCommand(services, 'lectio.acceptParallel', (subject: Subject) => apply(subject, { verdict: 'accepted' }));
+  registerCommand(services, 'lectio.rejectParallel', (subject: Subject) => apply(subject, { verdict: 'rejected' }));
+
+  registerCommand(services, 'lectio.noteParallel', async (subject: Subject) => {
+    const typed = await vscode.window.showInputBox({
+      title: `Note on ${pairLabel(pairOf(subject))}`,
+      value: (await entryOf(subject))?.note.replace(/\r?\n/g, BREAK),
+      ignoreFocusOut: true,
+    });
+    if (typed !== undefined) await apply(subject, { note: typed.replaceAll(BREAK, '\n') });
+  });
+
+  registerCommand(services, 'lectio.tagParallel', async (subject: Subject) => {
+    const inUse = [...new Set((await notebook.contents()).entries.flatMap(({ tags }) => tags))].sort(compareText);
+    const typed = await vscode.window.showInputBox({
+      title: `Tags of ${pairLabel(pairOf(subject))}`,
+      prompt: `Separate tags by commas.${inUse.length ? ` In use: ${withoutLinks(excerpt(inUse.join(', ')))}.` : ''}`,
+      value: (await entryOf(subject))?.tags.join(', '),
+      ignoreFocusOut: true,
+    });
+    if (typed !== undefined) await apply(subject, { tags: typed.split(/[,;]/).map((tag) => tag.replace(/^\s*#/, '')) });
+  });
+
+  registerCommand(services, 'lectio.removeParallel', async (subject: Subject) => {
+    const entry = await entryOf(subject);
+    if (!entry) return;
+    const hasWork = entry.note || entry.tags.length || !entry.found;
+    const title = `Remove ${pairLabel(entry)}${entry.note ? ', with its note' : ''}?`;
+    if (hasWork && (await vscode.window.showQuickPick(['Remove', 'Keep'], { title })) !== 'Remove') return;
+    await notebook.remove(entry.id);
+  });
+
+  registerCommand(services, 'lectio.openParallel', async ({ entry: { target, source } }: { entry: PlacedEntry }) => {
+    if (target.passage) await openPlace(target.passage, { viewColumn: vscode.ViewColumn.One, preserveFocus: true });
+    if (source.passage) await openPlace(source.passage, { viewColumn: vscode.ViewColumn.Two, preserveFocus: true });
+  });
+
+  // From the palette it gets nothing, and from the editor's context menu the document's address.
+  registerCommand(services, 'lectio.copyWithCitation', async (subject?: Subject | vscode.Uri) => {
+    const passages =
+      !subject || subject instanceof vscode.Uri
+        ? [await services.call('selectedPassage', { selection: await services.texts.selection() })]
+        : [pairOf(subject).target, pairOf(subject).source];
+    await vscode.env.clipboard.writeText(passages.map(withCitation).join('\n\n'));
+    vscode.window.setStatusBarMessage(`Copied ${passages.map(({ citation }) => citation).join(' and ')}`, 4000);
+  });
+}

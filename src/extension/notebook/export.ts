@@ -1,0 +1,28 @@
+import * as vscode from 'vscode';
+import type { EntryFilter } from '../../engine/commentary/notebook-export';
+import { saveFile } from '../panel/save';
+import type { Services } from '../services';
+import type { Notebook } from './notebook';
+
+const FORMATS = [
+  { label: 'Markdown', description: 'to write from', format: 'markdown', ending: 'md' },
+  { label: 'CSV', description: 'for a spreadsheet', format: 'csv', ending: 'csv' },
+  { label: 'TEI', description: 'stand-off links, for a digital edition', format: 'tei', ending: 'xml' },
+] as const;
+
+export async function exportNotebook({ call }: Services, notebook: Notebook): Promise<void> {
+  const chosen = await vscode.window.showQuickPick(FORMATS, { title: 'Export the notebook as' });
+  if (!chosen) return;
+  const { entries } = await notebook.contents();
+  const accepted = entries.filter(({ verdict }) => verdict === 'accepted');
+  const tags = [...new Set(accepted.flatMap((entry) => entry.tags))].sort();
+  const choices: (vscode.QuickPickItem & EntryFilter)[] = [
+    { label: 'The accepted parallels' },
+    ...(accepted.length < entries.length ? [{ label: 'The accepted and the rejected', rejected: true }] : []),
+    ...tags.map((tag) => ({ label: `Those tagged “${tag}”`, tag })),
+  ];
+  const filter = choices.length > 1 ? await vscode.window.showQuickPick(choices, { title: 'Export' }) : choices[0];
+  if (!filter) return;
+  const content = await call('exportNotebook', { format: chosen.format, rejected: filter.rejected, tag: filter.tag });
+  await saveFile({ name: 'Parallels', format: chosen.ending, content });
+}

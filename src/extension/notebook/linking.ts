@@ -1,0 +1,63 @@
+import * as vscode from 'vscode';
+import { UserError } from '../../corpus/user-error';
+import type { End } from '../../intertexts/notebook/format';
+import type { PlacedEntry } from '../../intertexts/notebook/placed';
+import type { Passage } from '../../intertexts/types';
+import { registerCommand, withoutLinks } from '../commands';
+import type { Services } from '../services';
+import { activeEditor } from '../texts';
+import type { Notebook } from './notebook';
+import { excerpt, pairLabel } from './wording';
+
+/** Linking two passages by hand, and re-attaching one end of an entry. */
+export function registerLinking(services: Services, notebook: Notebook): void {
+  const selected = async () => {
+    const { call, texts } = services;
+    const selection = await texts.selection();
+    if (!(await texts.queryIfInCorpus(activeEditor().document)))
+      throw new UserError('The notebook links passages of this folder’s texts. Choose a passage in one of them.');
+    return call('selectedPassage', { selection });
+  };
+  const status = vscode.window.createStatusBarItem('lectio.linking', vscode.StatusBarAlignment.Left);
+  status.name = 'Lectio: Linking';
+  status.command = 'lectio.cancelLink';
+  status.tooltip = 'Select the other passage and run “Link to the Marked Passage”. Click here to cancel.';
+  services.context.subscriptions.push(status);
+
+  let marked: Passage | undefined;
+  const mark = async (passage?: Passage) => {
+    marked = passage;
+    status.text = `$(link) Linking ${passage?.citation.replaceAll('$(', '$ (')}: select the other passage $(close)`;
+    if (passage) status.show();
+    else status.hide();
+    await vscode.commands.executeCommand('setContext', 'lectio.linking', Boolean(passage));
+  };
+
+  registerCommand(services, 'lectio.beginLink', async () => mark(await selected()));
+  registerCommand(services, 'lectio.cancelLink', () => mark());
+  registerCommand(services, 'lectio.finishLink', async () => {
+    if (!marked) throw new UserError('First select a passage and run “Link This Passage to Another”.');
+    const entry = await notebook.save({ target: marked, source: await selected() }, { verdict: 'accepted' });
+    await mark();
+    void vscode.window
+      .showInformationMessage(withoutLinks(`${pairLabel(entry)} is in your notebook.`), 'Add a Note')
+      .then((chosen) => chosen && vscode.commands.executeCommand('lectio.noteParallel', { entry }));
+  });
+
+  registerCommand(services, 'lectio.reattachParallel', async ({ entry }: { entry: PlacedEntry }) => {
+    const passage = await selected();
+    const ends = (['target', 'source'] satisfies End[])
+      .map((end) => ({
+        end,
+        label: entry[end].citation,
+        description: entry[end].passage ? '' : 'lost',
+        detail: excerpt(entry[end].text),
+      }))
+      .sort((a, b) => b.description.length - a.description.length);
+    const chosen = await vscode.window.showQuickPick(ends, {
+      title: `Which passage is now ${passage.citation}?`,
+      placeHolder: `You have selected: ${excerpt(passage.text, 80)}`,
+    });
+    if (chosen) await notebook.reattach(entry.id, chosen.end, passage);
+  });
+}

@@ -1,0 +1,117 @@
+import * as vscode from 'vscode';
+import { messageOf, UserError } from '../../corpus/user-error';
+import type { Unsaved } from '../../engine/commentary/notebook-texts';
+import type { Changes } from '../../engine/commentary/notebook';
+import type { End } from '../../intertexts/notebook/format';
+import { entryFor, type Pair, type PlacedEntry, type Stretch } from '../../intertexts/notebook/placed';
+import type { Evidence } from '../../intertexts/types';
+import { fileOf } from '../folders';
+import { logFailure } from '../log';
+import type { Services } from '../services';
+import { notebookChanged } from './changes';
+
+/** A parallel as a search gives it; one linked by hand has no evidence. */
+export interface Found extends Pair {
+  evidence?: Pick<Evidence, 'kind' | 'summary'>;
+}
+
+/** The entries, or why the notebook cannot be read. */
+export interface Contents {
+  entries: PlacedEntry[];
+  failure?: string;
+}
+
+const TYPING_PAUSE_MS = 700;
+
+const stretchOf = ({ file, key, start, end, text }: Stretch): Stretch => ({ file, key, start, end, text });
+
+/** The notebook as it stands in the texts that the editor shows, unsaved edits and all. */
+export class Notebook {
+  private loading?: Promise<Contents>;
+  private last: Contents = { entries: [] };
+  private typing?: NodeJS.Timeout;
+
+  constructor(private readonly services: Services) {
+    services.context.subscriptions.push(
+      services.corpus.onDidIndex(() => void this.reload()),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        if (!this.citedFiles().has(fileOf(document.uri))) return;
+        this.loading = undefined;
+        clearTimeout(this.typing);
+        this.typing = setTimeout(() => services.corpus.isReady && void this.contents(), TYPING_PAUSE_MS);
+      }),
+      { dispose: () => clearTimeout(this.typing) },
+    );
+  }
+
+  contents(): Promise<Contents> {
+    return this.loading ?? this.reload();
+  }
+
+  async entryFor(pair: Pair): Promise<PlacedEntry | undefined> {
+    const { entries, failure } = await this.contents();
+    if (failure) throw new UserError(failure);
+    return entryFor(entries, pair);
+  }
+
+  async save({ target, source, evidence }: Found, changes: Changes): Promise<PlacedEntry> {
+    const entry = await this.services.call('saveParallel', {
+      target: stretchOf(target),
+      source: stretchOf(source),
+      found: evidence && { kind: evidence.kind, summary: evidence.summary },
+      changes,
+      unsaved: this.unsaved(target.file, source.file),
+    });
+    await this.reload(target.file, source.file);
+    return entry;
+  }
+
+  async change(id: string, changes: Changes): Promise<void> {
+    await this.services.call('changeEntry', { id, changes });
+    await this.reload();
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.services.call('removeEntry', { id });
+    await this.reload();
+  }
+
+  async reattach(id: string, end: End, passage: Stretch): Promise<void> {
+    await this.services.call('reattachEntry', { id, end, passage, unsaved: this.unsaved(passage.file) });
+    await this.reload(passage.file);
+  }
+
+  private reload(...files: string[]): Promise<Contents> {
+    const loading: Promise<Contents> = this.services
+      .call('notebook', { unsaved: this.unsaved(...files) })
+      .then(
+        (entries): Contents => ({ entries }),
+        (error): Contents => {
+          if (!(error instanceof UserError)) logFailure(error);
+          return { entries: [], failure: messageOf(error) };
+        },
+      )
+      .then((contents) => {
+        if (this.loading !== loading) return this.contents();
+        const differs = JSON.stringify(contents) !== JSON.stringify(this.last);
+        this.last = contents;
+        if (differs) notebookChanged.fire();
+        return contents;
+      });
+    return (this.loading = loading);
+  }
+
+  private citedFiles(): Set<string | undefined> {
+    return new Set(this.last.entries.flatMap(({ target, source }) => [target.file, source.file]));
+  }
+
+  private unsaved(...alsoOf: string[]): Unsaved {
+    const cited = this.citedFiles();
+    return Object.fromEntries(
+      vscode.workspace.textDocuments.flatMap((document) => {
+        const file = document.isDirty && fileOf(document.uri);
+        return file && (cited.has(file) || alsoOf.includes(file)) ? [[file, document.getText()]] : [];
+      }),
+    );
+  }
+}

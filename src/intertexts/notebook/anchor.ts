@@ -1,0 +1,71 @@
+import { UserError } from '../../corpus/user-error';
+import type { Span } from '../../language/span';
+import type { Corpus } from '../../store/corpus';
+import type { IndexedDocument } from '../../store/document';
+import type { Passage } from '../types';
+import { CLEAR_LEAD, placesLike, sizeOf, withContext, wordsOf, type Pattern } from './candidates';
+import type { Anchor } from './format';
+import { landmarksOf } from './landmarks';
+
+/** Some tokens of a document. */
+export interface Spot {
+  document: IndexedDocument;
+  tokens: Span;
+}
+
+const LONGEST_PASSAGE = 2000;
+/** In words on each side. A passage within a repeated stretch takes the first of these that sets it apart. */
+const CONTEXTS = [12, 48, 192];
+
+export function passageAt({ document, tokens }: Spot): Passage {
+  const span = document.spanOfTokens(tokens);
+  return { ...document.place(span), text: document.plainText(span).text.replace(/\r\n?/g, '\n') };
+}
+
+/** Records what it takes to find a passage again, and how near any other place in its file came to it. */
+export function anchorAt(corpus: Corpus, spot: Spot, documentsOfFile: IndexedDocument[]): Anchor {
+  const { document, tokens } = spot;
+  const { file, key, language } = document.info;
+  const forms = document.forms();
+  const words = forms.subarray(tokens.start, tokens.end);
+  if (words.length > LONGEST_PASSAGE) {
+    throw new UserError(
+      `This passage has ${words.length} words, and the notebook takes up to ${LONGEST_PASSAGE}. Select less.`,
+    );
+  }
+  const lexicon = corpus.lexicon(language);
+  const others = documentsOfFile
+    .filter(({ info }) => info.language === language)
+    .flatMap((each) => placesLike(lexicon, each, words).map((match) => ({ each, match })))
+    .filter(({ each, match }) => each.info.key !== key || match.start !== tokens.start || match.end !== tokens.end);
+  const patterns = CONTEXTS.map((reach): Pattern => ({
+    before: forms.subarray(Math.max(0, tokens.start - reach), tokens.start),
+    words,
+    after: forms.subarray(tokens.end, tokens.end + reach),
+  }));
+  const standsApart = (pattern: Pattern) =>
+    others.every(({ each, match }) => withContext(each, match, pattern).total <= sizeOf(pattern) - 2 * CLEAR_LEAD);
+  const pattern = patterns.find(standsApart) ?? patterns[0];
+  const rivals = others.map(({ each, match }) => withContext(each, match, pattern));
+  const most = (field: 'kept' | 'total') => rivals.reduce((best, rival) => Math.max(best, rival[field]), 0);
+
+  const { citation, text, authors, title, locus, start, end } = passageAt(spot);
+  return {
+    citation,
+    text,
+    authors,
+    title,
+    language,
+    file,
+    key: key || undefined,
+    locus: locus ?? undefined,
+    digest: document.stored.digest,
+    start,
+    end,
+    before: wordsOf(lexicon, pattern.before),
+    words: wordsOf(lexicon, words),
+    after: wordsOf(lexicon, pattern.after),
+    rival: rivals.length ? { words: most('kept'), withContext: most('total') } : undefined,
+    landmarks: landmarksOf(corpus, document),
+  };
+}

@@ -1,0 +1,20 @@
+/** What it takes to quote a passage. */
+export interface Quotation {
+  authors: string[];
+  citation: string;
+  text: string;
+}
+
+/** `Vergil, Aeneid 2.626`. */
+export const fullCitation = ({ authors, citation }: Omit<Quotation, 'text'>): string =>
+  authors.length ? `${authors.length > 2 ? `${authors[0]} et al.` : authors.join(' and ')}, ${citation}` : citation;
+
+export const linesOf = (text: string): string[] =>
+  text
+    .split(/[\r\n]+/)
+    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .filter(Boolean);
+
+/** For pasting into a commentary. */
+export const withCitation = (passage: Quotation): string =>
+  `${linesOf(passage.text).join('\n')}\n(${fullCitation(passage)})`;

@@ -1,0 +1,103 @@
+import type { Span } from '../../language/span';
+import type { Corpus } from '../../store/corpus';
+import type { IndexedDocument } from '../../store/document';
+import type { Spot } from './anchor';
+import { CLEAR_LEAD, idsOf, placesLike, sizeOf, withContext, type Candidate, type Pattern } from './candidates';
+import type { Anchor } from './format';
+import { filesWithLandmarks } from './landmarks';
+
+/** Why a passage could not be placed. */
+export type Loss = 'file missing' | 'not found' | 'ambiguous';
+
+/** The corpus with the editor's unsaved edits. A file that is not in it has no documents. */
+export interface Texts {
+  corpus: Corpus;
+  saved: (file: string) => IndexedDocument[];
+  current: (file: string) => IndexedDocument[];
+}
+
+/** Fewer words than this could stand anywhere, so they are followed only with their context. */
+const TELLING_WORDS = 4;
+
+/** Where a saved passage now is. When in doubt it is lost: a flag can be mended, a wrong place goes unnoticed. */
+export function locate({ corpus, saved, current }: Texts, anchor: Anchor): Spot | Loss {
+  const own = current(anchor.file);
+  const untouched = unchangedIn(own, anchor);
+  if (untouched) return untouched;
+  const isSameText = filesWithLandmarks(corpus, saved(anchor.file), anchor.landmarks).size > 0;
+  const atHome = own.length ? search(corpus, own, anchor, isSameText) : 'file missing';
+  if (isSameText || typeof atHome !== 'string') return atHome;
+
+  const renamed = [...filesWithLandmarks(corpus, corpus.documents, anchor.landmarks)].flatMap(current);
+  return renamed.length ? (unchangedIn(renamed, anchor) ?? search(corpus, renamed, anchor, true)) : atHome;
+}
+
+function unchangedIn(documents: IndexedDocument[], anchor: Anchor): Spot | undefined {
+  const same = documents.filter(({ stored }) => stored.digest === anchor.digest);
+  const matching = same.length > 1 ? same.filter(({ info }) => info.key === (anchor.key ?? '')) : same;
+  if (matching.length !== 1) return undefined;
+  const [document] = matching;
+  const tokens = document.tokensOfSpan(anchor);
+  return tokens.start < tokens.end ? { document, tokens } : undefined;
+}
+
+function search(corpus: Corpus, documents: IndexedDocument[], anchor: Anchor, isSameText: boolean): Spot | Loss {
+  const patterns = new Map<string, Pattern>();
+  const patternFor = ({ info: { language } }: IndexedDocument) => {
+    const ids = (words: string) => idsOf(corpus.lexicon(language), words);
+    if (!patterns.has(language))
+      patterns.set(language, { before: ids(anchor.before), words: ids(anchor.words), after: ids(anchor.after) });
+    return patterns.get(language)!;
+  };
+  const candidates = documents
+    .flatMap((document) => {
+      const pattern = patternFor(document);
+      return placesLike(corpus.lexicon(document.info.language), document, pattern.words).map((match) =>
+        withContext(document, match, pattern),
+      );
+    })
+    .sort((a, b) => b.total - a.total);
+  if (!candidates.length) return 'not found';
+
+  const keepsLocus = ({ document, start }: Candidate) =>
+    document.locusAt(document.tokenOffsets(start, start + 1).starts[0]) === anchor.locus;
+  const leaders = candidates.filter(({ total }) => total > candidates[0].total - CLEAR_LEAD);
+  const [best, second] = leaders.length > 1 ? leaders.filter(keepsLocus) : leaders;
+  const pattern = patternFor(candidates[0].document);
+  if (best && !second && convinces(best, pattern, anchor, { isSameText, sameLocus: keepsLocus(best) })) {
+    return { document: best.document, tokens: withinContext(best, pattern) };
+  }
+  return candidates[0].kept === pattern.words.length ? 'ambiguous' : 'not found';
+}
+
+function convinces(
+  { kept, before, after, total }: Candidate,
+  pattern: Pattern,
+  { rival }: Anchor,
+  { isSameText, sameLocus }: { isSameText: boolean; sameLocus: boolean },
+): boolean {
+  const sides = [
+    [before, pattern.before.length],
+    [after, pattern.after.length],
+  ].filter(([, length]) => length);
+  const holds = ([found, length]: number[]) => found >= 0.7 * length;
+  const { length } = pattern.words;
+  if (rival && kept <= rival.words) {
+    // Another place had these words as well, so only the surroundings say which this is. One side is not enough:
+    // cutting from this place to the other leaves the other with it.
+    if (sameLocus) return sides.some(holds);
+    return sides.every(holds) && 2 * total > rival.withContext + sizeOf(pattern);
+  }
+  if (!isSameText) return sides.every(holds);
+  return sides.some(holds) || (kept === length && length >= TELLING_WORDS) || (sameLocus && kept >= TELLING_WORDS);
+}
+
+/** Where a passage has lost its first or last word, the match takes a neighbour's word for it: give that back. */
+function withinContext({ document, start, end }: Candidate, { before, words, after }: Pattern): Span {
+  const forms = document.forms();
+  const own = (token: number) => words.includes(forms[token]);
+  for (let token = start; token < end - 1 && !own(token); token++)
+    if (forms[token] === before.at(-1)) start = token + 1;
+  for (let token = end - 1; token > start && !own(token); token--) if (forms[token] === after[0]) end = token;
+  return { start, end };
+}

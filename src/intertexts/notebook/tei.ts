@@ -1,0 +1,118 @@
+import { linesOf } from './citation';
+import type { PlacedEnd, PlacedEntry } from './placed';
+
+class Xml {
+  constructor(readonly source: string) {}
+}
+
+type Content = Xml | string | false | null | Content[];
+
+/** What XML 1.0 cannot hold, even escaped, is dropped. */
+const escaped = (text: string) =>
+  text
+    .replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
+    .replace(/[&<>"]/g, (mark) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[mark] ?? '&quot;');
+
+const sourcesOf = (content: Content): string[] =>
+  Array.isArray(content)
+    ? content.flatMap(sourcesOf)
+    : content
+      ? [content instanceof Xml ? content.source : escaped(content)]
+      : [];
+
+function inline(name: string, attributes: Record<string, string | undefined>, ...content: Content[]): Xml {
+  const pairs = Object.entries(attributes).map(([key, value]) => (value ? ` ${key}="${escaped(value)}"` : ''));
+  const inner = sourcesOf(content).join('');
+  return new Xml(`<${name}${pairs.join('')}${inner ? `>${inner}</${name}>` : '/>'}`);
+}
+
+function block(name: string, attributes: Record<string, string>, ...content: Content[]): Xml {
+  const lines = sourcesOf(content).map((child) => `\n${child}`.replaceAll('\n', '\n  '));
+  return inline(name, attributes, new Xml(`${lines.join('')}\n`));
+}
+
+const withBreaks = (text: string): Content => linesOf(text).map((line, i) => [i > 0 && new Xml(' <lb/>'), line]);
+
+/** Relative to the corpus. The lines of a plain file are named as RFC 5147 names them. */
+function addressOf({ file, passage }: PlacedEnd): string {
+  const path = file.split('/').map(encodeURIComponent).join('/');
+  return passage?.view === 'file' ? `${path}#line=${passage.range.start.line},${passage.range.end.line + 1}` : path;
+}
+
+const citation = (id: string, end: PlacedEnd) =>
+  block(
+    'cit',
+    { 'xml:id': id },
+    inline('quote', { 'xml:lang': end.language }, withBreaks(end.text)),
+    block(
+      'bibl',
+      {},
+      end.authors.map((author) => inline('author', {}, author)),
+      inline('title', {}, end.title),
+      inline('citedRange', {}, end.citation.replace(end.title, '').replace(/^[, ]+/, '')),
+      inline('ptr', { target: addressOf(end) }),
+    ),
+    !end.passage && inline('note', { type: 'unverified' }, end.remark),
+  );
+
+const header = (version: string, provenance: string) =>
+  block(
+    'teiHeader',
+    {},
+    block(
+      'fileDesc',
+      {},
+      block('titleStmt', {}, inline('title', {}, 'Parallels')),
+      block('publicationStmt', {}, inline('p', {}, 'Exported from a notebook of parallels.')),
+      block('sourceDesc', {}, inline('p', {}, provenance)),
+    ),
+    block(
+      'encodingDesc',
+      {},
+      block('appInfo', {}, inline('application', { ident: 'Lectio', version }, inline('label', {}, 'Lectio'))),
+    ),
+  );
+
+/** Each parallel is a `<link>` in `<standOff>` between two quotations, which cite and point to their texts. */
+export function notebookAsTei(entries: PlacedEntry[], version: string, provenance: string): string {
+  const tags = [...new Set(entries.flatMap((entry) => entry.tags))].sort();
+  const tagId = (tag: string) => `tag-${tags.indexOf(tag) + 1}`;
+  const idOf = (entry: PlacedEntry) =>
+    `parallel-${entry.id.replace(/[^a-z\d]/gi, (mark) => `_${mark.charCodeAt(0)}_`)}`;
+  const links = entries.map((entry) =>
+    inline('link', {
+      'xml:id': idOf(entry),
+      type: entry.verdict,
+      subtype: entry.found?.kind.replace(/[^a-z]+/gi, '-'),
+      target: `#${idOf(entry)}-target #${idOf(entry)}-source`,
+      ana: entry.tags.map((tag) => `#${tagId(tag)}`).join(' '),
+    }),
+  );
+  const interpretations = tags.map((tag) => inline('interp', { 'xml:id': tagId(tag) }, tag));
+  const divisions = entries.map((entry) => {
+    const { target, source, note, found } = entry;
+    const id = idOf(entry);
+    return block(
+      'div',
+      { type: 'parallel', corresp: `#${id}` },
+      inline('head', {}, `${target.citation} ~ ${source.citation}`),
+      citation(`${id}-target`, target),
+      citation(`${id}-source`, source),
+      note && inline('note', { type: 'commentary', target: `#${id}` }, withBreaks(note)),
+      found && inline('note', { type: 'evidence', target: `#${id}` }, found.summary),
+    );
+  });
+  const root = block(
+    'TEI',
+    { xmlns: 'http://www.tei-c.org/ns/1.0' },
+    header(version, provenance),
+    block(
+      'standOff',
+      {},
+      block('linkGrp', { type: 'parallels', targFunc: 'target source' }, links),
+      tags.length > 0 && block('interpGrp', { type: 'tags' }, interpretations),
+    ),
+    block('text', {}, block('body', {}, divisions)),
+  );
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${root.source}\n`;
+}
