@@ -51,6 +51,10 @@ export class EngineClient implements vscode.Disposable {
 
   constructor(private readonly context: vscode.ExtensionContext) {}
 
+  get isBusy(): boolean {
+    return this.listeners.size > 0;
+  }
+
   readonly call: Ask = async (name, params, { token, onProgress } = {}) => {
     if (token?.isCancellationRequested) throw new vscode.CancellationError();
     const running = (this.running ??= this.start());

@@ -41,6 +41,11 @@ export class LiveCorpus implements vscode.Disposable {
     return this.summary !== undefined && this.isAwake;
   }
 
+  /** Whether the engine is at work on any call, so that what can wait should. */
+  get isBusy(): boolean {
+    return this.engine.isBusy;
+  }
+
   private get isAwake(): boolean {
     return this.state.kind === 'indexing' || this.state.kind === 'ready';
   }

@@ -7,7 +7,7 @@ import { OPEN_PLACE } from './markdown';
 import { openPlace, READING_SCHEME, readingOf, type Destination } from './places';
 import type { Services } from './services';
 import { activeEditor } from './texts';
-import { yearLabel } from './wording';
+import { byline } from './wording';
 
 const OPEN_READING_VIEW = 'lectio.openReadingView';
 /** Formats of which the editor itself can show nothing. */
@@ -73,7 +73,7 @@ async function choose(documents: DocumentInfo[]): Promise<DocumentInfo | undefin
   if (documents.length === 1) return documents[0];
   const items = documents.map((document) => ({
     label: document.title,
-    description: [...document.authors, ...(document.year === null ? [] : [yearLabel(document.year)])].join(', '),
+    description: byline(document),
     document,
   }));
   const placeHolder = 'This file holds several texts. Which would you like to read?';
