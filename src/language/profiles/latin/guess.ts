@@ -18,7 +18,7 @@ const RULES = [
   joined('a ia ua e ie ue', `ns ${joined('nt', `${THIRD_ALL} er iae iam ias iarum iis`)}`),
   // Nominatives of the third declension, to the stem of the other cases; and that stem, kept whole.
   'tio>tion sio>sion xio>xion tudo>tudin ago>agin igo>igin ugo>ugin men>min itas>itat etas>etat',
-  'ax>ac ix>ic ox>oc ex>ic yx>yc ter>tr ber>br cer>cr ger>gr',
+  'quam>quam ax>ac ix>ic ox>oc ex>ic yx>yc ter>tr ber>br cer>cr ger>gr',
   ...['itat', 'etat'].map((stem) => THIRD.replace(/\S+/g, `${stem}$&>${stem}`)),
 ].flatMap(wordsOf);
 

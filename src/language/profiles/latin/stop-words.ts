@@ -1,7 +1,7 @@
 import { wordsOf } from '../word-lists';
 
 /** Pronouns, prepositions, conjunctions, particles and the forms of sum; as folded. */
-const FUNCTION_WORDS = wordsOf(`
+export const FUNCTION_WORDS = wordsOf(`
   a ab abs absque ad ante apud circa circum contra cum de e erga ex extra in infra inter intra iuxta ob per post prae
   praeter pro propter secundum sine sub super supra trans ultra usque
   ac an at ast atque atqui aut autem ceu donec dum enim ergo et etenim etiam etsi igitur itaque nam ne nec necnon neque
