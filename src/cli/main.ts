@@ -5,6 +5,7 @@ import { messageOf, UserError } from '../corpus/user-error';
 import { addAnthologiesCommands } from './commands/anthologies';
 import { addCatalogueCommands } from './commands/catalogue';
 import { addCommentaryCommands } from './commands/commentary';
+import { addCompareCommand } from './commands/compare';
 import { addIntertextsCommands } from './commands/intertexts';
 import { addPrecocityCommands } from './commands/precocity';
 import { addStyleCommands } from './commands/style';
@@ -20,6 +21,7 @@ const program = new Command('lectio')
   .exitOverride();
 addCatalogueCommands(program);
 addIntertextsCommands(program);
+addCompareCommand(program);
 addCommentaryCommands(program);
 addTrendsCommands(program);
 addPrecocityCommands(program);

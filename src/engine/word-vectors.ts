@@ -31,3 +31,13 @@ export async function wordVectors(call: Call, language: string): Promise<WordVec
   });
   return bindVectors(trained, lexicon);
 }
+
+/** The vectors last learnt, if any, without waiting for new ones. */
+export async function lastWordVectors(
+  call: Call,
+  language: string,
+): Promise<{ vectors: WordVectors; isStale: boolean } | undefined> {
+  const { name, inputs, lexicon } = await recipe(call, language);
+  const kept = await call.workspace.models.lastKept<TrainedVectors>(name, inputs);
+  return kept && { vectors: bindVectors(kept.value, lexicon), isStale: kept.isStale };
+}

@@ -41,6 +41,20 @@ export class IndexedDocument {
       .map((bound) => bound - firstToken);
   }
 
+  /** The tokens of the passages from `first` to `end`, so far as there are such. */
+  tokensOfPassages(first: number, end: number): Span {
+    const { firstPassage, passageCount, firstToken } = this.stored;
+    const bounds = this.section.passageBounds();
+    return {
+      start: bounds[firstPassage + Math.max(0, first)] - firstToken,
+      end: bounds[firstPassage + Math.min(passageCount, end)] - firstToken,
+    };
+  }
+
+  passageOf(token: number): number {
+    return lastAtMost(this.section.passageBounds(), this.stored.firstToken + token) - this.stored.firstPassage;
+  }
+
   /** Where in the text each of the tokens from `first` to `end` begins, and its length. */
   tokenOffsets(first = 0, end = this.info.words): { starts: Uint32Array; lengths: Uint8Array } {
     const { container, header } = this.section;

@@ -12,6 +12,8 @@ interface Training {
   waiting: Set<Job>;
 }
 
+const keyOf = (name: string, inputs: unknown) => digest(JSON.stringify([name, inputs]));
+
 /**
  * Trained models and finished reports, kept in the index. A value may hold typed arrays, Maps and plain data, but no
  * word ids. Each `name` holds one value, so let the name tell apart what should coexist.
@@ -44,6 +46,15 @@ export class ModelStore {
     this.recent.set(name, value);
   }
 
+  /** The value last kept under `name`, whatever it was built from. */
+  async lastKept<Value extends object>(
+    name: string,
+    inputs: unknown,
+  ): Promise<{ value: Value; isStale: boolean } | undefined> {
+    const kept = await this.load<{ key: string; value: Value }>(name);
+    return kept && { value: kept.value, isStale: kept.key !== keyOf(name, inputs) };
+  }
+
   /**
    * The value kept under `name` if it was built from the same `inputs`, else a new one. Calls that want the same
    * value share one build, which stops when the last of them is cancelled.
@@ -54,9 +65,9 @@ export class ModelStore {
     job: Job,
     build: (job: Job) => Promise<Value>,
   ): Promise<Value> {
-    const key = digest(JSON.stringify([name, inputs]));
-    const kept = await this.load<{ key: string; value: Value }>(name);
-    if (kept?.key === key) return kept.value;
+    const key = keyOf(name, inputs);
+    const kept = await this.lastKept<Value>(name, inputs);
+    if (kept && !kept.isStale) return kept.value;
     job.signal.throwIfAborted();
     let training = this.trainings.get(key);
     if (!training || training.controller.signal.aborted) {

@@ -1,4 +1,5 @@
 import type { DocumentInfo } from '../corpus/model';
+import { REPRINT_OF } from '../corpus/stories/split';
 import type { IndexedDocument } from './document';
 
 /** What reports count: one document, or several parts or volumes in reading order. It has its first part's metadata. */
@@ -19,10 +20,11 @@ export interface Work extends Pick<
   documents: IndexedDocument[];
 }
 
-/** Parts in different languages stay apart, since each language has its own word ids. */
+/** A reprinted story counts once. Parts in different languages stay apart, since each language has its own word ids. */
 export function worksOf(documents: IndexedDocument[]): Work[] {
   const works = new Map<string, Work>();
   for (const document of documents) {
+    if (document.info.columns[REPRINT_OF]) continue;
     const {
       work: id,
       title,

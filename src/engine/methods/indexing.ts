@@ -21,9 +21,13 @@ export const indexingMethods = {
     return { works: works.length, words: works.reduce((sum, work) => sum + work.words, 0), fingerprint, problems };
   },
 
-  async documents(call: Call, _: object): Promise<DocumentInfo[]> {
-    return (await call.corpus()).documents.map(({ info }) => info);
+  async documents(call: Call, { file }: { file?: string }): Promise<DocumentInfo[]> {
+    return (await call.corpus()).documents
+      .map(({ info }) => info)
+      .filter((info) => file === undefined || info.file === file);
   },
+
+  provenance: (call: Call, { settings }: { settings: Record<string, unknown> }) => call.provenance(settings),
 
   /** What the reading view shows. */
   async documentText(call: Call, { id }: { id: string }): Promise<string> {

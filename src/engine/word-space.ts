@@ -1,0 +1,34 @@
+import { WordSpace } from '../intertexts/ranking/word-space';
+import { Meanings } from '../intertexts/vectors/meanings';
+import type { Lexicon } from '../store/lexicon';
+import type { Call } from './call';
+import { lastWordVectors, wordVectors } from './word-vectors';
+
+export interface ReadySpace {
+  space: WordSpace;
+  /** What it still lacks, as a sentence. */
+  lack?: string;
+}
+
+const spaces = new WeakMap<Lexicon, ReadySpace & { key: string }>();
+
+/** What a search knows of a language's words. Unless told to `wait`, it makes do with the vectors that there are. */
+export async function wordSpace(call: Call, language: string, wait: boolean): Promise<ReadySpace> {
+  const lexicon = (await call.corpus()).lexicon(language);
+  const stops = lexicon.profile.stopWords;
+  const key = JSON.stringify([call.seed, [...stops]]);
+  const known = spaces.get(lexicon);
+  if (known?.key === key && !(wait && known.lack)) return known;
+
+  const kept = wait
+    ? { vectors: await wordVectors(call, language), isStale: false }
+    : await lastWordVectors(call, language);
+  const lack = !kept
+    ? 'Lectio is still learning which words are related, so these results rest on shared words and spelling alone.'
+    : kept.isStale
+      ? 'Related words were learnt before the latest changes to the texts, and are being learnt again.'
+      : undefined;
+  const ready = { key, lack, space: new WordSpace(lexicon, stops, kept && new Meanings(kept.vectors)) };
+  spaces.set(lexicon, ready);
+  return ready;
+}

@@ -1,0 +1,82 @@
+import { UserError } from '../corpus/user-error';
+import { profileOf } from '../language/languages';
+import type { IndexedDocument } from '../store/document';
+import type { Job } from '../store/job';
+import { explain } from './evidence';
+import { Excerpt } from './excerpt';
+import type { Blend } from './ranking/blend';
+import { examine } from './ranking/examine';
+import { bestHits, claimOf, distinct, type Hit } from './ranking/hits';
+import { buildQuery } from './ranking/query';
+import { chanceCount, RUN_LENGTH } from './ranking/surprise';
+import type { WordSpace } from './ranking/word-space';
+import { wholeOf } from './scope';
+import type { Comparison } from './types';
+
+/** For each passage of the target. Only its few best can reach the top of a list for the whole work. */
+const CANDIDATES = 16;
+const MOST_FOR_A_PASSAGE = 4;
+
+type Pair = Hit & { passage: number };
+
+/** Every passage of the target against every passage of the source. */
+export async function compareWorks(
+  space: WordSpace,
+  targets: IndexedDocument[],
+  sourceDocuments: IndexedDocument[],
+  blend: Blend,
+  top: number,
+  job: Job,
+): Promise<Comparison> {
+  const languages = [...new Set([...targets, ...sourceDocuments].map(({ info }) => profileOf(info.language).name))];
+  if (languages.length > 1) {
+    throw new UserError(
+      `These works are in ${languages.join(' and ')}. Lectio compares works in one language; passages in two can be linked by hand.`,
+    );
+  }
+  const sources = sourceDocuments.map(wholeOf);
+  const wanted = Math.max(top, RUN_LENGTH);
+  const total = targets.reduce((sum, { stored }) => sum + stored.passageCount, 0);
+  let pairs: Pair[] = [];
+  let done = 0;
+  for (const document of targets) {
+    for (let passage = 0; passage < document.stored.passageCount; passage++, done++) {
+      if (done % 200 === 0) job.report('Comparing', done / total);
+      await job.breathe();
+      const query = buildQuery(space, document, document.tokensOfPassages(passage, passage + 1), 1);
+      const hits = bestHits(examine(query, sources, CANDIDATES), blend, CANDIDATES);
+      for (const hit of distinct(hits, MOST_FOR_A_PASSAGE)) pairs.push({ ...hit, passage });
+      if (pairs.length > 8 * wanted) pairs = bestFirst(pairs).slice(0, 4 * wanted);
+    }
+  }
+
+  const best = distinctPairs(bestFirst(pairs)).slice(0, wanted);
+  const expected = chanceCount(best.map(({ score }) => score));
+  const parallels = best.slice(0, top).map((hit) => {
+    const target = new Excerpt(hit.query.document, hit.query.selected);
+    return {
+      target: target.passage,
+      score: Number(hit.score.toFixed(4)),
+      ...explain(hit, target, expected?.(hit.score)),
+    };
+  });
+  return { parallels, notes: parallels.length ? [] : ['These works share no word or theme.'] };
+}
+
+const bestFirst = (pairs: Pair[]) => pairs.sort((a, b) => b.score - a.score);
+
+/** Neighbouring lines of verse find the same source through each other, so only the best of them is kept. */
+function distinctPairs(pairs: Pair[]): Pair[] {
+  const taken = new Set<string>();
+  return pairs.filter(({ query, passage, stretch }) => {
+    const nameOf = (target: number, source: number) =>
+      [query.document.info.id, target, stretch.document.info.id, source].join('\n');
+    if (taken.has(nameOf(passage, stretch.centre))) return false;
+    const [first, last] = claimOf(stretch);
+    const margin = query.isVerse ? 1 : 0;
+    for (let target = passage - margin; target <= passage + margin; target++) {
+      for (let source = first; source <= last; source++) taken.add(nameOf(target, source));
+    }
+    return true;
+  });
+}

@@ -1,0 +1,78 @@
+import { Excerpt } from './excerpt';
+import { linkWords, type TokenLink } from './links';
+import { claimOf, type Hit } from './ranking/hits';
+import { judge } from './ranking/surprise';
+import type { Evidence, Link, Passage } from './types';
+
+/** A quotation is a run of this many identical words, not all of them commonplace. */
+const QUOTED_WORDS = 4;
+const QUOTED_WEIGHT = 1.2;
+/** An echo is two shared words, or one at least this rare. */
+const RARE_WORD = 0.9;
+/** A neighbouring line is shown for a link of at least this weight. */
+const WORTH_A_LINE = 0.35;
+const MOST_NAMED = 5;
+
+/** What a hit shows: its source passage, cut to the lines that matter, and the reasons for it. */
+export function explain(
+  { query, stretch }: Hit,
+  target: Excerpt,
+  expected: number | undefined,
+): { source: Passage; evidence: Evidence } {
+  const { document, centre } = stretch;
+  const tokensOf = (first: number, last: number) => document.tokensOfPassages(first, last + 1);
+  const claimed = linkWords(query, document, tokensOf(...claimOf(stretch)));
+
+  const weights = new Map<number, number>();
+  for (const { sourceToken, weight } of claimed.links) {
+    const passage = document.passageOf(sourceToken);
+    weights.set(passage, (weights.get(passage) ?? 0) + weight);
+  }
+  const isWide = stretch.passages.end - stretch.passages.start > 1;
+  const focus = isWide ? ([...weights].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? centre) : centre;
+  const shown = [
+    focus,
+    ...[...weights].filter(([, weight]) => weight >= (isWide ? 0 : WORTH_A_LINE)).map(([passage]) => passage),
+  ];
+  const tokens = tokensOf(Math.min(...shown), Math.max(...shown));
+  const { links, nearby } = linkWords(query, document, tokens);
+
+  const source = new Excerpt(document, tokens, tokensOf(focus, focus).start);
+  const marked = links.map(({ kind, targetToken, sourceToken }) => ({
+    kind,
+    target: target.mark(targetToken),
+    source: source.mark(sourceToken),
+  }));
+  const kind = kindOf(links);
+  const named = marked.filter((_, index) => !links[index].isSlight);
+  const summary = summarise(
+    named.length ? named : marked,
+    nearby.slice(0, 3).map((token) => source.word(token)),
+  );
+  return { source: source.passage, evidence: { kind, links: marked, summary, ...judge(expected, kind) } };
+}
+
+function kindOf(links: TokenLink[]): Evidence['kind'] {
+  const quoted = links.filter(({ run }) => run >= QUOTED_WORDS);
+  if (quoted.reduce((sum, { weight }) => sum + weight, 0) >= QUOTED_WEIGHT) return 'quotation';
+  const verbal = links.filter(({ kind, isSlight, run }) => kind !== 'related meaning' && (!isSlight || run > 2));
+  return verbal.length > 1 || verbal[0]?.weight >= RARE_WORD ? 'verbal echo' : 'shared theme';
+}
+
+const list = new Intl.ListFormat('en-GB');
+
+function summarise(links: Link[], nearby: string[]): string {
+  const isShared = ({ kind }: Link) => kind === 'same word' || kind === 'same stem';
+  const shared = [...new Set(links.filter(isShared).map(({ source }) => source.word))];
+  const pairs = [
+    ...new Set(links.filter((link) => !isShared(link)).map(({ target, source }) => `${target.word} ~ ${source.word}`)),
+  ];
+  const named =
+    shared.length > MOST_NAMED + 1 ? [...shared.slice(0, MOST_NAMED), `${shared.length - MOST_NAMED} more`] : shared;
+  const parts = [
+    shared.length && `shares ${list.format(named)}`,
+    pairs.length && pairs.slice(0, 3).join(', '),
+    shared.length < 3 && nearby.length && `the surroundings share ${list.format(nearby)}`,
+  ];
+  return parts.filter(Boolean).join('; ') || 'alike in general subject only, with no word in common';
+}

@@ -1,0 +1,39 @@
+import type { Span } from '../language/span';
+import type { IndexedDocument } from '../store/document';
+import type { Mark, Passage } from './types';
+
+/** Some tokens of a document as a reader sees them. */
+export class Excerpt {
+  readonly passage: Passage;
+  private readonly offsetOf: (offset: number) => number;
+
+  constructor(
+    private readonly document: IndexedDocument,
+    tokens: Span,
+    focusToken = tokens.start,
+  ) {
+    const span = document.spanOfTokens(tokens);
+    const { text, offsetOf } = document.plainText(span);
+    this.passage = { ...document.place(span, this.spanOf(focusToken).start), text };
+    this.offsetOf = offsetOf;
+  }
+
+  mark(token: number): Mark {
+    const span = this.spanOf(token);
+    const [start, end] = [this.offsetOf(span.start), this.offsetOf(span.end)];
+    const range = { start: this.document.positionAt(span.start), end: this.document.positionAt(span.end) };
+    return { start, end, range, word: wholeWord(this.passage.text.slice(start, end)) };
+  }
+
+  /** Any word of the document, within the excerpt or not. */
+  word(token: number): string {
+    return wholeWord(this.document.plainText(this.spanOf(token)).text);
+  }
+
+  private spanOf(token: number): Span {
+    const { starts, lengths } = this.document.tokenOffsets(token, token + 1);
+    return { start: starts[0], end: starts[0] + lengths[0] };
+  }
+}
+
+const wholeWord = (spelling: string) => spelling.replace(/\S\s+/, '').normalize();

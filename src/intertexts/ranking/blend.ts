@@ -1,0 +1,20 @@
+import { SIGNALS } from '../channels/signals';
+import fitted from './weights.json';
+
+export type Blend = 'fused' | 'words' | 'meaning';
+export type Weights = Record<string, number>;
+
+/** Verse and prose are blended differently: a line says little without its neighbours, a sentence much. */
+export const weightsFor = (blend: Blend, isVerse: boolean): Weights => fitted[isVerse ? 'verse' : 'prose'][blend];
+
+/** A score for each row of signals. */
+export function blendSignals(table: Float32Array, weights: Weights): Float32Array {
+  const vector = Float32Array.from(SIGNALS, (signal) => weights[signal] ?? 0);
+  const scores = new Float32Array(table.length / vector.length);
+  for (let row = 0, at = 0; row < scores.length; row++) {
+    let score = 0;
+    for (let signal = 0; signal < vector.length; signal++) score += vector[signal] * table[at++];
+    scores[row] = score;
+  }
+  return scores;
+}

@@ -1,0 +1,67 @@
+import type { Span } from '../../language/span';
+import { IN_VERSE } from '../../language/tokens';
+import { lastAtMost } from '../../numeric/arrays';
+import type { IndexedDocument } from '../../store/document';
+import { measure } from '../channels/signals';
+import { findCandidates, type Source } from './candidates';
+import { buildQuery, type Query } from './query';
+import type { WordSpace } from './word-space';
+
+/** A longer selection is searched for piece by piece. */
+const LONGEST_PIECE = 64;
+
+/** Passages of a source, about as long as the query, around a central one. */
+export interface Stretch {
+  document: IndexedDocument;
+  centre: number;
+  passages: Span;
+  tokens: Span;
+  isVerse: boolean;
+}
+
+/** All that is known of a query's candidates before a blend is chosen. */
+export interface Examination {
+  query: Query;
+  stretches: Stretch[];
+  signals: Float32Array;
+}
+
+/** The selection in pieces of about equal length, cut between passages. */
+export function queriesOf(space: WordSpace, document: IndexedDocument, selected: Span): (() => Query)[] {
+  const bounds = document.passageBounds();
+  const length = selected.end - selected.start;
+  const pieceLength = length / Math.ceil(length / LONGEST_PIECE);
+  const pieces = [];
+  for (let start = selected.start; start < selected.end;) {
+    const first = lastAtMost(bounds, start);
+    const next = lastAtMost(bounds, start + pieceLength - 1) + 1;
+    const piece = { start, end: Math.min(selected.end, bounds[next] ?? Infinity) };
+    pieces.push(() => buildQuery(space, document, piece, lastAtMost(bounds, piece.end - 1) + 1 - first));
+    start = piece.end;
+  }
+  return pieces;
+}
+
+export function examine(query: Query, sources: Source[], candidates: number): Examination {
+  const length = query.selected.end - query.selected.start;
+  const stretches = findCandidates(query, sources, candidates)
+    .map(({ source, passage }) => stretchAround(source, passage, query.passages > 1 ? length : 0))
+    .filter(
+      ({ document, tokens }) =>
+        document !== query.document || tokens.end <= query.selected.start || tokens.start >= query.selected.end,
+    );
+  return { query, stretches, signals: measure(query, stretches) };
+}
+
+export function stretchAround({ document, passages: allowed }: Source, centre: number, words: number): Stretch {
+  const { firstPassage, firstToken } = document.stored;
+  const bounds = document.section.passageBounds();
+  const tokenAt = (passage: number) => bounds[firstPassage + passage] - firstToken;
+  let [start, end] = [centre, centre + 1];
+  while (tokenAt(end) - tokenAt(start) < 0.75 * words && (start > allowed.start || end < allowed.end)) {
+    start = Math.max(allowed.start, start - 1);
+    end = Math.min(allowed.end, end + 1);
+  }
+  const isVerse = Boolean(document.section.flags()[firstToken + tokenAt(centre)] & IN_VERSE);
+  return { document, centre, passages: { start, end }, tokens: { start: tokenAt(start), end: tokenAt(end) }, isVerse };
+}

@@ -1,0 +1,74 @@
+import type { Span } from '../../language/span';
+import { IN_VERSE } from '../../language/tokens';
+import type { IndexedDocument } from '../../store/document';
+import type { Relative, WordSpace } from './word-space';
+
+/** In words to each side. Near words are matched one by one; wide ones only colour the scene. */
+export const NEAR = Number(process.env.NEAR ?? 16);
+export const WIDE = Number(process.env.WIDE ?? 80);
+
+/** How much a word counts at each distance from a passage; 1 within it. */
+export const NEARNESS = Float32Array.from({ length: NEAR + 1 }, (_, distance) => 1 - distance / (NEAR + 1));
+export const WIDENESS = Float32Array.from({ length: WIDE + 1 }, (_, distance) => 1 - distance / (WIDE + 1));
+
+export const distanceFrom = ({ start, end }: Span, token: number): number =>
+  token < start ? start - token : token >= end ? token - end + 1 : 0;
+
+/** A stem of the target or of its surroundings. */
+export interface Term {
+  stem: number;
+  /** In the corpus, and in the target's own document. */
+  rarity: number;
+  ownRarity: number;
+  /** Of its nearest use from the selection. */
+  distance: number;
+  /** Its uses in the selection and near it. */
+  tokens: number[];
+  relatives: Relative[];
+}
+
+export interface Query {
+  space: WordSpace;
+  document: IndexedDocument;
+  /** Of the whole document. */
+  forms: Uint32Array;
+  flags: Uint8Array;
+  selected: Span;
+  /** The lines or sentences that the selection covers. */
+  passages: number;
+  isVerse: boolean;
+  /** The selection's, then near ones, then the rest. */
+  terms: Term[];
+  nearTerms: number;
+}
+
+export function buildQuery(space: WordSpace, document: IndexedDocument, selected: Span, passages: number): Query {
+  const forms = document.forms();
+  const flags = document.flags();
+  const byStem = new Map<number, Term>();
+  // Word counts have no order, and so no surroundings.
+  const reach = document.info.ordered ? WIDE : 0;
+  for (let token = Math.max(0, selected.start - reach); token < Math.min(forms.length, selected.end + reach); token++) {
+    const stem = space.lexicon.stemOfForm[forms[token]];
+    const distance = distanceFrom(selected, token);
+    const term = byStem.get(stem) ?? {
+      stem,
+      rarity: space.rarity(stem),
+      ownRarity: 0,
+      distance,
+      tokens: [],
+      relatives: [],
+    };
+    term.distance = Math.min(term.distance, distance);
+    if (distance <= NEAR) term.tokens.push(token);
+    byStem.set(stem, term);
+  }
+  const terms = [...byStem.values()].sort((a, b) => a.distance - b.distance);
+  const near = terms.filter((term) => term.distance <= NEAR);
+  for (const term of near) {
+    term.relatives = space.relatives(term.stem);
+    term.ownRarity = space.rarityIn(document, term.stem);
+  }
+  const isVerse = Boolean(flags[selected.start] & IN_VERSE);
+  return { space, document, forms, flags, selected, passages, isVerse, terms, nearTerms: near.length };
+}

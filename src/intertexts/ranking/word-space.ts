@@ -1,0 +1,133 @@
+import { LRUCache } from 'lru-cache';
+import { compareText } from '../../language/span';
+import { lastAtMost } from '../../numeric/arrays';
+import type { IndexedDocument } from '../../store/document';
+import type { Lexicon } from '../../store/lexicon';
+import type { Meanings } from '../vectors/meanings';
+import { SpellingIndex } from './spelling';
+
+export const SAME = 0;
+export const SPELLING = 1;
+export const MEANING = 2;
+
+/** A stem that can answer to another, how, and how well from 0 to 1. */
+export interface Relative {
+  stem: number;
+  kind: number;
+  likeness: number;
+}
+
+const MOST_BY_SPELLING = 24;
+const MOST_BY_MEANING = Number(process.env.M_COUNT ?? 64);
+const LEAST_COSINE = 0.3;
+/** Rarity is counted against this many words: to be rarer than once in them is no more telling. */
+const RAREST = Number(process.env.RAREST ?? 200_000);
+/** A work's own habits count as much as the corpus's once it has this many words. */
+const HABIT_WORDS = 10_000;
+/** Scales rarity so that an ordinary telling word weighs about 1. */
+const UNIT = 6;
+const COMMONEST = 100;
+
+const rarityOf = (share: number) => Math.max(0, -Math.log(COMMONEST * (share + 1 / RAREST))) / UNIT;
+
+/** How telling the words of one language are, and which are related to which. */
+export class WordSpace {
+  /** By stem; a tenth of it for stop words. */
+  private readonly rarities: Float32Array;
+  private readonly stopStems: Uint8Array;
+  private spelling?: SpellingIndex;
+  private readonly known = new LRUCache<number, Relative[]>({ max: 12_000 });
+
+  constructor(
+    readonly lexicon: Lexicon,
+    stopWords: Iterable<string>,
+    readonly meanings?: Meanings,
+  ) {
+    const { stemCounts, formCounts, tokenCount } = lexicon;
+    const stopCounts = new Uint32Array(stemCounts.length);
+    for (const word of stopWords) {
+      const form = lexicon.forms.find(word);
+      if (formCounts[form]) stopCounts[lexicon.stemOfForm[form]] += formCounts[form];
+    }
+    // A stop word does not silence a stem that it merely shares with real words.
+    this.stopStems = Uint8Array.from(stopCounts, (count, stem) => Number(2 * count > stemCounts[stem]));
+    this.rarities = new Float32Array(stemCounts.length);
+    for (let stem = 0; stem < stemCounts.length; stem++)
+      this.rarities[stem] = rarityOf(stemCounts[stem] / Math.max(tokenCount, HABIT_WORDS));
+  }
+
+  isStop(stem: number): boolean {
+    return this.stopStems[stem] === 1;
+  }
+
+  rarity(stem: number): number {
+    return stem < this.rarities.length ? this.rarities[stem] : rarityOf(0);
+  }
+
+  /** Rarity in one document, so that an author's formulas and a poem's own names tell less. */
+  rarityIn({ section, stored, info }: IndexedDocument, stem: number): number {
+    const passages = section.passagesWith(stem);
+    const count =
+      lastAtMost(passages, stored.firstPassage + stored.passageCount - 1) -
+      lastAtMost(passages, stored.firstPassage - 1);
+    const { stemCounts, tokenCount } = this.lexicon;
+    return rarityOf(
+      (count + (HABIT_WORDS * (stemCounts[stem] ?? 0)) / Math.max(tokenCount, HABIT_WORDS)) /
+        (info.words + HABIT_WORDS),
+    );
+  }
+
+  /** The stem itself, then those spelt like it, then those of related meaning, the likest first. */
+  relatives(stem: number): Relative[] {
+    let relatives = this.known.get(stem);
+    if (!relatives) {
+      relatives = [{ stem, kind: SAME, likeness: 1 }];
+      if (!this.isStop(stem))
+        relatives.push(
+          ...[...this.speltLike(stem), ...this.meaningLike(stem)].filter((other) => !this.isStop(other.stem)),
+        );
+      this.known.set(stem, relatives);
+    }
+    return relatives;
+  }
+
+  private speltLike(stem: number): Relative[] {
+    const { stems, stemCounts } = this.lexicon;
+    const { meanings } = this;
+    const row = meanings?.rowOf(stem) ?? -1;
+    const cosine = (other: number) => {
+      const otherRow = meanings?.rowOf(other) ?? -1;
+      if (row < 0 || otherRow < 0) return 0.3;
+      const vector = meanings!.vectorOf(otherRow);
+      return meanings!.vectorOf(row).reduce((sum, value, i) => sum + value * vector[i], 0);
+    };
+    return (this.spelling ??= new SpellingIndex(this.lexicon))
+      .like(stem)
+      .sort(
+        (a, b) =>
+          b.likeness ** 4 * stemCounts[b.stem] - a.likeness ** 4 * stemCounts[a.stem] ||
+          compareText(stems.word(a.stem), stems.word(b.stem)),
+      )
+      .slice(0, MOST_BY_SPELLING)
+      .map((other) => ({
+        stem: other.stem,
+        kind: SPELLING,
+        likeness: other.likeness * Math.min(1, 0.4 + Math.max(0, cosine(other.stem))),
+      }))
+      .sort((a, b) => b.likeness - a.likeness);
+  }
+
+  private meaningLike(stem: number): Relative[] {
+    const row = this.meanings?.rowOf(stem) ?? -1;
+    if (!this.meanings || row < 0) return [];
+    const nearest = this.meanings
+      .nearest(this.meanings.vectorOf(row), MOST_BY_MEANING + 1, LEAST_COSINE)
+      .filter((other) => other.stem !== stem);
+    // Some words have many close neighbours and some none, so rank counts as well as distance.
+    return nearest.map((other, rank) => ({
+      stem: other.stem,
+      kind: MEANING,
+      likeness: other.cosine * (1 - Math.log(rank + 1) / Math.log(Number(process.env.M_FADE ?? 8) * MOST_BY_MEANING)),
+    }));
+  }
+}

@@ -1,0 +1,77 @@
+import type { Span } from '../language/span';
+import type { IndexedDocument } from '../store/document';
+import type { Job } from '../store/job';
+import { chronology } from './chronology';
+import { explain } from './evidence';
+import type { Excerpt } from './excerpt';
+import type { Blend } from './ranking/blend';
+import type { Source } from './ranking/candidates';
+import { examine, queriesOf } from './ranking/examine';
+import { bestHits, type Hit } from './ranking/hits';
+import type { WordSpace } from './ranking/word-space';
+import type { Intertext, Shade } from './types';
+
+/** Passages that get a close look. docs/intertexts.md measures what the rest would have added. */
+export const CANDIDATES = 1500;
+const FEWEST_CANDIDATES = 200;
+/** Of each piece of a long selection, so that its memory does not grow with its length times the candidates. */
+const MOST_KEPT = 40_000;
+
+export interface Target {
+  document: IndexedDocument;
+  tokens: Span;
+}
+
+/** The candidates under each blend, the best first. They may overlap. */
+export type Rankings = Record<Blend, Hit[]>;
+
+export async function rankPassages(
+  space: WordSpace,
+  target: Target,
+  sources: Source[],
+  candidates: number,
+  job: Job,
+): Promise<Rankings> {
+  const queries = queriesOf(space, target.document, target.tokens);
+  const each = Math.max(FEWEST_CANDIDATES, Math.round(candidates / Math.sqrt(queries.length)));
+  const rankings: Rankings = { fused: [], words: [], meaning: [] };
+  const blends = Object.keys(rankings) as Blend[];
+  for (const [index, query] of queries.entries()) {
+    if (index) job.report('Searching', index / queries.length);
+    await job.breathe();
+    const examination = examine(query(), sources, each);
+    for (const blend of blends) {
+      for (const hit of bestHits(examination, blend, Math.ceil(Math.max(MOST_KEPT, candidates) / queries.length)))
+        rankings[blend].push(hit);
+    }
+  }
+  for (const blend of blends) rankings[blend].sort((a, b) => b.score - a.score);
+  return rankings;
+}
+
+export function intertextOf(hit: Hit, target: Excerpt, expected: number | undefined): Intertext {
+  const { source, evidence } = explain(hit, target, expected);
+  const [from, to] = [hit.stretch.document.info, hit.query.document.info];
+  const order = from.work === to.work ? 'undetermined' : chronology(from, to);
+  return { ...source, score: Number(hit.score.toFixed(4)), chronology: order, evidence };
+}
+
+const MOST_SHADED = 120;
+
+/** The strongest passages of one document, each by its own score, as in the paper's Figure 2. */
+export function shadesOf(bestFirst: Hit[]): Shade[] {
+  const seen = new Set<number>();
+  const hits = bestFirst.filter(({ stretch }) => !seen.has(stretch.centre) && seen.add(stretch.centre));
+  const count = Math.min(MOST_SHADED, Math.ceil((hits[0]?.stretch.document.stored.passageCount ?? 0) / 4));
+  const floor = hits[count]?.score ?? Math.min(0, hits.at(-1)?.score ?? 0);
+  return hits
+    .slice(0, count)
+    .filter(({ score }) => score > floor)
+    .map(({ stretch: { document, centre }, score }) => {
+      const { start, end } = document.spanOfTokens(document.tokensOfPassages(centre, centre + 1));
+      return {
+        range: { start: document.positionAt(start), end: document.positionAt(end) },
+        strength: (score - floor) / (hits[0].score - floor),
+      };
+    });
+}

@@ -1,0 +1,93 @@
+import { topIndices } from '../../numeric/arrays';
+import { withKernels } from '../../numeric/kernels';
+import type { WordVectors } from './word-vectors';
+
+const QUANTUM = 4096;
+const MOST_POOLED = 1024;
+
+/** Questions of meaning, answered from word vectors. */
+export class Meanings {
+  private readonly memory;
+  private readonly dimensions: number;
+  private pooled = 0;
+
+  constructor(readonly vectors: WordVectors) {
+    const dimensions = (this.dimensions = vectors.dimensions);
+    this.memory = withKernels({
+      exact: [Float32Array, vectors.vectors.length],
+      coarse: [Int16Array, vectors.vectors.length],
+      probe: [Int16Array, dimensions],
+      dots: [Float32Array, vectors.stems.length],
+      bounds: [Uint32Array, 2],
+      rows: [Uint32Array, MOST_POOLED],
+      weights: [Float32Array, MOST_POOLED],
+      sum: [Float32Array, dimensions],
+      directions: [Float32Array, 8 * dimensions],
+    });
+    const { exact, coarse } = this.memory;
+    exact.set(vectors.vectors);
+    for (let i = 0; i < exact.length; i++) coarse[i] = exact[i] * QUANTUM;
+  }
+
+  rowOf(stem: number): number {
+    const { rowOfStem } = this.vectors;
+    return stem < rowOfStem.length ? rowOfStem[stem] : -1;
+  }
+
+  vectorOf(row: number): Float32Array {
+    return this.memory.exact.subarray(row * this.dimensions, (row + 1) * this.dimensions);
+  }
+
+  /** The stems nearest to a unit vector, the nearest first. */
+  nearest(direction: Float32Array, count: number, leastCosine: number): { stem: number; cosine: number }[] {
+    const { kernels, coarse, probe, dots } = this.memory;
+    for (let i = 0; i < probe.length; i++) probe[i] = direction[i] * QUANTUM;
+    kernels.quantisedDots(coarse.byteOffset, dots.length, this.dimensions, probe.byteOffset, dots.byteOffset);
+    return topIndices(dots, count, leastCosine * QUANTUM ** 2).map((row) => ({
+      stem: this.vectors.stemOfRow[row],
+      cosine: dots[row] / QUANTUM ** 2,
+    }));
+  }
+
+  /** Adds a word to the pool, if it has a vector. */
+  add(stem: number, weight: number): void {
+    const row = this.rowOf(stem);
+    if (row < 0 || this.pooled === MOST_POOLED) return;
+    this.memory.rows[this.pooled] = row;
+    this.memory.weights[this.pooled++] = weight;
+  }
+
+  /** Sums the pool and empties it. Returns the length of the sum. */
+  pool(): number {
+    const { kernels, bounds, rows, weights, exact, sum } = this.memory;
+    bounds[1] = this.pooled;
+    this.pooled = 0;
+    kernels.multiply(
+      bounds.byteOffset,
+      rows.byteOffset,
+      weights.byteOffset,
+      1,
+      exact.byteOffset,
+      this.dimensions,
+      sum.byteOffset,
+    );
+    return Math.sqrt(kernels.dot(sum.byteOffset, sum.byteOffset, this.dimensions));
+  }
+
+  /** Pools, and gives the result as a unit vector. */
+  poolDirection(): Float32Array {
+    const length = this.pool() || 1;
+    return this.memory.sum.map((value) => value / length);
+  }
+
+  /** Holds a few vectors for `along`. */
+  aim(directions: Float32Array[]): void {
+    directions.forEach((direction, slot) => this.memory.directions.set(direction, slot * this.dimensions));
+  }
+
+  /** The dot product of the last pooled sum with one of the vectors held by `aim`. */
+  along(slot: number): number {
+    const { kernels, sum, directions } = this.memory;
+    return kernels.dot(sum.byteOffset, directions.byteOffset + 4 * slot * this.dimensions, this.dimensions);
+  }
+}
