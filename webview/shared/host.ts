@@ -57,6 +57,10 @@ export function onShow<Input = void>(listener: (input: Input) => void): void {
   post({ kind: 'ready' });
 }
 
+export function onNews<News>(listener: (news: News) => void): void {
+  listen((message) => message.kind === 'news' && listener(message.news as News));
+}
+
 /** `listener` gets the corpus's new fingerprint, or none where something else has changed, such as a setting. */
 export function onChange(listener: (corpus?: string) => void): void {
   listen((message) => message.kind === 'changed' && listener(message.corpus));

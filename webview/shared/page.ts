@@ -47,10 +47,10 @@ export class Page {
   private latest?: string;
   private settingsChanged = false;
 
-  /** Reloading by itself suits a report that is quick to make; otherwise the reader is asked. */
+  /** Reloading by itself suits a report that is quick to make; `never` suits one that keeps itself up to date. */
   constructor(
     title: string,
-    private readonly options: { whenStale?: 'ask' | 'reload' } = {},
+    private readonly options: { whenStale?: 'ask' | 'reload' | 'never' } = {},
   ) {
     this.setTitle(title);
     this.save.hidden = true;
@@ -98,7 +98,7 @@ export class Page {
 
   private checkFreshness(): void {
     const textsChanged = this.reported && this.latest && this.reported !== this.latest;
-    const isStale = this.loader && (this.settingsChanged || textsChanged);
+    const isStale = this.loader && this.options.whenStale !== 'never' && (this.settingsChanged || textsChanged);
     if (isStale && this.options.whenStale === 'reload') this.reload();
     else this.stale.hidden = !isStale;
   }

@@ -1,1 +1,15 @@
-export const styleMethods = {};
+import { styleDecay, styleOfAuthors, styleSimilarities } from '../style/authors';
+import { rollingStyle, soundsLike } from '../style/passages';
+import { styleMap, styleNearest, stylePair, styleTree } from '../style/works';
+
+export const styleMethods = {
+  styleOfAuthors,
+  styleSimilarities,
+  styleDecay,
+  styleNearest,
+  styleTree,
+  styleMap,
+  stylePair,
+  soundsLike,
+  rollingStyle,
+};

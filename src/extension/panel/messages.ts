@@ -17,6 +17,7 @@ export type FromPanel =
 
 export type ToPanel =
   | { kind: 'show'; input: unknown }
+  | { kind: 'news'; news: unknown }
   | { kind: 'progress'; id: number; progress: Progress }
   | { kind: 'result'; id: number; result: unknown }
   | { kind: 'error'; id: number; message: string }

@@ -15,10 +15,11 @@ export interface PanelOptions extends Permissions {
   settings?: string[];
   /** For a panel about the text being read, which should stay in view. */
   beside?: boolean;
+  onClose?: () => void;
 }
 
 /** One kind of webview panel, of which at most one is open. `Input` is what its script gets from `onShow`. */
-export class Panel<Input = void> {
+export class Panel<Input = void, News = never> {
   private view?: vscode.WebviewPanel;
   private input?: Input;
   private isReady = false;
@@ -44,6 +45,11 @@ export class Panel<Input = void> {
     this.view ??= this.open();
     this.view.title = title;
     this.post({ kind: 'show', input });
+  }
+
+  /** Tells the script's `onNews`, if the panel is open, without bringing it to the front. */
+  tell(news: News): void {
+    this.post({ kind: 'news', news });
   }
 
   /** For a change that neither the corpus's fingerprint nor the settings show. */
@@ -81,6 +87,7 @@ export class Panel<Input = void> {
       requests.cancelAll();
       this.view = undefined;
       this.isReady = false;
+      this.options.onClose?.();
     });
     view.webview.html = pageHtml(view.webview, folder, name);
     return view;

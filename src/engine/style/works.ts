@@ -1,0 +1,102 @@
+import { UserError } from '../../corpus/user-error';
+import { topIndices } from '../../numeric/arrays';
+import { seededRandom } from '../../numeric/random';
+import { countWords } from '../../style/counts';
+import { principalComponents } from '../../style/map';
+import { separatingWords } from '../../style/separating-words';
+import { infoOf, subjectsOf, type Unit } from '../../style/subjects';
+import { treeOf } from '../../style/tree';
+import { contentFreeWords } from '../../style/vocabulary';
+import type { Call } from '../call';
+import { ownWords } from './authors';
+import { deltaSpace, type DeltaParams } from './space';
+
+const LEAVES = { usual: 150, most: 400 };
+const SEPARATING_WORDS = 40;
+
+/** Each work's or author's nearest, as an index into `texts`. */
+export async function styleNearest(call: Call, params: DeltaParams) {
+  const { space, tooShort, settings } = await deltaSpace(call, params);
+  const provenance = await call.provenance(settings);
+  const nearest = await call.workspace.models.keep('style nearest', provenance, call.job, (job) => space.nearest(job));
+  return {
+    texts: space.subjects.map((subject, text) => ({ ...infoOf(subject), nearest: nearest[text] })),
+    tooShort: tooShort.map(infoOf),
+    provenance,
+  };
+}
+
+/** Of all the texts, or, where there are more than `leaves`, of those nearest to `around` (at first the longest). */
+export async function styleTree(
+  call: Call,
+  { around, leaves = LEAVES.usual, ...params }: DeltaParams & { around?: string; leaves?: number },
+) {
+  const { space, settings } = await deltaSpace(call, params, 3);
+  const { subjects } = space;
+  const asked = subjects.findIndex(({ id }) => id === around);
+  const centre =
+    asked < 0
+      ? topIndices(
+          subjects.map(({ words }) => words),
+          1,
+        )[0]
+      : asked;
+  const closeness = subjects.map((_, text) => (text === centre ? Infinity : -space.distance(centre, text)));
+  const texts = topIndices(closeness, Math.min(leaves, LEAVES.most)).sort((a, b) => a - b);
+  const isWhole = texts.length === subjects.length;
+  return {
+    texts: texts.map((text) => infoOf(subjects[text])),
+    branches: await treeOf(space, texts, seededRandom(call.seed), call.job),
+    outOf: subjects.length,
+    around: isWhole ? null : infoOf(subjects[centre]),
+    provenance: await call.provenance({
+      ...settings,
+      tree: isWhole ? undefined : `the ${texts.length} nearest to ${subjects[centre].id}`,
+    }),
+  };
+}
+
+export async function styleMap(call: Call, params: DeltaParams) {
+  const { space, settings } = await deltaSpace(call, params, 3);
+  return {
+    texts: space.subjects.map(infoOf),
+    components: principalComponents(space, seededRandom(call.seed)),
+    provenance: await call.provenance(settings),
+  };
+}
+
+/** The content-free words that separate two works or two authors. */
+export async function stylePair(
+  call: Call,
+  { unit, ids, ...params }: { language?: string; unit: Unit; ids: [string, string] },
+) {
+  const { language, works } = await call.worksInOneLanguage(params.language);
+  const all = subjectsOf(works, unit);
+  const pair = ids.map((id) => {
+    const subject = all.find((each) => each.id === id);
+    if (!subject) throw new UserError(`“${id}” is no longer in the corpus.`);
+    return subject;
+  });
+  const { list, source } = await contentFreeWords(
+    pair,
+    (await call.corpus()).lexicon(language),
+    ownWords(call, language),
+    call.job,
+  );
+  const counts = await countWords(pair, list, call.job);
+  return {
+    language,
+    pair: pair.map(infoOf),
+    words: separatingWords(
+      list.words,
+      counts,
+      pair.map(({ words }) => words),
+      SEPARATING_WORDS,
+    ),
+    provenance: await call.provenance({
+      language,
+      pair: ids.join(' and '),
+      'content-free words': `${list.size}, ${source}`,
+    }),
+  };
+}

@@ -1,0 +1,66 @@
+import type { Span } from '../language/span';
+import type { IndexedDocument } from '../store/document';
+import type { Job } from '../store/job';
+import type { Lexicon } from '../store/lexicon';
+import type { Subject } from './subjects';
+
+/** The words that are counted, each with a column. */
+export class WordList {
+  readonly size: number;
+  private readonly columnOf: Uint32Array;
+
+  /** `words` are as they are shown, and `forms` their ids in the lexicon. */
+  constructor(
+    readonly words: string[],
+    forms: number[],
+    lexicon: Lexicon,
+  ) {
+    this.size = forms.length;
+    this.columnOf = new Uint32Array(lexicon.forms.size).fill(this.size);
+    forms.forEach((form, column) => (this.columnOf[form] = column));
+  }
+
+  /** Counts within a run of tokens of documents laid end to end; with a `step`, only every so many. */
+  count(documents: IndexedDocument[], { start, end }: Span = { start: 0, end: Infinity }, step = 1): Uint32Array {
+    const { columnOf } = this;
+    // One more column takes all other words, which spares the loop a branch that cannot be predicted.
+    const counts = new Uint32Array(this.size + 1);
+    for (const document of documents) {
+      const { words } = document.info;
+      if (start < words && end > 0) {
+        const forms = document.forms();
+        for (let token = Math.max(0, start), last = Math.min(end, words); token < last; token += step) {
+          const form = forms[token];
+          if (form < columnOf.length) counts[columnOf[form]]++;
+        }
+      }
+      start -= words;
+      end -= words;
+    }
+    return counts.subarray(0, this.size);
+  }
+}
+
+export const documentsOf = ({ works }: Subject): IndexedDocument[] => works.flatMap((work) => work.documents);
+
+/** A row of counts for each subject. */
+export async function countWords(subjects: Subject[], list: WordList, job: Job): Promise<Uint32Array[]> {
+  const rows = subjects.map(() => new Uint32Array(list.size));
+  // Shard by shard, so that each is read from disk once however an author's works are scattered.
+  const bySection = new Map<unknown, [IndexedDocument, Uint32Array][]>();
+  subjects.forEach((subject, index) => {
+    for (const document of documentsOf(subject)) {
+      if (!bySection.has(document.section)) bySection.set(document.section, []);
+      bySection.get(document.section)!.push([document, rows[index]]);
+    }
+  });
+  for (const [done, entries] of [...bySection.values()].entries()) {
+    job.report('Counting words', done / bySection.size);
+    for (const [document, row] of entries) {
+      const counts = list.count([document]);
+      for (let column = 0; column < row.length; column++) row[column] += counts[column];
+      await job.breathe();
+    }
+  }
+  return rows;
+}

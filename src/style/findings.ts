@@ -1,0 +1,37 @@
+import type { Place } from '../store/place';
+import { BREAK_QUANTILE, type Rolling } from './rolling';
+import type { Likeness } from './sounds-like';
+
+const figures = (count: number) => count.toLocaleString('en');
+/** A runner-up with this share of the best score, or more, is named too. */
+const CLOSE_SECOND = 0.85;
+
+export function likenessFinding({ verdict, trials, candidates, authors: [first, second] }: Likeness): string {
+  const record =
+    trials.accuracy === null
+      ? 'Too few authors here have two works for the method to be tried on known passages.'
+      : `Tried on ${trials.count} known passages of ${figures(trials.length)} words from this corpus, the method put the right author first for ${Math.round(100 * trials.accuracy)}%.`;
+  const rival =
+    second.score > Math.max(trials.bar, CLOSE_SECOND * first.score) ? `, and nearly as much like ${second.name}` : '';
+  const conclusion = {
+    likely: `Of ${figures(candidates)} authors, this sounds most like ${first.name}${rival}.`,
+    none: `None of these ${figures(candidates)} authors stands out. ${first.name} is nearest, but not near enough to be named.`,
+    tooShort: 'Too short to tell.',
+    unreliable: 'The authors of this corpus cannot be told apart well enough to name one.',
+  };
+  return `${conclusion[verdict]} ${record}`;
+}
+
+export function rollingFinding(
+  { bar, window }: Rolling,
+  changes: { change: number; isBreak: boolean; place: Place }[],
+): string {
+  const breaks = changes.filter(({ isBreak }) => isBreak).length;
+  const { citation } = changes.reduce((most, each) => (each.change > most.change ? each : most)).place;
+  const usual = `${100 * BREAK_QUANTILE}% of the points tried within other works`;
+  if (bar === null)
+    return `The style changes most near ${citation}, but too few other works have ${figures(2 * window)} words to tell whether that is unusual.`;
+  if (!breaks) return `No sign of another hand: nowhere is the change of style greater than at ${usual}.`;
+  const where = breaks === 1 ? `near ${citation}` : `at ${breaks} places, most of all near ${citation}`;
+  return `Another hand, voice or kind of writing may begin ${where}: the change is greater than at ${usual}.`;
+}
