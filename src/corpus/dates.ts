@@ -42,10 +42,11 @@ export function readYear(written: string): YearReading {
     .trim()
     .replace(TIME, '')
     .replace(/^'|[.,;]$/g, '');
-  const date = partsOf(text.trim());
+  const isBeforeEra = lower.search(BEFORE_ERA) >= 0;
+  const date = partsOf(text.trim(), isBeforeEra || lower.search(COMMON_ERA) >= 0);
   if (!date)
     return { fault: `“${written}” is not a date that Lectio can read. Write it as 1851, 1851-03-04 or 19 BCE.` };
-  const year = lower.search(BEFORE_ERA) >= 0 ? -Math.abs(date.year) : date.year;
+  const year = isBeforeEra ? -Math.abs(date.year) : date.year;
   const exists = year !== 0 && year >= EARLIEST && year <= new Date().getFullYear() + 1 && date.isPossible;
   return exists ? { year } : { fault: `“${written}” is an impossible date.` };
 }
@@ -56,7 +57,7 @@ function isDay(year: number, month: number, day: number): boolean {
   return month >= 1 && month <= 12 && day >= 1 && day <= days;
 }
 
-function partsOf(text: string): { year: number; isPossible: boolean } | undefined {
+function partsOf(text: string, hasEra: boolean): { year: number; isPossible: boolean } | undefined {
   const numbers = (pattern: RegExp) => pattern.exec(text)?.slice(1).map(Number);
   let found;
   if ((found = numbers(/^([-+]?\d{1,4})(?:[.,]0{1,2})?$/) ?? numbers(/^(\d{3}0)'?s$/))) {
@@ -74,9 +75,14 @@ function partsOf(text: string): { year: number; isPossible: boolean } | undefine
     return { year, isPossible: isDay(year, first, second) || isDay(year, second, first) };
   }
   if ((found = numbers(/^(0?\d|1[012])[/.](\d{4})$/))) return { year: found[1], isPossible: true };
-  if ((found = numbers(/^(-?\d{1,4}) ?(?:--?(?!\d{5})|\/|to|or) ?(-?\d{1,4})$/)))
-    return { year: found[0], isPossible: true };
-  return namedDate(text);
+  if ((found = numbers(/^(-?\d{1,4}) ?(?:--??|\/|to|or) ?(-?\d{1,4})$/))) {
+    const [first, last] = found;
+    // `03-04` is a day in no year. In `1850-52` and `1851-03` the second number is a year or a month.
+    if (!hasEra && first >= 0 && first < 100) return undefined;
+    return { year: first, isPossible: hasEra || last <= 12 || last > first % 10 ** String(last).length };
+  }
+  // Without an era, the 51 of `4 March 51` may be in any century.
+  return namedDate(hasEra ? text.replace(/\d+$/, (year) => year.padStart(4, '0')) : text);
 }
 
 function namedDate(text: string): ReturnType<typeof partsOf> {

@@ -1,4 +1,5 @@
 import type { Span } from '../language/span';
+import type { StoryInstructions } from './stories/saved';
 
 /** What a file, a row or a metadata table says of a document. Years before the common era are negative. */
 export interface Metadata {
@@ -14,6 +15,8 @@ export interface Metadata {
   language?: string;
   /** Documents that name the same work are its parts. */
   work?: string;
+  /** One story of a volume, which has its own title, author and date and not the volume's. */
+  story?: boolean;
   /** Further columns, by lower-case name. */
   columns?: Record<string, string>;
 }
@@ -38,6 +41,8 @@ export interface SourceDocument {
   loci?: Locus[];
   /** Where the verse is, if the format says so; the rest is then prose. Otherwise the layout decides. */
   verse?: Span[];
+  /** Where the format marks headings. The highest level is 1. */
+  headings?: { offset: number; level: number }[];
   /** Only for word counts without word order: the word at each offset stands for `count` of itself. */
   counts?: { offset: number; count: number }[];
   metadata: Metadata;
@@ -69,6 +74,9 @@ export interface SourceFile {
 /** What the scholar has said about a file that changes how it is read. Plain JSON. */
 export interface ReadingInstructions {
   language?: string;
+  /** For single rows or stories of the file, by their ids. */
+  languageById?: Record<string, string>;
+  stories?: StoryInstructions;
 }
 
 /** What the index remembers of a document's own file, before metadata tables and file names are consulted. */
@@ -97,5 +105,7 @@ export interface DocumentInfo extends Omit<DocumentHeader, 'metadata'> {
   death: number | null;
   /** The id of its work, which is its own id unless it is one of several parts. */
   work: string;
+  /** The title of its work, which is its own title unless it is one of several parts. */
+  workTitle: string;
   columns: Record<string, string>;
 }

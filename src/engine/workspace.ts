@@ -54,7 +54,7 @@ export class Workspace {
   update(job: Job): Promise<Corpus> {
     const run = async () => {
       job.signal.throwIfAborted();
-      const survey = await surveyFolders(this.roots);
+      const survey = await surveyFolders(this.roots, this.settings.values['files.exclude']);
       return new Corpus(await this.shards.update(survey.files, job), survey, this.memory);
     };
     return (this.latest = this.latest ? this.latest.then(run, run) : run());

@@ -1,0 +1,88 @@
+import { languageTag } from '../../language/languages';
+import { readAuthors } from '../authors';
+import { possibleDates, readYear } from '../dates';
+import type { Metadata } from '../model';
+import { isBlank } from '../table';
+
+const names = (list: string) => list.split(/,\s+/);
+
+/** What a column of a table, a field of a JSON record or a line of front matter may be called. */
+export const METADATA_COLUMNS = {
+  file: names('file, filename, file path, path, files, filenames, text file, datei, dateiname, fichier'),
+  id: names('id, identifier, doc id, document id, text id, xml:id, htid, doi'),
+  title: names('title, work title, article title, document title, item title, titles, titel, titre, titolo, título'),
+  authors: names(`author, authors, author name, author names, creator, creators, writer, poet, autor, auteur, autore,
+    verfasser`),
+  year: names(`year, first published, first publication, first edition, publication year, pub year, year published,
+    year of publication, date, publication date, pub date, date published, date of publication, published, written,
+    date written, jahr, année, anno, año, datum`),
+  editionYear: names('edition year, edition date, year of edition'),
+  birth: names(`birth, born, birth year, year of birth, birth date, date of birth, author birth, author birth year,
+    author year of birth, geburtsjahr, naissance`),
+  death: names(`death, died, death year, year of death, death date, date of death, author death, author death year,
+    author year of death, todesjahr`),
+  language: names('language, lang, languages, sprache, langue, lingua'),
+  work: names('work, work id'),
+};
+
+export type MetadataField = keyof typeof METADATA_COLUMNS;
+
+/** Longer values are texts in their own right, of no use in a filter. */
+const LONGEST_VALUE = 500;
+
+export const oneLine = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
+
+/** What a row says of a document. Every column that `columnOf` does not claim is kept under its own name. */
+export function metadataOfRow(
+  header: string[],
+  cells: string[],
+  columnOf: Partial<Record<string, number>>,
+): { metadata: Metadata; faults: string[] } {
+  const faults: string[] = [];
+  const cell = (field: MetadataField) => cells[columnOf[field] ?? -1] ?? '';
+  const yearIn = (field: MetadataField) => {
+    const { year, fault } = readYear(cell(field));
+    if (fault) faults.push(fault);
+    return year;
+  };
+  const people = cell('authors') ? readAuthors(cell('authors')) : undefined;
+  const [year, editionYear] = [yearIn('year'), yearIn('editionYear')];
+  const { dates, fault } = possibleDates({
+    year: year ?? editionYear,
+    birth: yearIn('birth') ?? people?.birth,
+    death: yearIn('death') ?? people?.death,
+  });
+  if (fault) faults.push(fault);
+
+  const [named] = cell('language').split(/ *[;,] */);
+  const language = isBlank(named) ? undefined : languageTag(named);
+  if (!language && !isBlank(named)) {
+    faults.push(`“${named}” is not a language that Lectio knows. Write a name such as Latin, or a code such as la.`);
+  }
+
+  const claimed = Object.values(columnOf);
+  const columns = header
+    .map((name, at) => [oneLine(name).toLowerCase(), cells[at] ?? ''])
+    .filter(([name, value], at) => name && value && value.length <= LONGEST_VALUE && !claimed.includes(at))
+    .map(([name, value]) => [name, oneLine(value)] as const);
+  const metadata = {
+    id: cell('id') || undefined,
+    title: oneLine(cell('title')) || undefined,
+    authors: people?.authors,
+    ...dates,
+    yearIsEdition: (year === undefined && dates.year !== undefined) || undefined,
+    language,
+    work: oneLine(cell('work')) || undefined,
+    columns: Object.fromEntries(columns),
+  };
+  return { metadata, faults };
+}
+
+/** A field of JSON or YAML as a table would hold it. Lists are joined; anything deeper has no place in a cell. */
+export function cellOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(cellOf).filter(Boolean).join('; ');
+  if (typeof value === 'object' && value && 'name' in value) return typeof value.name === 'string' ? value.name : '';
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+    ? String(value).trim()
+    : '';
+}

@@ -1,0 +1,65 @@
+import { baseName, holdsRows } from '../formats';
+import type { DocumentHeader, DocumentInfo, Metadata, Problem } from '../model';
+import type { FileName } from './file-names';
+import { merge, type Entry } from './merge';
+import { joinParts } from './parts';
+import { unifyAuthors } from './people';
+import { plainId, type MetadataTables } from './tables';
+
+/** Gives each document its metadata: from tables, then from its own file, then from the file's name. */
+export function describe(
+  headers: DocumentHeader[],
+  tables: MetadataTables,
+  names: Map<string, FileName>,
+): { documents: DocumentInfo[]; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const unmatched = new Set(tables.rowsById);
+  const files = new Set(headers.map(({ file }) => file));
+  const ids = new Set<string>();
+  const entries = headers.map((header): Entry => {
+    const { file, key, metadata } = header;
+    const own = tables.ownRows(header, metadata.id);
+    for (const row of own) unmatched.delete(row);
+    // A row for a whole table, volume or work names none of the documents in it.
+    const shared = tables.rowsOfFile(file).map(({ metadata: { id, ...row } }): Metadata => {
+      if (metadata.story) return { columns: row.columns };
+      return key ? { ...row, title: undefined } : row;
+    });
+    const sources = own.map((row) => row.metadata);
+    const stated = merge(holdsRows(file) ? [...sources, metadata, ...shared] : [...sources, ...shared, metadata]);
+    let id = stated.id ?? plainId(header);
+    if (stated.id && (ids.has(id) || (id !== file && files.has(id)))) {
+      const message = `The id “${id}” belongs to another document, so this one is called ${plainId(header)}.`;
+      problems.push({ file: own[0]?.table ?? file, line: own[0]?.line ?? null, message });
+      id = plainId(header);
+    }
+    while (ids.has(id)) id += '′';
+    ids.add(id);
+    return { header, id, stated, name: key ? undefined : names.get(file) };
+  });
+  for (const { table, line, metadata } of unmatched) {
+    problems.push({ file: table, line, message: `No text in the folder has the name or id “${metadata.id}”.` });
+  }
+
+  const works = joinParts(entries);
+  const documents = entries.map(({ header: { metadata: _, ...header }, id, stated, name }, at): DocumentInfo => {
+    const all = name ? merge([stated, name.metadata]) : stated;
+    const title = all.title ?? (header.key ? `${baseName(header.file)}, ${header.key}` : baseName(header.file));
+    return {
+      ...header,
+      id,
+      title,
+      authors: all.authors ?? [],
+      year: all.year ?? null,
+      yearIsEdition: all.yearIsEdition ?? false,
+      birth: all.birth ?? null,
+      death: all.death ?? null,
+      work: id,
+      workTitle: title,
+      columns: all.columns ?? {},
+      ...works.get(entries[at]),
+    };
+  });
+  unifyAuthors(entries, documents);
+  return { documents, problems };
+}

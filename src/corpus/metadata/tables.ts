@@ -1,0 +1,140 @@
+import { readFile } from 'node:fs/promises';
+import { posix } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { LRUCache } from 'lru-cache';
+import { decode } from '../decode';
+import { holdsRows } from '../formats';
+import type { DocumentHeader, Metadata, Problem, ReadingInstructions } from '../model';
+import { parseTable } from '../table';
+import { messageOf } from '../user-error';
+import type { FoundFile } from '../walk';
+import { METADATA_COLUMNS, metadataOfRow } from './columns';
+import { fileFinder } from './file-finder';
+import type { FileName } from './file-names';
+
+export interface MetadataRow {
+  /** The table's file. */
+  table: string;
+  line: number;
+  /** As the row names it. */
+  file: string;
+  metadata: Metadata;
+}
+
+interface ParsedTable {
+  rows: MetadataRow[];
+  problems: Problem[];
+}
+
+/** The folders are surveyed at every save, and the tables seldom change. */
+const parsed = new LRUCache<string, ParsedTable>({ max: 200 });
+
+async function readMetadataTable({ file, absolutePath, size, modified }: FoundFile): Promise<ParsedTable> {
+  const stamp = JSON.stringify([file, absolutePath, size, modified]);
+  try {
+    if (!parsed.has(stamp)) parsed.set(stamp, parseMetadataTable(file, decode(await readFile(absolutePath)).text));
+    return parsed.get(stamp)!;
+  } catch (error) {
+    return { rows: [], problems: [{ file, line: null, message: messageOf(error) }] };
+  }
+}
+
+function parseMetadataTable(file: string, text: string): ParsedTable {
+  const table = parseTable(text, METADATA_COLUMNS);
+  if (!table || (table.columnOf.file ?? table.columnOf.id) === undefined) {
+    const message = 'This table needs a column named “file”, which says what each row describes.';
+    return { rows: [], problems: text.trim() ? [{ file, line: table?.header.line ?? 1, message }] : [] };
+  }
+  const problems: Problem[] = table.faults.map((fault) => ({ file, ...fault }));
+  const rows = table.rows.map((row) => {
+    const { metadata, faults } = metadataOfRow(table.header.cells, row.cells, table.columnOf);
+    for (const message of faults) problems.push({ file, line: row.line, message });
+    return { table: file, line: row.line, file: table.cell(row, 'file'), metadata };
+  });
+  return { rows, problems };
+}
+
+/** What a document is called unless metadata says otherwise. */
+export const plainId = ({ file, key }: Pick<DocumentHeader, 'file' | 'key'>): string => (key ? `${file}#${key}` : file);
+
+const append = <Value>(map: Map<string, Value[]>, key: string, value: Value) =>
+  map.get(key)?.push(value) ?? map.set(key, [value]);
+
+/** The rows of every metadata table, each with the document that it describes. */
+export class MetadataTables {
+  readonly problems: Problem[] = [];
+  /** Rows that can only be matched once the ids within files are known. */
+  readonly rowsById: MetadataRow[] = [];
+  private readonly ofFile = new Map<string, MetadataRow[]>();
+  private readonly ofWhole = new Map<string, MetadataRow[]>();
+  /** By file, or by none, and id. */
+  private readonly ofId = new Map<string, MetadataRow[]>();
+  private readonly languages = new Map<string, Record<string, string>>();
+
+  private constructor(private readonly names: Map<string, FileName>) {}
+
+  /** `volumes` gives the file of each volume that is split into stories, by the volume's id. */
+  static async read(tables: FoundFile[], names: Map<string, FileName>, volumes: Map<string, string>) {
+    const result = new MetadataTables(names);
+    const wholes = [...names.values()].flatMap(({ part }) => part?.whole ?? []);
+    const [findFile, findWhole] = [fileFinder([...names.keys()]), fileFinder([...new Set(wholes)])];
+    // The table nearest to a text has the first word.
+    for (const table of tables.toSorted((a, b) => b.file.split('/').length - a.file.split('/').length)) {
+      const { rows, problems } = await readMetadataTable(table);
+      for (const problem of problems) result.problems.push(problem);
+      const folder = posix.dirname(table.file);
+      for (const row of rows) {
+        const { id = '' } = row.metadata;
+        const name = row.file || (volumes.get(id) ?? id);
+        result.add(row, name ? findFile(name, folder) : [], () => findWhole(name, folder));
+      }
+    }
+    return result;
+  }
+
+  private add(row: MetadataRow, files: string[], findWholes: () => string[]): void {
+    const refuse = (message: string) => void this.problems.push({ file: row.table, line: row.line, message });
+    const { id, language } = row.metadata;
+    const [file = ''] = files;
+    if (files.length > 1) return refuse(`This row could mean ${files[0]} or ${files[1]}. Give the file’s full name.`);
+    if (id && (file ? holdsRows(file) || id.startsWith(`${file}#`) : !row.file)) {
+      append(this.ofId, `${file}\n${id}`, row);
+      this.rowsById.push(row);
+      if (!this.languages.has(file)) this.languages.set(file, {});
+      if (language) this.languages.get(file)![id] ??= language;
+    } else if (file) {
+      const earlier = this.ofFile.get(file)?.find(({ table }) => table === row.table);
+      if (!earlier) append(this.ofFile, file, row);
+      else if (!isDeepStrictEqual(earlier.metadata, row.metadata))
+        refuse(`Line ${earlier.line} already describes ${file}, so this row is left out.`);
+    } else if (!row.file) {
+      refuse('This row names no file.');
+    } else {
+      const wholes = findWholes();
+      if (wholes.length === 1) append(this.ofWhole, wholes[0], row);
+      else refuse(`No text in the folder is called “${row.file}”.`);
+    }
+  }
+
+  /** The rows that name a file, or the whole of which it is a part; the most binding first. */
+  rowsOfFile(file: string): MetadataRow[] {
+    return [...(this.ofFile.get(file) ?? []), ...(this.ofWhole.get(this.names.get(file)?.part?.whole ?? '') ?? [])];
+  }
+
+  /** The rows that describe this document and no other; the most binding first. */
+  ownRows(header: Pick<DocumentHeader, 'file' | 'key'>, id?: string): MetadataRow[] {
+    const { file, key } = header;
+    const byId = this.ofId.size
+      ? [id, plainId(header)]
+          .flatMap((each) => [`${file}\n${each}`, `\n${each}`])
+          .flatMap((at) => this.ofId.get(at) ?? [])
+      : [];
+    return key ? byId : [...(this.ofFile.get(file) ?? []), ...byId];
+  }
+
+  instructionsFor(file: string, holdsIds: boolean): ReadingInstructions {
+    const language = this.rowsOfFile(file).find(({ metadata }) => metadata.language)?.metadata.language;
+    const languageById = { ...(holdsIds ? this.languages.get('') : {}), ...this.languages.get(file) };
+    return { ...(language && { language }), ...(Object.keys(languageById).length > 0 && { languageById }) };
+  }
+}

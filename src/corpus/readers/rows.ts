@@ -1,0 +1,145 @@
+import { cellOf, METADATA_COLUMNS, metadataOfRow } from '../metadata/columns';
+import type { Problem, Reading, SourceDocument } from '../model';
+import { columnKey, findColumns, parseTable } from '../table';
+import { wordCountText } from '../word-counts';
+import { withoutTags } from './html';
+
+const { file: _, ...DESCRIBING_COLUMNS } = METADATA_COLUMNS;
+const COLUMNS = {
+  ...DESCRIBING_COLUMNS,
+  text: [
+    'text',
+    'full text',
+    'body',
+    'body text',
+    'content',
+    'contents',
+    'transcript',
+    'article text',
+    'texte',
+    'testo',
+  ],
+  counts: ['unigram count', 'word counts', 'unigrams'],
+  abstract: ['abstract', 'abstract note', 'abstract text', 'abstracts', 'summary'],
+};
+
+type ColumnOf = Partial<Record<keyof typeof COLUMNS, number>>;
+
+const holdsTexts = ({ text, counts, abstract }: ColumnOf) => (text ?? counts ?? abstract) !== undefined;
+
+/** Lectio's own tables quote the corpus, and must not become part of it. */
+function isExport(header: string[]): boolean {
+  const names = header.map(columnKey);
+  return names.at(-1) === 'provenance' || (names.includes('locus') && names.includes('score'));
+}
+
+/** Collects one document a row. */
+class Rows implements Reading {
+  readonly documents: SourceDocument[] = [];
+  readonly problems: Problem[] = [];
+  private readonly keys = new Set<string>();
+
+  constructor(private readonly file: string) {}
+
+  add(line: number, header: string[], cells: string[], columnOf: ColumnOf, counted?: unknown): void {
+    const { metadata, faults } = metadataOfRow(header, cells, columnOf);
+    const cell = (field: keyof ColumnOf) => cells[columnOf[field] ?? -1] ?? '';
+    const counts = cell('text') ? [] : wordCountsOf(counted ?? parseJson(cell('counts')));
+    const text = withoutTags(cell('text') || cell('abstract')).replace(/\r\n?/g, '\n');
+    if (!text && !counts.length) faults.push('This row has no text, so no search or report counts it.');
+    if (metadata.id && this.keys.has(metadata.id)) {
+      faults.push(`An earlier row has the id “${metadata.id}”, so this one goes by its number.`);
+      metadata.id = undefined;
+    }
+    let key = metadata.id ?? `row ${this.documents.length + 1}`;
+    while (this.keys.has(key)) key += '′';
+    this.keys.add(key);
+    metadata.title &&= withoutTags(metadata.title);
+    const content = counts.length ? wordCountText([{ counts }]) : { text, view: 'reading' as const };
+    this.documents.push({ key, ...content, metadata });
+    for (const message of faults) this.refuse(line, message);
+  }
+
+  refuse(line: number, message: string): void {
+    this.problems.push({ file: this.file, line, message });
+  }
+}
+
+/** More than any book has of one word; a larger count would only exhaust memory. */
+const MOST_OCCURRENCES = 1_000_000;
+
+function wordCountsOf(counted: unknown): [string, number][] {
+  return Object.entries(isRecord(counted) ? counted : {}).filter(
+    (entry): entry is [string, number] =>
+      Number.isInteger(entry[1]) &&
+      Number(entry[1]) > 0 &&
+      Number(entry[1]) <= MOST_OCCURRENCES &&
+      /\p{L}/u.test(entry[0]),
+  );
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function parseJson(text: string): unknown {
+  try {
+    return text ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Cells this long on average are prose. */
+const PROSE = 200;
+
+/** A CSV or TSV table with a column of texts. Any other table holds no documents. */
+export function readRows(file: string, text: string): Reading {
+  const rows = new Rows(file);
+  const table = parseTable(text, COLUMNS);
+  if (!table || isExport(table.header.cells)) return rows;
+  const { header, columnOf } = table;
+  if (holdsTexts(columnOf)) {
+    for (const { line, cells } of table.rows) rows.add(line, header.cells, cells, columnOf);
+    for (const { line, message } of table.faults) rows.refuse(line, message);
+    return rows;
+  }
+  const sample = table.rows.slice(0, 100);
+  const prose = header.cells.find(
+    (_, at) => sample.reduce((sum, { cells }) => sum + (cells[at]?.length ?? 0), 0) > PROSE * sample.length,
+  );
+  if (prose !== undefined) rows.refuse(header.line, `If the column “${prose}” holds the texts, name it “text”.`);
+  else if (
+    findColumns(header.cells, METADATA_COLUMNS).file !== undefined &&
+    (columnOf.authors ?? columnOf.year) !== undefined
+  )
+    rows.refuse(header.line, 'If this table describes the texts, put “metadata” in its name, as in metadata.csv.');
+  return rows;
+}
+
+/** One JSON record a line, such as JSTOR and Constellate export, with full text or only word counts. */
+export function readJsonLines(file: string, text: string): Reading {
+  const rows = new Rows(file);
+  const textless: number[] = [];
+  const columnsOf = new Map<string, ColumnOf>();
+  text.split(/\r\n?|\n/).forEach((json, at) => {
+    if (!json.trim()) return;
+    const record = parseJson(json);
+    if (!isRecord(record))
+      return rows.refuse(at + 1, 'This line is not a JSON record. Each record needs a line of its own.');
+    const header = Object.keys(record).filter((name) => record[name] !== null);
+    const shape = header.join('\n');
+    if (!columnsOf.has(shape)) columnsOf.set(shape, findColumns(header, COLUMNS));
+    const columnOf = columnsOf.get(shape)!;
+    if (!holdsTexts(columnOf)) return void textless.push(at + 1);
+    const values = header.map((name) => record[name]);
+    const cells = values.map((value, column) =>
+      column === columnOf.text && Array.isArray(value) ? value.map(cellOf).join('\n').trim() : cellOf(value),
+    );
+    const counted = values[columnOf.counts ?? -1];
+    rows.add(at + 1, header, cells, columnOf, isRecord(counted) ? counted : undefined);
+  });
+  const lacks = 'no field named “text”, “fullText”, “unigramCount” or “abstract”';
+  if (rows.documents.length) for (const line of textless) rows.refuse(line, `This record has ${lacks}.`);
+  else if (textless.length) rows.refuse(textless[0], `These records have ${lacks}.`);
+  return rows;
+}

@@ -1,0 +1,94 @@
+import { realpathSync, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import picomatch from 'picomatch';
+import { compareText } from '../language/span';
+import { withoutExtension } from './formats';
+import { DEEPEST_FOLDER } from './limits';
+import type { Problem, SourceFile } from './model';
+
+export type FoundFile = Omit<SourceFile, 'instructions'>;
+
+/** Hidden files, and what word processors, archivers and package managers leave behind. */
+const NEVER = /^(\.|~\$|node_modules$|__MACOSX$|__pycache__$)|~$/;
+
+const REASONS: Record<string, string> = {
+  EACCES: 'you have no permission to read it',
+  EPERM: 'you have no permission to read it',
+  ENOENT: 'it is a link to something that is not there',
+  ELOOP: 'it is a link that leads back to itself',
+};
+
+/** `files.exclude`: a glob is true, or excludes a file only `when` it has a certain sibling. */
+function exclusionTest(setting: unknown): (within: string, name: string, siblings: Set<string>) => boolean {
+  const rules = Object.entries((setting ?? {}) as Record<string, boolean | { when?: string } | null>)
+    .filter(([glob, value]) => glob.trim() && value)
+    .map(([glob, value]) => ({
+      matches: picomatch(glob.trim().replace(/(?<=.)\/$/, ''), { dot: true, nonegate: true, noextglob: true }),
+      when: typeof value === 'object' ? value?.when : undefined,
+    }));
+  return (within, name, siblings) =>
+    rules.some(
+      ({ matches, when }) =>
+        matches(within) && (!when || siblings.has(when.replace('$(basename)', withoutExtension(name)))),
+    );
+}
+
+interface Entry {
+  file: string;
+  /** From its own root, as globs count. */
+  within: string;
+  absolutePath: string;
+  realPath: string;
+}
+
+/**
+ * Every file under `roots` once, named by its path from the first root. Links are followed last, so that a file which
+ * can be reached in two ways keeps its own name, and a loop ends where it meets a folder already seen.
+ */
+export async function walk(roots: string[], exclude: unknown): Promise<{ files: FoundFile[]; problems: Problem[] }> {
+  const isExcluded = exclusionTest(exclude);
+  const files: FoundFile[] = [];
+  const problems: Problem[] = [];
+  const seen = new Set<string>();
+  const links: Entry[] = roots.map((root) => ({
+    file: relative(roots[0], root).split(sep).join('/'),
+    within: '',
+    absolutePath: root,
+    realPath: '',
+  }));
+
+  async function visit({ file, within, absolutePath, realPath }: Entry): Promise<void> {
+    const refuse = (reason: string) => problems.push({ file, line: null, message: `This was not read: ${reason}.` });
+    try {
+      realPath ||= realpathSync(absolutePath);
+      if (seen.has(realPath)) return;
+      seen.add(realPath);
+      const stats = statSync(absolutePath);
+      if (stats.isFile()) files.push({ file, absolutePath, size: stats.size, modified: stats.mtimeMs });
+      if (!stats.isDirectory()) return;
+      if (within.split('/').length > DEEPEST_FOLDER)
+        return void refuse(`it is more than ${DEEPEST_FOLDER} folders deep`);
+      const entries = await readdir(absolutePath, { withFileTypes: true });
+      const names = new Set(entries.map(({ name }) => name));
+      for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
+        const { name } = entry;
+        const child = {
+          file: file ? `${file}/${name}` : name,
+          within: within ? `${within}/${name}` : name,
+          absolutePath: join(absolutePath, name),
+          realPath: entry.isSymbolicLink() ? '' : join(realPath, name),
+        };
+        if (NEVER.test(name) || isExcluded(child.within, name, names)) continue;
+        if (entry.isSymbolicLink()) links.push(child);
+        else await visit(child);
+      }
+    } catch (error) {
+      const { code = '', message } = error as NodeJS.ErrnoException;
+      refuse(REASONS[code] ?? message);
+    }
+  }
+
+  for (const link of links) await visit(link);
+  return { files, problems };
+}
