@@ -1,1 +1,16 @@
-export const precocityMethods = {};
+import { compareRepresentations } from '../precocity/agreement';
+import { fetchEncoder } from '../precocity/encoders';
+import { exportPassages } from '../precocity/export';
+import { explainPrecocity, precocityHeat } from '../precocity/heat';
+import { precocityProfile } from '../precocity/profile';
+import { precocityReport } from '../precocity/report';
+
+export const precocityMethods = {
+  precocityReport,
+  precocityProfile,
+  compareRepresentations,
+  precocityHeat,
+  explainPrecocity,
+  fetchEncoder,
+  exportPassages,
+};

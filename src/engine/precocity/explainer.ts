@@ -1,0 +1,76 @@
+import { topIndices } from '../../numeric/arrays';
+import { comparedPassages, exclusionTest } from '../../precocity/comparison';
+import { closestInSpace, closestInWords } from '../../precocity/evidence';
+import { Nearest } from '../../precocity/nearest';
+import { SIDES, type Side } from '../../precocity/timeline';
+import { YearSums } from '../../precocity/year-sums';
+import type { Job } from '../../store/job';
+import type { Study } from './study';
+
+/** Says why the passages of scored works score as they do. `sign` is 1 for what pulls ahead, −1 for what holds back. */
+export interface Explainer {
+  /** One for each word of the passage. */
+  wordWeights(passage: number, sign: number): Float64Array;
+  themes(passage: number, sign: number): string[];
+  closest(passage: number, side: Side): number | undefined;
+}
+
+const MOST_THEMES = 3;
+const made = new WeakMap<Study, Explainer>();
+
+export async function explainerOf(study: Study, job: Job): Promise<Explainer> {
+  if (!made.has(study)) made.set(study, await makeExplainer(study, job));
+  return made.get(study)!;
+}
+
+async function makeExplainer(study: Study, job: Job): Promise<Explainer> {
+  const { passages, comparison, space, contributions, themes, lexicon } = study;
+  // A pretrained encoder cannot say which words count, so the language models speak for it.
+  const models = contributions ? undefined : await study.languageModels(job);
+  const directionOf = contributions && (await directions(study, job));
+  return {
+    wordWeights(passage, sign) {
+      if (directionOf) return contributions(passage, directionOf(passage)).map((weight) => sign * weight);
+      const facing = models!.facing(passages.workOf[passage]);
+      if (!facing) return new Float64Array(passages.words(passage));
+      const [past, future] = SIDES.map((side) => facing[side].surprisals(passages.piece(passage)));
+      return past.map((surprisal, i) => sign * (surprisal - future[i]));
+    },
+    themes(passage, sign) {
+      if (!themes) return [];
+      const shares = space!.row(passage);
+      const parts = directionOf!(passage).map((pull, theme) => sign * pull * shares[theme]);
+      return topIndices(parts, MOST_THEMES, Math.max(0, ...parts) / 5).map((theme) => themes[theme]);
+    },
+    closest(passage, side) {
+      const work = passages.workOf[passage];
+      if (space) return closestInSpace(space, passage, comparedPassages(comparison, work, side));
+      const isExcluded = exclusionTest(comparison, work);
+      return closestInWords(
+        passages,
+        lexicon,
+        passage,
+        models!.facing(work)![side].order.filter((other) => !isExcluded(other)),
+      );
+    },
+  };
+}
+
+/** A passage's precocity is its product with this direction, from what went before to what came after. */
+async function directions({ comparison, space, options }: Study, job: Job): Promise<(passage: number) => Float64Array> {
+  const between = (reference: (side: Side) => Float64Array) => {
+    const past = reference('past');
+    return reference('future').map((value, i) => value - past[i]);
+  };
+  if (options.nearestOnly) {
+    const nearest = new Nearest(comparison, space!);
+    return (passage) => between((side) => nearest.reference(passage, side));
+  }
+  const sums = await YearSums.of(comparison, space!, job);
+  let last: { work: number; direction: Float64Array } | undefined;
+  return (passage) => {
+    const work = comparison.workOf[passage];
+    if (last?.work !== work) last = { work, direction: between((side) => sums.reference(work, side)!) };
+    return last.direction;
+  };
+}

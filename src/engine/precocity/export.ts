@@ -1,0 +1,29 @@
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { messageOf, UserError } from '../../corpus/user-error';
+import { exportedPassage } from '../../precocity/embeddings/imported';
+import { shortPassages } from '../../precocity/embeddings/training-pairs';
+import { Passages } from '../../precocity/passages';
+import type { Call } from '../call';
+import { usableWorks } from './scope';
+
+/** Writes the passages as JSON lines, to be encoded elsewhere. */
+export async function exportPassages(
+  call: Call,
+  { path, language }: { path: string; language?: string },
+): Promise<number> {
+  if (!path.endsWith('.jsonl')) throw new UserError('Give the file of passages a name that ends in .jsonl.');
+  const { works } = await usableWorks(call, language, { representation: 'embeddings' });
+  const passages = new Passages(works, shortPassages);
+  function* lines() {
+    for (let passage = 0; passage < passages.count; passage++)
+      yield `${JSON.stringify(exportedPassage(passages, passage))}\n`;
+  }
+  // An existing file may hold vectors that took hours to compute.
+  await pipeline(lines, createWriteStream(path, { flags: 'wx' })).catch((error) => {
+    throw new UserError(
+      `Lectio could not write ${path} (${messageOf(error)}). Give a new name in a folder that exists.`,
+    );
+  });
+  return passages.count;
+}

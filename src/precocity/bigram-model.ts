@@ -1,0 +1,46 @@
+import { withRoom } from '../numeric/arrays';
+import { PairTable } from '../numeric/pair-table';
+
+const DISCOUNT = 0.75;
+
+/**
+ * A bigram model with interpolated absolute discounting (Ney, Essen and Kneser 1994), down to equal chances for the
+ * whole vocabulary. Its counts can be taken back, so that one model serves works with different exclusions.
+ */
+export class BigramModel {
+  /** The context of a sentence's first word. */
+  readonly sentenceStart: number;
+  size = 0;
+  private kinds = 0;
+  private readonly counts: Int32Array;
+  /** For each context, how many words have followed it, and how many different ones. */
+  private readonly followers: Int32Array;
+  private readonly pairs = new PairTable();
+  private pairCounts = new Int32Array(1024);
+
+  constructor(private readonly vocabulary: number) {
+    this.sentenceStart = vocabulary;
+    this.counts = new Int32Array(vocabulary);
+    this.followers = new Int32Array(2 * (vocabulary + 1));
+  }
+
+  count(context: number, word: number, change: 1 | -1): void {
+    const pair = this.pairs.intern(context, word);
+    if (pair === this.pairCounts.length) this.pairCounts = withRoom(this.pairCounts, pair + 1);
+    const turningPoint = change > 0 ? 1 : 0;
+    if ((this.pairCounts[pair] += change) === turningPoint) this.followers[2 * context + 1] += change;
+    if ((this.counts[word] += change) === turningPoint) this.kinds += change;
+    this.followers[2 * context] += change;
+    this.size += change;
+  }
+
+  probability(context: number, word: number): number {
+    const seen = this.counts[word];
+    const alone = (Math.max(0, seen - DISCOUNT) + (DISCOUNT * this.kinds) / this.vocabulary) / this.size;
+    const followed = this.followers[2 * context];
+    if (!followed) return alone;
+    const pair = seen ? this.pairs.find(context, word) : -1;
+    const together = pair < 0 ? 0 : Math.max(0, this.pairCounts[pair] - DISCOUNT);
+    return (together + DISCOUNT * this.followers[2 * context + 1] * alone) / followed;
+  }
+}

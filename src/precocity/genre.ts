@@ -1,0 +1,26 @@
+import { columnKey } from '../corpus/table';
+import type { Work } from '../store/works';
+import { wordsIn, type QuotedRuns } from './quotations';
+
+const LEAST_BOOK_WORDS = 20_000;
+const LEAST_DIALOGUE = 0.1;
+
+export const isCitationColumn = (name: string): boolean =>
+  /citations|citationcount|citedby|timescited|^(cites|cited|citation)$/.test(columnKey(name));
+
+export const looksLikeScholarship = (works: Work[]): boolean =>
+  works.some(({ columns }) =>
+    Object.keys(columns).some((name) => isCitationColumn(name) || /^(journal|doi)/.test(columnKey(name))),
+  );
+
+/** By its genre where the metadata gives one; otherwise a book with much dialogue is taken for fiction. */
+export function isFiction({ columns, words, documents }: Work, runsOf: QuotedRuns, inScholarship: boolean): boolean {
+  if (/non.?fiction/i.test(columns.genre ?? '')) return false;
+  if (/fiction|novel/i.test(columns.genre ?? '')) return true;
+  const quoted = documents.reduce((sum, document) => sum + wordsIn(runsOf(document)), 0);
+  return !inScholarship && words >= LEAST_BOOK_WORDS && quoted >= LEAST_DIALOGUE * words;
+}
+
+/** A story cut from a volume, or an edition whose markup sets the text apart, has no prefaces or advertisements left in it. */
+export const mayHaveFrontMatter = ({ documents }: Work): boolean =>
+  documents.every(({ info }) => !info.key && !/\.(xml|tei|tess)$/i.test(info.file));

@@ -1,0 +1,52 @@
+import { CAPITALISED } from '../language/tokens';
+import type { Job } from '../store/job';
+import type { Lexicon } from '../store/lexicon';
+import { isAlwaysCapital } from './names';
+import type { Passages } from './passages';
+import { append } from './timeline';
+
+const SUFFIX = /,? (jr|sr|ii|iii|iv|the (elder|younger))\.?$/i;
+
+/** The last word of the surname, as it is spelt: `Woolf, Virginia`, `Virginia Woolf` and `V. Woolf Jr.` give `Woolf`. */
+export const surnameOf = (author: string): string =>
+  author
+    .replace(/ ?\(.*?\)/g, '')
+    .replace(SUFFIX, '')
+    .split(',')[0]
+    .match(/[\p{L}\p{M}'’]+(?=[^\p{L}\p{M}\d]*$)/u)?.[0] ?? '';
+
+/** Reports each passage that names an author of a work (Appendix C), perhaps more than once. */
+export async function findMentions(
+  passages: Passages,
+  { forms: table, profile }: Lexicon,
+  job: Job,
+  found: (work: number, passage: number) => void,
+): Promise<void> {
+  const worksNamed = new Map<number, number[]>();
+  passages.works.forEach(({ authors }, work) => {
+    for (const surname of authors.map(surnameOf).filter(({ length }) => length > 1)) {
+      const forms = [surname, `${surname}'s`].map((spelling) => table.find(profile.fold(spelling.normalize('NFKC'))));
+      for (const form of new Set(forms)) if (form >= 0) append(worksNamed, form, work);
+    }
+  });
+  const isSurname = new Uint8Array(table.size);
+  for (const form of worksNamed.keys()) isSurname[form] = 1;
+  // "Long" or "Field" at the start of a sentence names nobody, if the corpus also has it as a plain word.
+  const isPlainWord = new Uint8Array(table.size);
+  const mentions: { form: number; passage: number; isCertain: boolean }[] = [];
+  for (let passage = 0; passage < passages.count; passage++) {
+    const { document, start, end } = passages.piece(passage);
+    if (!document.info.ordered) continue;
+    const [forms, flags] = [document.forms(), document.flags()];
+    for (let token = start; token < end; token++) {
+      const form = forms[token];
+      if (!isSurname[form]) continue;
+      if (flags[token] & CAPITALISED) mentions.push({ form, passage, isCertain: !isAlwaysCapital(flags[token]) });
+      else isPlainWord[form] = 1;
+    }
+    await job.breathe();
+  }
+  for (const { form, passage, isCertain } of mentions) {
+    if (isCertain || !isPlainWord[form]) for (const work of worksNamed.get(form)!) found(work, passage);
+  }
+}

@@ -1,0 +1,31 @@
+import { quantileSorted } from 'simple-statistics';
+import type { Timeline } from './timeline';
+
+const PAPERS_WINDOW = 20;
+const WIDER = [30, 50, 75, 100, 150, 200, 300, 500];
+
+export interface WindowChoice {
+  years: number;
+  /** Why Lectio departs from the paper's 20 years, where it chose to. */
+  reason: string | null;
+}
+
+/** The paper's 20 years where they suit the corpus; fewer for a short span, more for centuries thinly covered. */
+export function chooseWindow(timeline: Timeline): WindowChoice {
+  const dates = timeline.works.map(({ year }) => year).sort((a, b) => a - b);
+  // A stray date must not make a short span look long.
+  const span = Math.round(quantileSorted(dates, 0.99) - quantileSorted(dates, 0.01));
+  const preferred = span >= 3 * PAPERS_WINDOW ? PAPERS_WINDOW : Math.max(1, Math.floor(span / 4));
+  const narrow = Array.from({ length: PAPERS_WINDOW - preferred + 1 }, (_, step) => preferred + step);
+  const candidates = [...narrow, ...WIDER].filter((years) => years === preferred || 2 * years <= span);
+  const scored = candidates.map((years) => timeline.scorable(years).reduce((sum, { works }) => sum + works.length, 0));
+  const years = candidates[scored.findIndex((count) => count >= (2 / 3) * Math.max(...scored))];
+  if (years === PAPERS_WINDOW) return { years, reason: null };
+  return {
+    years,
+    reason:
+      years < PAPERS_WINDOW
+        ? `The corpus covers too short a time for the usual ${PAPERS_WINDOW} years.`
+        : `The corpus has too few authors within the usual ${PAPERS_WINDOW} years.`,
+  };
+}

@@ -1,0 +1,127 @@
+import type { Job } from '../store/job';
+import { noScores, type Comparison, type PassageScores } from './comparison';
+import { addScaled, dot, imageOf, type Space } from './space';
+import { append, sideOf, type Cohort, type Side, type Years } from './timeline';
+
+interface Sum {
+  images: Float64Array;
+  count: number;
+}
+
+/** The sum of each year's passages, from which any work's exclusions can be subtracted. */
+export class YearSums {
+  /** Each passage's own term of the distance. */
+  readonly own: Float64Array;
+  private readonly ofYear = new Map<number, Sum>();
+  private readonly ofCohort = new Map<Cohort, Sum>();
+  private readonly ofWindow = new Map<string, Sum>();
+
+  private constructor(
+    private readonly comparison: Comparison,
+    private readonly space: Space,
+  ) {
+    this.own = new Float64Array(comparison.workOf.length);
+  }
+
+  static async of(comparison: Comparison, space: Space, job: Job): Promise<YearSums> {
+    const sums = new YearSums(comparison, space);
+    for (const cohort of comparison.timeline.cohorts) {
+      sums.add(cohort);
+      await job.breathe();
+    }
+    return sums;
+  }
+
+  /** The mean image of what a work is compared with on one side, each year weighing the same. Null if nothing is left. */
+  reference(work: number, side: Side): Float64Array | null {
+    const { timeline, window } = this.comparison;
+    const years = sideOf(timeline.works[work].year, side, window);
+    const whole = this.meansOf(years);
+    const reference = whole.images.slice();
+    let yearCount = whole.count;
+    for (const [year, exclusions] of this.exclusions(work, years)) {
+      const { images, count } = this.ofYear.get(year)!;
+      const left = exclusions.reduce((rest, excluded) => rest - excluded.count, count);
+      addScaled(reference, images, (left && 1 / left) - 1 / count);
+      if (left) for (const excluded of exclusions) addScaled(reference, excluded.images, -1 / left);
+      else yearCount--;
+    }
+    for (let i = 0; i < reference.length; i++) reference[i] /= yearCount;
+    return yearCount ? reference : null;
+  }
+
+  private add(cohort: Cohort): void {
+    const { timeline, first, window } = this.comparison;
+    const image = new Float64Array(this.space.dimensions);
+    const sum = this.emptySum();
+    for (const work of cohort.works) {
+      for (let passage = first[work]; passage < first[work + 1]; passage++, sum.count++) {
+        this.own[passage] = imageOf(this.space, passage, image);
+        addScaled(sum.images, image, 1);
+      }
+    }
+    if (!this.ofYear.has(cohort.year)) this.ofYear.set(cohort.year, this.emptySum());
+    const year = this.ofYear.get(cohort.year)!;
+    addScaled(year.images, sum.images, 1);
+    year.count += sum.count;
+    if (timeline.relatives(cohort, { from: cohort.year - window, to: cohort.year + window }).length > 1)
+      this.ofCohort.set(cohort, sum);
+  }
+
+  /** The sum of the years' means, and how many years there are. */
+  private meansOf(years: Years): Sum {
+    const key = `${years.from} ${years.to}`;
+    if (!this.ofWindow.has(key)) {
+      const sum = this.emptySum();
+      for (const year of this.comparison.timeline.yearsIn(years)) {
+        const { images, count } = this.ofYear.get(year)!;
+        addScaled(sum.images, images, 1 / count);
+        sum.count++;
+      }
+      this.ofWindow.set(key, sum);
+    }
+    return this.ofWindow.get(key)!;
+  }
+
+  private exclusions(work: number, years: Years): Map<number, Sum[]> {
+    const { timeline, workOf, quoting } = this.comparison;
+    const byYear = new Map<number, Sum[]>();
+    const relatives = new Set(timeline.relatives(timeline.cohortOf[work], years));
+    for (const relative of relatives) append(byYear, relative.year, this.ofCohort.get(relative)!);
+    for (const passage of Array.from(quoting[work])) {
+      const cohort = timeline.cohortOf[workOf[passage]];
+      if (cohort.year < years.from || cohort.year > years.to || relatives.has(cohort)) continue;
+      const images = new Float64Array(this.space.dimensions);
+      imageOf(this.space, passage, images);
+      append(byYear, cohort.year, { images, count: 1 });
+    }
+    return byYear;
+  }
+
+  private emptySum(): Sum {
+    return { images: new Float64Array(this.space.dimensions), count: 0 };
+  }
+}
+
+/** Each passage's mean distance from the years before it and after it (Griebel et al. 2024, 3.4), in linear time. */
+export async function scoreAgainstAll(comparison: Comparison, space: Space, job: Job): Promise<PassageScores> {
+  const { timeline, window, first, workOf, quoting } = comparison;
+  const sums = await YearSums.of(comparison, space, job);
+  const scores = noScores(workOf.length);
+  const references = (work: number) => [sums.reference(work, 'past'), sums.reference(work, 'future')];
+  for (const { works } of timeline.scorable(window)) {
+    let unquoted;
+    for (const work of works) {
+      const [past, future] = quoting[work].length ? references(work) : (unquoted ??= references(work));
+      if (!past || !future) continue;
+      for (let passage = first[work]; passage < first[work + 1]; passage++) {
+        const row = space.row(passage);
+        scores.novelty[passage] = sums.own[passage] - dot(row, past);
+        scores.transience[passage] = sums.own[passage] - dot(row, future);
+        scores.precocity[passage] = scores.novelty[passage] - scores.transience[passage];
+      }
+    }
+    await job.breathe();
+  }
+  return scores;
+}
