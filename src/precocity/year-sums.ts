@@ -110,7 +110,7 @@ export async function scoreAgainstAll(comparison: Comparison, space: Space, job:
   const scores = noScores(workOf.length);
   const references = (work: number) => [sums.reference(work, 'past'), sums.reference(work, 'future')];
   for (const { works } of timeline.scorable(window)) {
-    let unquoted;
+    let unquoted: (Float64Array | null)[] | undefined;
     for (const work of works) {
       const [past, future] = quoting[work].length ? references(work) : (unquoted ??= references(work));
       if (!past || !future) continue;

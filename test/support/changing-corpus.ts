@@ -26,14 +26,14 @@ const letters = (n) => [...n.toString(26)].map((digit) => String.fromCharCode(97
 
 /** Files for works of `{id, year, text, author?, ...columns}`. By default each has an author of its own. */
 export function filesOf(works) {
-  const rows = works.map(({ id, text, ...rest }, i) => ({
+  const rows = works.map(({ id, ...rest }, i) => ({
     file: `${id}.txt`,
     id,
     author: `Ann Writer${letters(i)}`,
     language: 'en',
     ...rest,
   }));
-  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const columns = [...new Set(rows.flatMap(Object.keys))].filter((column) => column !== 'text');
   return {
     ...Object.fromEntries(works.map(({ id, text }) => [`${id}.txt`, text])),
     'metadata.csv': [columns, ...rows.map((row) => columns.map((column) => row[column] ?? ''))].join('\n'),
