@@ -4,6 +4,7 @@ import { register as commentary } from './commentary/register';
 import { register as corpusView } from './corpus/register';
 import { EngineClient } from './engine-client';
 import { Hovers } from './hover';
+import { register as intertexts } from './intertexts/register';
 import { LiveCorpus } from './live-corpus';
 import { log } from './log';
 import { register as precocity } from './precocity/register';
@@ -22,6 +23,7 @@ const features = [
   registerProblems,
   registerReadingView,
   registerSample,
+  intertexts,
   corpusView,
   commentary,
   trends,

@@ -1,0 +1,82 @@
+import * as vscode from 'vscode';
+import type { DocumentInfo } from '../../corpus/model';
+import { UserError } from '../../corpus/user-error';
+import type { Scope } from '../../intertexts/types';
+import type { Ask } from '../engine-client';
+import { byline, counted } from '../wording';
+
+export interface NamedScope {
+  scope: Scope;
+  name: string;
+}
+
+const MOST_NAMED = 3;
+
+/** Undefined if the scholar thinks better of it. */
+export async function pickScope(call: Ask, current: Scope): Promise<NamedScope | undefined> {
+  const fixed = (label: string, kind: 'others' | 'earlier' | 'same', description?: string) => ({
+    label,
+    description,
+    pick: (): NamedScope => ({ scope: { kind }, name: label }),
+  });
+  const choice = await vscode.window.showQuickPick(
+    [
+      fixed('All other works', 'others'),
+      fixed('Earlier works', 'earlier', 'with undated works listed apart'),
+      fixed('The same work', 'same'),
+      { label: 'Chosen works…', pick: () => pickWorks(call, current) },
+      { label: 'Chosen books of a work…', pick: () => pickBooks(call) },
+    ],
+    { title: 'Where should Lectio look?' },
+  );
+  return choice?.pick();
+}
+
+async function workItems(call: Ask) {
+  const works = new Map<string, DocumentInfo[]>();
+  for (const document of await call('documents', {})) {
+    if (document.ordered) works.set(document.work, [...(works.get(document.work) ?? []), document]);
+  }
+  return [...works.values()].map((parts) => ({ label: parts[0].title, description: byline(parts[0]), parts }));
+}
+
+async function pickWorks(call: Ask, current: Scope): Promise<NamedScope | undefined> {
+  const before = new Set(current.kind === 'chosen' ? current.documents.map(({ id }) => id) : []);
+  const items = (await workItems(call)).map((item) => ({ ...item, picked: before.has(item.parts[0].id) }));
+  const works = await vscode.window.showQuickPick(
+    items.sort((a, b) => Number(b.picked) - Number(a.picked)),
+    { title: 'Tick the works to search', placeHolder: 'Title or author', canPickMany: true, matchOnDescription: true },
+  );
+  if (!works?.length) return undefined;
+  return {
+    scope: { kind: 'chosen', documents: works.flatMap(({ parts }) => parts.map(({ id }) => ({ id }))) },
+    name: works.length > MOST_NAMED ? counted(works.length, 'chosen work') : works.map(({ label }) => label).join(', '),
+  };
+}
+
+async function pickBooks(call: Ask): Promise<NamedScope | undefined> {
+  const work = await vscode.window.showQuickPick(workItems(call), {
+    title: 'Which work?',
+    placeHolder: 'Title or author',
+    matchOnDescription: true,
+  });
+  if (!work) return undefined;
+  const ofParts = await Promise.all(
+    work.parts.map(async ({ id, file }) => {
+      const books = await call('books', { id });
+      const description = work.parts.length > 1 ? file : undefined;
+      return books.length
+        ? books.map((book) => ({ label: `Book ${book}`, description, name: book, part: { id, book } }))
+        : [{ label: file, name: file, part: { id } }];
+    }),
+  );
+  if (ofParts.flat().length < 2) throw new UserError(`${work.label} is not divided into books. Choose it as a work.`);
+  const books = await vscode.window.showQuickPick(ofParts.flat(), {
+    title: 'Tick the books to search',
+    canPickMany: true,
+  });
+  if (!books?.length) return undefined;
+  const names =
+    books.length > MOST_NAMED ? `(${counted(books.length, 'book')})` : books.map(({ name }) => name).join(', ');
+  return { scope: { kind: 'chosen', documents: books.map(({ part }) => part) }, name: `${work.label} ${names}` };
+}

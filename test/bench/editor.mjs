@@ -1,0 +1,84 @@
+// Times the Latin corpus through a real editor, from the reader's command to the results on the page.
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { quantile } from 'simple-statistics';
+import { openEditor } from '../support/editor.mjs';
+
+const folder = join(process.argv[2], 'latin');
+const cache = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
+const TARGET = 'lucan.bellum_civile.tess';
+const LINES = Array.from({ length: 40 }, (_, index) => 100 + 197 * index);
+const PATIENCE = { timeout: 600_000 };
+
+const report = (what, figure) => console.log(`${what.padEnd(56)}${figure}`);
+const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
+
+function engineStartedAt({ profile }) {
+  const log = readdirSync(profile, { recursive: true }).find((name) => name.endsWith('Lectio.log'));
+  return Date.parse(/^(.*) \[info\] Started the engine/m.exec(readFileSync(join(profile, log), 'utf8'))[1]);
+}
+
+/** Returns when the command was given. */
+const searchLine = (editor, line) =>
+  editor.evaluate(async (vscode, at) => {
+    vscode.window.activeTextEditor.selection = new vscode.Selection(at, 0, at, 0);
+    const now = Date.now();
+    await vscode.commands.executeCommand('lectio.findIntertexts');
+    return now;
+  }, line);
+
+/* global MutationObserver */
+async function timeSearch(editor, region, line) {
+  await region.evaluate((element) => {
+    element.shown = new Promise((resolve) => {
+      const observer = new MutationObserver(() => element.querySelector('.result') && resolve(Date.now()));
+      observer.observe(element, { childList: true });
+    });
+  });
+  const asked = await searchLine(editor, line);
+  return (await region.evaluate((element) => element.shown)) - asked;
+}
+
+async function openAndSearch(label) {
+  const editor = await openEditor({ folder, cache, indexed: false });
+  await editor.status(/Lectio: \d+ works/).waitFor(PATIENCE);
+  const indexed = Date.now();
+  await editor.open(TARGET);
+  await searchLine(editor, LINES[0] - 1);
+  const page = await editor.webview('.intertexts');
+  await page.locator('.result').first().waitFor(PATIENCE);
+  const started = engineStartedAt(editor);
+  report(`${label}: activation to index ready`, seconds(indexed - started));
+  report(`${label}: activation to first results on the page`, seconds(Date.now() - started));
+  return { editor, page, started };
+}
+
+const first = await openAndSearch('First opening');
+await first.page.locator('[data-complete=true]').waitFor(PATIENCE);
+report('First opening: activation to the full ranking', seconds(Date.now() - first.started));
+await first.editor.close();
+
+const { editor, page } = await openAndSearch('Reopening');
+await page.locator('[data-complete=true]').waitFor(PATIENCE);
+await editor.evaluate(
+  () => void (globalThis.delay = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay()).enable(),
+);
+const times = [];
+for (const line of LINES) times.push(await timeSearch(editor, page.locator('.region'), line));
+report(
+  `A line against everything (${times.length} lines): median, 95%`,
+  quantile(times, [0.5, 0.95])
+    .map((time) => `${Math.round(time)} ms`)
+    .join(', '),
+);
+report(
+  'Longest pause of the extension host meanwhile',
+  `${Math.round(await editor.evaluate(() => globalThis.delay.max / 1e6))} ms`,
+);
+
+await editor.execute('workbench.action.showRuntimeExtensions');
+const running = editor.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Lectio' });
+report('Activation, as the editor reports it', `${/(\d+)ms/.exec(await running.textContent())[1]} ms`);
+await editor.close();
+rmSync(cache, { recursive: true });

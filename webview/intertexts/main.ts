@@ -1,0 +1,78 @@
+import type { ResultsInput } from '../../src/extension/intertexts/results-view';
+import type { Link, Passage } from '../../src/intertexts/types';
+import { button, controlRow, link } from '../shared/controls';
+import { fill, h } from '../shared/dom';
+import { ask, onChange, onShow, type Task } from '../shared/host';
+import '../shared/kit.css';
+import { notice, Region } from '../shared/region';
+import { editorTheme, followTheme, paletteProperties } from '../shared/theme';
+import { Choices } from './choices';
+import { saveResults } from './export';
+import { askHost } from './host';
+import './intertexts.css';
+import { markedText } from './marked-text';
+import { ResultList } from './result-list';
+
+const PAGE = 50;
+
+const target = h('div', { class: 'target' });
+const update = h(
+  'div',
+  { class: 'stale', role: 'status', hidden: true },
+  'A better ranking is ready.',
+  button('Show it', () => search()),
+);
+const region = new Region(
+  notice('Select some lines of a text, or put the cursor in one, then right-click and choose Find Intertexts.'),
+);
+const results = h('div', { class: 'results' }, update, region.element);
+const choices = new Choices(() => search());
+const root = h('div', { class: 'intertexts' }, h('aside', {}, choices.element, target), results);
+let hasQuery = false;
+let list: ResultList | undefined;
+
+function showTarget(passage: Passage, links: Link[]): void {
+  const citation = passage.file
+    ? link(passage.citation, () => askHost('openTarget', undefined), 'Go to the passage')
+    : passage.title;
+  fill(target, h('h3', {}, citation), h('p', { class: 'passage' }, markedText(passage, links, 'target')));
+}
+
+function search(top = PAGE): void {
+  if (!hasQuery) return;
+  update.hidden = true;
+  list = undefined;
+  if (top === PAGE) results.scrollTop = 0;
+  region.load(async (task) => {
+    const found = await askHost('search', { ...choices.options, top }, task);
+    showTarget(found.target, []);
+    list = new ResultList(found, ({ evidence }) => showTarget(found.target, evidence.links));
+    if (!found.complete) void searchAgainOncePrepared(top, task);
+    return [
+      found.notes.length > 0 && notice(found.notes.join(' ')),
+      found.results.length ? list.element : notice('Nothing matches this passage here. Try looking in other works.'),
+      controlRow(
+        found.results.length === top && button('Show more', () => search(top + PAGE)),
+        found.results.length > 0 && button('Save as CSV…', () => saveResults(found, choices.described)),
+      ),
+    ];
+  });
+}
+
+/** A list that the reader has begun to work through is not replaced unasked. */
+async function searchAgainOncePrepared(top: number, task: Task): Promise<void> {
+  await ask('prepareSearch', {}, task);
+  if (list?.hasChoice) update.hidden = false;
+  else search(top);
+}
+
+document.body.append(root);
+followTheme(() => {
+  for (const [name, colour] of Object.entries(paletteProperties(editorTheme()))) root.style.setProperty(name, colour);
+});
+onChange((corpus) => (corpus ? search() : void list?.showVerdicts()));
+onShow<ResultsInput>((input) => {
+  hasQuery = input.hasQuery;
+  fill(target);
+  search();
+});

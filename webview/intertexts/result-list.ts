@@ -1,0 +1,87 @@
+import type { Intertext, SearchResult } from '../../src/intertexts/types';
+import { link } from '../shared/controls';
+import { h } from '../shared/dom';
+import { counted } from '../shared/format';
+import { ask } from '../shared/host';
+import { askHost } from './host';
+import { resultRow } from './result-row';
+
+/** The results in order of rank, those in undated works apart. Arrow keys walk through them. */
+export class ResultList {
+  readonly element: HTMLElement;
+  /** By rank. */
+  private readonly rows: HTMLElement[];
+  private readonly canKeep: boolean;
+  private opening?: AbortController;
+
+  constructor(
+    private readonly found: SearchResult,
+    private readonly onChoose: (result: Intertext) => void,
+  ) {
+    const { target, results } = found;
+    this.canKeep = /^[^/]/.test(target.file);
+    this.rows = results.map((result, rank) => resultRow(result, rank, this.canKeep));
+    const dated = this.rows.filter((_, rank) => results[rank].year !== null);
+    const undated = this.rows.filter((_, rank) => results[rank].year === null);
+    const heading = h('h2', {}, 'In undated works');
+    const bestUndated = results.findIndex(({ year }) => year === null) + 1;
+    const pointer = `${counted(undated.length, 'result')} in undated works, from no. ${bestUndated} on`;
+    this.element = h(
+      'div',
+      { 'data-complete': String(found.complete) },
+      dated.length > 0 &&
+        undated.length > 0 &&
+        h(
+          'p',
+          { class: 'apart muted' },
+          'Listed apart: ',
+          link(pointer, () => heading.scrollIntoView()),
+        ),
+      h('ol', { class: 'dated' }, dated),
+      undated.length > 0 && [heading, h('ol', { class: 'undated' }, undated)],
+    );
+    const shown = [...dated, ...undated];
+    shown[0]?.setAttribute('tabindex', '0');
+    shown.forEach((row, index) => {
+      row.onclick = () => this.choose(row, false);
+      row.ondblclick = ({ target }) => target instanceof HTMLButtonElement || this.choose(row, true);
+      row.onkeydown = (event) => {
+        const to = { ArrowUp: index - 1, ArrowDown: index + 1, Home: 0, End: shown.length - 1, Enter: index }[
+          event.key
+        ];
+        if (to === undefined || event.target !== row || !shown[to]) return;
+        event.preventDefault();
+        void this.choose(shown[to], event.key === 'Enter');
+      };
+    });
+    void this.showVerdicts();
+  }
+
+  get hasChoice(): boolean {
+    return this.opening !== undefined;
+  }
+
+  async showVerdicts(): Promise<void> {
+    if (!this.canKeep) return;
+    const pairs = this.found.results.map((source) => ({ target: this.found.target, source }));
+    // A damaged notebook is reported by its own view, and should not spoil a search.
+    const verdicts = await ask('verdicts', { pairs }).catch(() => []);
+    this.rows.forEach((row, rank) => {
+      row.dataset.verdict = row.querySelector('.verdict')!.textContent = verdicts[rank] ?? '';
+    });
+  }
+
+  private choose(row: HTMLElement, focus: boolean): Promise<void> {
+    const rank = this.rows.indexOf(row);
+    for (const each of this.rows) {
+      each.ariaCurrent = String(each === row);
+      each.tabIndex = each === row ? 0 : -1;
+    }
+    row.focus({ preventScroll: true });
+    row.scrollIntoView({ block: 'nearest' });
+    this.onChoose(this.found.results[rank]);
+    this.opening?.abort();
+    this.opening = new AbortController();
+    return askHost('openSource', { rank, focus }, { signal: this.opening.signal, onProgress: () => {} });
+  }
+}
