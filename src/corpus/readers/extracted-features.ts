@@ -7,6 +7,11 @@ import { bunzip2, isBzip2 } from './bzip2';
 /** Tokens as the scan has them, punctuation and page numbers too, each with its count, in no order. */
 export type TokenCounts = [token: string, count: number][];
 
+export interface LineEdges {
+  first: string;
+  last: string;
+}
+
 export interface ScannedPage {
   /** Its place in the scan, which is seldom its printed number. */
   seq: number;
@@ -15,6 +20,8 @@ export interface ScannedPage {
   footer: TokenCounts;
   /** The lines of the body that are not empty. */
   lines: number;
+  /** The characters with which the lines of each part begin and end. */
+  edges: Record<'header' | 'body' | 'footer', LineEdges>;
 }
 
 export interface ScannedVolume {
@@ -31,11 +38,16 @@ const OTHER_ROLE = /[\s,(](ed|eds|comp|tr|trans|ill|illus)\.|\b(editor|compiler|
 
 const oneOrMany = <Item>(item: z.ZodType<Item>) => z.union([z.array(item), item.transform((one) => [one])]).catch([]);
 // Checked as they are counted, since a schema is slow on so many keys.
-const tokensByTag = z.custom<Record<string, unknown>>((value) => typeof value === 'object').nullish();
+const tally = z.custom<Record<string, unknown>>((value) => typeof value === 'object').nullish();
 const section = z
   .object({
-    tokenPosCount: tokensByTag,
-    tokens: tokensByTag,
+    tokenPosCount: tally,
+    tokens: tally,
+    beginLineChars: tally,
+    beginCharCounts: tally,
+    beginCharCount: tally,
+    endLineChars: tally,
+    endCharCount: tally,
     lineCount: z.number().catch(0),
     emptyLineCount: z.number().catch(0),
   })
@@ -89,6 +101,7 @@ export function parseExtractedFeatures(bytes: Uint8Array): ScannedVolume {
       body: countsOf(body),
       footer: countsOf(footer),
       lines: body ? Math.max(0, body.lineCount - body.emptyLineCount) : 0,
+      edges: { header: edgesOf(header), body: edgesOf(body), footer: edgesOf(footer) },
     }))
     .sort((a, b) => a.seq - b.seq);
   const repeated = pages.find((page, i) => page.seq === pages[i - 1]?.seq);
@@ -123,6 +136,11 @@ function countsOf(part: z.infer<typeof section>): TokenCounts {
   }
   return counts;
 }
+
+const edgesOf = (part: z.infer<typeof section>): LineEdges => ({
+  first: Object.keys(part?.beginCharCount ?? part?.beginCharCounts ?? part?.beginLineChars ?? {}).join(''),
+  last: Object.keys(part?.endCharCount ?? part?.endLineChars ?? {}).join(''),
+});
 
 function metadataOf(facts: z.infer<typeof record>): Metadata {
   const persons = facts.contributor.filter(({ type }) => type.endsWith('Person')).map(({ name }) => name);

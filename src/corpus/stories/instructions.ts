@@ -18,11 +18,13 @@ export async function storyInstructions(
   const problem = (message: string) => ({ file: `${USER_FOLDER}/${storiesFile.name}`, line: null, message });
   try {
     const { found, lost } = await findVolumes((await readUserFile(root, storiesFile)).volumes, files);
-    const problems = lost.map(({ file }) =>
-      problem(
-        `Stories are saved for ${file}, which is no longer in the corpus. If it was renamed, run Split Anthology on the new file to take them over.`,
-      ),
-    );
+    const problems = lost
+      .filter(({ draft }) => !draft)
+      .map(({ file }) =>
+        problem(
+          `Stories are saved for ${file}, which is no longer in the corpus. If it was renamed, run Split Anthology on the new file to take them over; if it is gone for good, delete its entry here.`,
+        ),
+      );
     return { stories: instructionsFor(found), problems };
   } catch (error) {
     return { stories: new Map(), problems: [problem(`${messageOf(error)} Until then no volume is split.`)] };
@@ -65,7 +67,8 @@ export function keysOf(parts: SavedPart[]): string[] {
 function instructionsFor(volumes: Map<string, SavedVolume>): Map<string, StoryInstructions> {
   const instructions = new Map<string, StoryInstructions>();
   const printings = new Map<string, { file: string; part: StoryInstructions['parts'][number] }[]>();
-  for (const [file, { volumeId, parts: saved }] of volumes) {
+  for (const [file, { volumeId, parts: saved, draft }] of volumes) {
+    if (draft) continue;
     const keys = keysOf(saved);
     const parts = saved.map((part, i) => ({ ...part, key: keys[i] }));
     instructions.set(file, { volumeId, parts });

@@ -4,6 +4,8 @@ import type { UserFile } from '../user-file';
 const part = z.looseObject({
   /** Where it begins in a volume of word counts: the page's place in the scan. */
   page: z.int().optional(),
+  /** Its last page, where blank pages or a half-title lie between it and the next part. */
+  lastPage: z.int().optional(),
   /** Where it begins in a full text: its first words, which still say where when lines are added above. */
   opening: z.string().trim().min(1).optional(),
   /** Which of how many places with those words, if there are several. */
@@ -26,6 +28,10 @@ const volume = z.looseObject({
   /** By these two a renamed file is known again. */
   size: z.int().optional(),
   sha1: z.string().optional(),
+  /** Corrected but not accepted, so that the volume still counts as one work. */
+  draft: z.boolean().optional(),
+  /** Saved as Lectio proposed them, and so of no use for refitting. */
+  unreviewed: z.boolean().optional(),
   /** Each runs to the beginning of the next. What comes before the first is set aside. */
   parts: z.array(part),
 });

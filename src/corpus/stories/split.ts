@@ -27,9 +27,11 @@ export function splitIntoStories(file: string, reading: Reading, stories?: Story
   const ends = [...placed.slice(1).map(({ start }) => start), bodyOf(volume).end];
   if (placed.some(({ start }, i) => start === ends[i])) return unsplit('Two stories begin at the same place');
 
+  const after = (page = Infinity, start: number) =>
+    volume.loci?.find(({ label, offset }) => offset > start && Number(label) > page)?.offset ?? Infinity;
   const collection = volume.metadata.title ?? file;
   const documents = placed
-    .map(({ part, start }, i) => ({ part, span: { start, end: ends[i] } }))
+    .map(({ part, start }, i) => ({ part, span: { start, end: Math.min(ends[i], after(part.lastPage, start)) } }))
     .filter(({ part }) => !part.setAside)
     .map(({ part: { key, title, authors, year, reprintOf }, span }, i) => ({
       ...(volume.counts ? pagesOf(volume, span) : stretchOf(volume, span)),

@@ -1,3 +1,79 @@
+import { stat, readFile } from 'node:fs/promises';
+import * as vscode from 'vscode';
+import { decode } from '../../corpus/decode';
+import { UserError } from '../../corpus/user-error';
+import { registerCommand } from '../commands';
+import { fileOf, roots } from '../folders';
+import { Panel } from '../panel/panel';
+import { readingOf } from '../places';
 import type { Services } from '../services';
+import { counted } from '../wording';
 
-export function register(_services: Services): void {}
+const LARGEST_CONTENTS = 2 ** 20;
+
+const actions = {
+  /** The text of a table of contents that the scholar chooses. */
+  async chooseContents(): Promise<string | undefined> {
+    const [uri] =
+      (await vscode.window.showOpenDialog({
+        title: 'Import a table of contents',
+        defaultUri: vscode.Uri.file(roots()[0]),
+        filters: { 'Tables and text': ['csv', 'tsv', 'txt'] },
+      })) ?? [];
+    if (!uri) return undefined;
+    if ((await stat(uri.fsPath)).size > LARGEST_CONTENTS)
+      throw new UserError('This file is over 1 MB, too long for a table of contents.');
+    return decode(await readFile(uri.fsPath)).text;
+  },
+};
+
+export type AnthologyActions = typeof actions;
+
+export function register(services: Services): void {
+  const panel = new Panel<{ file: string }>(services, {
+    name: 'anthologies',
+    title: 'Split Anthology',
+    methods: [
+      'anthology',
+      'anthologyPlace',
+      'readCredit',
+      'partsFromContents',
+      'saveStories',
+      'storyLinks',
+      'refitStories',
+      'forgetStoryRefit',
+    ],
+    actions,
+  });
+  registerCommand(services, 'lectio.splitAnthology', async (target?: unknown) => {
+    const file = (target instanceof vscode.Uri ? fileOf(target) : undefined) ?? (await chooseFile(services));
+    if (file === undefined) return;
+    if (vscode.workspace.textDocuments.some(({ uri, isDirty }) => isDirty && fileOf(uri) === file))
+      throw new UserError(`Save ${file} first: stories are placed in the saved text.`);
+    panel.show({ file });
+  });
+}
+
+/** The text being read is offered first. */
+async function chooseFile(services: Services): Promise<string | undefined> {
+  const uri = vscode.window.activeTextEditor?.document.uri;
+  const active = uri && (readingOf(uri)?.file ?? fileOf(uri));
+  const files = await services.call('splittableFiles', {});
+  if (!files.length)
+    throw new UserError(
+      'There is nothing to split here. Add a HathiTrust Extracted Features file or a collection in full text.',
+    );
+  const items = files
+    .sort((a, b) => Number(b.file === active) - Number(a.file === active))
+    .map(({ file, title, stories }) => ({
+      file,
+      label: title,
+      description: stories ? `${file} · split into ${counted(stories, 'work')}` : file,
+    }));
+  const chosen = await vscode.window.showQuickPick(items, {
+    title: 'Split Anthology',
+    placeHolder: 'Which volume?',
+    matchOnDescription: true,
+  });
+  return chosen?.file;
+}

@@ -1,0 +1,82 @@
+import { relative, resolve, sep } from 'node:path';
+import type { Command } from 'commander';
+import { SHIPPED_WEIGHTS, weightsIn, type Weights } from '../../anthologies/model/weights';
+import { openVolume, propose } from '../../anthologies/volume';
+import { messageOf } from '../../corpus/user-error';
+import type { Division } from '../../engine/anthologies/save';
+import { print, warn } from '../output';
+import { openEngine, type CommonOptions } from '../session';
+
+interface Options extends CommonOptions {
+  folder?: string;
+  accept?: boolean;
+}
+
+/** One file that cannot be read does not stop the others, but the command then fails. */
+export async function segment(files: string[], options: Options, command: Command): Promise<void> {
+  if (options.accept && !options.folder) command.error('--accept needs --folder, the folder of texts.');
+  const weights = options.folder ? (await weightsIn(options.folder)).weights : SHIPPED_WEIGHTS;
+  const results: Awaited<ReturnType<typeof storiesIn>>[] = [];
+  for (const file of files) {
+    try {
+      const result = await storiesIn(file, weights);
+      results.push(result);
+      if (options.json) console.log(JSON.stringify(result));
+    } catch (error) {
+      warn(`${file}: ${messageOf(error)}`);
+      process.exitCode = 1;
+    }
+  }
+  const table = () => ({
+    columns: ['file', 'unit', 'start', 'end', 'title', 'confidence'],
+    rows: results.flatMap(({ file, stories }) =>
+      stories.map((story) => [
+        file,
+        story.startSeq === null ? 'line' : 'seq',
+        story.startSeq ?? story.startLine,
+        story.endSeq ?? story.endLine,
+        story.title,
+        story.confidence,
+      ]),
+    ),
+  });
+  if (!options.json && results.length) print(options, { json: results, table });
+  if (options.accept)
+    await accept(
+      results.map(({ file }) => file),
+      options.folder!,
+      options,
+    );
+}
+
+async function storiesIn(file: string, weights: Weights) {
+  const volume = await openVolume({ file, absolutePath: resolve(file), size: 0, modified: 0, instructions: {} });
+  const { parts, chapters } = propose(volume, weights);
+  if (chapters.length) warn(`${file}: its divisions seem to be the chapters of one work, so it is left whole.`);
+  const stories = parts
+    .filter(({ setAside }) => !setAside)
+    .map(({ start, end, title, confidence }) => ({
+      startSeq: volume.scan ? start : null,
+      endSeq: volume.scan ? end : null,
+      startLine: volume.scan ? null : start,
+      endLine: volume.scan ? null : end,
+      title: title || null,
+      confidence: Number(confidence.toFixed(3)),
+    }));
+  return { file, stories };
+}
+
+/** A volume with one story keeps its own author and year, and one with saved stories keeps those. */
+async function accept(paths: string[], folder: string, options: Options): Promise<void> {
+  const ask = openEngine(folder, options);
+  const divisions: Division[] = [];
+  for (const path of paths) {
+    const { file, sha1, state, parts } = await ask('anthology', { file: relative(folder, path).split(sep).join('/') });
+    if (state === 'proposed' && parts.filter(({ setAside }) => !setAside).length > 1)
+      divisions.push({ file, sha1, parts, unreviewed: true });
+  }
+  await ask('saveStories', { divisions });
+  warn(
+    `Accepted the stories of ${divisions.length} of ${paths.length} files. They have no author or year until you give them one.`,
+  );
+}

@@ -1,0 +1,84 @@
+import { toSaved, type EditedPart } from '../../anthologies/corrections';
+import { printingsOf } from '../../anthologies/reprints';
+import { keysOf, sha1Of } from '../../corpus/stories/instructions';
+import { storiesFile, type SavedPart, type SavedVolume } from '../../corpus/stories/saved';
+import { UserError } from '../../corpus/user-error';
+import { updateUserFile } from '../../corpus/user-file';
+import { compareText } from '../../language/span';
+import type { Call } from '../call';
+import { savedFor, savedVolumes, volumeNamed } from './open';
+
+export interface Division extends Pick<SavedVolume, 'draft' | 'unreviewed'> {
+  file: string;
+  /** Of the file as it was when the parts were placed. */
+  sha1: string;
+  parts: EditedPart[];
+}
+
+const changeVolumes = (call: Call, change: (volumes: SavedVolume[]) => SavedVolume[]) =>
+  updateUserFile(call.workspace.roots[0], storiesFile, (content) => ({
+    ...content,
+    volumes: change(content.volumes).sort((a, b) => compareText(a.file, b.file)),
+  }));
+
+export async function saveDivision(call: Call, { file, sha1, parts, draft, unreviewed }: Division): Promise<void> {
+  const volume = await volumeNamed(call, file);
+  if (sha1Of(volume.bytes) !== sha1)
+    throw new UserError(`${file} has changed since it was opened here. Run Split Anthology on it again.`);
+  if (!draft && parts.every(({ setAside }) => setAside)) throw new UserError('Keep at least one part as a story.');
+  const { saved } = await savedFor(call, file, volume);
+  const entry = {
+    ...saved,
+    file,
+    volumeId: volume.scan && volume.metadata.id,
+    size: volume.bytes.length,
+    sha1,
+    draft: draft || undefined,
+    unreviewed,
+    parts: toSaved(volume, parts),
+  };
+  await changeVolumes(call, (volumes) => [
+    ...volumes
+      .filter((each) => each.file !== saved?.file)
+      // Another book had this name: its stories wait for it to come back.
+      .map((each) => (each.file === file ? { ...each, file: `${file} (${each.volumeId ?? each.sha1})` } : each)),
+    entry,
+  ]);
+}
+
+/** Indexes the saved stories, and links those of `files` with their other printings. */
+export async function linkReprints(call: Call, files: string[]): Promise<void> {
+  const { documents } = await call.workspace.update(call.job);
+  const { found } = await savedVolumes(call);
+  const stories = documents.filter(({ info }) => info.key && found.has(info.file));
+  const matches = new Map<(typeof stories)[number], typeof stories>();
+  for (const story of stories.filter(({ info }) => files.includes(info.file))) {
+    matches.set(
+      story,
+      printingsOf(
+        story,
+        stories.filter(({ info }) => info.file !== story.info.file),
+      ),
+    );
+    await call.job.breathe();
+  }
+  await changeVolumes(call, (volumes) => {
+    const partOf = ({ info }: (typeof stories)[number]): SavedPart | undefined => {
+      const { parts = [] } = volumes.find(({ file }) => file === found.get(info.file)!.file) ?? {};
+      return parts[keysOf(parts).indexOf(info.key)];
+    };
+    const names = new Set(volumes.flatMap(({ parts }) => parts.map(({ sameStory }) => sameStory)));
+    for (const [story, printings] of matches) {
+      const part = partOf(story);
+      if (!part || part.sameStory === false) continue;
+      const copies = printings.flatMap((each) => partOf(each) ?? []).filter(({ sameStory }) => sameStory !== false);
+      let name = story.info.key;
+      for (let copy = 2; names.has(name); copy++) name = `${story.info.key}-${copy}`;
+      part.sameStory = copies.length ? (copies.find(({ sameStory }) => sameStory)?.sameStory ?? name) : undefined;
+      for (const copy of copies) copy.sameStory = part.sameStory;
+      names.add(part.sameStory);
+    }
+    return volumes;
+  });
+  await call.workspace.update(call.job);
+}

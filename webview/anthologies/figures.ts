@@ -1,0 +1,150 @@
+import * as Plot from '@observablehq/plot';
+import type { Step } from '../../src/anthologies/proposal';
+import { fill, h } from '../shared/dom';
+import { figure, type Canvas } from '../shared/figure';
+import type { Division } from './division';
+
+const GRIP_PIXELS = 5;
+
+/** The paper's two figures: the length of the pages and the likeness of their heads, with the boundaries. */
+export function figuresOf(division: Division): HTMLElement {
+  const { unit, places, proposal } = division.view;
+  const { steps } = proposal;
+  const isScan = unit === 'page';
+  const x = {
+    domain: [places[0] - 0.5, places.at(-1)! + 0.5],
+    label: isScan ? 'Page of the scan' : 'Line',
+    labelAnchor: 'center',
+    labelArrow: false,
+  } as const;
+  const ends = new Map(steps.map((step, i) => [step, steps[i + 1]?.at ?? places.at(-1)! + 1]));
+  const boundaries = ({ theme }: Canvas) => {
+    const { parts, stories } = division;
+    const aside = [
+      [places[0], parts[0]?.start ?? places.at(-1)! + 1],
+      ...parts.filter(({ setAside }) => setAside).map((part) => [part.start, division.endOf(part) + 1]),
+    ];
+    return [
+      Plot.rect(aside, {
+        x1: (span: number[]) => span[0] - 0.5,
+        x2: (span: number[]) => span[1] - 0.5,
+        fill: theme.muted,
+        fillOpacity: 0.16,
+      }),
+      Plot.ruleX(stories, { x: 'start', stroke: theme.warm, strokeWidth: 1.5 }),
+      Plot.ruleX(
+        parts.filter(({ setAside }) => setAside),
+        { x: 'start', stroke: theme.muted },
+      ),
+    ];
+  };
+  const labels = ({ theme, width }: Canvas) => {
+    let free = -Infinity;
+    const room = (30 * (x.domain[1] - x.domain[0])) / width;
+    const labelled = division.stories.filter(({ start }) => start >= free && (free = start + room));
+    const text = ({ start }: { start: number }) => {
+      const confidence = division.confidenceAt(start);
+      return confidence === null ? '' : `${Math.min(99, Math.round(100 * confidence))}%`;
+    };
+    return Plot.text(labelled, { x: 'start', text, frameAnchor: 'top', dy: -14, fill: theme.text, fontSize: 10 });
+  };
+  const data = () => ({
+    columns: [unit, 'length', 'likeness', 'confidence'],
+    rows: steps.map(({ at, length, likeness, confidence }) => [at, length, likeness, confidence]),
+  });
+
+  const markers = new Set<() => void>();
+  const onDrawn = (plot: SVGSVGElement & Plot.Plot) => markers.add(makeEditable(plot, division));
+  const holder = h('div', { class: 'figures' });
+  division.follow(['place'], () => markers.forEach((mark) => mark()));
+  division.follow(['layout'], () => {
+    markers.clear();
+    holder.style.minHeight = `${holder.offsetHeight}px`;
+    fill(
+      holder,
+      figure({
+        title: isScan ? 'Length of each page' : 'Length of each stretch of text',
+        finding: `A line marks where a story begins, under Lectio’s confidence; grey is set aside. Click to see a ${unit}, and drag a line to move it.`,
+        data,
+        onDrawn,
+        plot: (canvas) => ({
+          height: 150,
+          marginTop: 22,
+          marginBottom: 22,
+          x: { ...x, label: null },
+          y: { label: isScan ? 'Tokens' : 'Words', labelAnchor: 'center', labelArrow: false, ticks: 3 },
+          marks: [
+            Plot.rectY(steps, {
+              x1: ({ at }: Step) => at - 0.5,
+              x2: (step: Step) => ends.get(step)! - 0.5,
+              y: 'length',
+              fill: canvas.theme.cool,
+              fillOpacity: 0.45,
+            }),
+            ...boundaries(canvas),
+            labels(canvas),
+          ],
+        }),
+      }),
+      steps.some(({ likeness }) => likeness !== null)
+        ? figure({
+            title: isScan ? 'Likeness of the running heads' : 'Likeness of the names',
+            finding: isScan
+              ? 'How like each page’s head is to the likest of the five before it. It drops where a new title begins.'
+              : 'How far the names before and after each place are the same. It drops where a new cast enters.',
+            data,
+            onDrawn,
+            plot: (canvas) => ({
+              height: 125,
+              marginTop: 6,
+              marginBottom: 36,
+              x,
+              y: { domain: [0, 1], label: 'Likeness', labelAnchor: 'center', labelArrow: false, ticks: 2 },
+              marks: [
+                Plot.dot(steps, { x: 'at', y: 'likeness', r: 1.8, fill: canvas.theme.cool }),
+                ...boundaries(canvas),
+              ],
+            }),
+          })
+        : h('p', { class: 'muted' }, isScan && 'This scan has no running heads.'),
+    );
+  });
+  return holder;
+}
+
+/** Lets a click show a place and a drag move a boundary. Returns what marks the place on show. */
+function makeEditable(plot: SVGSVGElement & Plot.Plot, division: Division): () => void {
+  const scale = plot.scale('x')!;
+  const [bottom, top] = plot.scale('y')!.range as number[];
+  const pixelOf = (place: number) => scale.apply(place) as number;
+  const cursor = plot.appendChild(document.createElementNS(plot.namespaceURI, 'path') as SVGPathElement);
+  cursor.classList.add('cursor');
+  const mark = (place = division.at) => cursor.setAttribute('d', `M${pixelOf(place)},${top}V${bottom}l4,6h-8l4,-6`);
+  const pixelAt = ({ clientX }: PointerEvent) => clientX - plot.getBoundingClientRect().left;
+  const placeAt = (event: PointerEvent) => division.nearest(scale.invert!(pixelAt(event)) as number);
+  const gripped = (event: PointerEvent) => {
+    const distance = ({ start }: { start: number }) => Math.abs(pixelOf(start) - pixelAt(event));
+    return division.parts.filter((part) => distance(part) <= GRIP_PIXELS).sort((a, b) => distance(a) - distance(b))[0];
+  };
+
+  let press: { part?: ReturnType<typeof gripped>; pixel: number } | undefined;
+  plot.addEventListener('pointerdown', (event) => {
+    if (event.button) return;
+    press = { part: gripped(event), pixel: pixelAt(event) };
+    plot.setPointerCapture(event.pointerId);
+  });
+  plot.addEventListener('pointermove', (event) => {
+    if (press) mark(placeAt(event));
+    else plot.style.cursor = gripped(event) ? 'ew-resize' : 'pointer';
+  });
+  plot.addEventListener('pointerup', (event) => {
+    if (!press) return;
+    const { part, pixel } = press;
+    press = undefined;
+    const isDrag = Math.abs(pixelAt(event) - pixel) > 2;
+    if (part && isDrag) division.move(part, placeAt(event));
+    else division.show(part?.start ?? placeAt(event));
+  });
+  mark();
+  return mark;
+}

@@ -1,0 +1,44 @@
+import type { AnthologyView } from '../../src/engine/anthologies/view';
+import { h } from '../shared/dom';
+import { counted } from '../shared/format';
+import { ask, onShow } from '../shared/host';
+import { Page } from '../shared/page';
+import './anthologies.css';
+import { Division } from './division';
+import { figuresOf } from './figures';
+import { partsTable } from './parts-table';
+import { placeViewer } from './place';
+import { toolbar } from './toolbar';
+
+const METHOD: Record<AnthologyView['unit'], string[]> = {
+  page: [
+    'After Thompson and Mimno, “Constructing and Analyzing Short Science Fiction at Scale” (2020). Each page is weighed by the space above and before it, its running head, the contents page, and the change of names and vocabulary; the likeliest set of beginnings is then found for the volume as a whole (a conditional random field). The shipped weights were fitted on twelve HathiTrust volumes whose stories were labelled by a model.',
+    'Confidence is the fitted probability that a story begins on that very page. Pages are numbered as in the scan. Word counts do not keep the order of words, so the order of a suggested title is a guess: check it.',
+  ],
+  line: [
+    'Each heading, rule or wide space is weighed by its prominence, by whether the contents list it, and by how far the names after it are new. These weights are set by hand, so confidence ranks the boundaries and is not a measured probability.',
+    'A boundary is saved by its first words, in .lectio/stories.json. The text itself is never changed.',
+  ],
+};
+
+const page = new Page('Split Anthology', { whenStale: 'never' });
+
+onShow<{ file: string }>(({ file }) =>
+  page.load(async (task) => {
+    page.setTitle('Split Anthology');
+    const view = await ask('anthology', { file }, task);
+    const division = new Division(view);
+    const { title, authors, year, unit, places, provenance } = view;
+    page.setTitle(title);
+    return {
+      summary: [authors.join('; '), year, counted(places.length, unit), file].filter(Boolean).join(' · '),
+      content: [
+        toolbar(division, () => page.reload()),
+        figuresOf(division),
+        h('div', { class: 'desk' }, partsTable(division), placeViewer(division)),
+      ],
+      method: METHOD[unit],
+      provenance,
+    };
+  }),
+);
