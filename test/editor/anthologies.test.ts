@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { collectionOf, lineOf, scanOf, STORIES } from '../support/anthology';
+import { useEditor } from '../support/editor-suite';
+
+const scan = scanOf();
+const text = collectionOf(STORIES.slice(0, 2).map((story) => ({ ...story, theme: story.theme + 10 })));
+const editor = useEditor({ files: { 'coast.json': scan.json, 'tales.txt': text } });
+
+async function split(file) {
+  await editor.palette('Lectio: Split Anthology');
+  await editor.pick(file);
+  return editor.webview('.parts tbody tr');
+}
+
+const startsIn = (page) =>
+  page.locator('.parts tr:not(.aside) input.number').evaluateAll((inputs) => inputs.map(({ value }) => Number(value)));
+
+test('boundaries are dragged, removed and added; accepted stories become works, and stay', async () => {
+  let page = await split('coast.json');
+  expect(await startsIn(page)).toEqual(scan.starts);
+
+  const rules = page.locator('.drawing').first().locator('[aria-label="rule"] line');
+  await rules.nth(1).waitFor({ state: 'attached' });
+  const [first, second] = [await rules.nth(0).boundingBox(), await rules.nth(1).boundingBox()];
+  const pageWidth = (second.x - first.x) / (scan.starts[1] - scan.starts[0]);
+  await editor.page.mouse.move(second.x + 1, second.y + 30);
+  await editor.page.mouse.down();
+  await editor.page.mouse.move(second.x + 2 * pageWidth, second.y + 30, { steps: 3 });
+  await editor.page.mouse.up();
+  await expect.poll(() => startsIn(page)).toEqual([7, 18, 28, 36]);
+  await page.locator('.words', { hasText: 'Printed page 12' }).waitFor();
+
+  await page.getByTitle('Remove the boundary at 28').click();
+  await page.getByLabel('Show page').fill('41');
+  await page.getByLabel('Show page').press('Enter');
+  await page.getByRole('button', { name: 'Begin a story here' }).click();
+  await page.getByLabel('Author of the part at 41').fill('Ann Reed');
+  await page.getByRole('button', { name: 'Accept these stories' }).click();
+  await editor.indexed(5);
+  await page.getByText('4 stories accepted').waitFor();
+
+  await editor.tidy();
+  page = await split('coast.json');
+  expect(await startsIn(page)).toEqual([7, 18, 36, 41]);
+  expect(await page.getByLabel('Author of the part at 41').inputValue()).toBe('Ann Reed');
+  expect(await page.getByLabel('Author of the part at 7').inputValue()).toBe('');
+});
+
+test('a full text takes its contents from a pasted table, which can be undone', async () => {
+  const page = await split('tales.txt');
+  await page.getByRole('button', { name: 'Import contents…' }).click();
+  await page.locator('.importer textarea').fill('title,year\nA Winter Guest,1951');
+  await page.getByRole('button', { name: 'Use these contents' }).click();
+  const line = lineOf(text, 'A WINTER GUEST');
+  await expect.poll(() => startsIn(page)).toEqual([line]);
+  expect(await page.getByLabel(`Year of the part at ${line}`).inputValue()).toBe('1951');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(() => startsIn(page)).toEqual([1, line]);
+});

@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { SHIPPED_WEIGHTS } from '../../../src/anthologies/model/weights';
+import { proposeByPages } from '../../../src/anthologies/pages/propose';
+import { proposeByText } from '../../../src/anthologies/text/propose';
+import { parseExtractedFeatures } from '../../../src/corpus/readers/extracted-features';
+import { collectionOf, lineOf, proseOf, scanOf, STORIES } from '../../support/anthology';
+
+const titles = STORIES.map(({ title }) => title);
+const chapters = STORIES.map((story) => ({ ...story, names: ['Marta', 'Osric'] }));
+const storiesOf = ({ parts }) => parts.filter(({ setAside }) => !setAside);
+
+describe('word counts', () => {
+  const propose = (json) => proposeByPages(parseExtractedFeatures(Buffer.from(json)), SHIPPED_WEIGHTS);
+
+  test.each([
+    ['running heads', {}, titles],
+    ['half-titles and no heads', { heads: false, halfTitles: true }, titles],
+    ['neither', { heads: false }, ['', '', '', '']],
+  ])('a volume with %s', (_, options, expected) => {
+    const { json, starts, ends } = scanOf(STORIES, options);
+    expect(storiesOf(propose(json))).toMatchObject(
+      starts.map((start, i) => ({ start, end: ends[i], title: expected[i] })),
+    );
+  });
+
+  test('a novel with its chapters’ titles for heads stays whole, and its chapters are offered', () => {
+    const { json, starts, ends } = scanOf(chapters, { halfTitles: true });
+    const proposal = propose(json);
+    expect(storiesOf(proposal)).toMatchObject([{ start: starts[0], end: ends[3], title: 'Tales from the coast' }]);
+    expect(storiesOf({ parts: proposal.chapters }).map(({ start }) => start)).toEqual(starts);
+  });
+
+  test('an introduction and notes are set aside', () => {
+    const matter = (title, theme) => ({ title, theme, names: ['Gull'], pages: 6 });
+    const { json, starts, ends } = scanOf([matter('Introduction', 8), ...STORIES, matter('Notes', 9)]);
+    expect(storiesOf(propose(json)).map(({ start, end }) => [start, end])).toEqual(
+      [1, 2, 3, 4].map((i) => [starts[i], ends[i]]),
+    );
+  });
+
+  test('a single leaf is one story', () => {
+    const json = JSON.stringify({ features: { pages: [{ seq: 4, body: { tokenPosCount: { sea: { NN: 3 } } } }] } });
+    const [story, ...others] = storiesOf(propose(json));
+    expect([story.start, story.end, others]).toEqual([4, 4, []]);
+    expect(story.confidence).toBeGreaterThan(0);
+  });
+});
+
+describe('full text', () => {
+  const propose = (text) => proposeByText({ key: '', text, view: 'file', metadata: {} });
+
+  test.each([
+    ['capitals', ({ title }) => title.toUpperCase()],
+    ['Markdown', ({ title }) => `## ${title}`],
+    ['numerals', ({ title }, i) => `${['I', 'II', 'III', 'IV'][i]}. ${title}.`],
+  ])('headings in %s', (_, heading) => {
+    const text = collectionOf(STORIES, heading);
+    const expected = STORIES.map((story, i) => ({ title: story.title, start: lineOf(text, heading(story, i)) }));
+    expect(storiesOf(propose(text))).toMatchObject(expected);
+    expect(storiesOf(propose(text.replaceAll('\n', '\r\n')))).toMatchObject(expected);
+  });
+
+  test('the contents tell a story’s heading from a notice within it', () => {
+    const contents = `TALES\n\nContents\n\n${titles.map((title, i) => `${title} .... ${9 * i + 1}`).join('\n')}\n\n\n`;
+    const text = `${contents}${collectionOf()}\n\nKEEP OUT\n\n${proseOf({ ...STORIES[3], pages: 2 })}\n\nTHE END\n`;
+    const stories = storiesOf(propose(text));
+    expect(stories.map(({ start }) => start)).toEqual(titles.map((title) => lineOf(text, title.toUpperCase())));
+    expect(stories[3].end).toBe(lineOf(text, 'THE END') - 2);
+  });
+
+  test('with only rules between them, stories are told from scenes by their names', () => {
+    const joined = (stories) => stories.map(proseOf).join('\n\n* * *\n\n');
+    expect(storiesOf(propose(joined(STORIES)))).toHaveLength(4);
+    expect(storiesOf(propose(joined(chapters)))).toHaveLength(1);
+  });
+
+  test.each([
+    ['numbered', (_, i) => `CHAPTER ${i + 1}`],
+    ['titled', ({ title }) => title.toUpperCase()],
+  ])('a novel with %s chapters is one work', (_, heading) => {
+    const text = collectionOf(chapters, heading);
+    expect(storiesOf(propose(text))).toMatchObject([{ start: 1, end: text.trimEnd().split('\n').length }]);
+  });
+});
