@@ -1,3 +1,31 @@
+import { registerCommand } from '../commands';
+import { Panel } from '../panel/panel';
 import type { Services } from '../services';
+import { activeEditor } from '../texts';
+import { chooseMethod } from './choose-method';
+import { Heat } from './heat';
+import { heatHover } from './hover';
+import { jump } from './jump';
 
-export function register(_services: Services): void {}
+const HOVER_ORDER = 50;
+
+export function register(services: Services): void {
+  const heat = new Heat(services);
+  const panel = new Panel(services, {
+    name: 'precocity',
+    title: 'Precocity',
+    methods: ['precocityReport', 'precocityProfile', 'compareRepresentations'],
+    settings: ['lectio.precocity', 'lectio.topics'],
+  });
+  services.context.subscriptions.push(heat);
+  services.hovers.add(HOVER_ORDER, heatHover(services, heat));
+  registerCommand(services, 'lectio.showPrecocity', () => panel.show());
+  registerCommand(
+    services,
+    'lectio.togglePrecocityHeat',
+    async () => void (heat.isOn ? heat.turnOff() : await heat.turnOn(activeEditor())),
+  );
+  registerCommand(services, 'lectio.nextPrecociousPassage', () => jump(heat, 1));
+  registerCommand(services, 'lectio.previousPrecociousPassage', () => jump(heat, -1));
+  registerCommand(services, 'lectio.choosePrecocityMethod', () => chooseMethod(services));
+}

@@ -1,0 +1,83 @@
+import * as vscode from 'vscode';
+import { md } from '../markdown';
+import { counted } from '../wording';
+import type { HeatedText } from './heated-text';
+import { SHADED_LEVELS, shadeOf } from './shading';
+import { COMPARED_BY, levelName } from './wording';
+
+export type LegendState =
+  | { kind: 'off' }
+  | { kind: 'working'; step?: string }
+  | { kind: 'none'; reason: string }
+  | { kind: 'shown'; text: HeatedText; isStale: boolean };
+
+const SHARES = ['30%', '15%', '5%'];
+const COMMANDS = {
+  'Next passage ahead': 'lectio.nextPrecociousPassage',
+  Report: 'lectio.showPrecocity',
+  Method: 'lectio.choosePrecocityMethod',
+  'Hide heat': 'lectio.togglePrecocityHeat',
+};
+
+function tooltipOf(paragraphs: string[]): vscode.MarkdownString {
+  const links = Object.entries(COMMANDS).map(([label, command]) => `[${label}](command:${command})`);
+  const tooltip = new vscode.MarkdownString([...paragraphs, links.join(' · ')].join('\n\n'));
+  return Object.assign(tooltip, { supportHtml: true, isTrusted: { enabledCommands: Object.values(COMMANDS) } });
+}
+
+function keyOf({ heat }: HeatedText): string[] {
+  const { Light, HighContrastLight } = vscode.ColorThemeKind;
+  const theme = [Light, HighContrastLight].includes(vscode.window.activeColorTheme.kind) ? 'light' : 'dark';
+  const rows = SHADED_LEVELS.map(
+    (level) =>
+      `<span style="background-color:${shadeOf(level, theme)};">${'&nbsp;'.repeat(8)}</span> ${levelName(level)}: the ${level > 0 ? 'top' : 'bottom'} ${SHARES[Math.abs(level) - 1]}`,
+  );
+  return [
+    `Each passage is compared by its ${COMPARED_BY[heat.representation]} with the ${counted(heat.window!, 'year')} before it and after it, and ranked among its contemporaries.`,
+    rows.join('<br>'),
+    'Underlined sentences carry most of a passage’s score. Grey passages have been edited.',
+  ];
+}
+
+/** In the status bar: what the colours mean, or why there are none. */
+export class Legend implements vscode.Disposable {
+  private readonly items = ['state', 'behind', 'ahead'].map((part, place) => {
+    const item = vscode.window.createStatusBarItem(
+      `lectio.heat.${part}`,
+      vscode.StatusBarAlignment.Right,
+      1000 - place / 1000,
+    );
+    return Object.assign(item, {
+      name: 'Lectio: Precocity Heat',
+      command: part === 'ahead' ? COMMANDS['Next passage ahead'] : COMMANDS.Method,
+    });
+  });
+
+  constructor() {
+    const [, behind, ahead] = this.items;
+    Object.assign(behind, { text: '$(circle-large-filled) behind', color: new vscode.ThemeColor('lectio.heatBehind') });
+    Object.assign(ahead, { text: '$(circle-large-filled) ahead', color: new vscode.ThemeColor('lectio.heatAhead') });
+  }
+
+  show(state: LegendState): void {
+    const [main] = this.items;
+    if (state.kind === 'working') {
+      main.text = '$(sync~spin) Precocity';
+      main.tooltip = tooltipOf([md`${state.step ?? 'Working…'}`.source]);
+    } else if (state.kind === 'none') {
+      main.text = '$(flame) No precocity here';
+      main.tooltip = tooltipOf([md`${state.reason}`.source]);
+    } else if (state.kind === 'shown') {
+      main.text = state.isStale
+        ? '$(flame) Precocity: save to update'
+        : `$(flame) Precocity by ${COMPARED_BY[state.text.heat.representation]}`;
+      for (const item of this.items) item.tooltip = tooltipOf(keyOf(state.text));
+    }
+    for (const item of this.items)
+      item[state.kind === 'shown' || (item === main && state.kind !== 'off') ? 'show' : 'hide']();
+  }
+
+  dispose(): void {
+    for (const item of this.items) item.dispose();
+  }
+}

@@ -1,0 +1,19 @@
+import type { RepresentationName } from '../../engine/precocity/options';
+
+export const COMPARED_BY: Record<RepresentationName, string> = {
+  topics: 'themes',
+  embeddings: 'meaning',
+  perplexity: 'wording',
+};
+
+const LEVELS = [
+  'Far behind its time',
+  'Behind its time',
+  'A little behind its time',
+  'Of its time',
+  'A little ahead of its time',
+  'Ahead of its time',
+  'Far ahead of its time',
+];
+
+export const levelName = (level: number): string => LEVELS[level + 3];

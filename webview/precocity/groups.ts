@@ -1,0 +1,119 @@
+import * as Plot from '@observablehq/plot';
+import { figure } from '../shared/figure';
+import { decimal } from '../shared/format';
+import { sideBySide } from '../shared/page';
+import { notice } from '../shared/region';
+import { table } from '../shared/table';
+import type { Report } from './report';
+import { standingBadge } from './works';
+
+type Group = Report['authors'][number];
+
+const [LEAST_WORKS, NAMED_AUTHORS, NAMED_VENUES] = [3, 6, 10];
+
+const ranking = (title: string, noun: string, rows: Group[], empty: string) =>
+  table({
+    title,
+    rows,
+    empty,
+    pageSize: 10,
+    columns: [
+      { title: noun, value: ({ name }) => name },
+      { title: 'Works', value: ({ works }) => works },
+      {
+        title: 'Standing',
+        hint: 'The mean standing of its works and of one ordinary work more, so that a single lucky work does not lead',
+        value: ({ standing }) => standing,
+        show: ({ standing }) => standingBadge(standing),
+      },
+      {
+        title: 'Precocity',
+        hint: 'The mean raw score',
+        value: ({ precocity }) => precocity,
+        show: ({ precocity }) => decimal(precocity, 3),
+      },
+    ],
+  });
+
+export const groupsTab = (report: Report) => [
+  sideBySide(
+    ranking('Authors', 'Author', report.authors, 'To rank authors, add an author column to the metadata.'),
+    ranking(
+      'Venues',
+      'Venue',
+      report.venues,
+      'To rank venues, add a venue, journal or publisher column to the metadata.',
+    ),
+  ),
+  citationFigure(report),
+];
+
+/** The paper's Figure 1. */
+function citationFigure(report: Report) {
+  const cited = (groups: Group[]) => groups.filter(({ citationsZ }) => citationsZ !== null);
+  const [everyone, venues] = [cited(report.authors), cited(report.venues)];
+  if (!everyone.length && !venues.length)
+    return notice('To see precocity against citations, add a citations column to the metadata.');
+  const regulars = everyone.filter(({ works }) => works >= LEAST_WORKS);
+  const authors = regulars.length >= 10 ? regulars : everyone;
+  const most = (groups: Group[], by: (group: Group) => number, count: number) =>
+    groups.toSorted((a, b) => by(b) - by(a)).slice(0, count);
+  const named = [
+    ...most(venues, ({ works }) => works, NAMED_VENUES),
+    ...new Set([
+      ...most(authors, (each) => each.precocityZ, NAMED_AUTHORS),
+      ...most(authors, (each) => each.citationsZ!, NAMED_AUTHORS),
+    ]),
+  ];
+  const points = [
+    ...authors.map((each) => ({ ...each, kind: 'Author' })),
+    ...venues.map((each) => ({ ...each, kind: 'Venue' })),
+  ];
+  const position = { x: 'citationsZ', y: 'precocityZ' };
+  const height = 440;
+  return figure({
+    title: 'Precocity against citations',
+    finding: `Means over each one’s works, with the whole corpus at 0, 0${authors === regulars ? `; authors with ${LEAST_WORKS} works or more` : ''}.`,
+    data: () => ({
+      columns: ['Kind', 'Name', 'Works', 'Citations (z)', 'Precocity (z)'],
+      rows: points.map((each) => [each.kind, each.name, each.works, each.citationsZ, each.precocityZ]),
+    }),
+    plot: ({ theme, width }) => ({
+      height,
+      inset: 16,
+      marginRight: 60,
+      x: { label: `log(1 + ${report.citationColumn}), z-score` },
+      y: { label: 'Precocity, z-score' },
+      color: { domain: ['Author', 'Venue'], range: theme.series.slice(0, 2), legend: venues.length > 0 },
+      marks: [
+        Plot.ruleX([0], { stroke: theme.faint }),
+        Plot.ruleY([0], { stroke: theme.faint }),
+        Plot.dot(points, { ...position, fill: 'kind', fillOpacity: 0.65, r: 3.5, tip: true, title: 'name' }),
+        Plot.text(legible(named, points, width, height), {
+          ...position,
+          text: 'name',
+          dy: -10,
+          fill: theme.text,
+          stroke: theme.background,
+        }),
+      ],
+    }),
+  });
+}
+
+/** Drops each name that would be printed over an earlier one. */
+function legible(named: Group[], all: Group[], width: number, height: number): Group[] {
+  const pixels = (of: (group: Group) => number, size: number) => {
+    const sorted = all.map(of).sort((a, b) => a - b);
+    return (a: Group, b: Group) => (size * Math.abs(of(a) - of(b))) / (sorted[sorted.length - 1] - sorted[0]);
+  };
+  const [across, down] = [
+    pixels((each) => each.citationsZ!, width - 150),
+    pixels((each) => each.precocityZ, height - 100),
+  ];
+  const overlap = (a: Group, b: Group) => down(a, b) < 13 && across(a, b) < 3.4 * (a.name.length + b.name.length);
+  return named.reduce<Group[]>(
+    (kept, group) => (kept.some((other) => overlap(group, other)) ? kept : [...kept, group]),
+    [],
+  );
+}
