@@ -80,7 +80,7 @@ export function figure<Datum = never>(options: FigureOptions<Datum>): HTMLElemen
   if (onPick) {
     const pointed = () => (current?.plot.value ?? undefined) as Datum | undefined;
     // Plot would pin its tip on a click, and the next click would then pick nothing.
-    if (!onDrawn) drawing.addEventListener('pointerdown', (event) => event.stopPropagation(), { capture: true });
+    drawing.addEventListener('pointerdown', (event) => event.stopPropagation(), { capture: true });
     drawing.addEventListener('input', () => drawing.classList.toggle('pickable', pointed() !== undefined));
     drawing.addEventListener('click', () => pointed() !== undefined && void onPick(pointed()!));
   }

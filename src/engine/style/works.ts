@@ -47,7 +47,7 @@ export async function styleTree(
   return {
     texts: texts.map((text) => infoOf(subjects[text])),
     branches: await treeOf(space, texts, seededRandom(call.seed), call.job),
-    outOf: subjects.length,
+    all: subjects.map(infoOf),
     around: isWhole ? null : infoOf(subjects[centre]),
     provenance: await call.provenance({
       ...settings,

@@ -1,0 +1,90 @@
+import * as Plot from '@observablehq/plot';
+import type { DeltaParams } from '../../src/engine/style/space';
+import type { Component, Loading } from '../../src/style/map';
+import { concordanceLink } from '../shared/controls';
+import { figure } from '../shared/figure';
+import { decimal, percent, shortened } from '../shared/format';
+import { ask, type Task } from '../shared/host';
+import { sideBySide } from '../shared/page';
+import type { Loaded } from '../shared/region';
+import { table } from '../shared/table';
+import { byYear } from './colours';
+import { uncrowdedLabels } from './labels';
+import { datedLabel, labelOf } from './texts';
+
+/** With more points than this, names would hide the picture. */
+const MOST_NAMED = 700;
+
+const wordsAt = (pole: Loading[]) =>
+  pole
+    .slice(0, 3)
+    .map(({ word }) => word)
+    .join(', ');
+const drift = ({ low, high }: Component) =>
+  low.length ? `from “${wordsAt(low)}” to “${wordsAt(high)}”` : `towards “${wordsAt(high)}”`;
+
+export async function mapView(params: DeltaParams & { language: string }, task: Task): Promise<Loaded> {
+  const { texts, components, provenance } = await ask('styleMap', params, task);
+  const [across, up] = components;
+  const points = texts.map((text, index) => ({ text, x: across.positions[index], y: up.positions[index] }));
+  const outermost = points
+    .toSorted((a, b) => Math.hypot(b.x, b.y) - Math.hypot(a.x, a.y))
+    .slice(0, points.length > MOST_NAMED ? 40 : undefined);
+  const drivers = (title: string, { high, low }: Component, [lowEnd, highEnd]: string[]) =>
+    table({
+      title,
+      rows: [...high, ...low],
+      columns: [
+        { title: 'Word', value: ({ word }) => word, show: ({ word }) => concordanceLink(word, params.language) },
+        { title: 'Pulls', value: ({ correlation }) => (correlation > 0 ? highEnd : lowEnd) },
+        {
+          title: 'Correlation',
+          value: ({ correlation }) => correlation,
+          show: ({ correlation }) => decimal(correlation),
+        },
+      ],
+    });
+
+  const content = [
+    figure({
+      title: 'Map of styles',
+      finding: `The map holds ${percent(across.share + up.share)} of all variation: it runs ${drift(across)} across, and ${drift(up)} upwards.`,
+      data: () => ({
+        columns: ['Id', 'Name', 'Author', 'Year', 'First component', 'Second component'],
+        rows: points.map(({ text, x, y }) => [text.id, text.name, text.authors.join('; '), text.year, x, y]),
+      }),
+      plot: ({ width, theme }) => {
+        const { color, fill } = byYear(texts, theme);
+        return {
+          height: Math.max(360, Math.min(680, 0.7 * width)),
+          inset: 14,
+          x: { label: `First component, ${percent(across.share)}` },
+          y: { label: `Second component, ${percent(up.share)}` },
+          color,
+          marks: [
+            Plot.ruleX([0], { stroke: theme.faint }),
+            Plot.ruleY([0], { stroke: theme.faint }),
+            Plot.dot(points, {
+              x: 'x',
+              y: 'y',
+              r: points.length > MOST_NAMED ? 2 : 3.5,
+              fill,
+              fillOpacity: 0.85,
+              tip: true,
+              title: ({ text }: (typeof points)[number]) => datedLabel(text),
+            }),
+            uncrowdedLabels(
+              outermost.map(({ x, y, text }) => ({ x, y, text: shortened(labelOf(text), 28) })),
+              theme,
+            ),
+          ],
+        };
+      },
+    }),
+    sideBySide(
+      drivers('Words that pull left and right', across, ['left', 'right']),
+      drivers('Words that pull up and down', up, ['down', 'up']),
+    ),
+  ];
+  return { content, provenance };
+}

@@ -1,0 +1,75 @@
+import * as Plot from '@observablehq/plot';
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import type { AuthorsReport } from '../../src/engine/style/authors';
+import type { Child } from '../shared/dom';
+import { figure } from '../shared/figure';
+import { counted, shortened } from '../shared/format';
+import { byYear } from './colours';
+import { uncrowdedLabels } from './labels';
+import { PairPane } from './pair';
+import { datedLabel } from './texts';
+
+const LAYOUT_STEPS = 160;
+
+export function networkTab({ authors, language }: AuthorsReport): Child {
+  const nodes = authors.map((text) => ({ text, x: NaN, y: NaN, chosenBy: 0 }));
+  const links = nodes.flatMap((source) =>
+    source.text.neighbours.map(({ index, similarity }) => ({ source, target: nodes[index], similarity })),
+  );
+  for (const { target } of links) target.chosenBy++;
+  forceSimulation(nodes)
+    .force('links', forceLink(links).distance(28))
+    .force('apart', forceManyBody().strength(-50))
+    .force('room', forceCollide(11))
+    .force('across', forceX().strength(0.08))
+    .force('down', forceY().strength(0.08))
+    .alphaDecay(1 - 0.001 ** (1 / LAYOUT_STEPS))
+    .stop()
+    .tick(LAYOUT_STEPS);
+  const ranked = nodes.toSorted((a, b) => b.chosenBy - a.chosenBy);
+  const [hub] = ranked;
+  const pair = new PairPane(language, 'authors', authors);
+  type Node = (typeof nodes)[number];
+  type Link = (typeof links)[number];
+
+  return [
+    figure<Node>({
+      title: 'Who is nearest to whom',
+      finding: `An arrow leads from each author to those who are significantly like them; most lead to ${hub.text.name} (${counted(hub.chosenBy, 'arrow')}).`,
+      data: () => ({
+        columns: ['Source', 'Target', 'Weight'],
+        rows: links.map(({ source, target, similarity }) => [source.text.name, target.text.name, similarity]),
+      }),
+      onPick: ({ text }) => pair.reveal(text, authors[text.neighbours[0].index]),
+      plot: ({ width, theme }) => {
+        const { color, fill } = byYear(authors, theme);
+        return {
+          height: Math.min(1400, 200 + Math.sqrt((1.8e6 * nodes.length) / width)),
+          ...{ marginLeft: 60, marginRight: 60, marginTop: 14, marginBottom: 14 },
+          x: { axis: null },
+          y: { axis: null },
+          color,
+          marks: [
+            Plot.arrow(links, {
+              x1: ({ source }: Link) => source.x,
+              y1: ({ source }: Link) => source.y,
+              x2: ({ target }: Link) => target.x,
+              y2: ({ target }: Link) => target.y,
+              ...{ stroke: theme.muted, strokeOpacity: 0.6, strokeWidth: 1, inset: 6, headLength: 7 },
+            }),
+            Plot.dot(nodes, {
+              ...{ x: 'x', y: 'y', r: 4.5, fill, tip: true },
+              title: ({ text }: Node) =>
+                `${datedLabel(text)}\nis most like ${datedLabel(authors[text.neighbours[0].index])}`,
+            }),
+            uncrowdedLabels(
+              ranked.map(({ x, y, text }) => ({ x, y, text: shortened(text.name.split(',')[0], 22) })),
+              theme,
+            ),
+          ],
+        };
+      },
+    }),
+    pair.element,
+  ];
+}

@@ -1,0 +1,159 @@
+import * as Plot from '@observablehq/plot';
+import type { Result } from '../../src/engine/protocol';
+import type { CursorNews } from '../../src/extension/style/rolling';
+import type { Place } from '../../src/store/place';
+import { numberField, placeLink } from '../shared/controls';
+import { svg, type Child } from '../shared/dom';
+import { figure } from '../shared/figure';
+import { counted, decimal, percent, whole } from '../shared/format';
+import { act, onNews } from '../shared/host';
+import type { Page } from '../shared/page';
+import { notice } from '../shared/region';
+import { table } from '../shared/table';
+import { DECORRELATED_DELTA } from './method';
+import { styleAction } from './texts';
+
+type Report = Result<'rollingStyle'>;
+interface Point {
+  token: number;
+  place: Place;
+}
+
+const METHOD = [
+  'At each point, the change is the Cosine Delta between the stretch before it and the stretch after. The dashed line is what 99% of 600 points within other works stay under, so a long text may cross it by chance. A new speaker, genre or subject changes style as a new author does: read the place before concluding.',
+  `${DECORRELATED_DELTA} Each stretch is scored against the mean of each author’s works, with this work left out. Someone always leads, even where the true author is not in the corpus.`,
+];
+
+/** What moves the editor's cursor mark in each figure on show. */
+const cursorMarks = new Map<string, (line: number) => void>();
+let cursorLine: number | undefined;
+onNews<CursorNews>(({ line }) => {
+  cursorLine = line;
+  for (const move of cursorMarks.values()) move(line);
+});
+
+function alongTheText({ words, middles }: Report, title: string) {
+  const onDrawn = (plot: SVGSVGElement & Plot.Plot) => {
+    const [y1, y2] = plot.scale('y')!.range as number[];
+    const mark = plot.appendChild(
+      svg('line', { class: 'cursor', y1, y2, stroke: 'currentColor', 'pointer-events': 'none', visibility: 'hidden' }),
+    );
+    const move = (line: number) => {
+      // Between the points whose lines are known, words are taken to be spread evenly.
+      const next = Math.max(1, middles.findLastIndex(({ place }) => place.line <= line) + 1);
+      const [from, to] =
+        next < middles.length ? [middles[next - 1], middles[next]] : [middles[0], middles[middles.length - 1]];
+      const token =
+        from.token + ((line - from.place.line) * (to.token - from.token)) / (to.place.line - from.place.line || 1);
+      mark.setAttribute('transform', `translate(${plot.scale('x')!.apply(Math.max(0, Math.min(words, token)))},0)`);
+      mark.removeAttribute('visibility');
+    };
+    cursorMarks.set(title, move);
+    if (cursorLine !== undefined) move(cursorLine);
+  };
+  return { title, onDrawn, onPick: ({ place }: Point) => act('openPlace', place) };
+}
+
+const wordsAxis = ({ words }: Report, width: number) => ({
+  domain: [0, words],
+  label: 'Words from the start',
+  ticks: width / 110,
+});
+
+const changeFigure = (report: Report) =>
+  figure<Point>({
+    ...alongTheText(report, 'Change of style'),
+    finding: report.finding,
+    data: () => ({
+      columns: ['Word', 'Line', 'Change', 'Break'],
+      rows: report.changes.map(({ token, place, change, isBreak }) => [token + 1, place.line, change, isBreak]),
+    }),
+    plot: ({ width, theme }) => ({
+      height: 230,
+      x: wordsAxis(report, width),
+      y: { label: 'Change', grid: true, nice: true, ticks: 5 },
+      marks: [
+        Plot.ruleY([report.bar], { stroke: theme.warm, strokeDasharray: '5 3' }),
+        Plot.line(report.changes, { x: 'token', y: 'change', stroke: theme.series[0], strokeWidth: 1.6 }),
+        Plot.dot(
+          report.changes.filter(({ isBreak }) => isBreak),
+          { x: 'token', y: 'change', r: 4.5, fill: theme.warm },
+        ),
+        Plot.tip(
+          report.changes,
+          Plot.pointerX({ x: 'token', y: 'change', title: ({ place }: Point) => place.citation }),
+        ),
+      ],
+    }),
+  });
+
+function authorsFigure(report: Report): Child {
+  const { authors, middles } = report;
+  if (!authors.length)
+    return notice('With other works by two or more named authors, this would also show whom each stretch resembles.');
+  const points = authors.flatMap(({ name, scores }) =>
+    middles.map((middle, index) => ({ ...middle, name, score: scores[index] })),
+  );
+  const shares = authors
+    .slice(0, 2)
+    .filter(({ leads }) => leads)
+    .map(({ name, leads }) => `${name} in ${percent(leads)}`);
+  return figure<Point>({
+    ...alongTheText(report, 'Whom each stretch resembles'),
+    finding: `The nearest author is ${shares.join(' of the stretches, and ')}${shares.length < 2 ? ' of the stretches' : ''}.`,
+    data: () => ({
+      columns: ['Word', 'Line', 'Author', 'Likeness'],
+      rows: points.map(({ token, place, name, score }) => [token + 1, place.line, name, score]),
+    }),
+    plot: ({ width, theme }) => ({
+      height: 260,
+      x: wordsAxis(report, width),
+      y: { label: 'Likeness', grid: true, nice: true, ticks: 5 },
+      color: { domain: authors.map(({ name }) => name), range: theme.series, legend: true },
+      marks: [
+        Plot.line(points, { x: 'token', y: 'score', stroke: 'name', strokeWidth: 1.6 }),
+        Plot.tip(
+          points,
+          Plot.pointer({
+            x: 'token',
+            y: 'score',
+            title: ({ name, place }: (typeof points)[number]) => `${name}\n${place.citation}`,
+          }),
+        ),
+      ],
+    }),
+  });
+}
+
+export function showRolling(page: Page, window?: number): void {
+  page.setTitle('Style along the text');
+  page.setControls(
+    numberField('Words in a stretch', window, (length) => showRolling(page, length), {
+      min: 250,
+      placeholder: 'usual',
+    }),
+  );
+  page.load(async (task) => {
+    const report = await styleAction('rollingStyle', { window }, task);
+    const breaks = report.changes.filter(({ isBreak }) => isBreak);
+    return {
+      summary: `${report.title}: ${counted(report.words, 'word')}, in stretches of ${whole(report.window)}. Click a curve to go to the place.`,
+      content: [
+        changeFigure(report),
+        authorsFigure(report),
+        breaks.length > 0 &&
+          table({
+            title: 'Where the style breaks',
+            rows: breaks,
+            columns: [
+              { title: 'Near', value: ({ place }) => place.citation, show: ({ place }) => placeLink(place) },
+              { title: 'Word', value: ({ token }) => token + 1 },
+              { title: 'Change', value: ({ change }) => change, show: ({ change }) => decimal(change) },
+            ],
+          }),
+      ],
+      method: METHOD,
+      provenance: report.provenance,
+    };
+  });
+}

@@ -1,0 +1,148 @@
+import * as Plot from '@observablehq/plot';
+import type { DeltaParams } from '../../src/engine/style/space';
+import type { SubjectInfo } from '../../src/style/subjects';
+import type { Branch } from '../../src/style/tree';
+import { controlRow, dropdown } from '../shared/controls';
+import { figure } from '../shared/figure';
+import { counted, percent, shortened, whole } from '../shared/format';
+import { ask } from '../shared/host';
+import { screenOnly } from '../shared/printed';
+import { Region } from '../shared/region';
+import { chooser, datedLabel, labelOf } from './texts';
+
+const ROW = 17;
+const FIRM = 0.7;
+
+interface Node {
+  row: number;
+  height: number;
+  leaves: SubjectInfo[];
+  support?: number;
+  parent?: Node;
+}
+
+function layOut(texts: SubjectInfo[], branches: Branch[]): Node[] {
+  const nodes: Node[] = [];
+  let rows = 0;
+  const visit = (index: number): Node => {
+    const branch = branches[index - texts.length] as Branch | undefined;
+    const parts = branch ? [visit(branch.left), visit(branch.right)] : [];
+    const node = branch
+      ? {
+          row: (parts[0].row + parts[1].row) / 2,
+          height: branch.height,
+          leaves: parts.flatMap(({ leaves }) => leaves),
+          support: branch.support,
+        }
+      : { row: rows++, height: 0, leaves: [texts[index]] };
+    for (const part of parts) part.parent = node;
+    nodes.push(node);
+    return node;
+  };
+  visit(texts.length + branches.length - 1);
+  return nodes;
+}
+
+function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string): HTMLElement {
+  const nodes = layOut(texts, branches);
+  const limbs = nodes.filter(({ parent }) => parent);
+  const leaves = limbs.filter(({ support }) => support === undefined);
+  const groups = limbs.filter(({ support }) => support !== undefined);
+  const firm = groups.filter(({ support }) => support! >= FIRM);
+  const authorOf = ({ leaves: [text] }: Node) => text.authors.join();
+  const repeated = [...new Set(leaves.map(authorOf))].filter(
+    (name) => name && leaves.filter((leaf) => authorOf(leaf) === name).length > 1,
+  );
+  return figure({
+    title,
+    finding: `Of ${counted(groups.length, 'group')}, ${whole(firm.length)} ${firm.length === 1 ? 'recurs' : 'recur'} in at least ${percent(FIRM)} of trees from resampled words (the numbers); dashed branches are less sure.`,
+    data: () => ({
+      columns: ['Group', 'Height', 'Support'],
+      rows: groups.map(({ leaves, height, support }) => [leaves.map(({ id }) => id).join('; '), height, support]),
+    }),
+    plot: ({ width, theme }) => {
+      const marginRight = Math.min(360, 0.5 * width);
+      const isSure = ({ support = 1 }: Node) => support >= FIRM;
+      const across = { x1: 'height', x2: ({ parent }: Node) => parent!.height, y: 'row', stroke: theme.muted };
+      return {
+        height: ROW * texts.length + 56,
+        ...{ marginLeft: 16, marginRight, marginTop: 44, marginBottom: 12 },
+        x: {
+          reverse: true,
+          axis: 'top',
+          label: 'Distance at which groups join',
+          labelAnchor: 'left',
+          ticks: (width - marginRight) / 80,
+        },
+        y: { axis: null, domain: [texts.length - 0.5, -0.5] },
+        marks: [
+          Plot.ruleY(limbs.filter(isSure), across),
+          Plot.ruleY(
+            limbs.filter((node) => !isSure(node)),
+            { ...across, strokeDasharray: '2 3' },
+          ),
+          Plot.ruleX(limbs, { x: across.x2, y1: 'row', y2: ({ parent }: Node) => parent!.row, stroke: theme.muted }),
+          Plot.text(firm, {
+            x: 'height',
+            y: 'row',
+            text: ({ support }: Node) => whole(100 * support!),
+            textAnchor: 'end',
+            dx: -2,
+            dy: -6,
+            fontSize: 9,
+            fill: theme.muted,
+          }),
+          Plot.dot(leaves, {
+            x: 0,
+            y: 'row',
+            r: 3.5,
+            fill: (leaf: Node) => theme.series[repeated.indexOf(authorOf(leaf)) % 7] ?? theme.faint,
+          }),
+          Plot.text(leaves, {
+            ...{ x: 0, y: 'row', textAnchor: 'start', dx: 9 },
+            text: ({ leaves: [text] }: Node) => shortened(labelOf(text), Math.floor(marginRight / 7)),
+            title: ({ leaves: [text] }: Node) => datedLabel(text),
+          }),
+        ],
+      };
+    },
+  });
+}
+
+const chosen: { around?: string; leaves: number } = { leaves: 150 };
+const SIZES = [40, 150, 400];
+
+export function treeView(params: DeltaParams): HTMLElement {
+  const region = new Region();
+  const choose = (change: Partial<typeof chosen>): void =>
+    region.load(async (task) => {
+      const { texts, branches, around, all, provenance } = await ask(
+        'styleTree',
+        { ...params, ...Object.assign(chosen, change) },
+        task,
+      );
+      const sizes = SIZES.map(
+        (size) => [size, size < all.length ? `The nearest ${size}` : `All ${all.length}`] as const,
+      );
+      const offered = sizes.filter((_, index) => !index || SIZES[index - 1] < all.length);
+      const content = [
+        offered.length > 1 &&
+          screenOnly(
+            controlRow(
+              dropdown('Show', offered, Math.min(chosen.leaves, offered.at(-1)![0]), (leaves) => choose({ leaves })),
+              around && chooser(`to ${labelOf(around)}`, all, ({ id }) => choose({ around: id })),
+            ),
+          ),
+        treeFigure(
+          texts,
+          branches,
+          around
+            ? `The ${texts.length} nearest to ${labelOf(around)}, of ${whole(all.length)}`
+            : 'Family tree of styles',
+        ),
+      ];
+      return { content, provenance };
+    });
+  choose({});
+  return region.element;
+}
