@@ -42,6 +42,14 @@ function likeness(a: string[], b: string[]): number {
   return shared / (a.reduce((sum, _, place) => sum + worth(place), 0) || 1);
 }
 
+/** Names one topic of one model, or with an empty name takes its name away. No other entry is touched. */
+export function withName(names: TopicName[], entry: TopicName): TopicName[] {
+  const name = entry.name.replace(/\s+/g, ' ').trim();
+  const isSame = ({ model, topic }: TopicName) => model === entry.model && topic === entry.topic;
+  const others = names.filter((each) => !isSame(each));
+  return name ? [...others, { ...names.find(isSame), ...entry, name }] : others;
+}
+
 export const namesOfTopics = (names: TopicName[], { id, topics }: Learnt): (string | null)[] =>
   topics.map((_, topic) => names.findLast((each) => each.model === id && each.topic === topic)?.name ?? null);
 

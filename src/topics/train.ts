@@ -20,17 +20,33 @@ export interface Fit {
   logLikelihoodPerToken: number;
 }
 
-export const DEFAULT_ITERATIONS = 300;
-const E = (n: string, d: number) => Number(process.env[n] ?? d);
-const SWEEPS_A_ROUND = E('R', 5);
+export const DEFAULT_ITERATIONS = 200;
+const SWEEPS_A_ROUND = 5;
 const TOKENS_A_THREAD = 25_000;
 /** The topics are the mean of the states at the ends of this many last rounds. */
 const ROUNDS_AVERAGED = 5;
 
+/** The sum of the topics' priors, which are equal until this share of the sweeps is done. */
+const FIRST_ALPHA_SUM = 10;
+const BURN_IN = 0.15;
+/** At first the words' priors add up to this share of a topic's tokens. Twice as much empties many topics. */
+const FIRST_SMOOTHING = 0.14;
+const COOLED_AT = 0.85;
+
+/**
+ * With a small prior for words, each word clings to the topics it first fell into, and the sampler needs a thousand
+ * sweeps. So that prior starts high and is lowered to its optimum, at which the last sweeps are plain Gibbs sampling.
+ */
+function cooled(optimum: number, done: number, { tokenCount, topicCount, wordCount }: Chain): number {
+  const first = Math.min(0.5, Math.max(0.02, (FIRST_SMOOTHING * tokenCount) / (topicCount * wordCount)));
+  return optimum * (first / optimum) ** (Math.max(0, 1 - done / COOLED_AT) ** 0.7);
+}
+
+/** Latent Dirichlet allocation by collapsed Gibbs sampling, with priors optimised as in Wallach et al. (2009). */
 export async function train(bags: Bags, training: Training, threads: Threads<TopicWorker>, job: Job): Promise<Fit> {
   const { wordCount, topicCount, iterations, seed } = training;
   const chain = startChain(bags, wordCount, topicCount, seed);
-  const alpha = chain.alpha.subarray(0, topicCount).fill(E('A', 5) / topicCount);
+  const alpha = chain.alpha.subarray(0, topicCount).fill(FIRST_ALPHA_SUM / topicCount);
   let beta = 0.01;
   const counts = new Float32Array(chain.wordCounts.length);
   let averaged = 0;
@@ -39,21 +55,12 @@ export async function train(bags: Bags, training: Training, threads: Threads<Top
     for (let first = 0; first < iterations; first += SWEEPS_A_ROUND) {
       job.report('Learning topics', first / iterations);
       const end = Math.min(iterations, first + SWEEPS_A_ROUND);
-      const heat = Math.max(0, 1 - first / iterations / E('F', 0.8)) ** E('P', 1);
-      const used = beta * (E('B', 0.2) / beta) ** heat;
+      const round = { first, end, beta: cooled(beta, first / iterations, chain), seed };
       chain.progress.fill(0);
-      await Promise.all(workers.map((worker) => worker.sweep({ first, end, beta: used, seed })));
+      await Promise.all(workers.map((worker) => worker.sweep(round)));
       const tallies = tally(chain, bags.bounds);
-      if (end / iterations >= E('S', 0.05)) optimiseAlpha(tallies, alpha);
+      if (end / iterations >= BURN_IN) optimiseAlpha(tallies, alpha);
       beta = optimiseBeta(tallies, wordCount, beta);
-      if (process.env.V && end % 25 === 0)
-        console.error(
-          end,
-          used,
-          beta,
-          alpha.reduce((a, b) => a + b),
-          logLikelihood(tallies, alpha, beta, wordCount) / chain.tokenCount,
-        );
       if (iterations - end >= Math.min(iterations / 10, ROUNDS_AVERAGED * SWEEPS_A_ROUND)) continue;
       for (let at = 0; at < counts.length; at++) counts[at] += chain.wordCounts[at];
       averaged++;

@@ -1,7 +1,11 @@
+import { UserError } from '../../corpus/user-error';
+import { updateUserFile } from '../../corpus/user-file';
+import { TOPIC_NAMES, withName } from '../../topics/names';
 import { malletLines } from '../../topics/training-set';
 import type { Call } from '../call';
 import { topicModel } from '../topic-model';
 import { topicTrainingSet, type TopicOptions } from '../topic-training';
+import { shownModel, type ShownModel } from '../trends/timeline';
 
 export const topicsMethods = {
   async topics(call: Call, options: TopicOptions) {
@@ -16,5 +20,14 @@ export const topicsMethods = {
 
   async topicTokens(call: Call, { language }: { language?: string }) {
     return malletLines(await topicTrainingSet(call, language));
+  },
+
+  /** An empty name takes the topic's name away. */
+  async nameTopic(call: Call, options: ShownModel & { topic: number; name: string }) {
+    const { id: model, language, topics } = await shownModel(call, options);
+    const topic = topics.find(({ id }) => id === options.topic);
+    if (!topic) throw new UserError(`There is no topic ${options.topic}.`);
+    const entry = { name: options.name, language, model, topic: topic.id, words: topic.words };
+    await updateUserFile(call.workspace.roots[0], TOPIC_NAMES, (file) => ({ ...file, names: withName(file.names, entry) }));
   },
 };

@@ -1,0 +1,38 @@
+import { trendsOf } from '../../trends/trends';
+import { languageShares, type Call } from '../call';
+import { topicModel } from '../topic-model';
+import type { TopicOptions } from '../topic-training';
+import { datedWorks, timelineOf, topicShares, type Timeline, type TimelineOptions } from './timeline';
+
+export const describedPeriods = ({ periods, periodYears }: Timeline) => ({
+  periodYears,
+  periods: periods.map(({ members, ...period }) => ({ ...period, works: members.length })),
+});
+
+export async function trends(call: Call, options: TopicOptions & TimelineOptions) {
+  const { language, works: dated, leftOut, undated } = await datedWorks(call, options);
+  const model = await topicModel(call, { ...options, language });
+  const { works, shares } = await topicShares(model, dated);
+  const timeline = timelineOf(works, options.period);
+  call.job.report('Testing trends');
+  const courses = await trendsOf(timeline.years, timeline.periods, shares, () => call.job.breathe());
+  return {
+    topics: model.topics.map((topic, id) => ({ ...topic, ...courses[id] })),
+    ...describedPeriods(timeline),
+    works: works.length,
+    undated,
+    /** Dated works in which the model knows no word. */
+    unread: dated.length - works.length,
+    datedByEdition: works.filter(({ yearIsEdition }) => yearIsEdition).length,
+    language,
+    languages: languageShares(await call.subcorpus()),
+    leftOut,
+    model: model.id,
+    stale: model.stale,
+    ownModel: call.settings.get('lectio.topics.ownModel'),
+    askedTopics: call.settings.get('lectio.topics.count'),
+    sample: model.sample,
+    earlierNames: model.earlierNames,
+    provenance: await call.provenance({ ...model.settings, 'years to a period': timeline.periodYears }),
+  };
+}
