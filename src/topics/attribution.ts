@@ -1,3 +1,4 @@
+import { Excerpt } from '../intertexts/excerpt';
 import type { Span } from '../language/span';
 import { lastAtMost, topIndices } from '../numeric/arrays';
 import type { IndexedDocument } from '../store/document';
@@ -7,7 +8,7 @@ import type { Place } from '../store/place';
 export type WeightsOfForm = (form: number) => Float32Array | null;
 
 /** A few lines of a passage. The pieces alternate between other text and words of the topic. */
-export interface Excerpt {
+export interface MarkedLines {
   place: Place;
   pieces: string[];
 }
@@ -43,7 +44,7 @@ export function themesOf(forms: Uint32Array, shares: Float32Array, weightsOf: We
 }
 
 /** The lines of a chunk in which a topic is thickest. */
-export function excerptOf(document: IndexedDocument, chunk: Span, shares: Float32Array, topic: number, weightsOf: WeightsOfForm): Excerpt {
+export function excerptOf(document: IndexedDocument, chunk: Span, shares: Float32Array, topic: number, weightsOf: WeightsOfForm): MarkedLines {
   const chances = Float32Array.from(document.forms().subarray(chunk.start, chunk.end), (form) => {
     const weights = weightsOf(form);
     return weights ? sources(weights, shares)[topic] : 0;
@@ -60,16 +61,16 @@ export function excerptOf(document: IndexedDocument, chunk: Span, shares: Float3
   const start = from - opening <= SENTENCE_REACH ? opening : from;
   const end = closing - to <= SENTENCE_REACH ? closing : to;
 
-  const span = document.spanOfTokens({ start, end });
-  const { text, offsetOf } = document.plainText(span);
-  const { starts, lengths } = document.tokenOffsets(start, end);
+  const excerpt = new Excerpt(document, { start, end });
+  const { text, ...place } = excerpt.passage;
   const cuts = [0];
-  starts.forEach((offset, token) => {
-    const isNew = offsetOf(offset) >= cuts[cuts.length - 1];
-    if (isNew && chances[start + token - chunk.start] > 0.5) cuts.push(offsetOf(offset), offsetOf(offset + lengths[token]));
-  });
+  for (let token = start; token < end; token++) {
+    const mark = chances[token - chunk.start] > 0.5 && excerpt.mark(token);
+    // In word counts, one written word stands for many tokens.
+    if (mark && mark.start >= cuts[cuts.length - 1]) cuts.push(mark.start, mark.end);
+  }
   const pieces = cuts.map((cut, i) => text.slice(cut, cuts[i + 1]).replace(/\s+/g, ' '));
   if (start !== opening) pieces[0] = `… ${pieces[0]}`;
   if (end !== closing) pieces[pieces.length - 1] += ' …';
-  return { place: document.place(span), pieces };
+  return { place, pieces };
 }

@@ -1,3 +1,45 @@
+import * as vscode from 'vscode';
+import { registerCommand, withProgress } from '../commands';
+import { Panel } from '../panel/panel';
 import type { Services } from '../services';
+import { trendsActions } from './actions';
 
-export function register(_services: Services): void {}
+/** A topic to open the panel at. */
+export type TrendsInput = { language: string; model: string; topic: number } | undefined;
+
+/** A quick pick draws an icon for `$(name)`, which a topic's name could hold. */
+const withoutIcons = (text: string) => text.replaceAll('$(', '$\u200b(');
+
+async function pickTheme(services: Services): Promise<TrendsInput> {
+  const selection = await services.texts.selection();
+  const { themes, language, model, stale } = await withProgress('Themes', (options) =>
+    services.call('selectionThemes', { selection }, options),
+  );
+  const items = themes.map(({ id, name, words, share, here }) => ({
+    label: `${Math.max(1, Math.round(100 * share))}%  ${withoutIcons(name ?? words.slice(0, 6).join(', '))}`,
+    description: name === null ? undefined : words.slice(0, 6).join(', '),
+    detail: `Here: ${here.join(', ')}`,
+    topic: id,
+  }));
+  const choice = await vscode.window.showQuickPick(items, {
+    title: `Themes of the selection${stale ? ' (learnt before the texts last changed)' : ''}`,
+    placeHolder: 'Choose one to follow it through time',
+    matchOnDetail: true,
+  });
+  return choice && { language, model, topic: choice.topic };
+}
+
+export function register(services: Services): void {
+  const panel = new Panel<TrendsInput>(services, {
+    name: 'trends',
+    title: 'Trends',
+    methods: ['trends', 'topics', 'topicPassages', 'wordTrends', 'nameTopic'],
+    actions: trendsActions(services),
+    settings: ['lectio.topics'],
+  });
+  registerCommand(services, 'lectio.showTrends', () => panel.show(undefined));
+  registerCommand(services, 'lectio.showThemes', async () => {
+    const theme = await pickTheme(services);
+    if (theme) panel.show(theme);
+  });
+}

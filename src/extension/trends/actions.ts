@@ -1,0 +1,61 @@
+import * as vscode from 'vscode';
+import { UserError } from '../../corpus/user-error';
+import type { Params, Result } from '../../engine/protocol';
+import type { CallOptions } from '../engine-client';
+import { roots } from '../folders';
+import type { Services } from '../services';
+import { counted, yearLabel } from '../wording';
+
+function pickSeries(all: Result<'citedWorks'>) {
+  const items = all.map(({ id, label, total, title, authors, year }) => ({
+    id,
+    label: title ?? id,
+    description: [authors[0], year !== null && yearLabel(year), label === 'citations' && counted(total, 'citation')]
+      .filter(Boolean)
+      .join(' · '),
+    detail: title === null ? undefined : id,
+  }));
+  if (items.length === 1) return Promise.resolve(items[0]);
+  return vscode.window.showQuickPick(items, { placeHolder: 'Which work or series?', matchOnDescription: true, matchOnDetail: true });
+}
+
+async function pickTable(): Promise<string | undefined> {
+  const tables = await vscode.workspace.findFiles('**/*.{csv,tsv}', undefined, 200);
+  const items = tables
+    .map((uri) => ({ label: vscode.workspace.asRelativePath(uri), uri }))
+    .sort((a, b) => Number(/cit/i.test(b.label)) - Number(/cit/i.test(a.label)) || a.label.localeCompare(b.label));
+  const elsewhere = { label: 'Another file…', uri: undefined };
+  const placeHolder = 'Which table has the citations, or other yearly numbers?';
+  const choice = items.length ? await vscode.window.showQuickPick([...items, elsewhere], { placeHolder }) : elsewhere;
+  if (!choice || choice.uri) return choice?.uri.fsPath;
+  const filters = { Tables: ['csv', 'tsv', 'txt'] };
+  return (await vscode.window.showOpenDialog({ title: placeHolder, filters, defaultUri: vscode.Uri.file(roots()[0]) }))?.[0].fsPath;
+}
+
+const configure = async (name: string, value: unknown) =>
+  vscode.workspace.getConfiguration('lectio.topics').update(name, value, vscode.ConfigurationTarget.Workspace);
+
+/** What the Trends panel may ask of the editor. The scholar chooses the table here, so the page never names a path. */
+export function trendsActions({ call }: Services) {
+  let chosen: { citations: string; work: string } | undefined;
+  return {
+    setTopicCount: (count: number | null) => configure('count', Number(count) || undefined),
+
+    setOwnModel: (isOwn: boolean) => configure('ownModel', isOwn === true || undefined),
+
+    /** False if the scholar chose nothing. */
+    async chooseSeries({ sameTable }: { sameTable: boolean }, options: CallOptions): Promise<boolean> {
+      const citations = (sameTable && chosen?.citations) || (await pickTable());
+      const series = citations && (await pickSeries(await call('citedWorks', { citations }, options)));
+      if (series) chosen = { citations, work: series.id };
+      return Boolean(series);
+    },
+
+    leadAndLag({ language, model }: Pick<Params<'leadAndLag'>, 'language' | 'model'>, options: CallOptions) {
+      if (!chosen) throw new UserError('Choose a table of citations first.');
+      return call('leadAndLag', { language, model, ...chosen }, options);
+    },
+  };
+}
+
+export type TrendsActions = ReturnType<typeof trendsActions>;

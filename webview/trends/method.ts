@@ -1,0 +1,10 @@
+import { counted, whole } from '../shared/format';
+import type { Report } from './view';
+
+export const methodNote = ({ topics, sample, periodYears }: Report): string[] => [
+  `${topics.length} topics were learnt by latent Dirichlet allocation (Gibbs sampling, with optimised priors) from ${whole(sample.tokens)} words in ${counted(sample.chunks, 'passage')} of ${counted(sample.works, 'work')}, sampled evenly across time. A passage has at least 512 words, or is a whole text. Stop words, numbers, rare words and your ignored words were left out${sample.namesLeftOut.length ? `, and so were names that belong to single works, such as ${sample.namesLeftOut.slice(0, 12).join(', ')}` : ''}. Every text was then read with these topics.`,
+  `A topic’s share of a ${periodYears > 1 ? `period of ${periodYears} years` : 'year'} is the mean of its shares of the works, so that a long book counts once. Years without texts are left out. In the charts, a whisker is one standard error of that mean, the dashed line is Sen’s slope, and the fan is its 95% interval, which takes the years to be independent.`,
+  'τ and p are those of the plain Mann–Kendall test, as in Medeiros, Quigley and Revie, “A Statistical Framework for Detecting Emergent Narratives in Longitudinal Text Corpora”. That test takes slow drift for a trend, so q also allows for serial correlation, for periods of unequal size, and for the number of topics (Benjamini–Hochberg). “Emerging” means rising, and “declining” falling, with q below 0.05.',
+  '“Rose and fell” means that the smoothed share was at most half its peak both before and after, in a way that the same years in random order would not give; it describes the course, and does not rule out drift. A rise begins at the foot of the ramp that fits the series best, which is an estimate.',
+  'A lag is the shift, from −10 to 10 years, at which a topic’s yearly share correlates best with the other series over at least ten years. Its p is for the series with their straight trends removed, and allows for serial correlation and for the number of lags tried.',
+];
