@@ -44,7 +44,13 @@ export function themesOf(forms: Uint32Array, shares: Float32Array, weightsOf: We
 }
 
 /** The lines of a chunk in which a topic is thickest. */
-export function excerptOf(document: IndexedDocument, chunk: Span, shares: Float32Array, topic: number, weightsOf: WeightsOfForm): MarkedLines {
+export function excerptOf(
+  document: IndexedDocument,
+  chunk: Span,
+  shares: Float32Array,
+  topic: number,
+  weightsOf: WeightsOfForm,
+): MarkedLines {
   const chances = Float32Array.from(document.forms().subarray(chunk.start, chunk.end), (form) => {
     const weights = weightsOf(form);
     return weights ? sources(weights, shares)[topic] : 0;

@@ -82,14 +82,20 @@ class CitationTable {
   private counted(id: string, rows: TableRow[], column: number): NamedSeries {
     const label = this.table.header.cells[column];
     const cellOf = ({ cells }: TableRow) => cells[column] ?? '';
-    const filled = rows.filter((row) => !isBlank(cellOf(row)) && !/^(grand )?totals?:?$/i.test(this.table.cell(row, 'year')));
-    const read = /cit|count/.test(columnKey(label)) && filled.every((row) => countIn(cellOf(row)) >= 0) ? countIn : numberReader(filled.map(cellOf));
+    const filled = rows.filter(
+      (row) => !isBlank(cellOf(row)) && !/^(grand )?totals?:?$/i.test(this.table.cell(row, 'year')),
+    );
+    const read =
+      /cit|count/.test(columnKey(label)) && filled.every((row) => countIn(cellOf(row)) >= 0)
+        ? countIn
+        : numberReader(filled.map(cellOf));
     const values = () => {
       const yearly: Yearly = new Map();
       for (const row of filled) {
         const [year, value] = [this.yearIn(row, 'year'), read(cellOf(row))];
         if (year === undefined) throw this.fault(row, 'This row has a number but no year.');
-        if (!Number.isFinite(value)) throw this.fault(row, `Lectio cannot read “${cellOf(row)}”. Write a number as 1234 or 12.5.`);
+        if (!Number.isFinite(value))
+          throw this.fault(row, `Lectio cannot read “${cellOf(row)}”. Write a number as 1234 or 12.5.`);
         if (yearly.has(year)) throw this.fault(row, `The year ${year} comes twice. Give one row for each year.`);
         yearly.set(year, value);
       }
@@ -108,7 +114,8 @@ class CitationTable {
       const values = () => {
         const cited = distinct.map((row) => {
           const year = years.get(row);
-          if (year === undefined) throw this.fault(row, 'The year of this citation is not known. Give it in a column “citing_year”.');
+          if (year === undefined)
+            throw this.fault(row, 'The year of this citation is not known. Give it in a column “citing_year”.');
           return year;
         });
         const published = this.yearIn(own[0], 'citedYear') ?? this.yearOf(id) ?? Infinity;
@@ -142,7 +149,10 @@ export function seriesFor(all: NamedSeries[], work: string | undefined, path: st
     all.find(({ id }) => id.toLowerCase() === work?.toLowerCase()) ??
     (all.length === 1 && (work === undefined || all[0].id === all[0].label) ? all[0] : undefined);
   if (found) return found;
-  const examples = all.slice(0, 3).map(({ id }) => `“${id}”`).join(', ');
+  const examples = all
+    .slice(0, 3)
+    .map(({ id }) => `“${id}”`)
+    .join(', ');
   throw new UserError(
     `${basename(path)} has ${work === undefined ? 'several series' : `nothing on “${work}”`}. Name one that it has, such as ${examples}.`,
   );

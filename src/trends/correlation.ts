@@ -6,7 +6,10 @@ const ROUNDING = 1e-9;
 function centred(values: ArrayLike<number>): Float64Array {
   const copy = Float64Array.from(values);
   const mean = copy.reduce((sum, value) => sum + value, 0) / copy.length;
-  return unlessRounding(copy.map((value) => value - mean), copy);
+  return unlessRounding(
+    copy.map((value) => value - mean),
+    copy,
+  );
 }
 
 const product = (a: Float64Array, b: Float64Array) => a.reduce((sum, value, i) => sum + value * b[i], 0);
@@ -32,5 +35,8 @@ export function upperTailOfCorrelation(r: number, count: number): number {
 export function detrended(times: ArrayLike<number>, values: ArrayLike<number>): Float64Array {
   const [x, y] = [centred(times), centred(values)];
   const slope = product(x, y) / product(x, x);
-  return unlessRounding(y.map((value, i) => value - slope * x[i]), y);
+  return unlessRounding(
+    y.map((value, i) => value - slope * x[i]),
+    y,
+  );
 }

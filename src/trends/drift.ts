@@ -63,7 +63,12 @@ export function pAllowingForDrift({ times, values }: Series, direction: number):
   const widest = Math.asin(Math.max(LONGEST_PERSISTENCE, Math.exp(-MEMORIES_A_SERIES / n)));
   const fits = DRIFTING_SHARES.flatMap(({ share, weight }) =>
     Array.from({ length: PERSISTENCES }, (_, step) => {
-      const { t, restrictedLogLikelihood } = fitLine(steps, ranks, Math.sin((widest * step) / (PERSISTENCES - 1)), share);
+      const { t, restrictedLogLikelihood } = fitLine(
+        steps,
+        ranks,
+        Math.sin((widest * step) / (PERSISTENCES - 1)),
+        share,
+      );
       const p = twoSidedStudentP(t, n - 2);
       return { p: t * direction > 0 ? p : 2 - p, logWeight: Math.log(weight) + restrictedLogLikelihood };
     }),
@@ -71,5 +76,8 @@ export function pAllowingForDrift({ times, values }: Series, direction: number):
   const best = Math.max(...fits.map(({ logWeight }) => logWeight));
   const weights = fits.map(({ logWeight }) => Math.exp(logWeight - best));
   const total = weights.reduce((sum, weight) => sum + weight);
-  return Math.min(1, fits.reduce((sum, { p }, i) => sum + (p * weights[i]) / total, 0));
+  return Math.min(
+    1,
+    fits.reduce((sum, { p }, i) => sum + (p * weights[i]) / total, 0),
+  );
 }

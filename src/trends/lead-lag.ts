@@ -26,7 +26,11 @@ export interface BestLag extends Lag {
 function persistence(times: number[], values: ArrayLike<number>, fitted: number): number {
   const followed = times.flatMap((time, i) => (times[i + 1] === time + 1 ? [i] : []));
   const pairs = followed.length > 2 ? followed : times.slice(1).map((_, i) => i);
-  const r = correlation(pairs.map((i) => values[i]), pairs.map((i) => values[i + 1])) ?? 0;
+  const r =
+    correlation(
+      pairs.map((i) => values[i]),
+      pairs.map((i) => values[i + 1]),
+    ) ?? 0;
   return Math.max(0, Math.min(0.99, r + (fitted + (2 + fitted) * r) / times.length));
 }
 
@@ -40,9 +44,10 @@ export function bestLag(shares: Yearly, other: Yearly, detrend: boolean): BestLa
   for (let lag = -LONGEST_LAG; lag <= LONGEST_LAG; lag++) {
     const times = allTimes.filter((time) => other.has(yearAt(time + lag)));
     if (times.length < FEWEST_OVERLAPPING) continue;
-    const [x, y] = [times.map((time) => shares.get(yearAt(time))!), times.map((time) => other.get(yearAt(time + lag))!)].map(
-      (values) => (detrend ? detrended(times, values) : values),
-    );
+    const [x, y] = [
+      times.map((time) => shares.get(yearAt(time))!),
+      times.map((time) => other.get(yearAt(time + lag))!),
+    ].map((values) => (detrend ? detrended(times, values) : values));
     const r = correlation(x, y);
     if (r !== null) tried.push({ lag, r, times, x, y });
   }

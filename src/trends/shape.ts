@@ -39,7 +39,10 @@ export function riseAndFall(series: Series): { peak: number; p: number } | null 
   const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value / values.length, 0);
   const feet = [series.values.slice(0, before + 1), after < 0 ? [] : series.values.slice(after)];
   if (!feet.every((foot) => foot.length >= FEWEST_AT_FOOT && isLow(meanOf(foot)))) return null;
-  const r = correlation(ranksOf(series.values), curve.map((_, i) => Number(i > before && i < after)));
+  const r = correlation(
+    ranksOf(series.values),
+    curve.map((_, i) => Number(i > before && i < after)),
+  );
   return r === null ? null : { peak, p: Math.min(1, (upperTailOfCorrelation(r, n) * n * (n - 1)) / 2) };
 }
 

@@ -5,7 +5,8 @@ export function sharesOfWork(parts: Mixtures[], topicCount: number): Float64Arra
   const sums = new Float64Array(topicCount);
   for (const { shares, counted } of parts) {
     for (let chunk = 0; chunk < counted.length; chunk++) {
-      for (let topic = 0; topic < topicCount; topic++) sums[topic] += counted[chunk] * shares[chunk * topicCount + topic];
+      for (let topic = 0; topic < topicCount; topic++)
+        sums[topic] += counted[chunk] * shares[chunk * topicCount + topic];
     }
   }
   const total = sums.reduce((sum, each) => sum + each);

@@ -17,13 +17,17 @@ function column(topics: Topics, isCurrent: boolean): HTMLElement {
       'div',
       { class: 'caption' },
       h('h3', {}, `${topics.length} topics`),
-      isCurrent ? h('span', { class: 'badge' }, 'In use') : button('Use these', () => own('setTopicCount', topics.length)),
+      isCurrent
+        ? h('span', { class: 'badge' }, 'In use')
+        : button('Use these', () => own('setTopicCount', topics.length)),
     ),
     h('p', { class: 'muted' }, `Mean coherence ${decimal(mean, 3)}`),
     h(
       'ol',
       {},
-      topics.map(({ words, coherence }) => h('li', {}, h('span', {}, words.slice(0, 6).join(', ')), h('span', { class: 'muted' }, decimal(coherence)))),
+      topics.map(({ words, coherence }) =>
+        h('li', {}, h('span', {}, words.slice(0, 6).join(', ')), h('span', { class: 'muted' }, decimal(coherence))),
+      ),
     ),
   );
 }
@@ -32,11 +36,16 @@ function column(topics: Topics, isCurrent: boolean): HTMLElement {
 export function candidatesTab({ topics, language }: Report) {
   const counts = [Math.round(topics.length / 2), 2 * topics.length].filter((count) => count >= 2 && count <= 500);
   const columns = (all: Topics[]) =>
-    h('div', { class: 'candidates' }, all.sort((a, b) => a.length - b.length).map((each) => column(each, each === topics)));
+    h(
+      'div',
+      { class: 'candidates' },
+      all.sort((a, b) => a.length - b.length).map((each) => column(each, each === topics)),
+    );
   const region = new Region(columns([topics]));
   async function compare(task: Task) {
     const all: Topics[] = [topics];
-    for (const count of counts) all.push((await ask('topics', { language, topics: count, retrain: true }, task)).topics);
+    for (const count of counts)
+      all.push((await ask('topics', { language, topics: count, retrain: true }, task)).topics);
     return columns(all);
   }
   return [

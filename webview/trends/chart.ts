@@ -45,19 +45,35 @@ function pointsOf({ lines, timeline, unit: { scale } }: ChartOptions) {
 function senLine({ pivot, slope, slopeLow, slopeHigh, series }: Trend, scale: number) {
   const [first, last] = [series[0].year, series[series.length - 1].year];
   return [first, pivot.year, last].map((year) => {
-    const [value, low, high] = [slope, slopeLow, slopeHigh].map((each) => scale * (pivot.share + each * (year - pivot.year)));
+    const [value, low, high] = [slope, slopeLow, slopeHigh].map(
+      (each) => scale * (pivot.share + each * (year - pivot.year)),
+    );
     return { year, value, low, high };
   });
 }
 
 function overlayMarks({ label, series }: NonNullable<ChartOptions['overlay']>, top: number, { theme }: Canvas) {
   const values = series.map(({ value }) => value);
-  const { domain, apply, invert } = Plot.scale({ y: { domain: [Math.min(0, ...values), Math.max(0, ...values) || 1], range: [0, top], nice: 5 } }) as Required<Plot.Scale>;
+  const { domain, apply, invert } = Plot.scale({
+    y: { domain: [Math.min(0, ...values), Math.max(0, ...values) || 1], range: [0, top], nice: 5 },
+  }) as Required<Plot.Scale>;
   const [least, most] = domain as number[];
   const height = (value: number) => apply(value) as number;
   return [
-    Plot.rect(series, { x1: ({ year }: { year: number }) => year - 0.4, x2: ({ year }: { year: number }) => year + 0.4, y1: height(0), y2: values.map(height), fill: theme.faint, fillOpacity: 0.7 }),
-    Plot.axisY([least, (least + most) / 2, most].map(height), { anchor: 'right', label: `${shortened(label, 40)} (bars)`, color: theme.muted, tickFormat: (y: number) => significant(Number((invert(y) as number).toPrecision(10))) }),
+    Plot.rect(series, {
+      x1: ({ year }: { year: number }) => year - 0.4,
+      x2: ({ year }: { year: number }) => year + 0.4,
+      y1: height(0),
+      y2: values.map(height),
+      fill: theme.faint,
+      fillOpacity: 0.7,
+    }),
+    Plot.axisY([least, (least + most) / 2, most].map(height), {
+      anchor: 'right',
+      label: `${shortened(label, 40)} (bars)`,
+      color: theme.muted,
+      tickFormat: (y: number) => significant(Number((invert(y) as number).toPrecision(10))),
+    }),
   ];
 }
 

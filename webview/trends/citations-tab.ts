@@ -18,13 +18,22 @@ const INVITATION =
   'Does a topic run ahead of a work’s citations, or follow them? Choose a table with the columns “year” and “citations” (any yearly numbers will do), or a list with the columns “citing”, “citing_year” and “cited”.';
 
 const lagText = (lag?: number) =>
-  lag === undefined ? '–' : lag ? `${lag > 0 ? 'leads' : 'follows'} by ${counted(Math.abs(lag), 'year')}` : 'keeps step';
+  lag === undefined
+    ? '–'
+    : lag
+      ? `${lag > 0 ? 'leads' : 'follows'} by ${counted(Math.abs(lag), 'year')}`
+      : 'keeps step';
 
 function lagFinding({ plain, detrended, q }: Row): string {
   if (!plain) return 'Too few years overlap to work out a lag.';
   const asTheyAre = `As they stand, the topic ${lagText(plain.lag)} (r = ${decimal(plain.r)}).`;
   if (!detrended) return `${asTheyAre} With their trends removed, nothing is left to compare.`;
-  const worth = (q ?? 1) < 0.05 ? 'which is more than chance' : detrended.p < 0.05 ? 'which stands only if you chose this topic beforehand' : 'which could be chance';
+  const worth =
+    (q ?? 1) < 0.05
+      ? 'which is more than chance'
+      : detrended.p < 0.05
+        ? 'which stands only if you chose this topic beforehand'
+        : 'which could be chance';
   return `${asTheyAre} With their trends removed it ${lagText(detrended.lag)} (r = ${decimal(detrended.r)}), ${worth}.`;
 }
 
@@ -47,20 +56,28 @@ function lagChart(row: Row): HTMLElement {
         Plot.line(lags, { x: 'lag', y: 'r', stroke: 'kind', marker: 'dot', tip: true }),
       ],
     }),
-    data: () => ({ columns: ['Series', 'Lag', 'r', 'Years'], rows: lags.map(({ kind, lag, r, years }) => [kind, lag, r, years]) }),
+    data: () => ({
+      columns: ['Series', 'Lag', 'r', 'Years'],
+      rows: lags.map(({ kind, lag, r, years }) => [kind, lag, r, years]),
+    }),
   });
 }
 
 async function comparison(report: Report, task: Task) {
   const { work, label, series, closest, topics, problem, provenance } = await own('leadAndLag', shown(report), task);
   const shareOf = ({ id }: Row) => closest.find(({ topic }) => topic === id)?.share;
-  const rows = topics.toSorted((a, b) => (shareOf(b) ?? 0) - (shareOf(a) ?? 0) || (a.detrended?.p ?? 1) - (b.detrended?.p ?? 1));
+  const rows = topics.toSorted(
+    (a, b) => (shareOf(b) ?? 0) - (shareOf(a) ?? 0) || (a.detrended?.p ?? 1) - (b.detrended?.p ?? 1),
+  );
   const charts = h('div');
   const draw = (row: Row) => {
     const topic = report.topics[row.id];
     const course = courseChart({
       title: labelOf(topic),
-      finding: work.id === label ? `The topic’s share, against ${label}.` : `The topic’s share, against ${label} of “${work.title ?? work.id}”.`,
+      finding:
+        work.id === label
+          ? `The topic’s share, against ${label}.`
+          : `The topic’s share, against ${label} of “${work.title ?? work.id}”.`,
       lines: [{ label: labelOf(topic), trend: topic }],
       timeline: report,
       unit: TOPIC_SHARE,
@@ -76,12 +93,38 @@ async function comparison(report: Report, task: Task) {
     onPick: draw,
     columns: [
       { title: 'Topic', value: ({ id }) => report.topics[id].name ?? report.topics[id].words.slice(0, 6).join(', ') },
-      { title: 'Of the work', hint: 'The topic’s share of the cited work itself', value: shareOf, show: (row) => percent(shareOf(row)) },
-      { title: 'As they stand', hint: 'The best lag. Any two rising series correlate.', value: ({ plain }) => plain?.lag, show: ({ plain }) => lagText(plain?.lag), align: 'left' },
+      {
+        title: 'Of the work',
+        hint: 'The topic’s share of the cited work itself',
+        value: shareOf,
+        show: (row) => percent(shareOf(row)),
+      },
+      {
+        title: 'As they stand',
+        hint: 'The best lag. Any two rising series correlate.',
+        value: ({ plain }) => plain?.lag,
+        show: ({ plain }) => lagText(plain?.lag),
+        align: 'left',
+      },
       { title: 'r', value: ({ plain }) => plain?.r, show: ({ plain }) => decimal(plain?.r) },
-      { title: 'Trends removed', hint: 'The best lag between the ups and downs that remain', value: ({ detrended }) => detrended?.lag, show: ({ detrended }) => lagText(detrended?.lag), align: 'left' },
-      { title: 'r without trends', value: ({ detrended }) => detrended?.r, show: ({ detrended }) => decimal(detrended?.r) },
-      { title: 'p', hint: 'Without trends, allowing for the choice of the best lag', value: ({ detrended }) => detrended?.p, show: ({ detrended }) => pValue(detrended?.p) },
+      {
+        title: 'Trends removed',
+        hint: 'The best lag between the ups and downs that remain',
+        value: ({ detrended }) => detrended?.lag,
+        show: ({ detrended }) => lagText(detrended?.lag),
+        align: 'left',
+      },
+      {
+        title: 'r without trends',
+        value: ({ detrended }) => detrended?.r,
+        show: ({ detrended }) => decimal(detrended?.r),
+      },
+      {
+        title: 'p',
+        hint: 'Without trends, allowing for the choice of the best lag',
+        value: ({ detrended }) => detrended?.p,
+        show: ({ detrended }) => pValue(detrended?.p),
+      },
       { title: 'q', hint: 'Allowing also for the number of topics', value: ({ q }) => q, show: ({ q }) => pValue(q) },
     ],
   });
@@ -102,7 +145,11 @@ export function citationsTab(report: Report) {
     fill(
       controls,
       view.hasSeries && button('Another work…', () => choose(true)),
-      button(view.hasSeries ? 'Another table…' : 'Choose a table…', () => choose(false), view.hasSeries ? 'secondary' : 'primary'),
+      button(
+        view.hasSeries ? 'Another table…' : 'Choose a table…',
+        () => choose(false),
+        view.hasSeries ? 'secondary' : 'primary',
+      ),
     );
     if (view.hasSeries) region.load((task) => comparison(report, task));
   }

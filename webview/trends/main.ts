@@ -25,11 +25,24 @@ function update(change: Partial<typeof view>, retrain = false): void {
 
 function setControls({ askedTopics, topics, periodYears, language, languages, ownModel, provenance }: Report): void {
   page.setControls(
-    numberField('Topics', askedTopics || undefined, (count) => own('setTopicCount', count ?? null), { min: 2, max: 500, placeholder: askedTopics ? 'automatic' : String(topics.length) }),
-    numberField('Years to a period', view.period, (period) => update({ period }), { min: 1, placeholder: view.period ? 'automatic' : String(periodYears) }),
+    numberField('Topics', askedTopics || undefined, (count) => own('setTopicCount', count ?? null), {
+      min: 2,
+      max: 500,
+      placeholder: askedTopics ? 'automatic' : String(topics.length),
+    }),
+    numberField('Years to a period', view.period, (period) => update({ period }), {
+      min: 1,
+      placeholder: view.period ? 'automatic' : String(periodYears),
+    }),
     languages.length > 1 &&
-      dropdown('Language', languages.map((each) => [each.language, each.name] as const), language, (chosen) => update({ language: chosen })),
-    provenance.subcorpus.length > 0 && checkbox('Learn topics from the filtered works alone', ownModel, (isOwn) => own('setOwnModel', isOwn)),
+      dropdown(
+        'Language',
+        languages.map((each) => [each.language, each.name] as const),
+        language,
+        (chosen) => update({ language: chosen }),
+      ),
+    provenance.subcorpus.length > 0 &&
+      checkbox('Learn topics from the filtered works alone', ownModel, (isOwn) => own('setOwnModel', isOwn)),
     screenOnly(link('Words to ignore…', () => act('openSettings', 'topics.ignoredWords'))),
   );
 }
@@ -73,5 +86,9 @@ async function load(retrain: boolean | undefined, task: Task) {
 }
 
 onShow<TrendsInput>((input) =>
-  update(input ? { language: input.language, model: input.model, chosen: [input.topic], tab: 'Topics' } : { language: undefined }),
+  update(
+    input
+      ? { language: input.language, model: input.model, chosen: [input.topic], tab: 'Topics' }
+      : { language: undefined },
+  ),
 );

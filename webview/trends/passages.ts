@@ -7,7 +7,13 @@ import { notice } from '../shared/region';
 import { labelOf, shown, type Report, type Topic } from './view';
 
 /** The passages behind a point of the chart. */
-export async function passagesOf(report: Report, topic: Topic, { first, last }: { first: number; last: number }, onClose: () => void, task: Task) {
+export async function passagesOf(
+  report: Report,
+  topic: Topic,
+  { first, last }: { first: number; last: number },
+  onClose: () => void,
+  task: Task,
+) {
   const { passages, works } = await ask('topicPassages', { ...shown(report), topic: topic.id, first, last }, task);
   const items = passages.map(({ place, pieces, share }) =>
     h(
@@ -20,7 +26,11 @@ export async function passagesOf(report: Report, topic: Topic, { first, last }: 
         ` · ${[listed(place.authors.slice(0, 3)) + (place.authors.length > 3 ? ' et al.' : ''), year(place.year)].filter(Boolean).join(', ')}`,
         ` · ${percent(share)} of the passage`,
       ),
-      h('p', { class: 'passage' }, pieces.map((piece, at) => (at % 2 ? h('mark', {}, piece) : piece))),
+      h(
+        'p',
+        { class: 'passage' },
+        pieces.map((piece, at) => (at % 2 ? h('mark', {}, piece) : piece)),
+      ),
     ),
   );
   return h(

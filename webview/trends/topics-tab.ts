@@ -45,24 +45,36 @@ export function topicsTab(report: Report) {
         onPick: (line, period) => showPassages(chosen[line], period),
       }),
     );
-    const times = [always, ...periods].map((years) => [years, years === always ? 'All years' : yearSpan(years.first, years.last)] as const);
+    const times = [always, ...periods].map(
+      (years) => [years, years === always ? 'All years' : yearSpan(years.first, years.last)] as const,
+    );
     fill(
       about,
       h('p', {}, separated(focus.words.map((word) => concordanceLink(word, report.language)))),
       screenOnly(
         controlRow(
           textField('Your name for this topic', focus.name ?? '', (name) => rename(report, focus, name).then(draw)),
-          dropdown('Passages', [[null, 'Click the chart, or choose'], ...times], null, (years) => years && showPassages(focus, years)),
+          dropdown(
+            'Passages',
+            [[null, 'Click the chart, or choose'], ...times],
+            null,
+            (years) => years && showPassages(focus, years),
+          ),
         ),
       ),
     );
-    fill(names, earlierNames(report, ({ id }) => choose([id])));
+    fill(
+      names,
+      earlierNames(report, ({ id }) => choose([id])),
+    );
     topics.setRows();
   }
 
   const compare = (topic: Topic) => {
     const others = view.chosen.filter((id) => id !== topic.id);
-    const box = checkbox('', others.length < view.chosen.length, (isOn) => choose(isOn ? [...others, topic.id] : others));
+    const box = checkbox('', others.length < view.chosen.length, (isOn) =>
+      choose(isOn ? [...others, topic.id] : others),
+    );
     box.ariaLabel = box.title = `Show ${labelOf(topic)} on the chart with the others`;
     return screenOnly(box);
   };
@@ -78,10 +90,18 @@ export function topicsTab(report: Report) {
       {
         title: 'Topic',
         value: (topic) => topic.name ?? topic.words.slice(0, 7).join(', '),
-        show: ({ name, words }) => [name !== null && h('strong', {}, `${name}: `), words.slice(0, name === null ? 7 : 5).join(', ')],
+        show: ({ name, words }) => [
+          name !== null && h('strong', {}, `${name}: `),
+          words.slice(0, name === null ? 7 : 5).join(', '),
+        ],
       },
       { title: 'Words', value: ({ words }) => words.join(' '), exportOnly: true },
-      { title: 'Share', hint: 'Its mean share of the periods', value: meanShare, show: (topic) => percent(meanShare(topic), 1) },
+      {
+        title: 'Share',
+        hint: 'Its mean share of the periods',
+        value: meanShare,
+        show: (topic) => percent(meanShare(topic), 1),
+      },
       ...trendColumns(report, TOPIC_SHARE),
       { title: 'Coherence', value: ({ coherence }) => coherence, exportOnly: true },
     ],

@@ -14,7 +14,8 @@ async function wordCourses(language: string, task: Task) {
   if (!words.trim()) return notice('Type some words or phrases, parted by commas, to follow them through time.');
   const report = await ask('wordTrends', { words, allForms, language, period }, task);
   const { entries, absent, provenance } = report;
-  const missing = absent.length > 0 && notice(`In none of the dated texts: ${listed(absent.map((each) => `“${each}”`))}.`);
+  const missing =
+    absent.length > 0 && notice(`In none of the dated texts: ${listed(absent.map((each) => `“${each}”`))}.`);
   if (!entries.length) return missing;
   const content = [
     missing,
@@ -48,7 +49,10 @@ export function wordsTab({ language }: Report) {
   update({});
   return [
     controlRow(
-      textField('Words or phrases', view.words, (words) => update({ words }), { size: 48, placeholder: 'liberty, civil rights' }),
+      textField('Words or phrases', view.words, (words) => update({ words }), {
+        size: 48,
+        placeholder: 'liberty, civil rights',
+      }),
       checkbox('With their other forms', view.allForms, (allForms) => update({ allForms })),
     ),
     region.element,

@@ -21,7 +21,14 @@ type Lags = Result<'leadAndLag'>;
 const TREND_FIELDS = ['verdict', 'began', 'peaked', 'tau', 'p', 'q', 'slope', 'slopeLow', 'slopeHigh'] as const;
 const LAG_COLUMNS = ['lag', 'r', 'detrendedLag', 'detrendedR', 'detrendedP', 'detrendedQ'];
 const trendCells = (trend: Trend): Cell[] => TREND_FIELDS.map((field) => trend[field]);
-const lagCells = ({ plain, detrended, q }: Lags['topics'][number]): Cell[] => [plain?.lag, plain?.r, detrended?.lag, detrended?.r, detrended?.p, q];
+const lagCells = ({ plain, detrended, q }: Lags['topics'][number]): Cell[] => [
+  plain?.lag,
+  plain?.r,
+  detrended?.lag,
+  detrended?.r,
+  detrended?.p,
+  q,
+];
 
 function readable({ topics, works, periods, periodYears }: Result<'trends'>, lags?: Lags): string {
   const nameOf = (id: number) => topics[id].name ?? topics[id].words.slice(0, 6).join(' ');
@@ -54,12 +61,16 @@ async function printWords(ask: Ask, options: Options, words: string): Promise<vo
 
 async function printTopics(ask: Ask, options: Options): Promise<void> {
   const { language, iterations, period, citations, work } = options;
-  const lags = citations === undefined ? undefined : await ask('leadAndLag', { language, iterations, citations: resolve(citations), work });
+  const lags =
+    citations === undefined
+      ? undefined
+      : await ask('leadAndLag', { language, iterations, citations: resolve(citations), work });
   const report = await ask('trends', { language, iterations, period });
   warnIfStale(report.stale);
   if (report.undated) warn(`Left out: ${report.undated} without a date.`);
   if (report.unread) warn(`Left out: ${report.unread} with no word that belongs to a topic.`);
-  if (report.datedByEdition) warn(`${report.datedByEdition} are dated by their edition, which may be later than the work.`);
+  if (report.datedByEdition)
+    warn(`${report.datedByEdition} are dated by their edition, which may be later than the work.`);
   for (const { name, works } of report.leftOut) warn(`Left out: ${works} in ${name}. Use --language for them.`);
   if (lags?.problem) warn(lags.problem);
   const table = (): Table => ({
@@ -83,9 +94,14 @@ export function addTrendsCommands(program: Command): void {
     .option('--period <years>', 'years to a period (default: 1, or more where texts are sparse)', wholeNumber(1))
     .option('--citations <file>', 'a table of yearly numbers, or of who cites whom, to find leads and lags against')
     .option('--work <id>', 'the cited work, or the column, to take from that table')
-    .addOption(new Option('--words <words>', 'follow these words or phrases, parted by commas, in place of topics').conflicts('citations'))
+    .addOption(
+      new Option('--words <words>', 'follow these words or phrases, parted by commas, in place of topics').conflicts(
+        'citations',
+      ),
+    )
     .action((folder: string, options: Options, command: Command) => {
-      if (options.work !== undefined && options.citations === undefined) command.error('error: --work needs --citations');
+      if (options.work !== undefined && options.citations === undefined)
+        command.error('error: --work needs --citations');
       const ask = openEngine(folder, options, topicSettings(options));
       return options.words === undefined ? printTopics(ask, options) : printWords(ask, options, options.words);
     });

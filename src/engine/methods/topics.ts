@@ -28,6 +28,9 @@ export const topicsMethods = {
     const topic = topics.find(({ id }) => id === options.topic);
     if (!topic) throw new UserError(`There is no topic ${options.topic}.`);
     const entry = { name: options.name, language, model, topic: topic.id, words: topic.words };
-    await updateUserFile(call.workspace.roots[0], TOPIC_NAMES, (file) => ({ ...file, names: withName(file.names, entry) }));
+    await updateUserFile(call.workspace.roots[0], TOPIC_NAMES, (file) => ({
+      ...file,
+      names: withName(file.names, entry),
+    }));
   },
 };

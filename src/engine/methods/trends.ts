@@ -4,4 +4,12 @@ import { trends } from '../trends/report';
 import { wordTrends } from '../trends/words';
 import { topicsMethods } from './topics';
 
-export const trendsMethods = { ...topicsMethods, trends, topicPassages, selectionThemes, wordTrends, citedWorks, leadAndLag };
+export const trendsMethods = {
+  ...topicsMethods,
+  trends,
+  topicPassages,
+  selectionThemes,
+  wordTrends,
+  citedWorks,
+  leadAndLag,
+};

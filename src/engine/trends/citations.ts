@@ -14,7 +14,10 @@ const LEAST_SHARE_OF_CLOSEST = 0.05;
 /** Ids such as DOIs are the same in either case. */
 async function tableAndWorks(call: Call, path: string) {
   const { works } = await call.corpus();
-  const byId = new Map([...works.map((work) => [work.id.toLowerCase(), work] as const), ...works.map((work) => [work.id, work] as const)]);
+  const byId = new Map([
+    ...works.map((work) => [work.id.toLowerCase(), work] as const),
+    ...works.map((work) => [work.id, work] as const),
+  ]);
   const workOf = (id: string) => byId.get(id) ?? byId.get(id.toLowerCase());
   return { all: await readCitations(path, (id) => workOf(id)?.year ?? undefined), workOf };
 }
@@ -36,7 +39,10 @@ export async function leadAndLag(call: Call, options: ShownModel & { citations: 
   const { language, works: dated } = await datedWorks(call, { language: options.language });
   const model = await shownModel(call, { ...options, language });
   const { works, shares } = await topicShares(model, dated);
-  const years = periodsOf(works.map(({ year }) => year!), 1);
+  const years = periodsOf(
+    works.map(({ year }) => year!),
+    1,
+  );
   const lags = [];
   for (const own of shares) {
     const yearly = new Map(periodMeans(years, own).map(({ mean }, index) => [years[index].year, mean]));
@@ -46,7 +52,8 @@ export async function leadAndLag(call: Call, options: ShownModel & { citations: 
   const qs = qValues(lags.map(({ detrended }) => detrended?.p ?? 1));
 
   const work = workOf(options.work ?? id) ?? workOf(id);
-  const ofWork = work?.language === language ? (await topicShares(model, [work])).shares.flatMap((own) => [...own]) : [];
+  const ofWork =
+    work?.language === language ? (await topicShares(model, [work])).shares.flatMap((own) => [...own]) : [];
   const table = basename(options.citations);
   if (!other.size) throw new UserError(`${table} has no numbers for “${id}”.`);
   return {
@@ -54,7 +61,10 @@ export async function leadAndLag(call: Call, options: ShownModel & { citations: 
     label,
     series: [...other].sort(([a], [b]) => a - b).map(([year, value]) => ({ year, value })),
     /** The topics of the work itself, if it is in the corpus. */
-    closest: topIndices(ofWork, CLOSEST_TOPICS, LEAST_SHARE_OF_CLOSEST).map((topic) => ({ topic, share: ofWork[topic] })),
+    closest: topIndices(ofWork, CLOSEST_TOPICS, LEAST_SHARE_OF_CLOSEST).map((topic) => ({
+      topic,
+      share: ofWork[topic],
+    })),
     topics: lags.map((lag, id) => ({ id, ...lag, q: lag.detrended && qs[id] })),
     /** Why no lag could be worked out, if none could. */
     problem: lags.some(({ plain }) => plain)

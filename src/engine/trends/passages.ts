@@ -47,7 +47,10 @@ export async function topicPassages(call: Call, options: ShownModel & { topic: n
   const weightsOf = await weightsByForm(call, model);
   return {
     works: works.length,
-    passages: chosen.map(({ document, tokens, shares, share }) => ({ share, ...excerptOf(document, tokens, shares, topic, weightsOf) })),
+    passages: chosen.map(({ document, tokens, shares, share }) => ({
+      share,
+      ...excerptOf(document, tokens, shares, topic, weightsOf),
+    })),
   };
 }
 
@@ -58,10 +61,16 @@ export async function selectionThemes(call: Call, { selection }: { selection: Se
   const model = await topicModel(call, { language });
   const { shares, counted } = model.infer(document, tokens);
   if (!counted) {
-    throw new UserError('None of these words belongs to a topic: they are stop words, names or too rare. Select a longer passage.');
+    throw new UserError(
+      'None of these words belongs to a topic: they are stop words, names or too rare. Select a longer passage.',
+    );
   }
   const { forms } = corpus.lexicon(language);
-  const themes = themesOf(document.forms().subarray(tokens.start, tokens.end), shares, await weightsByForm(call, model));
+  const themes = themesOf(
+    document.forms().subarray(tokens.start, tokens.end),
+    shares,
+    await weightsByForm(call, model),
+  );
   return {
     language,
     model: model.id,

@@ -28,7 +28,8 @@ const HOW_TO_DATE =
   'Put the year in each file’s name, as in Austen_Emma_1815.txt, or add a metadata.csv with the columns “file” and “year”.';
 
 export function timelineOf(works: Work[], period?: number): Timeline {
-  if (period !== undefined && !(Number.isInteger(period) && period > 0)) throw new UserError('A period is a whole number of years.');
+  if (period !== undefined && !(Number.isInteger(period) && period > 0))
+    throw new UserError('A period is a whole number of years.');
   const years = works.map(({ year }) => year!);
   const periodYears = period ?? periodWidth(years);
   const periods = periodsOf(years, periodYears);
@@ -44,7 +45,8 @@ export function timelineOf(works: Work[], period?: number): Timeline {
 export async function datedWorks(call: Call, options: TimelineOptions) {
   const { language, works: all, leftOut } = await call.worksInOneLanguage(options.language);
   const works = all.filter(({ year }) => year !== null);
-  if (!works.length) throw new UserError(`None of these texts has a date, so there is no trend to show. ${HOW_TO_DATE}`);
+  if (!works.length)
+    throw new UserError(`None of these texts has a date, so there is no trend to show. ${HOW_TO_DATE}`);
   return { language, works, leftOut, undated: all.length - works.length, ...timelineOf(works, options.period) };
 }
 

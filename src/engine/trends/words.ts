@@ -10,17 +10,23 @@ const MOST_ENTRIES = 8;
 
 /** The course of typed words or phrases, parted by commas. Their share of a work is their count over its words. */
 export async function wordTrends(call: Call, options: TimelineOptions & { words: string; allForms?: boolean }) {
-  const entries = [...new Set(options.words.split(/[,;\n]/).map((entry) => entry.trim().replace(/\s+/g, ' ')))].filter(Boolean);
-  if (!entries.length || entries.length > MOST_ENTRIES) throw new UserError(`Give up to ${MOST_ENTRIES} words or phrases, parted by commas.`);
+  const entries = [...new Set(options.words.split(/[,;\n]/).map((entry) => entry.trim().replace(/\s+/g, ' ')))].filter(
+    Boolean,
+  );
+  if (!entries.length || entries.length > MOST_ENTRIES)
+    throw new UserError(`Give up to ${MOST_ENTRIES} words or phrases, parted by commas.`);
   const unreadable = entries.find((entry) => /[*\d]/.test(entry) || !/\p{L}/u.test(entry));
-  if (unreadable) throw new UserError(`Lectio cannot count “${unreadable}”: it counts words, without digits or wildcards.`);
+  if (unreadable)
+    throw new UserError(`Lectio cannot count “${unreadable}”: it counts words, without digits or wildcards.`);
   const corpus = await call.corpus();
   const { language, works, ...timeline } = await datedWorks(call, options);
   const counted = [];
   for (const words of entries) {
     const forms = resolveSelection(corpus, { text: words, language }).document.forms();
     if (forms.length > 1 && works.some(({ ordered }) => !ordered)) {
-      throw new UserError(`“${words}” is a phrase, and some of these texts are word counts without word order. Chart single words, or filter those texts out.`);
+      throw new UserError(
+        `“${words}” is a phrase, and some of these texts are word counts without word order. Chart single words, or filter those texts out.`,
+      );
     }
     const search = new PhraseSearch(corpus.lexicon(language), forms, options.allForms ? 'stem' : 'form');
     const counts = new Float64Array(works.length);
@@ -32,8 +38,18 @@ export async function wordTrends(call: Call, options: TimelineOptions & { words:
     counted.push({ words, occurrences: counts.reduce((sum, count) => sum + count), shares });
   }
   const found = counted.filter(({ occurrences }) => occurrences);
-  const courses = await trendsOf(timeline.years, timeline.periods, found.map(({ shares }) => shares), () => call.job.breathe());
-  const settings = { words: entries, 'all forms': Boolean(options.allForms), language, 'years to a period': timeline.periodYears };
+  const courses = await trendsOf(
+    timeline.years,
+    timeline.periods,
+    found.map(({ shares }) => shares),
+    () => call.job.breathe(),
+  );
+  const settings = {
+    words: entries,
+    'all forms': Boolean(options.allForms),
+    language,
+    'years to a period': timeline.periodYears,
+  };
   return {
     entries: found.map(({ words, occurrences }, index) => ({ words, occurrences, ...courses[index] })),
     absent: counted.filter(({ occurrences }) => !occurrences).map(({ words }) => words),

@@ -16,7 +16,11 @@ function pickSeries(all: Result<'citedWorks'>) {
     detail: title === null ? undefined : id,
   }));
   if (items.length === 1) return Promise.resolve(items[0]);
-  return vscode.window.showQuickPick(items, { placeHolder: 'Which work or series?', matchOnDescription: true, matchOnDetail: true });
+  return vscode.window.showQuickPick(items, {
+    placeHolder: 'Which work or series?',
+    matchOnDescription: true,
+    matchOnDetail: true,
+  });
 }
 
 async function pickTable(): Promise<string | undefined> {
@@ -29,7 +33,9 @@ async function pickTable(): Promise<string | undefined> {
   const choice = items.length ? await vscode.window.showQuickPick([...items, elsewhere], { placeHolder }) : elsewhere;
   if (!choice || choice.uri) return choice?.uri.fsPath;
   const filters = { Tables: ['csv', 'tsv', 'txt'] };
-  return (await vscode.window.showOpenDialog({ title: placeHolder, filters, defaultUri: vscode.Uri.file(roots()[0]) }))?.[0].fsPath;
+  return (
+    await vscode.window.showOpenDialog({ title: placeHolder, filters, defaultUri: vscode.Uri.file(roots()[0]) })
+  )?.[0].fsPath;
 }
 
 const configure = async (name: string, value: unknown) =>
