@@ -42,7 +42,10 @@ function section(words, lineCount = 1) {
  * An Extracted Features 2.0 volume. Printed page 1 is the seventh of the scan; each story opens low on its page and
  * ends high. `starts`, `ends` and `words` are the stories' first and last pages and their lengths.
  */
-export function scanOf(stories = STORIES, { id = 'test.1', heads = true, halfTitles = false } = {}) {
+export function scanOf(
+  stories = STORIES,
+  { id = 'test.1', heads = true, halfTitles = false, title = 'Tales from the coast' } = {},
+) {
   const pages = [];
   const add = (body = [], header = []) =>
     pages.push({ header: section(header), body: section(body, Math.ceil(body.length / WORDS_A_LINE)), footer: null });
@@ -59,7 +62,7 @@ export function scanOf(stories = STORIES, { id = 'test.1', heads = true, halfTit
       const share = page === 0 ? 0.6 : page === story.pages - 1 ? 0.4 : 1;
       const folio = String(pages.length - 5);
       const head = pages.length % 2 ? [folio, 'TALES', 'FROM', 'THE', 'COAST'] : [...title, folio];
-      add(words.slice(taken, (taken += share * LINES * WORDS_A_LINE)), heads && page ? head : []);
+      add(words.slice(taken, (taken += share * LINES * WORDS_A_LINE)), heads ? (page ? head : title) : []);
     }
     ends.push(pages.length);
     lengths.push(taken);
@@ -69,7 +72,7 @@ export function scanOf(stories = STORIES, { id = 'test.1', heads = true, halfTit
   const listed = stories.flatMap(({ title }, i) => [...title.split(' '), String(starts[i] - 6)]);
   pages[4].body = section(['CONTENTS', ...listed], stories.length);
   const metadata = {
-    title: 'Tales from the coast /',
+    title: `${title} /`,
     pubDate: 1970,
     language: 'eng',
     contributor: { name: 'Gull, Edith, 1901-1980.', type: 'http://id.loc.gov/ontologies/bibframe/Person' },

@@ -32,6 +32,7 @@ export type Cues = Record<(typeof CUES)[number], number>;
 
 export interface Evidence {
   leaves: Leaf[];
+  contents: Leaf[];
   main: Span;
   /** The pages of text in the main matter, by their index in `leaves`: those at which a story may begin. */
   candidates: number[];
@@ -44,7 +45,7 @@ export function evidenceOf(pages: ScannedPage[]): Evidence {
   const contents = contentsPages(leaves);
   const main = mainMatter(leaves, contents);
   const candidates = leaves.flatMap(({ isText }, at) => (isText && at >= main.start && at < main.end ? [at] : []));
-  if (!candidates.length) return { leaves, main, candidates, cues: [], casts: [] };
+  if (!candidates.length) return { leaves, contents, main, candidates, cues: [], casts: [] };
   const texts = candidates.map((at) => leaves[at]);
   const bodies = texts.map(({ body }) => wordsOf(body));
   const casts = castsOf(bodies);
@@ -95,5 +96,5 @@ export function evidenceOf(pages: ScannedPage[]): Evidence {
       chapter: Number([...texts[i].header, ...texts[i].body].some(([token]) => saysChapter(token))),
     };
   });
-  return { leaves, main, candidates, cues, casts };
+  return { leaves, contents, main, candidates, cues, casts };
 }

@@ -75,7 +75,11 @@ export function isMatter(part: Leaf[], volume: Leaf[]): boolean {
   const texts = part.filter(({ isText }) => isText);
   const share = (leaves: Leaf[], test: (leaf: Leaf) => boolean) => leaves.filter(test).length / leaves.length;
   const hasRomanFolio = ({ header, footer }: Leaf) => [...header, ...footer].some(([token]) => ROMAN_FOLIO.test(token));
+  // The first pages of an appendix may lack its head, and so be left in the main matter.
+  const next = volume[volume.indexOf(part.at(-1)!) + 1];
+  const opensAppendix = part.length <= 3 && part.at(-1)!.fill > 0.85 && next && isHeadedApparatus(next);
   return (
+    opensAppendix ||
     allTokens(part[0]).some(([token]) => OPENS_MATTER.test(token)) ||
     share(texts, precedesPageOne) > 0.5 ||
     (texts.filter(hasRomanFolio).length > 1 && share(texts, showsNumber) < 0.2) ||

@@ -12,14 +12,14 @@ import { Titles } from './titles';
 
 /** Divides a volume of word counts into stories, and sets its front and back matter aside. */
 export function proposeByPages({ pages, metadata }: ScannedVolume, weights: Weights): Proposal {
-  const { leaves, main, candidates, cues, casts } = evidenceOf(pages);
+  const { leaves, contents, main, candidates, cues, casts } = evidenceOf(pages);
   const scores = scoresOf(cues.map(rowOf), rowOf(weights));
   // The main matter must begin with something, so only the pages after its first are in question.
   const later = scores.subarray(1);
   const probabilities = [1 / (1 + Math.exp(-scores[0])), ...marginals(later, GAP).probabilities];
   const starts = candidates.length ? [0, ...bestStarts(later, GAP).map((i) => i + 1)] : [];
 
-  const titles = new Titles(leaves, metadata);
+  const titles = new Titles(leaves, contents, metadata);
   const parts = starts.map((start, i): ProposedPart => {
     const first = candidates[start];
     const last = lastPageOf(leaves, first, candidates[starts[i + 1]] ?? main.end);
@@ -38,7 +38,9 @@ export function proposeByPages({ pages, metadata }: ScannedVolume, weights: Weig
   const stories = starts.filter((_, i) => !parts[i].setAside);
   const end = starts[parts.findLastIndex(({ setAside }) => !setAside) + 1] ?? candidates.length;
   const calledChapters = stories.filter((start) => cues[start].chapter).length > 0.75 * stories.length;
-  const isOneWork = stories.length > 1 && shareOneCast(casts, stories, end, calledChapters);
+  // Linked stories share a cast too, so the catalogue's word for it is taken.
+  const calledStories = /\b(stories|tales|anthology)\b/i.test(metadata.title ?? '') && !calledChapters;
+  const isOneWork = stories.length > 1 && !calledStories && shareOneCast(casts, stories, end, calledChapters);
   const kept = isOneWork ? asOneWork(parts, metadata.title ?? '') : parts;
   const after = leaves[main.end];
   const backMatter = after

@@ -1,7 +1,7 @@
 import type { Metadata } from '../../corpus/model';
 import type { LineEdges, TokenCounts } from '../../corpus/readers/extracted-features';
 import { compareText, type Span } from '../../language/span';
-import { jaccard, trigramsOf, type Trigrams } from './heads';
+import { jaccard, plainWords, trigramsOf, type Trigrams } from './heads';
 import { allTokens, isHalfTitle, type Leaf } from './layout';
 import { inTitleOrder, isSmallWord } from './word-order';
 
@@ -17,11 +17,14 @@ const LONGEST_TITLE = 14;
 /** Suggests titles for any division of a volume, from its running heads and half-titles. */
 export class Titles {
   private readonly heads: Head[];
+  private readonly listed: Set<string>;
 
   constructor(
     private readonly leaves: Leaf[],
+    private readonly contents: Leaf[],
     private readonly volume: Metadata,
   ) {
+    this.listed = new Set(contents.flatMap((leaf) => plainWords(allTokens(leaf))).map((word) => word.toLowerCase()));
     this.heads = leaves.flatMap((leaf, at) =>
       (['header', 'footer'] as const).flatMap((part) => headOf(at, leaf[part], leaf.edges[part])),
     );
@@ -31,14 +34,17 @@ export class Titles {
   of({ start, end }: Span): string {
     const isInside = ({ at }: Head) => at >= start && at < end;
     const halfTitles = [start - 2, start - 1, start].flatMap((at) => {
-      if (at < 0 || !isHalfTitle(this.leaves, at)) return [];
+      if (at < 0 || !isHalfTitle(this.leaves, at) || this.contents.includes(this.leaves[at])) return [];
       const { header, body } = this.leaves[at].edges;
       return headOf(at, allTokens(this.leaves[at]), {
         first: header.first || body.first,
         last: body.last || header.last,
       });
     });
-    const own = [...halfTitles, ...this.heads.filter(isInside)];
+    // A dedication or an epigraph stands alone too, but the contents do not list it.
+    const isListed = ({ words }: Head) =>
+      !this.listed.size || words.filter((word) => this.isListed(word)).length > words.length / 2;
+    const own = [...halfTitles.filter(isListed), ...this.heads.filter(isInside)];
     const others = this.heads.filter((head) => !isInside(head));
     const alike = (head: Head, among: Head[]) => among.filter(({ trigrams }) => jaccard(head.trigrams, trigrams) > 0.5);
     const [best] = own
@@ -57,6 +63,10 @@ export class Titles {
     return best ? this.spelt(best.copies) : '';
   }
 
+  private isListed(word: string): boolean {
+    return this.listed.has(word.toLowerCase().replace(/\P{L}/gu, ''));
+  }
+
   private isAuthor({ words }: Head): boolean {
     const names = (this.volume.authors ?? [])
       .join(' ')
@@ -65,13 +75,16 @@ export class Titles {
     return words.every((word) => word.length < 2 || names.includes(word.toLowerCase()));
   }
 
-  /** The words that most copies agree on, which leaves out the scanner's mistakes. */
+  /** The words on which most copies and the contents agree, which leaves out the scanner's mistakes. */
   private spelt(copies: Head[]): string {
     const votes = new Map<string, number>();
     for (const { words } of copies)
       for (const word of words.map((each) => each.toLowerCase())) votes.set(word, (votes.get(word) ?? 0) + 1);
     const agreement = ({ words }: Head) =>
-      words.reduce((sum, word) => sum + votes.get(word.toLowerCase())! - copies.length / 2 + 0.01, 0);
+      words.reduce(
+        (sum, word) => sum + votes.get(word.toLowerCase())! - copies.length / 2 + (this.isListed(word) ? 1 : 0.01),
+        0,
+      );
     const words = copies
       .reduce((best, copy) => (agreement(copy) > agreement(best) ? copy : best))
       .words.map((word) => word.toLowerCase())

@@ -8,6 +8,8 @@ export interface Line {
   offset: number;
   /** Trimmed, and without markup. */
   text: string;
+  /** Of the heading that it is, where the format says so. The highest is 1. */
+  level?: number;
 }
 
 /** A paragraph, a stanza or a heading. */
@@ -16,15 +18,16 @@ export interface Block {
   text: string;
   words: string[];
   blankLinesBefore: number;
+  level?: number;
 }
 
 /** The lines of the body that have something on them. */
 export function linesOf(document: SourceDocument): Line[] {
-  const { text, markup = [] } = document;
+  const { text, markup = [], headings = [] } = document;
   const body = bodyOf(document);
   const lines: Line[] = [];
   let number = 0;
-  let tag = 0;
+  let [tag, heading] = [0, 0];
   for (const { 1: content, index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     number++;
     const [start, end] = [Math.max(index, body.start), Math.min(index + content.length, body.end)];
@@ -33,7 +36,10 @@ export function linesOf(document: SourceDocument): Line[] {
       while (markup[tag]?.end <= at) tag++;
       plain += text.slice(at, Math.max(at, Math.min(end, markup[tag]?.start ?? end)));
     }
-    if (plain.trim()) lines.push({ number, offset: start + text.slice(start, end).search(/\S/), text: plain.trim() });
+    if (!plain.trim()) continue;
+    let level = /^#{1,6}(?= )/.exec(content)?.[0].length;
+    for (; headings[heading]?.offset < end; heading++) level = headings[heading].level;
+    lines.push({ number, offset: start + text.slice(start, end).search(/\S/), text: plain.trim(), level });
   }
   return lines;
 }
@@ -43,10 +49,16 @@ export function blocksOf(lines: Line[]): Block[] {
   const isLineAParagraph =
     gaps.filter(Boolean).length < lines.length / 30 ||
     lines.filter(({ text }) => text.length > 200).length > lines.length / 10;
-  const starts = gaps.flatMap((gap, i) => (gap || isLineAParagraph ? [i] : []));
+  const starts = gaps.flatMap((gap, i) => (gap || isLineAParagraph || lines[i].level || lines[i - 1].level ? [i] : []));
   return starts.map((start, i) => {
     const own = lines.slice(start, starts[i + 1]);
     const text = own.map((line) => line.text).join(' ');
-    return { lines: own, text, words: text.match(/[\p{L}\p{M}]+/gu) ?? [], blankLinesBefore: gaps[start] };
+    return {
+      lines: own,
+      text,
+      words: text.match(/[\p{L}\p{M}]+/gu) ?? [],
+      blankLinesBefore: gaps[start],
+      level: own[0].level,
+    };
   });
 }

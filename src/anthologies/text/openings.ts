@@ -4,8 +4,7 @@ import { contentsOf, isHeading, isInCapitals, isNumbered, isRule, keyOf, namesDi
 
 /** A place where the layout breaks: a group of headings, or a rule or a wide space. */
 export interface Opening {
-  /** Its first block, by index. */
-  at: number;
+  block: Block;
   title: string;
   /** Headed “Chapter 3” or “Book II”, or numbered in a text that lists no contents. */
   isDivision: boolean;
@@ -15,85 +14,70 @@ export interface Opening {
 
 /** Headings with fewer words between them are one group: a title, a byline, an epigraph's source, a first numeral. */
 const LEAST_WORDS = 30;
-const ODDS = { title: 0.7, lesserTitle: -2.5, division: -1.5, number: -2.5, space: -3.5, listed: 3, unlisted: -4 };
+const ODDS = { title: 0.7, lesserTitle: -3, division: -1.5, number: -2.5, space: -3.5, listed: 3, unlisted: -4 };
 
-export function openingsOf(blocks: Block[], source: string): { openings: Opening[]; hasContents: boolean } {
-  const headings = [...blocks.keys()].filter((at) => isHeading(blocks[at], blocks[at - 1], blocks[at + 1]));
-  const contents = contentsOf(
-    blocks,
-    headings.map((at) => blocks[at]),
-  );
-  const isPastContents = (at: number) => blocks[at].lines[0].number > (contents?.lastLine ?? 0);
-  const isListed = (at: number) =>
-    [blocks[at], ...blocks[at].lines].some(({ text }) => contents?.keys.has(keyOf(text)));
-  const wordsIn = (start: number, end?: number) =>
-    blocks.slice(start, end).reduce((sum, { words }) => sum + words.length, 0);
+const isTitle = (block: Block) => titleOf(block) !== '' && !namesDivision(block) && !/^by\s/i.test(block.text);
 
-  const groups: number[][] = [];
-  headings.filter(isPastContents).forEach((at, i, all) => {
-    if (i && wordsIn(all[i - 1] + 1, at) < LEAST_WORDS) groups.at(-1)!.push(at);
-    else groups.push([at]);
-  });
-  if (groups.length && wordsIn(groups.at(-1)!.at(-1)! + 1) < LEAST_WORDS) groups.pop();
+export function openingsOf(all: Block[]): { openings: Opening[]; hasContents: boolean } {
+  const headings = new Set(all.filter((block, at) => block.level ?? isHeading(block, all[at - 1], all[at + 1])));
+  const contents = contentsOf(all, [...headings]);
+  const blocks = all.filter(({ lines }) => lines[0].number > (contents?.lastLine ?? 0));
+  const groups = groupsOf(blocks, headings);
+  const isListed = (block: Block) => [block, ...block.lines].some(({ text }) => contents?.keys.has(keyOf(text)));
 
-  const usualSpace = blocks.map(({ blankLinesBefore }) => blankLinesBefore).sort((a, b) => a - b)[blocks.length >> 1];
-  const extraSpace = (at: number) => Math.min(2, Math.max(0, blocks[at].blankLinesBefore - usualSpace));
-  const prominence = (at: number) => {
-    const { text, lines } = blocks[at];
-    const level = /^#+/.exec(source.slice(lines[0].offset, lines[0].offset + 7))?.[0].length;
-    return level
-      ? 100 - level
-      : 4 * Math.sign(extraSpace(at)) +
-          2 * Number(isInCapitals(text)) +
-          Number(!/[.?!]$/.test(text) || extraSpace(at) > 0);
+  const usualSpace = all.map(({ blankLinesBefore }) => blankLinesBefore).sort((a, b) => a - b)[all.length >> 1];
+  const isSpaced = (block: Block) => block.blankLinesBefore > usualSpace;
+  const prominence = (block: Block) => {
+    if (block.level) return 100 - block.level;
+    return (isSpaced(block) ? 4 : Number(!/[.?!]$/.test(block.text))) + 2 * Number(isInCapitals(block.text));
   };
-  const isTitle = (at: number) =>
-    titleOf(blocks[at]) !== '' && !namesDivision(blocks[at]) && !/^by\s/i.test(blocks[at].text);
-  const titles = groups.map((group, i) => {
-    const named = group.filter(isTitle);
+  const titles = groups.map((group, i): Block | undefined => {
     // The first group may begin with the book's own title page.
-    return i
-      ? (named.find(isListed) ?? named.toSorted((a, b) => prominence(b) - prominence(a))[0])
-      : (named.findLast(isListed) ?? named.at(-1));
+    const named = i ? group.filter(isTitle) : group.filter(isTitle).reverse();
+    const marked = i ? named : named.filter(({ level }) => level).slice(0, 1);
+    return named.find(isListed) ?? marked.sort((a, b) => prominence(b) - prominence(a))[0] ?? named[0];
   });
   // Stories are headed in the most prominent style that is used more than once.
-  const [, storyStyle = 0] = titles.flatMap((at) => (at === undefined ? [] : [prominence(at)])).sort((a, b) => b - a);
+  const [, storyStyle = 0] = titles.flatMap((title) => (title ? [prominence(title)] : [])).sort((a, b) => b - a);
 
   const headed = groups.map((group, i): Opening => {
-    const title: number | undefined = titles[i];
-    const listed = group.find(isListed);
-    const at = i ? Math.min(listed ?? group[0], title ?? group[0]) : (title ?? group[0]);
-    // “Chapter I” under a title opens a story; a title under “Chapter II” is a chapter's.
-    const isDivision = group.some(
-      (each) =>
-        each <= (title ?? Infinity) &&
-        namesDivision(blocks[each]) &&
-        !/^\W*(part|book|volume)/i.test(title === undefined ? '' : blocks[each].text),
+    const title = titles[i];
+    const above = title ? group.slice(0, group.indexOf(title)) : group;
+    const block = (title ? above.slice(-1).find((each) => !isTitle(each)) : group[0]) ?? title!;
+    // A title under “Chapter II” is a chapter's, but one under “Part II” may well be a story's.
+    const isDivision = above.some(
+      (each) => namesDivision(each) && !(title && /^\W*(part|book|volume)/i.test(each.text)),
     );
-    const kind = isDivision
-      ? 'division'
-      : title === undefined
-        ? 'number'
-        : prominence(title) >= storyStyle && prominence(title)
-          ? 'title'
-          : 'lesserTitle';
-    const first = group.findLast((each) => each < at && each === at - 1 && !isTitle(each)) ?? at;
-    const { words } = blocks[title ?? at];
+    const byTitle = title && (prominence(title) >= Math.max(1, storyStyle) ? ODDS.title : ODDS.lesserTitle);
     // Contents often leave out the preface and the notes.
-    const byContents = listed !== undefined ? ODDS.listed : namesApparatus(words) ? 0 : ODDS.unlisted;
+    const mayBeUnlisted = !contents || namesApparatus((title ?? block).words);
+    const byContents = group.some(isListed) ? ODDS.listed : mayBeUnlisted ? 0 : ODDS.unlisted;
     return {
-      at: first,
-      title: titleOf(blocks[title ?? at]),
-      isDivision: isDivision || (!contents && isNumbered(blocks[first])),
-      odds: ODDS[kind] + (contents ? byContents : 0),
+      block,
+      title: titleOf(title ?? block),
+      isDivision: isDivision || (!contents && isNumbered(block)),
+      odds: (isDivision ? ODDS.division : (byTitle ?? ODDS.number)) + byContents,
     };
   });
-  const isBreak = (at: number) =>
-    at > 0 && isPastContents(at) && !isRule(blocks[at]) && (isRule(blocks[at - 1]) || extraSpace(at) > 0);
-  const breaks =
-    headed.length > 1 ? [] : [...blocks.keys()].filter((at) => isBreak(at) && at > (groups[0]?.at(-1) ?? -2) + 1);
-  return {
-    openings: [...headed, ...breaks.map((at) => ({ at, title: '', isDivision: false, odds: ODDS.space }))],
-    hasContents: contents !== undefined,
-  };
+  if (headed.length > 1) return { openings: headed, hasContents: Boolean(contents) };
+
+  const breaks = blocks
+    .slice(blocks.indexOf(groups[0]?.at(-1) ?? blocks[0]) + 1)
+    .filter((block, at, rest) => at && !isRule(block) && (isRule(rest[at - 1]) || isSpaced(block)))
+    .map((block) => ({ block, title: '', isDivision: false, odds: ODDS.space }));
+  return { openings: [...headed, ...breaks], hasContents: Boolean(contents) };
+}
+
+/** Headings that stand together, and have some text after them. */
+function groupsOf(blocks: Block[], headings: Set<Block>): Block[][] {
+  const groups: Block[][] = [];
+  let words = Infinity;
+  for (const block of blocks) {
+    if (headings.has(block)) {
+      if (words >= LEAST_WORDS) groups.push([]);
+      groups.at(-1)!.push(block);
+      words = 0;
+    } else words += block.words.length;
+  }
+  return words < LEAST_WORDS ? groups.slice(0, -1) : groups;
 }

@@ -17,8 +17,9 @@ const LONGEST_COLOPHON = 60;
 export function proposeByText(document: SourceDocument): Proposal {
   const blocks = blocksOf(linesOf(document));
   if (!blocks.length) return { parts: [], chapters: [], steps: [] };
-  const { openings, hasContents } = openingsOf(blocks, document.text);
-  const openingAt = new Map(openings.map((opening) => [opening.at, opening]));
+  const { openings, hasContents } = openingsOf(blocks);
+  const indexOf = new Map(blocks.map((block, at) => [block, at]));
+  const openingAt = new Map(openings.map((opening) => [indexOf.get(opening.block)!, opening]));
   const firsts = pageStarts(blocks, openingAt);
   const pages = firsts.map((first, i) => countsOf(blocks.slice(first, firsts[i + 1])));
   const casts = castsOf(pages);
@@ -27,7 +28,7 @@ export function proposeByText(document: SourceDocument): Proposal {
     const layout = openingAt.get(first)?.odds ?? -Infinity;
     return {
       at: blocks[first].lines[0].number,
-      length: pages[i].reduce((sum, [, count]) => sum + count, 0),
+      length: blocks.slice(first, firsts[i + 1]).reduce((sum, { words }) => sum + words.length, 0),
       likeness: i ? 1 - (enter + leave) / 2 : null,
       confidence: 1 / (1 + Math.exp(-layout - NAMES_WEIGHT * (enter + leave - USUAL_CHANGE))),
     };
@@ -35,7 +36,10 @@ export function proposeByText(document: SourceDocument): Proposal {
 
   const starts = [...steps.keys()].filter((i) => steps[i].confidence >= 0.5);
   const wordsBefore = steps.slice(0, starts[0]).reduce((sum, { length }) => sum + length, 0);
-  const firstOpening = openings.length ? firsts.indexOf(openings[0].at) : 0;
+  const firstOpening = Math.max(
+    0,
+    firsts.findIndex((first) => openingAt.has(first)),
+  );
   const wordsBeforeOpening = steps.slice(0, firstOpening).reduce((sum, { length }) => sum + length, 0);
   // Text before the first boundary is a part too, unless it is only the title page and the contents.
   const lead = hasContents || wordsBeforeOpening < PAGE_WORDS / 2 ? firstOpening : 0;
@@ -84,9 +88,12 @@ function pageStarts(blocks: Block[], openings: Map<number, unknown>): number[] {
   });
 }
 
+/** Without the first word of each sentence, whose capital would pass for a name's. */
 function countsOf(blocks: Block[]): TokenCounts {
   const counts = new Map<string, number>();
-  for (const { words } of blocks) for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  const sentences = blocks.flatMap(({ text }) => text.split(/(?<!\b(?:Mrs?|Ms|Dr|St))[.?!:“]/));
+  for (const sentence of sentences)
+    for (const word of sentence.match(/[\p{L}\p{M}]+/gu)?.slice(1) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
   return [...counts];
 }
 

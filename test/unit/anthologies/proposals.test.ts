@@ -24,9 +24,9 @@ describe('word counts', () => {
   });
 
   test('a novel with its chapters’ titles for heads stays whole, and its chapters are offered', () => {
-    const { json, starts, ends } = scanOf(chapters, { halfTitles: true });
+    const { json, starts, ends } = scanOf(chapters, { halfTitles: true, title: 'Marta' });
     const proposal = propose(json);
-    expect(storiesOf(proposal)).toMatchObject([{ start: starts[0], end: ends[3], title: 'Tales from the coast' }]);
+    expect(storiesOf(proposal)).toMatchObject([{ start: starts[0], end: ends[3], title: 'Marta' }]);
     expect(storiesOf({ parts: proposal.chapters }).map(({ start }) => start)).toEqual(starts);
   });
 
