@@ -63,7 +63,8 @@ test('looks in earlier works, chosen works, chosen books or the same work', asyn
   await tick('Fragmentum');
   await expect.poll(works).toEqual(['Fragmentum']);
   await lookIn('The same work');
-  await expect.poll(() => textsOf('.citation')).toEqual(['Bellum Civile 1.135']);
+  await expect.poll(works).toEqual(['Bellum Civile']);
+  expect((await textsOf('.result .passage')).join()).not.toContain('frugifero');
   await lookIn('Chosen books');
   await editor.pick('Aeneid');
   await tick('Book 4');

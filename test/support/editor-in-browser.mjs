@@ -31,6 +31,7 @@ const browser = spawn(
     ...['--headless', '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking'],
     ...['--disable-component-update', '--disable-sync', '--disable-dev-shm-usage', '--remote-debugging-port=0'],
     ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
+    '--window-size=1440,1040',
     `--user-data-dir=${dataFolder}`,
     address.href,
   ],

@@ -23,6 +23,7 @@ const steadySettings = {
   'editor.cursorBlinking': 'solid',
   'files.autoSave': 'off',
   'files.simpleDialog.enable': true,
+  'remote.autoForwardPorts': false,
   'git.enabled': false,
   'extensions.ignoreRecommendations': true,
   'json.schemaDownload.enable': false,

@@ -97,6 +97,8 @@ class Editor {
         const [from, to] = [start, end + last.length].map((offset) => editor.document.positionAt(offset));
         editor.selection = new vscode.Selection(from, to);
         editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+        // The window has the selection once it has answered a later request.
+        return vscode.commands.executeCommand('noop');
       },
       text,
       lastText,

@@ -26,7 +26,9 @@ undated.tess,Fragmentum,,
     Effundens, trunco, non frondibus, efficit umbram;
     Et quamvis primo nutet casura sub Euro,
     Tot circum silvae firmo se robore tollant,
-    Sola tamen colitur. Sed non in Caesare tantum`,
+    Sola tamen colitur. Sed non in Caesare tantum
+    Nomen erat, nec fama ducis: sed nescia virtus
+    Stare loco: solusque pudor, non vincere bello.`,
   ),
   'vergil.tess':
     tess(

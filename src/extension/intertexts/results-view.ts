@@ -9,6 +9,7 @@ import type { Query } from './query';
 import type { Search } from './search';
 
 export const RESULTS_VIEW = 'lectio.intertexts';
+const ROOM_MADE = 'intertexts.roomMade';
 
 export interface ResultsInput {
   hasQuery: boolean;
@@ -28,6 +29,15 @@ export class ResultsView implements vscode.WebviewViewProvider {
     this.announceQuery();
     if (this.view) this.view.show(true);
     else await vscode.commands.executeCommand(`${RESULTS_VIEW}.focus`, { preserveFocus: true });
+    await this.makeRoomOnce();
+  }
+
+  /** A new editor's panel has room for only two results. After this its size is the reader's own. */
+  private async makeRoomOnce(): Promise<void> {
+    const { globalState } = this.services.context;
+    if (globalState.get(ROOM_MADE)) return;
+    await globalState.update(ROOM_MADE, true);
+    for (let step = 0; step < 2; step++) await vscode.commands.executeCommand('workbench.action.decreaseViewHeight');
   }
 
   post(message: ToPanel): void {

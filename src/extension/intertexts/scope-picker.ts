@@ -37,7 +37,7 @@ async function workItems(call: Ask) {
   for (const document of await call('documents', {})) {
     if (document.ordered) works.set(document.work, [...(works.get(document.work) ?? []), document]);
   }
-  return [...works.values()].map((parts) => ({ label: parts[0].title, description: byline(parts[0]), parts }));
+  return [...works.values()].map((parts) => ({ label: parts[0].workTitle, description: byline(parts[0]), parts }));
 }
 
 async function pickWorks(call: Ask, current: Scope): Promise<NamedScope | undefined> {
