@@ -13,6 +13,8 @@ export interface LanguageProfile {
   stem(form: string): string;
   /** Forms that carry no subject matter. */
   stopWords: ReadonlySet<string>;
+  /** An ending that leaves a stop word a stop word, as -que does in Latin. */
+  enclitic?: string;
   /** Forms after which a full stop ends no sentence. */
   abbreviations: ReadonlySet<string>;
   /** Whether an apostrophe inside a word keeps it whole (don't) or parts two words (l'homme). */

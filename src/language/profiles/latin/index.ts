@@ -10,6 +10,7 @@ export const latin: LanguageProfile = {
   fold: foldLatin,
   stem: stemLatin,
   stopWords: latinStopWords,
+  enclitic: 'que',
   abbreviations: new Set(wordsOf('cn gn sp ti tib ser app mam kal kalend cos coss pr tr pl imp cf cap lib uol')),
   apostropheJoins: false,
 };

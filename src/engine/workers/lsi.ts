@@ -1,0 +1,4 @@
+import { fitLsi } from '../../intertexts/published/lsi';
+import { serve } from '../worker-port';
+
+serve({ fitLsi });
