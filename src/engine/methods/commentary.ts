@@ -1,8 +1,10 @@
 import { passageAt } from '../../intertexts/notebook/anchor';
 import type { Call } from '../call';
+import { comparableWorks, mappedComparison } from '../commentary/comparison';
 import { concordance, concordanceTable, type ConcordanceQuery } from '../commentary/concordance';
 import { changeEntry, notebook, reattachEntry, removeEntry, saveParallel, verdicts } from '../commentary/notebook';
 import { exportNotebook } from '../commentary/notebook-export';
+import { passagesIn, surroundings } from '../commentary/reading';
 import { resolveSelection, type Selection } from '../selection';
 
 export const commentaryMethods = {
@@ -24,4 +26,9 @@ export const commentaryMethods = {
   removeEntry,
   reattachEntry,
   exportNotebook,
+
+  passagesIn,
+  surroundings,
+  comparableWorks,
+  mappedComparison,
 };

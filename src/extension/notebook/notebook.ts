@@ -28,7 +28,8 @@ const stretchOf = ({ file, key, start, end, text }: Stretch): Stretch => ({ file
 /** The notebook as it stands in the texts that the editor shows, unsaved edits and all. */
 export class Notebook {
   private loading?: Promise<Contents>;
-  private last: Contents = { entries: [] };
+  /** For what cannot wait, or must not wake Lectio. */
+  last: Contents = { entries: [] };
   private typing?: NodeJS.Timeout;
 
   constructor(private readonly services: Services) {

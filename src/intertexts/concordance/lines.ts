@@ -1,4 +1,3 @@
-import { lastAtMost } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Place } from '../../store/place';
 import { BEGINS_LINE, IN_VERSE } from '../../language/tokens';
@@ -17,10 +16,8 @@ const CONTEXT_WORDS = 9;
 /** The occurrences that begin a line of the concordance: in word counts, the first of each run of copies. */
 export function lineStarts(document: IndexedDocument, occurrences: number[]): number[] {
   if (document.info.ordered || !occurrences.length) return occurrences;
-  const [forms, bounds] = [document.forms(), document.passageBounds()];
-  return occurrences.filter(
-    (token) => forms[token] !== forms[token - 1] || bounds[lastAtMost(bounds, token)] === token,
-  );
+  const forms = document.forms();
+  return occurrences.filter((token) => forms[token] !== forms[token - 1] || pageOf(document, token).start === token);
 }
 
 export function lineAt(document: IndexedDocument, token: number, length: number): ConcordanceLine {
@@ -48,9 +45,14 @@ export function lineAt(document: IndexedDocument, token: number, length: number)
 }
 
 function copiesFrom(document: IndexedDocument, token: number): number {
-  const [forms, bounds] = [document.forms(), document.passageBounds()];
-  const pageEnd = bounds[lastAtMost(bounds, token) + 1];
+  const forms = document.forms();
+  const pageEnd = pageOf(document, token).end;
   let end = token + 1;
   while (end < pageEnd && forms[end] === forms[token]) end++;
   return end - token;
+}
+
+function pageOf(document: IndexedDocument, token: number) {
+  const page = document.passageOf(token);
+  return document.tokensOfPassages(page, page + 1);
 }

@@ -2,6 +2,7 @@ import { UserError } from '../../corpus/user-error';
 import type { Span } from '../../language/span';
 import type { Corpus } from '../../store/corpus';
 import type { IndexedDocument } from '../../store/document';
+import { Excerpt } from '../excerpt';
 import type { Passage } from '../types';
 import { CLEAR_LEAD, placesLike, sizeOf, withContext, wordsOf, type Pattern } from './candidates';
 import type { Anchor } from './format';
@@ -18,8 +19,8 @@ const LONGEST_PASSAGE = 2000;
 const CONTEXTS = [12, 48, 192];
 
 export function passageAt({ document, tokens }: Spot): Passage {
-  const span = document.spanOfTokens(tokens);
-  return { ...document.place(span), text: document.plainText(span).text.replace(/\r\n?/g, '\n') };
+  const { passage } = new Excerpt(document, tokens);
+  return { ...passage, text: passage.text.replace(/\r\n?/g, '\n') };
 }
 
 /** Records what it takes to find a passage again, and how near any other place in its file came to it. */

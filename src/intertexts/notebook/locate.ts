@@ -5,6 +5,7 @@ import type { Spot } from './anchor';
 import { CLEAR_LEAD, idsOf, placesLike, sizeOf, withContext, type Candidate, type Pattern } from './candidates';
 import type { Anchor } from './format';
 import { filesWithLandmarks } from './landmarks';
+import type { Words } from './matching';
 
 /** Why a passage could not be placed. */
 export type Loss = 'file missing' | 'not found' | 'ambiguous';
@@ -18,6 +19,7 @@ export interface Texts {
 
 /** Fewer words than this could stand anywhere, so they are followed only with their context. */
 const TELLING_WORDS = 4;
+const EDGE_WORDS = 3;
 
 /** Where a saved passage now is. When in doubt it is lost: a flag can be mended, a wrong place goes unnoticed. */
 export function locate({ corpus, saved, current }: Texts, anchor: Anchor): Spot | Loss {
@@ -92,12 +94,13 @@ function convinces(
   return sides.some(holds) || (kept === length && length >= TELLING_WORDS) || (sameLocus && kept >= TELLING_WORDS);
 }
 
-/** Where a passage has lost its first or last word, the match takes a neighbour's word for it: give that back. */
-function withinContext({ document, start, end }: Candidate, { before, words, after }: Pattern): Span {
+/** Where a passage has lost words at one end, the match makes them up from its neighbours: give those back. */
+function withinContext({ document, start, end, kept }: Candidate, { before, words, after }: Pattern): Span {
   const forms = document.forms();
-  const own = (token: number) => words.includes(forms[token]);
-  for (let token = start; token < end - 1 && !own(token); token++)
-    if (forms[token] === before.at(-1)) start = token + 1;
-  for (let token = end - 1; token > start && !own(token); token--) if (forms[token] === after[0]) end = token;
-  return { start, end };
+  const standsAt = (token: number, run: Words) => run.length > 0 && run.every((form, i) => forms[token + i] === form);
+  const [last, first] = [before.subarray(-EDGE_WORDS), after.subarray(0, EDGE_WORDS)];
+  const cuts = Array.from({ length: words.length - kept + 1 }, (_, cut) => cut);
+  const from = start + (cuts.find((cut) => standsAt(start + cut - last.length, last)) ?? 0);
+  const to = end - (cuts.find((cut) => standsAt(end - cut, first)) ?? 0);
+  return from < to ? { start: from, end: to } : { start, end };
 }

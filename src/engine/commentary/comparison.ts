@@ -1,0 +1,59 @@
+import { UserError } from '../../corpus/user-error';
+import type { Pair } from '../../intertexts/notebook/placed';
+import type { Method, Parallel } from '../../intertexts/types';
+import { languageShares, type Call, type Provenance } from '../call';
+import { intertextsMethods } from '../methods/intertexts';
+import { outlineOf, positionIn, type Outline } from './outline';
+
+export interface MappedParallel extends Parallel {
+  /** From 1. */
+  rank: number;
+  at: Pair<ReturnType<typeof positionIn>>;
+}
+
+/** A comparison with what it takes to draw where in each work its parallels fall. */
+export interface MappedComparison extends Pair<Outline> {
+  parallels: MappedParallel[];
+  notes: string[];
+  provenance: Provenance;
+}
+
+const RANKINGS: Partial<Record<Method, string>> = { fused: 'Best', words: 'Words', meaning: 'Meaning' };
+
+/** The works that have another in their language. */
+export async function comparableWorks(call: Call, _: object) {
+  const works = (await call.corpus()).works.filter(({ words }) => words);
+  const shared = new Set(languageShares(works).flatMap((share) => (share.works > 1 ? share.language : [])));
+  return works
+    .filter(({ language }) => shared.has(language))
+    .map(({ id, title, authors, year, language, words }) => ({ id, title, authors, year, language, words }));
+}
+
+export async function mappedComparison(
+  call: Call,
+  params: Pair<string> & { method: Method; top: number },
+): Promise<MappedComparison> {
+  const { works } = await call.corpus();
+  const [targetWork, sourceWork] = [params.target, params.source].map((id) => {
+    const work = works.find((each) => each.id === id);
+    if (!work) throw new UserError(`${id} is no longer a work of this corpus. Run Compare Two Works again.`);
+    return work;
+  });
+  const [target, source] = [outlineOf(targetWork), outlineOf(sourceWork)];
+  const { parallels, notes } = await intertextsMethods.compareWorks(call, params);
+  const settings = { target: target.id, source: source.id, ranking: RANKINGS[params.method], 'at most': params.top };
+  return {
+    target,
+    source,
+    parallels: parallels.map((parallel, index) => ({
+      ...parallel,
+      rank: index + 1,
+      at: {
+        target: positionIn(targetWork, target, parallel.target),
+        source: positionIn(sourceWork, source, parallel.source),
+      },
+    })),
+    notes,
+    provenance: await call.provenance(settings),
+  };
+}

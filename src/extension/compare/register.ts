@@ -1,0 +1,80 @@
+import * as vscode from 'vscode';
+import { UserError } from '../../corpus/user-error';
+import type { Changes } from '../../engine/commentary/notebook';
+import type { Result } from '../../engine/protocol';
+import { entryFor, type Pair, type Stretch } from '../../intertexts/notebook/placed';
+import { registerCommand } from '../commands';
+import { onDidChangeNotebook } from '../notebook/changes';
+import type { Found, Notebook } from '../notebook/notebook';
+import { Panel } from '../panel/panel';
+import type { Services } from '../services';
+import { counted, yearLabel } from '../wording';
+
+export type CompareInput = Pair<string>;
+
+type Comparable = Result<'comparableWorks'>[number];
+
+const actionsFor = (notebook: Notebook) => ({
+  /** Each parallel's entry, or null. */
+  async entries(pairs: Pair<Stretch>[]) {
+    const { entries, failure } = await notebook.contents();
+    if (failure) throw new UserError(failure);
+    return pairs.map((pair) => {
+      const entry = entryFor(entries, pair);
+      return entry ? { verdict: entry.verdict, note: entry.note, tags: entry.tags } : null;
+    });
+  },
+
+  save: async ({ parallel, changes }: { parallel: Found; changes: Changes }) =>
+    void (await notebook.save(parallel, changes)),
+  remove: (parallel: Found) => vscode.commands.executeCommand<void>('lectio.removeParallel', parallel),
+  copyWithCitation: (parallel: Found) => vscode.commands.executeCommand<void>('lectio.copyWithCitation', parallel),
+  exportNotebook: () => vscode.commands.executeCommand<void>('lectio.exportNotebook'),
+});
+
+export type CompareActions = ReturnType<typeof actionsFor>;
+
+export function registerCompare(services: Services, notebook: Notebook): void {
+  const panel = new Panel<CompareInput, 'notebook changed'>(services, {
+    name: 'compare',
+    title: 'Compare Two Works',
+    methods: ['mappedComparison', 'surroundings'],
+    actions: actionsFor(notebook),
+  });
+  services.context.subscriptions.push(onDidChangeNotebook(() => panel.tell('notebook changed')));
+  registerCommand(services, 'lectio.compareWorks', async (given?: CompareInput | vscode.Uri) => {
+    const input = given && 'target' in given ? given : await chooseWorks(services);
+    if (input) panel.show(input);
+  });
+}
+
+async function chooseWorks({ call, texts }: Services): Promise<CompareInput | undefined> {
+  const works = await call('comparableWorks', {});
+  if (!works.length)
+    throw new UserError('A comparison needs two works in one language. Add another text to the folder.');
+  const uri = vscode.window.activeTextEditor?.document.uri;
+  const open = new Set((uri ? await texts.documentsAt(uri) : []).map(({ work }) => work));
+  const target = await pick(
+    works.toSorted((a, b) => Number(open.has(b.id)) - Number(open.has(a.id))),
+    'Compare Two Works (1 of 2)',
+    'The work that you are commenting on',
+  );
+  if (!target) return undefined;
+  const source = await pick(
+    works.filter((work) => work !== target && work.language === target.language),
+    `Compare ${target.title} with (2 of 2)`,
+    'The work that it may echo, in the same language',
+  );
+  return source && { target: target.id, source: source.id };
+}
+
+async function pick(works: Comparable[], title: string, placeHolder: string): Promise<Comparable | undefined> {
+  const items = works.map((work) => ({
+    work,
+    label: [...work.authors.slice(0, 1), work.title].join(', '),
+    description: [work.year !== null && yearLabel(work.year), counted(work.words, 'word'), work.id]
+      .filter(Boolean)
+      .join(' · '),
+  }));
+  return (await vscode.window.showQuickPick(items, { title, placeHolder, matchOnDescription: true }))?.work;
+}

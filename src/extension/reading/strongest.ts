@@ -1,0 +1,73 @@
+import { LRUCache } from 'lru-cache';
+import * as vscode from 'vscode';
+import { UserError } from '../../corpus/user-error';
+import type { DocumentQuery } from '../../engine/selection';
+import type { Intertext, Passage } from '../../intertexts/types';
+import { fromEditorRange, toEditorRange } from '../places';
+import type { Services } from '../services';
+
+/** What stands out among one passage's parallels; often nothing. */
+export interface Standouts {
+  range: vscode.Range;
+  target?: Passage;
+  parallels: Intertext[];
+  /** When to ask again, for a ranking that still lacked a channel. */
+  expires: number;
+}
+
+const CANDIDATES = 5;
+const PROVISIONAL_MS = 20_000;
+const MOST_PASSAGES = 5000;
+
+/** Remembers the strongest parallels of the passages that have been in view. */
+export class StrongestParallels {
+  private readonly documents = new LRUCache<string, Standouts[]>({ max: 20 });
+
+  constructor(private readonly services: Services) {}
+
+  forget(): void {
+    this.documents.clear();
+  }
+
+  /** For the document as it now is. */
+  knownIn({ uri, version }: vscode.TextDocument): Standouts[] {
+    const key = `${version} ${uri.toString()}`;
+    if (!this.documents.has(key)) this.documents.set(key, []);
+    return this.documents.get(key)!;
+  }
+
+  knownAt(document: vscode.TextDocument, position: vscode.Position): Standouts | undefined {
+    return this.knownIn(document).find(({ range, expires }) => range.contains(position) && Date.now() < expires);
+  }
+
+  async find(
+    document: vscode.TextDocument,
+    query: DocumentQuery,
+    range: vscode.Range,
+    token?: vscode.CancellationToken,
+  ): Promise<Standouts> {
+    const known = this.knownIn(document);
+    const selection = { ...query, range: fromEditorRange(range) };
+    let found: Standouts = { range, parallels: [], expires: Infinity };
+    try {
+      const { target, results, complete } = await this.services.call(
+        'findIntertexts',
+        { selection, top: CANDIDATES },
+        { token },
+      );
+      found = {
+        range: toEditorRange(target.range),
+        target,
+        parallels: results.filter(({ evidence }) => evidence.strength !== 'weak'),
+        expires: complete ? Infinity : Date.now() + PROVISIONAL_MS,
+      };
+    } catch (error) {
+      // Nobody asked, so nobody is told that there is nothing here to search for, or nothing to search in.
+      if (!(error instanceof UserError)) throw error;
+    }
+    const earlier = known.findIndex((each) => each.range.isEqual(found.range));
+    if (earlier >= 0 || known.length >= MOST_PASSAGES) known.splice(Math.max(0, earlier), 1);
+    known.push(found);
+    return found;
+  }
+}
