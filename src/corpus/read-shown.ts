@@ -1,14 +1,26 @@
 import { readAuthors } from './authors';
 import { formatOf, holdsRows } from './formats';
 import type { Metadata, Reading, SourceFile } from './model';
+import { readFrontMatter } from './readers/front-matter';
 import { withoutGutenberg } from './readers/gutenberg';
+import { markdownOf } from './readers/markdown';
 import { readTess } from './readers/tess';
 import { splitIntoStories } from './stories/split';
 
+const EXPORTED = /^<!-- generator: Lectio/;
+
 /** Reads a format that the editor shows as it is. */
 export function readShownText(file: string, text: string): Reading {
-  if (formatOf(file) === 'tess') return { documents: [readTess(text)], problems: [] };
-  return { documents: [withoutGutenberg({ key: '', text, view: 'file', metadata: {} })], problems: [] };
+  const format = formatOf(file);
+  if (format === 'tess') return { documents: [readTess(text)], problems: [] };
+  if (EXPORTED.test(text)) return { documents: [], problems: [] };
+  const { end, metadata, faults } = readFrontMatter(text);
+  const body = { start: end, end: text.length };
+  const marked = format === 'markdown' ? markdownOf(text, end) : {};
+  return {
+    documents: [withoutGutenberg({ key: '', text, view: 'file', body, ...marked, metadata })],
+    problems: faults.map((fault) => ({ file, ...fault })),
+  };
 }
 
 /** A reader may leave authors as its file has them, life dates and all. */

@@ -1,10 +1,16 @@
+import { gunzipSync } from 'node:zlib';
 import { decode } from './decode';
 import { formatOf } from './formats';
-import type { Reading, SourceFile } from './model';
+import { LARGEST_FILE, tooLarge } from './limits';
+import type { Reading, SourceDocument, SourceFile } from './model';
 import { finishReading, readShownText } from './read-shown';
+import { readDocx } from './readers/docx';
+import { readEpub } from './readers/epub';
 import { readExtractedFeatures } from './readers/extracted-features';
 import { readHtml } from './readers/html';
+import { readPdf } from './readers/pdf';
 import { readJsonLines, readRows } from './readers/rows';
+import { readTei } from './readers/tei';
 import { messageOf, UserError } from './user-error';
 
 export { readUnsaved } from './read-shown';
@@ -12,16 +18,33 @@ export { readUnsaved } from './read-shown';
 /** VS Code shows a file in any other encoding with marks in place of letters, so such a file gets the reading view. */
 const EDITOR_ENCODINGS = ['utf-8', 'utf-16'];
 
-function readFormat(file: string, bytes: Uint8Array): Reading {
+function gunzip(bytes: Uint8Array): Uint8Array {
+  try {
+    return gunzipSync(bytes, { maxOutputLength: LARGEST_FILE });
+  } catch (error) {
+    throw error instanceof RangeError ? tooLarge('unpacks to') : error;
+  }
+}
+
+async function readFormat(file: string, bytes: Uint8Array): Promise<Reading> {
+  const only = (documents: SourceDocument[]) => ({ documents, problems: [] });
   switch (formatOf(file)) {
     case 'extractedFeatures':
       return readExtractedFeatures(file, bytes);
     case 'table':
       return readRows(file, decode(bytes).text);
     case 'jsonLines':
-      return readJsonLines(file, decode(bytes).text);
+      return readJsonLines(file, decode(/\.gz$/i.test(file) ? gunzip(bytes) : bytes).text);
+    case 'tei':
+      return readTei(file, decode(bytes).text);
     case 'html':
-      return { documents: readHtml(decode(bytes).text), problems: [] };
+      return only(readHtml(decode(bytes).text));
+    case 'epub':
+      return readEpub(file, bytes);
+    case 'docx':
+      return only([readDocx(bytes)]);
+    case 'pdf':
+      return await readPdf(file, bytes);
     default: {
       const { text, encoding } = decode(bytes);
       const { documents, problems } = readShownText(file, text);
@@ -35,7 +58,11 @@ function readFormat(file: string, bytes: Uint8Array): Reading {
 export async function readSource(source: SourceFile, bytes: Uint8Array): Promise<Reading> {
   const { file } = source;
   try {
-    return finishReading(source, await Promise.resolve(readFormat(file, bytes)));
+    if (!bytes.length) throw new UserError('This file is empty.');
+    const reading = await readFormat(file, bytes);
+    const { documents } = reading;
+    if (documents.length === 1 && !documents[0].text.trim()) throw new UserError('There is no text in this file.');
+    return finishReading(source, reading);
   } catch (error) {
     const message = error instanceof UserError ? error.message : `This file could not be read: ${messageOf(error)}`;
     return { documents: [], problems: [{ file, line: null, message }] };

@@ -3,6 +3,7 @@ import { overlaps, type Span } from '../../language/span';
 import { readYear } from '../dates';
 import { oneLine } from '../metadata/columns';
 import type { Metadata, SourceDocument } from '../model';
+import { spansOf, unite } from './spans';
 
 /** No header is longer, even with the small print in it, and no licence. */
 const HEADER_REACH = 30_000;
@@ -67,15 +68,10 @@ export function withoutGutenberg(document: SourceDocument): SourceDocument {
   const body = bodyOf(text);
   if (!body) return document;
   const header = metadataOf(text.slice(0, body.start).replace(/\r\n?/g, '\n'));
-  const marked = document.markup ?? [];
-  const asides = Array.from(text.matchAll(ASIDE), ({ index, 0: aside }) => ({
-    start: index,
-    end: index + aside.length,
-  }));
   return {
     ...document,
     body,
-    markup: unite([...marked, ...asides]).filter((span) => overlaps(span, body)),
+    markup: unite([...(document.markup ?? []), ...spansOf(text, ASIDE)]).filter((span) => overlaps(span, body)),
     headings: document.headings?.filter(({ offset }) => offset >= body.start && offset < body.end),
     metadata: {
       ...metadata,
@@ -88,15 +84,4 @@ export function withoutGutenberg(document: SourceDocument): SourceDocument {
       }),
     },
   };
-}
-
-/** In order, with those that touch made one. */
-export function unite(spans: Span[]): Span[] {
-  const united: Span[] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-    const last = united.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, end);
-    else if (start < end) united.push({ start, end });
-  }
-  return united;
 }

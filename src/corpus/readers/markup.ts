@@ -6,7 +6,7 @@ import { UserError } from '../user-error';
 export type Attributes = Partial<Record<string, string>>;
 
 export interface MarkupHandler {
-  /** Returns false to pass over the element and all in it. Names have no namespace prefix. */
+  /** Returns false to pass over the element and all in it. Names are in lower case, and an element's has no prefix. */
   open(name: string, attributes: Attributes): boolean | void;
   text?(text: string): void;
   close?(name: string): void;
@@ -50,6 +50,8 @@ export function parseMarkup(
     },
     {
       xmlMode: isXml,
+      lowerCaseTags: true,
+      lowerCaseAttributeNames: true,
       decodeEntities: !isXml,
       recognizeSelfClosing: dialect !== 'html',
       recognizeCDATA: dialect !== 'html',

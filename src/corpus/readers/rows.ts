@@ -33,6 +33,9 @@ function isExport(header: string[]): boolean {
   return names.at(-1) === 'provenance' || (names.includes('locus') && names.includes('score'));
 }
 
+/** How the passages begin that Lectio exports to be encoded elsewhere, and the vectors that come back. */
+const EXPORTED_PASSAGE = /^[^\n]*"key": ?"[\da-f]{16}"/;
+
 /** Collects one document a row. */
 class Rows implements Reading {
   readonly documents: SourceDocument[] = [];
@@ -119,6 +122,7 @@ export function readRows(file: string, text: string): Reading {
 /** One JSON record a line, such as JSTOR and Constellate export, with full text or only word counts. */
 export function readJsonLines(file: string, text: string): Reading {
   const rows = new Rows(file);
+  if (EXPORTED_PASSAGE.test(text)) return rows;
   const textless: number[] = [];
   const columnsOf = new Map<string, ColumnOf>();
   text.split(/\r\n?|\n/).forEach((json, at) => {

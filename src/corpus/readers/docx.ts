@@ -1,0 +1,54 @@
+import type { SourceDocument } from '../model';
+import { UserError } from '../user-error';
+import { openArchive } from './archive';
+import { parseElements } from './elements';
+import { withoutGutenberg } from './gutenberg';
+import { parseMarkup } from './markup';
+import { metadataOfProperties } from './properties';
+import { PARAGRAPH, TextBuilder } from './text-builder';
+
+/** Tracked deletions, former styles, the second copy of a text box, and phonetic guides. */
+const LEFT_OUT = new Set(['del', 'movefrom', 'pprchange', 'rprchange', 'fallback', 'rt', 'tabs']);
+const CHARACTERS = new Map([
+  ['tab', ' '],
+  ['nobreakhyphen', '-'],
+]);
+
+/** A Word document's main text, with tracked changes accepted and without notes, comments or running heads. */
+export function readDocx(bytes: Uint8Array): SourceDocument {
+  const entry = openArchive(bytes, 'Word document');
+  const main = parseElements(entry('_rels/.rels') ?? '')
+    .all('relationship')
+    .find(({ attributes }) => attributes.type?.endsWith('/officeDocument'))?.attributes.target;
+  const body = entry(main?.replace(/^\//, '') ?? 'word/document.xml');
+  if (body === undefined) throw new UserError('This Word document is damaged: it has no main text.');
+
+  const text = new TextBuilder();
+  let [inText, isHidden, isContents] = [false, false, false];
+  parseMarkup(body, 'xml', {
+    open(name, { 'w:val': value = '' }) {
+      inText = name === 't';
+      if (name === 'p') isContents = false;
+      else if (name === 'r') isHidden = false;
+      else if (name === 'vanish') isHidden = value !== '0' && value !== 'false';
+      else if (name === 'br' || name === 'cr') text.lineBreak();
+      else if (name === 'pstyle') {
+        isContents = /^TOC\d/.test(value);
+        text.heading(Number(/^(?:Heading|Titre|berschrift|Titolo)(\d)$/i.exec(value)?.[1]) || undefined);
+      } else if (CHARACTERS.has(name)) text.write(CHARACTERS.get(name)!);
+      return !LEFT_OUT.has(name);
+    },
+    text(piece) {
+      if (inText && !isHidden && !isContents) text.write(piece);
+    },
+    close(name) {
+      inText = false;
+      if (name !== 'p') return;
+      text.end(PARAGRAPH);
+      text.heading(undefined);
+    },
+  });
+  const properties = parseElements(entry('docProps/core.xml') ?? '');
+  const metadata = metadataOfProperties(properties.all('title')[0]?.text(), properties.all('creator')[0]?.text());
+  return withoutGutenberg({ ...text.done(), metadata });
+}
