@@ -7,6 +7,7 @@ const LEAST_WORKS = 10;
 
 export interface Contemporaries {
   years: Years;
+  median: number;
   /** The share of their passages that score lower, from 0 to 100. */
   percentile(precocity: number): number;
 }
@@ -27,6 +28,7 @@ export function contemporariesOf(comparison: Comparison, { precocity }: PassageS
   const dates = Int32Array.from(peers, (peer) => works[peer].year).sort();
   return {
     years: { from: dates[0], to: dates[dates.length - 1] },
+    median: sorted[sorted.length >> 1],
     percentile: (score) => (100 * (lastAtMost(sorted, score) + 1)) / sorted.length,
   };
 }

@@ -22,7 +22,7 @@ export function quotedSpans(text: string): Span[] {
       double = single = -1;
     } else if ('"“”„«»'.includes(mark)) {
       if (double < 0) {
-        if (looksOpening || '“„«'.includes(mark)) [double, single] = [index, -1];
+        if (looksOpening || LETTER.test(after) || '“„«'.includes(mark)) [double, single] = [index, -1];
       } else if (!(looksOpening && LETTER.test(after))) {
         spans.push({ start: double, end: index });
         double = -1;

@@ -87,7 +87,7 @@ export class Timeline {
       const years = sideOf(cohort.year, side, window);
       const others = this.otherAuthors(cohort, years, LEAST_AUTHORS);
       if (others < LEAST_AUTHORS)
-        return `A score needs ${LEAST_AUTHORS} other authors on either side, and the corpus has ${others || 'none'} in ${yearsLabel(years)}.`;
+        return `A score needs ${LEAST_AUTHORS} other authors on either side, and the corpus has ${others || 'none'} in ${yearsLabel(years)}. A wider window may find more.`;
     }
     return null;
   }

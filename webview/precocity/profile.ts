@@ -13,13 +13,20 @@ const QUOTED = 3;
 
 /** A work from start to end, and the passages that are furthest ahead. */
 export async function profileOf(report: Report, work: ScoredWork, task: Task) {
-  const { passages, contemporaries } = await ask('precocityProfile', { ...choicesOf(report), id: work.id }, task);
+  const { passages, contemporaries, median } = await ask(
+    'precocityProfile',
+    { ...choicesOf(report), id: work.id },
+    task,
+  );
   const leading = passages.filter(({ counts }) => counts).sort((a, b) => b.precocity - a.precocity);
   const middle = ({ fromWord, toWord }: Passage) => (fromWord + toWord) / 2;
-  const standing = ({ percentile }: Passage) => `ahead of ${Math.floor(percentile)}%`;
+  const standing = ({ percentile }: Passage) =>
+    percentile === 100
+      ? 'ahead of all its contemporaries'
+      : `ahead of ${Math.floor(percentile)}% of its contemporaries`;
   const chart = figure<Passage>({
     title: `${shortened(work.title, 60)}, from start to end`,
-    finding: `Each passage among the others of ${contemporaries}. The solid bars make the work’s score${work.endsDropped ? ', which leaves out its first and last tenth' : ''}.`,
+    finding: `Each passage against the usual score of ${contemporaries}. The solid bars make the work’s score${work.endsDropped ? ', which leaves out its first and last tenth' : ''}.`,
     onPick: ({ place }) => act('openPlace', place),
     data: () => ({
       columns: ['Passage', 'Novelty', 'Transience', 'Precocity', 'Percentile', 'In the score'],
@@ -35,23 +42,23 @@ export async function profileOf(report: Report, work: ScoredWork, task: Task) {
     plot: ({ theme }) => ({
       height: 220,
       x: { label: 'Words', tickFormat: whole },
-      y: { label: 'Percentile: ahead of its time', domain: [0, 100], ticks: [0, 25, 50, 75, 100] },
+      y: { label: 'Precocity', nice: true },
       marks: [
         Plot.rect(passages, {
           x1: 'fromWord',
           x2: 'toWord',
-          y1: 50,
-          y2: 'percentile',
+          y1: median,
+          y2: 'precocity',
           insetRight: passages.length < 80 ? 1 : 0,
-          fill: ({ percentile }: Passage) => (percentile < 50 ? theme.cool : theme.warm),
+          fill: ({ precocity }: Passage) => (precocity < median ? theme.cool : theme.warm),
           fillOpacity: ({ counts }: Passage) => (counts ? 1 : 0.45),
         }),
-        Plot.ruleY([50], { stroke: theme.muted }),
+        Plot.ruleY([median], { stroke: theme.muted }),
         Plot.tip(
           passages,
           Plot.pointerX({
             x: middle,
-            y: 'percentile',
+            y: 'precocity',
             title: (each: Passage) => `${each.opening}…\n${standing(each)}`,
           }),
         ),

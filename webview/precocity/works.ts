@@ -8,7 +8,7 @@ import { DataTable, table } from '../shared/table';
 import { profileOf } from './profile';
 import type { Report, ScoredWork } from './report';
 
-export const STANDING_HINT = 'How far it stands above works of similar date and length, in standard deviations';
+const STANDING_HINT = 'How far it stands above works of similar date and length, in standard deviations';
 
 export const standingBadge = (standing: number) =>
   h(

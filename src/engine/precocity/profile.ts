@@ -22,7 +22,7 @@ export async function precocityProfile(call: Call, { id, ...choices }: Choices &
   const chosen = new Set(chosenPassages(scores, study.eligiblePassages(index), study.options.workScore));
   let words = 0;
   return {
-    title: work!.title,
+    median: contemporaries.median,
     contemporaries: yearsLabel(contemporaries.years),
     passages: passagesOf(passages, index).map((passage) => {
       const piece = passages.piece(passage);

@@ -30,7 +30,7 @@ function describe({
   const wordsLabel = wordsCarryScore ? `Words that ${pull}` : `Words more usual ${isAhead ? 'later' : 'earlier'}`;
   const lines = [
     md`**${levelName(level)}**: ${isAhead ? 'ahead of' : 'behind'} ${others} passages of ${contemporaries}.`,
-    themes.length > 0 && md`Themes that ${pull}: ${themes.join(' · ')}`,
+    themes.length > 0 && md`Themes that ${pull}: ${themes.map((theme) => `“${theme}”`).join(', ')}`,
     words.length > 0 &&
       md`${wordsLabel}: ${joinMarkdown(
         words.map((word) => md`*${word}*`),

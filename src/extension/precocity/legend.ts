@@ -35,7 +35,7 @@ function keyOf({ heat }: HeatedText): string[] {
   return [
     `Each passage is compared by its ${COMPARED_BY[heat.representation]} with the ${counted(heat.window!, 'year')} before it and after it, and ranked among its contemporaries.`,
     rows.join('<br>'),
-    'Underlined sentences carry most of a passage’s score. Grey passages have been edited.',
+    'Underlined sentences add most to a passage’s score. Grey passages have been edited.',
   ];
 }
 

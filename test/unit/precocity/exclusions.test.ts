@@ -1,0 +1,153 @@
+import { expect, test } from 'vitest';
+import { shortPassages } from '../../../src/precocity/embeddings/training-pairs';
+import { findExclusions } from '../../../src/precocity/exclusions';
+import { surnameOf } from '../../../src/precocity/mentions';
+import { Passages } from '../../../src/precocity/passages';
+import { quotedSpans } from '../../../src/precocity/quotation-marks';
+import { Job } from '../../../src/store/job';
+import { filesOf, ordinaryWorks, writer } from '../../support/changing-corpus';
+import { corpusOf, engineOn, folderOf } from '../../support/corpus';
+
+test.each([
+  ['He said "go home" and left.', ['go home']],
+  ['He said “go home” and “stay”.', ['go home', 'stay']],
+  ["She said 'don't go' to the boys' mother.", ["don't go"]],
+  ['She said ‘don’t go’, ’tis true.', ['don’t go']],
+  ['Er sagte: „geh heim“ und »bleib« dort.', ['geh heim', 'bleib']],
+  ['Il dit : « va-t’en » et part.', ['va-t’en']],
+  ['"One paragraph\n\n"and the next," he said.', ['One paragraph', 'and the next,']],
+  ['"He said \'no\' twice," she said.', ["He said 'no' twice,"]],
+  ["A 12\" ruler, and 'twas\n\nthe boys' own.", []],
+  ['He wrote,"go home" there.', ['go home']],
+])('the quotations in %j', (text, expected) => {
+  expect(quotedSpans(text).map(({ start, end }) => text.slice(start + 1, end).trim())).toEqual(expected);
+});
+
+test.each([
+  ['Virginia Woolf', 'Woolf'],
+  ['Woolf, Virginia', 'Woolf'],
+  ['Henry Louis Gates, Jr.', 'Gates'],
+  ['Jarke J. van Wijk', 'Wijk'],
+  ['Wells, H. G. (Herbert George)', 'Wells'],
+  ['Author 12', ''],
+])('the surname of %s', (author, surname) => expect(surnameOf(author)).toBe(surname));
+
+const pen = writer(3);
+
+test('only the passage that quotes six words, or in scholarship names the author, is left out', async () => {
+  const later = {
+    quotes: `${pen.text(1940, 700)} It is “a Mirror that bends, every word” indeed.`,
+    five: 'It is "mirror that bends every word" indeed.',
+    unmarked: 'It is a mirror that bends every word indeed.',
+    names: 'As Field’s book shows, it is so.',
+    plain: 'Field work is done in the field.',
+  };
+  const corpus = await corpusOf(
+    filesOf([
+      { id: 'source', year: 1930, author: 'Mary Field', text: 'Language is a mirror that bends every word it shows.' },
+      ...Object.entries(later).map(([id, text]) => ({ id, year: 1935, text })),
+    ]),
+  );
+  const passages = new Passages(corpus.works, shortPassages);
+  const excluded = async (scholarship) => {
+    const { quoting } = await findExclusions(passages, corpus.lexicon('en'), { window: 20, scholarship }, new Job());
+    return Array.from(quoting[passages.works.findIndex(({ id }) => id === 'source')], (passage) => {
+      const { document, start } = passages.piece(passage);
+      return `${document.info.id} ${start ? 'second' : 'first'}`;
+    });
+  };
+  expect(await excluded(false)).toEqual(['quotes second']);
+  expect(await excluded(true)).toEqual(['names first', 'quotes second']);
+});
+
+const sentences = (text) =>
+  text
+    .toLowerCase()
+    .split('.')
+    .map((sentence) => sentence.match(/\w+/g))
+    .filter(Boolean);
+
+/** Interpolated absolute discounting, straight from its formula. */
+function perplexity(training, text, known) {
+  const pairsOf = (each) =>
+    sentences(each).flatMap((words) =>
+      words.map((word) => (known.has(word) ? word : '?')).map((word, i, all) => [all[i - 1] ?? '^', word]),
+    );
+  const pairs = pairsOf(training);
+  const kinds = (some) => new Set(some.map(([, word]) => word)).size;
+  const discounted = (some, word, lower) =>
+    (Math.max(0, some.filter((pair) => pair[1] === word).length - 0.75) + 0.75 * kinds(some) * lower) / some.length;
+  const logs = pairsOf(text).map(([context, word]) => {
+    const alone = discounted(pairs, word, 1 / (known.size + 2));
+    const after = pairs.filter((pair) => pair[0] === context);
+    return Math.log(after.length ? discounted(after, word, alone) : alone);
+  });
+  return Math.exp(-logs.reduce((a, b) => a + b) / logs.length);
+}
+
+test('perplexity equals its formula, on equal amounts of text and without the author’s own works', async () => {
+  const [past, future] = [pen.text(1920, 300), pen.text(1935, 500)];
+  const works = [
+    ...[1925, 1929, 1931, 1935].flatMap((year) =>
+      [0, 1].map((n) => ({ id: `edge-${year}-${n}`, year, text: pen.text(year, 20) })),
+    ),
+    { id: 'past', year: 1927, text: past },
+    { id: 'future', year: 1933, text: future },
+    { id: 'own', year: 1932, author: 'Mary Field', text: pen.text(1930, 400) },
+    { id: 'scored', year: 1930, author: 'Mary Field', text: pen.text(1930, 100) },
+  ];
+  const report = await engineOn(folderOf(filesOf(works))).call('precocityReport', {
+    representation: 'perplexity',
+    window: 5,
+  });
+  const words = works.flatMap(({ text }) => sentences(text).flat());
+  const known = new Set(words.filter((word, i) => words.indexOf(word) < i));
+  const [before, after] = [past, future.split('.').slice(0, 30).join('.')].map((training) =>
+    perplexity(training, works.at(-1).text, known),
+  );
+  expect(report.works).toMatchObject([
+    {
+      id: 'scored',
+      novelty: expect.closeTo(before, 8),
+      transience: expect.closeTo(after, 8),
+      precocity: expect.closeTo((2 * (before - after)) / (before + after), 10),
+    },
+  ]);
+});
+
+test('a period does not win by its size: in unchanging prose, ten times as much future gives no precocity', async () => {
+  const works = Array.from({ length: 21 }, (_, i) => 1920 + i).flatMap((year) =>
+    Array.from({ length: year > 1930 ? 10 : year === 1930 ? 20 : 1 }, (_, n) => ({
+      id: `w-${year}-${n}`,
+      year,
+      text: pen.text(1930, 300),
+    })),
+  );
+  const report = await engineOn(folderOf(filesOf(works))).call('precocityReport', {
+    representation: 'perplexity',
+    window: 10,
+  });
+  expect(report.works).toHaveLength(20);
+  expect(Math.abs(report.works.reduce((sum, { precocity }) => sum + precocity, 0) / 20)).toBeLessThan(0.06);
+});
+
+test('a novel’s modern preface and advertisements are left out of its score, unless asked for', async () => {
+  const text = [pen.text(1955, 500), pen.text(1935, 5000), pen.text(1955, 500)].join('\n\n');
+  const folder = folderOf(
+    filesOf([
+      ...ordinaryWorks(pen),
+      { id: 'novel', year: 1935, genre: 'novel', text },
+      { id: 'essay', year: 1935, genre: 'non-fiction', text },
+    ]),
+  );
+  const scored = async (dropEnds) => {
+    const { works } = await engineOn(folder, { 'lectio.precocity.dropEnds': dropEnds }).call('precocityReport', {
+      representation: 'perplexity',
+    });
+    return ['novel', 'essay'].map((id) => works.find((work) => work.id === id));
+  };
+  const [novel, essay] = await scored('auto');
+  expect([novel.endsDropped, essay.endsDropped]).toEqual([true, false]);
+  expect(novel.precocity).toBeLessThan(essay.precocity / 2);
+  expect((await scored('never'))[0].precocity).toBe(essay.precocity);
+});
