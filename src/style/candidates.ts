@@ -27,6 +27,10 @@ export class Candidates<Name> {
     return this.members[group].filter((work) => work !== without);
   }
 
+  countWithout(work?: number): number {
+    return this.members.filter((works) => works.some((each) => each !== work)).length;
+  }
+
   centre(group: number, without?: number): Float32Array {
     return without !== undefined && this.groupOf[without] === group
       ? this.centreOf(this.worksOf(group, without))

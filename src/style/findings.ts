@@ -1,5 +1,6 @@
 import type { Place } from '../store/place';
-import { BREAK_QUANTILE, type Rolling } from './rolling';
+import { BREAK_QUANTILE, greatestOf, type Break, type Change } from './breaks';
+import type { Rolling } from './rolling';
 import type { Likeness } from './sounds-like';
 
 const figures = (count: number) => count.toLocaleString('en');
@@ -22,16 +23,24 @@ export function likenessFinding({ verdict, trials, candidates, authors: [first, 
   return `${conclusion[verdict]} ${record}`;
 }
 
+type Placed<Point> = Point & { place: Place };
+
 export function rollingFinding(
-  { bar, window }: Rolling,
-  changes: { change: number; isBreak: boolean; place: Place }[],
+  { usualChange, window }: Rolling,
+  changes: Placed<Change>[],
+  breaks: Placed<Break>[],
 ): string {
-  const breaks = changes.filter(({ isBreak }) => isBreak).length;
-  const { citation } = changes.reduce((most, each) => (each.change > most.change ? each : most)).place;
+  const { citation } = greatestOf(breaks.length ? breaks : changes).place;
   const usual = `${100 * BREAK_QUANTILE}% of the points tried within other works`;
-  if (bar === null)
+  const handover = breaks.find((each) => each.handover);
+  if (handover) {
+    const [from, to] = handover.handover!;
+    const others = breaks.length > 1 ? ` (one of ${breaks.length} breaks)` : '';
+    return `Another hand may begin near ${handover.place.citation}${others}: the text is like ${from} before, and like ${to} after.`;
+  }
+  if (usualChange === null)
     return `The style changes most near ${citation}, but too few other works have ${figures(2 * window)} words to tell whether that is unusual.`;
-  if (!breaks) return `No sign of another hand: nowhere is the change of style greater than at ${usual}.`;
-  const where = breaks === 1 ? `near ${citation}` : `at ${breaks} places, most of all near ${citation}`;
+  if (!breaks.length) return `No unusual break: nowhere is the change of style greater than at ${usual}.`;
+  const where = breaks.length === 1 ? `near ${citation}` : `at ${breaks.length} places, most of all near ${citation}`;
   return `Another hand, voice or kind of writing may begin ${where}: the change is greater than at ${usual}.`;
 }

@@ -6,13 +6,11 @@ import type { Job } from '../store/job';
 import { authorCandidates, periodCandidates, type Candidates } from './candidates';
 import type { DeltaSpace } from './delta';
 import { lengthOf, scoresOfParts, type Passage } from './passages';
-import { runTrials, type Trials } from './trials';
+import { spokenName } from './subjects';
+import { AMPLE_WORDS, canName, runTrials, type Trials } from './trials';
 import { addScaled } from './vectors';
 
 const SHOWN = { authors: 10, words: 15 };
-/** Below this length, failed trials are put down to the passage; above it, to the corpus. */
-const AMPLE_WORDS = 2500;
-const LEAST_ACCURACY = 0.5;
 
 export type Verdict = 'likely' | 'tooShort' | 'none' | 'unreliable';
 
@@ -34,10 +32,9 @@ export interface Likeness {
   periods: { from: number; to: number; score: number; works: number }[];
 }
 
-function verdictOf(best: number, { accuracy, bar }: Trials, length: number): Verdict {
-  const isShort = length < AMPLE_WORDS;
-  if (accuracy === null ? isShort : accuracy < LEAST_ACCURACY) return isShort ? 'tooShort' : 'unreliable';
-  return best > bar ? 'likely' : 'none';
+function verdictOf(best: number, trials: Trials, length: number): Verdict {
+  if (!canName(trials, length)) return length < AMPLE_WORDS ? 'tooShort' : 'unreliable';
+  return best > trials.bar ? 'likely' : 'none';
 }
 
 /** The words that add most to a score, among those where passage and author lean the same way from the usual. */
@@ -67,7 +64,7 @@ function tellingWords(
 /** Which authors and periods of a decorrelated space of works a passage is like, and whether to believe it. */
 export async function soundsLike(space: DeltaSpace, passage: Passage, random: Random, job: Job): Promise<Likeness> {
   const authors = authorCandidates(space);
-  const candidates = authors.names.filter((_, author) => authors.worksOf(author, passage.work).length).length;
+  const candidates = authors.countWithout(passage.work);
   if (candidates < 2) {
     throw new UserError(
       'This needs other works by at least two named authors. Give authors in metadata.csv, or name files as Author_Title_Year.txt.',
@@ -90,7 +87,7 @@ export async function soundsLike(space: DeltaSpace, passage: Passage, random: Ra
     trials: { ...trials, length },
     candidates,
     authors: nearest.map((author) => ({
-      name: authors.names[author],
+      name: spokenName(authors.names[author]),
       score: scores[author],
       works: authors.worksOf(author, passage.work).length,
       words: tellingWords(space, authors, author, passage, query),

@@ -11,7 +11,7 @@ export type Unit = 'works' | 'authors';
 
 /** Something that has a style: a work, or all that an author wrote alone. */
 export interface Subject {
-  /** A work's id, or an author's name. */
+  /** A work's id, or an author's name as the corpus lists it. */
   id: string;
   name: string;
   authors: string[];
@@ -22,12 +22,20 @@ export interface Subject {
 }
 
 export interface SubjectInfo extends Omit<Subject, 'works'> {
+  /** For labels: the authors' surnames, where they can be told. */
+  surnames: string;
   works: number;
   short: boolean;
 }
 
+const INVERTED = /^([^,]+), (\p{Lu}[^,(]*?)(?: \(.*\))?$/u;
+
+/** `Austen, Jane` is `Jane Austen` in a sentence. */
+export const spokenName = (name: string): string => name.replace(INVERTED, '$2 $1');
+
 export const infoOf = (subject: Subject): SubjectInfo => ({
   ...subject,
+  surnames: subject.authors.map((name) => INVERTED.exec(name)?.[1] ?? name).join(' & '),
   works: subject.works.length,
   short: subject.words < SHORT_WORDS,
 });
@@ -38,7 +46,8 @@ const midlife = ({ birth, death }: Work) => (birth === null || death === null ? 
 /** An edition's year may be centuries after the writing. */
 const written = ({ year, yearIsEdition }: Work) => (year === null || yearIsEdition ? [] : [year]);
 
-export function workSubject(work: Work): Subject {
+/** A work with no year of its own is placed at the middle of its author's life. */
+function workSubject(work: Work): Subject {
   const { id, title, authors, words } = work;
   const [year = null] = [...written(work), ...midlife(work)];
   const yearFrom = written(work).length ? 'works' : year === null ? null : 'life';
@@ -52,7 +61,14 @@ function authorSubject(name: string, works: Work[]): Subject {
     : years.length
       ? { year: median(years), yearFrom: 'works' }
       : { year: null, yearFrom: null };
-  return { id: name, name, authors: [name], ...date, words: works.reduce((sum, { words }) => sum + words, 0), works };
+  return {
+    id: name,
+    name: spokenName(name),
+    authors: [name],
+    ...date,
+    words: works.reduce((sum, { words }) => sum + words, 0),
+    works,
+  };
 }
 
 /** In date order, the undated last. An anonymous work is nobody's, and a joint one would make its authors alike. */
@@ -66,7 +82,7 @@ export function authorSubjects(works: Work[]): Subject[] {
   }
   return [...byAuthor]
     .map(([name, own]) => authorSubject(name, own))
-    .sort((a, b) => (a.year ?? Number.MAX_VALUE) - (b.year ?? Number.MAX_VALUE) || compareText(a.name, b.name));
+    .sort((a, b) => (a.year ?? Number.MAX_VALUE) - (b.year ?? Number.MAX_VALUE) || compareText(a.id, b.id));
 }
 
 export const subjectsOf = (works: Work[], unit: Unit): Subject[] =>

@@ -1,3 +1,4 @@
+import { topIndices } from '../numeric/arrays';
 import type { Random } from '../numeric/random';
 import type { Job } from '../store/job';
 import type { DeltaSpace } from './delta';
@@ -10,6 +11,19 @@ const HANDS = 64;
 export interface Branch extends Merge {
   /** The share of bootstrap trees that hold exactly this group. */
   support: number;
+}
+
+/** Grows from one text, always adding the text nearest to any already taken, so that natural groups stay whole. */
+export async function clusterAbout(space: DeltaSpace, centre: number, count: number, job: Job): Promise<number[]> {
+  const closeness = new Float64Array(space.subjects.length).fill(-Number.MAX_VALUE);
+  const taken = [centre];
+  for (let last = centre; taken.length < count; taken.push((last = topIndices(closeness, 1)[0]))) {
+    closeness[last] = -Infinity;
+    for (let text = 0; text < closeness.length; text++)
+      if (closeness[text] > -Infinity) closeness[text] = Math.max(closeness[text], -space.distance(last, text));
+    await job.breathe();
+  }
+  return taken.sort((a, b) => a - b);
 }
 
 /** For each pair of texts, and each text with itself, the part of their distance that each hand gives. */

@@ -9,6 +9,9 @@ import { lengthOf, samplePassages, scoresOfParts } from './passages';
 const TRIALS = 200;
 /** Trials on fewer works than this say too little about the method. */
 const FEWEST_WORKS = 4;
+/** Below this length, failed trials are put down to the passage; above it, to the corpus. */
+export const AMPLE_WORDS = 2500;
+const LEAST_ACCURACY = 0.5;
 const RARELY = 0.05;
 /** Unrelated vectors have cosines with a standard deviation of one over the root of their length. */
 const CHANCE_DEVIATIONS = 3;
@@ -21,6 +24,10 @@ export interface Trials {
   /** The least score that names an author. */
   bar: number;
 }
+
+/** Whether passages of this length can be attributed at all. */
+export const canName = ({ accuracy }: Trials, length: number): boolean =>
+  accuracy === null ? length >= AMPLE_WORDS : accuracy >= LEAST_ACCURACY;
 
 /**
  * Tries the method on passages of known authorship and the same length, each with its own work left out. A score

@@ -16,7 +16,7 @@ function swatches(scale: Plot.Scale, width: number, format: (value: unknown) => 
     x += length;
     return entry;
   });
-  const height = y + LINE;
+  const height = y + LINE + 6;
   const attributes = { width, height, fill: 'currentColor', 'font-family': FIGURE_FONT, 'font-size': FIGURE_FONT_SIZE };
   return { node: svg('svg', attributes, entries), height };
 }

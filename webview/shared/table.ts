@@ -74,7 +74,7 @@ export class DataTable<Row> {
   setRows(rows: readonly Row[] = this.rows): void {
     this.rows = rows;
     this.filter = rowFilter(this.options.columns);
-    this.filterField.hidden = rows.length <= 10 && !this.filterField.value;
+    this.filterField.hidden = rows.length <= Math.min(20, this.pageSize) && !this.filterField.value;
     const value = this.columns.find(({ title }) => title === this.sort?.by)?.value;
     this.sorted = value ? sortedRows(rows, value, this.sort?.descending) : rows;
     this.refilter(this.cursor);

@@ -15,7 +15,7 @@ export interface Label {
 
 /** A mark that names as many points as there is room for, the earlier ones first. */
 export const uncrowdedLabels =
-  (labels: Label[], theme: Theme): Plot.RenderFunction =>
+  (labels: Label[], theme: Theme, leftEdge = 0): Plot.RenderFunction =>
   (_index, scales, _values, { width }) => {
     const spots = labels.map(({ x, y, text }) => ({ x: scales.x!(x) as number, y: scales.y!(y) as number, text }));
     const taken = spots.map(({ x, y }) => ({ left: x - 2, right: x + 2, y, reach: SIZE / 2 + 2 }));
@@ -26,7 +26,7 @@ export const uncrowdedLabels =
       );
       const free = options.find(
         (box) =>
-          box.left >= 0 &&
+          box.left >= leftEdge &&
           box.right <= width &&
           !taken.some(
             (other) =>
@@ -35,7 +35,12 @@ export const uncrowdedLabels =
       );
       if (!free) return [];
       taken.push(free);
-      return svg('text', { x: free.left, y: free.y + 0.35 * SIZE }, text);
+      const at = { x: free.left, y: free.y + 0.35 * SIZE };
+      // A halo of its own, since not every program that opens an export knows paint-order.
+      return [
+        svg('text', { ...at, stroke: theme.background, 'stroke-width': 3, 'aria-hidden': true }, text),
+        svg('text', at, text),
+      ];
     });
     return svg('g', { 'font-size': SIZE, 'text-anchor': 'start', fill: theme.text, 'pointer-events': 'none' }, nodes);
   };

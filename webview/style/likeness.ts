@@ -36,7 +36,7 @@ export function likenessTab({ authors, language, disparity }: AuthorsReport): Ch
       rows: authors,
       onPick: (author) => pair.reveal(author, nearestTo(author)),
       columns: [
-        { title: 'Author', value: ({ name }) => name, show: withWarning },
+        { title: 'Author', value: ({ id }) => id, show: withWarning },
         {
           title: 'Year',
           hint: 'The middle of the author’s life, or else of their works’ years',

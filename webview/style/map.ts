@@ -10,10 +10,11 @@ import type { Loaded } from '../shared/region';
 import { table } from '../shared/table';
 import { byYear } from './colours';
 import { uncrowdedLabels } from './labels';
-import { datedLabel, labelOf } from './texts';
+import { datedLabel, labelOf, ownYear } from './texts';
 
 /** With more points than this, names would hide the picture. */
 const MOST_NAMED = 700;
+const AXIS_ROOM = 56;
 
 const wordsAt = (pole: Loading[]) =>
   pole
@@ -51,7 +52,7 @@ export async function mapView(params: DeltaParams & { language: string }, task: 
       finding: `The map holds ${percent(across.share + up.share)} of all variation: it runs ${drift(across)} across, and ${drift(up)} upwards.`,
       data: () => ({
         columns: ['Id', 'Name', 'Author', 'Year', 'First component', 'Second component'],
-        rows: points.map(({ text, x, y }) => [text.id, text.name, text.authors.join('; '), text.year, x, y]),
+        rows: points.map(({ text, x, y }) => [text.id, text.name, text.authors.join('; '), ownYear(text), x, y]),
       }),
       plot: ({ width, theme }) => {
         const { color, fill } = byYear(texts, theme);
@@ -76,6 +77,7 @@ export async function mapView(params: DeltaParams & { language: string }, task: 
             uncrowdedLabels(
               outermost.map(({ x, y, text }) => ({ x, y, text: shortened(labelOf(text), 28) })),
               theme,
+              AXIS_ROOM,
             ),
           ],
         };

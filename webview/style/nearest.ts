@@ -5,7 +5,7 @@ import { ask, type Task } from '../shared/host';
 import type { Loaded } from '../shared/region';
 import { table } from '../shared/table';
 import { PairPane } from './pair';
-import { labelOf, withWarning } from './texts';
+import { labelOf, ownYear, withWarning } from './texts';
 
 export async function nearestView(
   params: Required<Pick<DeltaParams, 'language' | 'unit'>>,
@@ -37,7 +37,7 @@ export async function nearestView(
         { title: 'Id', value: ({ id }) => id, exportOnly: true },
         { title: ofWorks ? 'Work' : 'Name', value: ({ name }) => name, show: withWarning },
         { title: 'Author', value: ({ authors }) => authors.join('; ') || null, exportOnly: !ofWorks },
-        { title: 'Year', value: (text) => text.year, show: (text) => year(text.year) },
+        { title: 'Year', value: ownYear, show: (text) => year(ownYear(text)) },
         { title: 'Nearest', value: (text) => nearestTo(text).name },
         { title: 'Id of the nearest', value: (text) => nearestTo(text).id, exportOnly: true },
         { title: 'By', value: (text) => nearestTo(text).authors.join('; ') || null, exportOnly: !ofWorks },

@@ -3,7 +3,7 @@ import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY
 import type { AuthorsReport } from '../../src/engine/style/authors';
 import type { Child } from '../shared/dom';
 import { figure } from '../shared/figure';
-import { counted, shortened } from '../shared/format';
+import { shortened, whole } from '../shared/format';
 import { byYear } from './colours';
 import { uncrowdedLabels } from './labels';
 import { PairPane } from './pair';
@@ -11,12 +11,37 @@ import { datedLabel } from './texts';
 
 const LAYOUT_STEPS = 160;
 
+const SPACING = 30;
+
+/** Starts linked nodes next to each other, row by row, since forces cannot untangle a random start. */
+function placeInChains<Node extends { x: number; y: number }>(
+  nodes: Node[],
+  links: { source: Node; target: Node }[],
+): void {
+  const linked = new Map(nodes.map((node) => [node, [] as Node[]]));
+  for (const { source, target } of links) {
+    linked.get(source)!.push(target);
+    linked.get(target)!.push(source);
+  }
+  const order = new Set<Node>();
+  const visit = (node: Node): void => void (order.has(node) || (order.add(node) && linked.get(node)!.forEach(visit)));
+  nodes.forEach(visit);
+  // Bands four deep, run through forth and back.
+  const across = Math.ceil(Math.sqrt(nodes.length));
+  [...order].forEach((node, index) => {
+    const [band, column] = [Math.floor(index / (4 * across)), Math.floor(index / 4) % across];
+    node.x = SPACING * (band % 2 ? across / 2 - column : column - across / 2);
+    node.y = SPACING * (4 * band + (index % 4) - across / 2);
+  });
+}
+
 export function networkTab({ authors, language }: AuthorsReport): Child {
   const nodes = authors.map((text) => ({ text, x: NaN, y: NaN, chosenBy: 0 }));
   const links = nodes.flatMap((source) =>
     source.text.neighbours.map(({ index, similarity }) => ({ source, target: nodes[index], similarity })),
   );
   for (const { target } of links) target.chosenBy++;
+  placeInChains(nodes, links);
   forceSimulation(nodes)
     .force('links', forceLink(links).distance(28))
     .force('apart', forceManyBody().strength(-50))
@@ -35,7 +60,7 @@ export function networkTab({ authors, language }: AuthorsReport): Child {
   return [
     figure<Node>({
       title: 'Who is nearest to whom',
-      finding: `An arrow leads from each author to those who are significantly like them; most lead to ${hub.text.name} (${counted(hub.chosenBy, 'arrow')}).`,
+      finding: `An arrow leads from each author to those who are significantly like them; nobody receives more than ${hub.text.name}, with ${whole(hub.chosenBy)}.`,
       data: () => ({
         columns: ['Source', 'Target', 'Weight'],
         rows: links.map(({ source, target, similarity }) => [source.text.name, target.text.name, similarity]),
@@ -63,7 +88,7 @@ export function networkTab({ authors, language }: AuthorsReport): Child {
                 `${datedLabel(text)}\nis most like ${datedLabel(authors[text.neighbours[0].index])}`,
             }),
             uncrowdedLabels(
-              ranked.map(({ x, y, text }) => ({ x, y, text: shortened(text.name.split(',')[0], 22) })),
+              ranked.map(({ x, y, text }) => ({ x, y, text: shortened(text.surnames, 22) })),
               theme,
             ),
           ],

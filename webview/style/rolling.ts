@@ -2,11 +2,11 @@ import * as Plot from '@observablehq/plot';
 import type { Result } from '../../src/engine/protocol';
 import type { CursorNews } from '../../src/extension/style/rolling';
 import type { Place } from '../../src/store/place';
-import { numberField, placeLink } from '../shared/controls';
+import { link, numberField } from '../shared/controls';
 import { svg, type Child } from '../shared/dom';
 import { figure } from '../shared/figure';
-import { counted, decimal, percent, whole } from '../shared/format';
-import { act, onNews } from '../shared/host';
+import { counted, decimal, listed, percent, whole } from '../shared/format';
+import { onNews } from '../shared/host';
 import type { Page } from '../shared/page';
 import { notice } from '../shared/region';
 import { table } from '../shared/table';
@@ -21,7 +21,7 @@ interface Point {
 
 const METHOD = [
   'At each point, the change is the Cosine Delta between the stretch before it and the stretch after. The dashed line is what 99% of 600 points within other works stay under, so a long text may cross it by chance. A new speaker, genre or subject changes style as a new author does: read the place before concluding.',
-  `${DECORRELATED_DELTA} Each stretch is scored against the mean of each author’s works, with this work left out. Someone always leads, even where the true author is not in the corpus.`,
+  `${DECORRELATED_DELTA} Each stretch is scored against the mean of each author’s works, with this work left out. An author is named only above the dashed line, which is set by trials on known passages of the same length. Where one author is named for a whole stretch and then another, the greatest change between them is marked as a break.`,
 ];
 
 /** What moves the editor's cursor mark in each figure on show. */
@@ -32,7 +32,10 @@ onNews<CursorNews>(({ line }) => {
   for (const move of cursorMarks.values()) move(line);
 });
 
-function alongTheText({ words, middles }: Report, title: string) {
+const reveal = ({ place }: Point) => styleAction('reveal', place.range);
+
+function alongTheText({ words, middles, ends }: Report, title: string) {
+  const anchors = [ends[0], ...middles, ends[1]];
   const onDrawn = (plot: SVGSVGElement & Plot.Plot) => {
     const [y1, y2] = plot.scale('y')!.range as number[];
     const mark = plot.appendChild(
@@ -40,9 +43,11 @@ function alongTheText({ words, middles }: Report, title: string) {
     );
     const move = (line: number) => {
       // Between the points whose lines are known, words are taken to be spread evenly.
-      const next = Math.max(1, middles.findLastIndex(({ place }) => place.line <= line) + 1);
-      const [from, to] =
-        next < middles.length ? [middles[next - 1], middles[next]] : [middles[0], middles[middles.length - 1]];
+      const last = Math.max(
+        0,
+        anchors.findLastIndex(({ place }) => place.line <= line),
+      );
+      const [from, to = from] = anchors.slice(last, last + 2);
       const token =
         from.token + ((line - from.place.line) * (to.token - from.token)) / (to.place.line - from.place.line || 1);
       mark.setAttribute('transform', `translate(${plot.scale('x')!.apply(Math.max(0, Math.min(words, token)))},0)`);
@@ -51,7 +56,7 @@ function alongTheText({ words, middles }: Report, title: string) {
     cursorMarks.set(title, move);
     if (cursorLine !== undefined) move(cursorLine);
   };
-  return { title, onDrawn, onPick: ({ place }: Point) => act('openPlace', place) };
+  return { title, onDrawn, onPick: reveal };
 }
 
 const wordsAxis = ({ words }: Report, width: number) => ({
@@ -65,20 +70,17 @@ const changeFigure = (report: Report) =>
     ...alongTheText(report, 'Change of style'),
     finding: report.finding,
     data: () => ({
-      columns: ['Word', 'Line', 'Change', 'Break'],
-      rows: report.changes.map(({ token, place, change, isBreak }) => [token + 1, place.line, change, isBreak]),
+      columns: ['Word', 'Line', 'Change'],
+      rows: report.changes.map(({ token, place, change }) => [token + 1, place.line, change]),
     }),
     plot: ({ width, theme }) => ({
       height: 230,
       x: wordsAxis(report, width),
       y: { label: 'Change', grid: true, nice: true, ticks: 5 },
       marks: [
-        Plot.ruleY([report.bar], { stroke: theme.warm, strokeDasharray: '5 3' }),
+        Plot.ruleY([report.usualChange], { stroke: theme.warm, strokeDasharray: '5 3' }),
         Plot.line(report.changes, { x: 'token', y: 'change', stroke: theme.series[0], strokeWidth: 1.6 }),
-        Plot.dot(
-          report.changes.filter(({ isBreak }) => isBreak),
-          { x: 'token', y: 'change', r: 4.5, fill: theme.warm },
-        ),
+        Plot.dot(report.breaks, { x: 'token', y: 'change', r: 4.5, fill: theme.warm }),
         Plot.tip(
           report.changes,
           Plot.pointerX({ x: 'token', y: 'change', title: ({ place }: Point) => place.citation }),
@@ -88,19 +90,22 @@ const changeFigure = (report: Report) =>
   });
 
 function authorsFigure(report: Report): Child {
-  const { authors, middles } = report;
+  const { authors, middles, leastLikeness, window } = report;
   if (!authors.length)
     return notice('With other works by two or more named authors, this would also show whom each stretch resembles.');
   const points = authors.flatMap(({ name, scores }) =>
     middles.map((middle, index) => ({ ...middle, name, score: scores[index] })),
   );
+  if (leastLikeness === null)
+    return notice(`Stretches of ${whole(window)} words are too short, in this corpus, to say whom they resemble.`);
   const shares = authors
-    .slice(0, 2)
-    .filter(({ leads }) => leads)
-    .map(({ name, leads }) => `${name} in ${percent(leads)}`);
+    .filter(({ named }) => named)
+    .map(({ name, named }) => `${percent(named)} are clearly like ${name}`);
   return figure<Point>({
     ...alongTheText(report, 'Whom each stretch resembles'),
-    finding: `The nearest author is ${shares.join(' of the stretches, and ')}${shares.length < 2 ? ' of the stretches' : ''}.`,
+    finding: shares.length
+      ? `Of the stretches, ${listed(shares)}.`
+      : 'No stretch is clearly like any of the authors here.',
     data: () => ({
       columns: ['Word', 'Line', 'Author', 'Likeness'],
       rows: points.map(({ token, place, name, score }) => [token + 1, place.line, name, score]),
@@ -111,6 +116,7 @@ function authorsFigure(report: Report): Child {
       y: { label: 'Likeness', grid: true, nice: true, ticks: 5 },
       color: { domain: authors.map(({ name }) => name), range: theme.series, legend: true },
       marks: [
+        Plot.ruleY([leastLikeness], { stroke: theme.muted, strokeDasharray: '5 3' }),
         Plot.line(points, { x: 'token', y: 'score', stroke: 'name', strokeWidth: 1.6 }),
         Plot.tip(
           points,
@@ -135,7 +141,7 @@ export function showRolling(page: Page, window?: number): void {
   );
   page.load(async (task) => {
     const report = await styleAction('rollingStyle', { window }, task);
-    const breaks = report.changes.filter(({ isBreak }) => isBreak);
+    const { breaks } = report;
     return {
       summary: `${report.title}: ${counted(report.words, 'word')}, in stretches of ${whole(report.window)}. Click a curve to go to the place.`,
       content: [
@@ -146,7 +152,15 @@ export function showRolling(page: Page, window?: number): void {
             title: 'Where the style breaks',
             rows: breaks,
             columns: [
-              { title: 'Near', value: ({ place }) => place.citation, show: ({ place }) => placeLink(place) },
+              {
+                title: 'Near',
+                value: ({ place }) => place.citation,
+                show: (point) => link(point.place.citation, () => reveal(point)),
+              },
+              {
+                title: 'Likeness passes',
+                value: ({ handover }) => handover && `from ${handover[0]} to ${handover[1]}`,
+              },
               { title: 'Word', value: ({ token }) => token + 1 },
               { title: 'Change', value: ({ change }) => change, show: ({ change }) => decimal(change) },
             ],

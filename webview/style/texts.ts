@@ -7,20 +7,21 @@ import { actionsOf } from '../shared/host';
 
 export const styleAction = actionsOf<StyleActions>();
 
-const isAuthor = ({ name, authors }: SubjectInfo) => name === authors[0];
-const surnameOf = (name: string) => (name.includes(',') ? name.split(',')[0] : name);
+const isAuthor = ({ id, authors }: SubjectInfo) => id === authors[0];
 
-/** `Austen, Jane`, or `Austen: Emma`. */
+/** `Jane Austen`, or `Austen: Emma`. */
 export const labelOf = (text: SubjectInfo): string =>
-  isAuthor(text) || !text.authors.length
-    ? text.name
-    : `${shortened(text.authors.map(surnameOf).join(' & '), 24)}: ${text.name}`;
+  isAuthor(text) || !text.surnames ? text.name : `${shortened(text.surnames, 24)}: ${text.name}`;
+
+/** A work that is only placed by its author's life has no year to show. */
+export const ownYear = (text: SubjectInfo): number | null =>
+  isAuthor(text) || text.yearFrom === 'works' ? text.year : null;
 
 export const datedLabel = (text: SubjectInfo): string =>
-  text.year === null ? labelOf(text) : `${labelOf(text)} (${year(text.year)})`;
+  ownYear(text) === null ? labelOf(text) : `${labelOf(text)} (${year(text.year)})`;
 
-export const withWarning = (text: SubjectInfo, label = text.name): Child => [
-  label,
+export const withWarning = (text: SubjectInfo): Child => [
+  text.name,
   text.short && [' ', h('span', { class: 'badge', title: 'Too few words for the result to be trusted' }, 'short')],
 ];
 

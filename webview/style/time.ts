@@ -3,7 +3,7 @@ import type { AuthorsReport, DecayParams } from '../../src/engine/style/authors'
 import type { Disparity } from '../../src/style/disparity';
 import type { SubjectInfo } from '../../src/style/subjects';
 import { controlRow, dropdown, textField } from '../shared/controls';
-import type { Child } from '../shared/dom';
+import { h, type Child } from '../shared/dom';
 import { figure } from '../shared/figure';
 import { counted, decimal, listed, pValue, whole, yearAxis, yearSpan } from '../shared/format';
 import { ask } from '../shared/host';
@@ -96,7 +96,9 @@ export function timeTab({ authors, disparity, language }: AuthorsReport): Child 
       const thin = report.eras.filter(({ decay }) => !decay).map(({ from, to }) => yearSpan(from, to));
       const content = [
         report.whole && decayFigure('All authors', report.whole, 320),
-        sideBySide(
+        h(
+          'div',
+          { class: 'side-by-side eras' },
           report.eras.map(
             ({ from, to, authors, decay }) =>
               decay && decayFigure(`${yearSpan(from, to)}, ${counted(authors, 'author')}`, decay, 220),

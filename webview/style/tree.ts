@@ -23,6 +23,8 @@ interface Node {
 
 function layOut(texts: SubjectInfo[], branches: Branch[]): Node[] {
   const nodes: Node[] = [];
+  // Leaves stand a little short of the first join: bare stems all the way to zero would fill the page.
+  const base = 0.85 * Math.min(...branches.map(({ height }) => height));
   let rows = 0;
   const visit = (index: number): Node => {
     const branch = branches[index - texts.length] as Branch | undefined;
@@ -34,7 +36,7 @@ function layOut(texts: SubjectInfo[], branches: Branch[]): Node[] {
           leaves: parts.flatMap(({ leaves }) => leaves),
           support: branch.support,
         }
-      : { row: rows++, height: 0, leaves: [texts[index]] };
+      : { row: rows++, height: base, leaves: [texts[index]] };
     for (const part of parts) part.parent = node;
     nodes.push(node);
     return node;
@@ -93,13 +95,13 @@ function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string): HT
             fill: theme.muted,
           }),
           Plot.dot(leaves, {
-            x: 0,
+            x: 'height',
             y: 'row',
             r: 3.5,
             fill: (leaf: Node) => theme.series[repeated.indexOf(authorOf(leaf)) % 7] ?? theme.faint,
           }),
           Plot.text(leaves, {
-            ...{ x: 0, y: 'row', textAnchor: 'start', dx: 9 },
+            ...{ x: 'height', y: 'row', textAnchor: 'start', dx: 9 },
             text: ({ leaves: [text] }: Node) => shortened(labelOf(text), Math.floor(marginRight / 7)),
             title: ({ leaves: [text] }: Node) => datedLabel(text),
           }),
@@ -109,8 +111,8 @@ function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string): HT
   });
 }
 
-const chosen: { around?: string; leaves: number } = { leaves: 150 };
-const SIZES = [40, 150, 400];
+const chosen: { around?: string; leaves?: number } = {};
+const SIZES = [40, 150, 600];
 
 export function treeView(params: DeltaParams): HTMLElement {
   const region = new Region();
@@ -122,22 +124,27 @@ export function treeView(params: DeltaParams): HTMLElement {
         task,
       );
       const sizes = SIZES.map(
-        (size) => [size, size < all.length ? `The nearest ${size}` : `All ${all.length}`] as const,
+        (size) => [size, size < all.length ? `A cluster of ${size}` : `All ${all.length}`] as const,
       );
       const offered = sizes.filter((_, index) => !index || SIZES[index - 1] < all.length);
       const content = [
         offered.length > 1 &&
           screenOnly(
             controlRow(
-              dropdown('Show', offered, Math.min(chosen.leaves, offered.at(-1)![0]), (leaves) => choose({ leaves })),
-              around && chooser(`to ${labelOf(around)}`, all, ({ id }) => choose({ around: id })),
+              dropdown(
+                'Show',
+                offered,
+                SIZES.find((size) => size >= texts.length)!,
+                (leaves) => choose({ leaves }),
+              ),
+              around && chooser(`about ${labelOf(around)}`, all, ({ id }) => choose({ around: id })),
             ),
           ),
         treeFigure(
           texts,
           branches,
           around
-            ? `The ${texts.length} nearest to ${labelOf(around)}, of ${whole(all.length)}`
+            ? `The ${texts.length} that cluster about ${labelOf(around)}, of ${whole(all.length)}`
             : 'Family tree of styles',
         ),
       ];

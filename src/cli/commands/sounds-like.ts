@@ -45,7 +45,12 @@ export function addSoundsLikeCommands(program: Command): void {
       const report = await openEngine(folder, options)('rollingStyle', { file, id, window });
       const table = () => ({
         columns: ['word', 'line', 'change', 'break'],
-        rows: report.changes.map(({ token, place, change, isBreak }) => [token + 1, place.line, change, isBreak]),
+        rows: report.changes.map(({ token, place, change }) => [
+          token + 1,
+          place.line,
+          change,
+          report.breaks.some((each) => each.token === token),
+        ]),
       });
       print(options, { json: report, table, readable: () => report.finding });
     });

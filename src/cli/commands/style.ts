@@ -85,15 +85,15 @@ async function authorsPart(ask: Ask, { language, eras, bootstrap }: StyleOptions
   const authors = [...report.authors, ...passedOver.map((author) => ({ ...author, neighbours: [] }))];
   return {
     language: report.language,
-    authors: authors.map(({ name, year, yearFrom, words, short, neighbours }, author) => ({
+    authors: authors.map(({ id: name, year, yearFrom, words, short, neighbours }, author) => ({
       name,
       year,
-      nearest: neighbours.length ? authors[neighbours[0].index].name : null,
+      nearest: neighbours.length ? authors[neighbours[0].index].id : null,
       distance: neighbours.at(0)?.divergence ?? null,
       yearFrom,
       words,
       short,
-      neighbours: neighbours.map(({ index }) => authors[index].name),
+      neighbours: neighbours.map(({ index }) => authors[index].id),
       disparity: tested?.gaps[author] ?? null,
     })),
     disparity: { mean: tested?.mean ?? null, permutedMean: tested?.permutedMean ?? null, p: tested?.p ?? null },
@@ -108,12 +108,12 @@ async function worksPart(ask: Ask, { language, measure, words, culling }: StyleO
   if (tooShort.length) warn(`Works under ${FEWEST_WORDS} words, and so not compared: ${tooShort.length}.`);
   return {
     works: [...texts, ...tooShort.map((text) => ({ ...text, nearest: undefined }))].map(
-      ({ id, nearest, authors, year, words, short }) => ({
+      ({ id, nearest, authors, year, yearFrom, words, short }) => ({
         id,
         nearest: nearest ? texts[nearest.index].id : null,
         distance: nearest?.distance ?? null,
         authors,
-        year,
+        year: yearFrom === 'works' ? year : null,
         words,
         short,
       }),

@@ -83,15 +83,18 @@ export async function rollingStyle(
     const at = lastAtMost(bounds, token);
     return document.place(document.spanOfTokens({ start: bounds[at], end: bounds[at + 1] }));
   };
-  const changes = rolling.changes.map((point) => ({ ...point, place: placeAt(point.token) }));
+  const placed = <Point extends { token: number }>(point: Point) => ({ ...point, place: placeAt(point.token) });
+  const [changes, breaks] = [rolling.changes.map(placed), rolling.breaks.map(placed)];
   return {
     ...rolling,
-    finding: rollingFinding(rolling, changes),
+    finding: rollingFinding(rolling, changes, breaks),
     title: document.info.title,
     words,
     ownWork,
     changes,
-    middles: rolling.middles.map((token) => ({ token, place: placeAt(token) })),
+    breaks,
+    middles: rolling.middles.map((token) => placed({ token })),
+    ends: [0, words - 1].map((token) => placed({ token })),
     provenance: await call.provenance({ text: document.info.id, 'words a stretch': rolling.window, ...settings }),
   };
 }

@@ -5,13 +5,13 @@ import { countWords } from '../../style/counts';
 import { principalComponents } from '../../style/map';
 import { separatingWords } from '../../style/separating-words';
 import { infoOf, subjectsOf, type Unit } from '../../style/subjects';
-import { treeOf } from '../../style/tree';
+import { clusterAbout, treeOf } from '../../style/tree';
 import { contentFreeWords } from '../../style/vocabulary';
 import type { Call } from '../call';
 import { ownWords } from './authors';
 import { deltaSpace, type DeltaParams } from './space';
 
-const LEAVES = { usual: 150, most: 400 };
+const LEAVES = { usual: 150, mostUnasked: 400, most: 600 };
 const SEPARATING_WORDS = 40;
 
 /** Each work's or author's nearest, as an index into `texts`. */
@@ -26,24 +26,19 @@ export async function styleNearest(call: Call, params: DeltaParams) {
   };
 }
 
-/** Of all the texts, or, where there are more than `leaves`, of those nearest to `around` (at first the longest). */
+/** Of all the texts, or, where there are more than `leaves`, of those that cluster about `around` (at first the longest). */
 export async function styleTree(
   call: Call,
-  { around, leaves = LEAVES.usual, ...params }: DeltaParams & { around?: string; leaves?: number },
+  { around, leaves, ...params }: DeltaParams & { around?: string; leaves?: number },
 ) {
   const { space, settings } = await deltaSpace(call, params, 3);
   const { subjects } = space;
   const asked = subjects.findIndex(({ id }) => id === around);
-  const centre =
-    asked < 0
-      ? topIndices(
-          subjects.map(({ words }) => words),
-          1,
-        )[0]
-      : asked;
-  const closeness = subjects.map((_, text) => (text === centre ? Infinity : -space.distance(centre, text)));
-  const texts = topIndices(closeness, Math.min(leaves, LEAVES.most)).sort((a, b) => a - b);
-  const isWhole = texts.length === subjects.length;
+  const lengths = subjects.map(({ words }) => words);
+  const centre = asked < 0 ? topIndices(lengths, 1)[0] : asked;
+  const count = Math.min(leaves ?? (subjects.length > LEAVES.mostUnasked ? LEAVES.usual : Infinity), LEAVES.most);
+  const isWhole = count >= subjects.length;
+  const texts = isWhole ? [...subjects.keys()] : await clusterAbout(space, centre, count, call.job);
   return {
     texts: texts.map((text) => infoOf(subjects[text])),
     branches: await treeOf(space, texts, seededRandom(call.seed), call.job),
@@ -51,7 +46,7 @@ export async function styleTree(
     around: isWhole ? null : infoOf(subjects[centre]),
     provenance: await call.provenance({
       ...settings,
-      tree: isWhole ? undefined : `the ${texts.length} nearest to ${subjects[centre].id}`,
+      tree: isWhole ? undefined : `the ${texts.length} about ${subjects[centre].id}`,
     }),
   };
 }

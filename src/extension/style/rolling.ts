@@ -12,7 +12,7 @@ export interface CursorNews {
 
 /** The panel of style along a text, and its ties to that text: the cursor one way, and marks at breaks the other. */
 export class RollingStyle {
-  private text?: { document: vscode.TextDocument; line: number };
+  private text?: { document: vscode.TextDocument; line: number; column?: vscode.ViewColumn };
   private breaks: Range[] = [];
   private readonly panel: Panel<{ view: 'rolling' }, CursorNews>;
   private readonly mark = vscode.window.createTextEditorDecorationType({
@@ -25,6 +25,14 @@ export class RollingStyle {
   });
 
   readonly actions = {
+    /** The text may be untitled or outside the corpus, so it is not opened as a place. */
+    reveal: async (range: Range) => {
+      const { document, column } = this.text!;
+      const selection = toEditorRange(range);
+      const editor = await vscode.window.showTextDocument(document, { viewColumn: column, selection });
+      editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
+    },
+
     /** Asked here, not by the panel, so that an update reads the text as it then is. */
     rollingStyle: async ({ window }: { window?: number }, options: CallOptions) => {
       const { document, line } = this.text!;
@@ -32,8 +40,7 @@ export class RollingStyle {
       const { version } = document;
       const query = await this.services.texts.query(document, options);
       const report = await this.services.call('rollingStyle', { ...query, line, window }, options);
-      if (document.version === version)
-        this.markBreaks(report.changes.flatMap(({ isBreak, place }) => (isBreak ? place.range : [])));
+      if (document.version === version) this.markBreaks(report.breaks.map(({ place }) => place.range));
       return report;
     },
   };
@@ -62,8 +69,8 @@ export class RollingStyle {
     );
   }
 
-  show({ document, selection }: vscode.TextEditor): void {
-    this.text = { document, line: selection.start.line };
+  show({ document, selection, viewColumn }: vscode.TextEditor): void {
+    this.text = { document, line: selection.start.line, column: viewColumn };
     this.panel.show({ view: 'rolling' });
   }
 
