@@ -1,4 +1,6 @@
+import { wordsOf } from '../word-lists';
 import { ADJECTIVE, COMPARATIVE, FIRST, joined, PARTICIPLE, PERFECT, PERSONS, THIRD } from './endings';
+import { INDECLINABLE, LIKELIEST, SMALL_PARADIGMS } from './whole-forms';
 
 const ACTIVE = 'm s t mus tis nt';
 const QUI = 'qui quae quod quis quid cuius cui quem quam qua quo quos quas quorum quarum quibus';
@@ -7,8 +9,8 @@ const comparative = (stem: string) => joined(stem, `or us ${joined('or', `${THIR
 const superlative = (stem: string) => joined(stem, `${ADJECTIVE} e`);
 
 const SUM = `sum es est sumus estis sunt ${joined('era si esse fore', ACTIVE)} ero eris erit erimus eritis erunt esse fore
-  esto ${joined('fu', PERFECT)} ${joined('futur', ADJECTIVE)}`;
-const EO = `eo is it imus itis eunt ${joined('iba ea ire', ACTIVE)} ibo ibis ibit ibimus ibitis ibunt ire ite itur iri iens
+  esto este estote ${joined('fu', PERFECT)} ${joined('futur', ADJECTIVE)}`;
+const EO = `eo is it imus itis eunt ${joined('iba ea ire', ACTIVE)} ibo ibis ibit ibimus ibitis ibunt ire ite ito itur iri iens
   ${joined('eunt', `${THIRD} ia ium`)} ${joined('eund itur', ADJECTIVE)} ${joined('i iu', PERFECT)} ${joined('isse', `- ${ACTIVE}`)}`;
 const FERO = `fero fers fert ferimus fertis ferunt fer ferte ferre ferri feror fertur ferimur feruntur feres feret feremus
   ferent feretur ferentur ${joined('fera fereba ferre', PERSONS)} ${joined('fere', PARTICIPLE)}`;
@@ -23,33 +25,17 @@ const uolo = (stem: string, subjunctive: string, imperfect: string) =>
  * better claim to a form.
  */
 export const irregularForms = (): string[] => [
-  // Forms that several words could claim, under the likeliest.
-  ...`os ora ore oris ori oribus, ferrum ferro ferri, fera ferae feras feram ferarum, latus latere lateri, malus malo malis, late, qua, quam, quo,
-  modo, cum, sine, ante, post, contra, circum, circa, super, supra, infra, intra, ultra, extra, inter, secundum, uero,
-  cur, sic, sicut, uti, unde, inde, tandem, simul, semel, semper, saepe, satis sat, uix, clam, coram, palam, procul, prope,
-  pariter, forte, frustra, paene, nempe, pone, mane, sponte, iterum, rursus rursum, porro, statim, olim, quondam, nuper,
-  interim, interea, postea, antea, praeterea, hodie, heri, cras, diu diutius, penitus, protinus, prorsus, tamen, heu, ue,
-  mille milia milibus milium millia, centum, decem, nouem, octo, septem, sex, quinque, quattuor, tres tria tribus trium,
-  duo duae duos duas duorum duarum duobus duabus, ambo ambae ambos ambas ambobus, fas, nefas, nihil nil nihilo nihili,
-  nemo neminem nemini, uis ui uim uires uirium uiribus, deus di dii dis diis deum, diuus diuum diuom,
-  res rei rem re rerum rebus, spes spei spem spe, domus domi domo domos domorum, locus loca, bos boum bobus bubus,
-  iuppiter iupiter, iesus iesu iesum ihesus, honor honos, arbor arbos, labor labos, coniunx coniux, frons fronte,
-  aeneas aenean, ait aio ais aiunt aiebat aiebant, inquit inquam inquis inquiunt inquies inquiens,
-  for fatur fari fatus fando fante fabor fantur, quaeso quaesumus, salue saluete, aue, dico dic, duco duc, facio fac,
-  atque, neque, itaque, usque, absque, denique, undique, ubique, utique, quoque, namque, plerumque, utrimque, quandoque,
-  ubicumque, utcumque, quousque, usquequaque, cumque, siue, neue, nonne, bene, male, magis, minus, plus, uel, tot,
-  aliter, prius, parum, fere, ferme, intus, nimis, necesse, omnino, fortasse, profecto, repente, ualde, ultro, saltem, temere,
-  demum, dudum, secus, rite, penes, foris foras, partim, obuiam, totiens, quotiens, aliquando, inuicem, continuo, pridem`.split(
-    ',',
-  ),
-  'ego me mihi mi mecum egomet memet mene',
+  ...LIKELIEST.split(','),
+  ...wordsOf(INDECLINABLE),
+  ...SMALL_PARADIGMS.split(','),
+  'ego me mihi mi mecum egomet memet mihimet mene',
   'tu te tibi tecum tun tene',
   'nos nobis nobiscum nosmet',
   'uos uobis uobiscum',
-  'se sese sibi secum semet',
+  'se sese sibi secum semet sibimet',
   'is ea id eius ei eum eam eo ii eae eos eas eorum earum eis iis',
-  'hic haec hoc huius huic hunc hanc hac hi hae hos has horum harum his hisce huiusce',
-  'idem eadem eiusdem eidem eundem eandem eodem eosdem easdem eaedem eorundem earundem eisdem isdem iisdem',
+  'hic haec hoc huius huic hunc hanc hac hi hae hos has horum harum his hisce hosce hasce huiusce',
+  'idem eadem eiusdem eidem eundem eandem eodem eosdem easdem eaedem iidem eorundem earundem eisdem isdem iisdem',
   `${QUI} quocum quibuscum`,
   `quisque ${joined(QUI, 'que')}`,
   ...['cumque', 'libet', 'uis', 'nam', 'piam'].map((suffix) => joined(QUI.replace(' quam ', ' '), suffix)),
@@ -72,6 +58,10 @@ export const irregularForms = (): string[] => [
   `paruus ${joined('minor', `- ${THIRD} a`)} ${superlative('minim')}`,
   `multus ${joined('plur', `${THIRD} a ium`)} ${superlative('plurim')}`,
   `facilis ${superlative('facillim')}`,
+  `difficilis ${superlative('difficillim')}`,
+  `pulcher ${superlative('pulcherrim')}`,
+  `acer ${superlative('acerrim')}`,
+  `celeber ${superlative('celeberrim')}`,
   `similis ${superlative('simillim')}`,
   `dexter dextera ${joined('dextr', 'o um os')} ${joined('dexter', COMPARATIVE)}`,
   `dextra ${joined('dextr', FIRST)}`,
@@ -85,6 +75,7 @@ export const irregularForms = (): string[] => [
   `malle ${uolo('mal', 'mali', 'malle')} mauult mauis`,
   `fio fis fit fiunt fieri fiet fient ${joined('fia fieba fiere', ACTIVE)}`,
   `memini memento mementote ${joined('memin', PERFECT)}`,
+  `do ${joined('ded', PERFECT)}`,
   `odi ${joined('od', PERFECT)}`,
   fero('-'),
   fero('af', 'at', 'al'),
@@ -97,8 +88,8 @@ export const irregularForms = (): string[] => [
   fero('re', 're ret', 're'),
   joined('suf', FERO),
   ...['de', 'per', 'prae', 'pro', 'trans', 'circum'].map((prefix) => fero(prefix)),
-  `ire ${EO}`,
-  ...'ab ad circum co ex in inter intro ob per praeter prod red sub trans'
+  `ire i ${EO}`,
+  ...'ab ad ante circu circum co ex in inter intro ob per prae praeter pertrans prod red sub trans'
     .split(' ')
     .map((prefix) => joined(prefix, EO)),
   ...['qu', 'nequ'].map((prefix) => joined(prefix, EO.replace(' is ', ' '))),

@@ -1,4 +1,4 @@
-import { wordsOf } from '../word-lists';
+import { headsOf, wordsOf } from '../word-lists';
 import {
   ADJECTIVE,
   COMPARATIVE,
@@ -97,7 +97,8 @@ const FEMININE: Paradigm = { usual: FIRST };
 const MASCULINE: Paradigm = { usual: `os ${SECOND_OBLIQUE}`, rare: 'e' };
 const MASCULINE_IN_IUS: Paradigm = { ...MASCULINE, rare: 'e -' };
 const NEUTER: Paradigm = { usual: `a ${SECOND_OBLIQUE}` };
-const CONSONANT: Paradigm = { usual: `${THIRD} ium`, rare: 'a ia im as' };
+const NEUTER_IN_IUM: Paradigm = { ...NEUTER, rare: '-' };
+const CONSONANT: Paradigm = { usual: `${THIRD} ium`, rare: 'a ia im en' };
 const CONSONANT_NEUTER: Paradigm = { usual: 'is i e a um ibus' };
 const FOURTH: Paradigm = { usual: 'us ui um u uum ibus', rare: 'ua ubus' };
 const FIFTH: Paradigm = { usual: 'es ei em e erum ebus' };
@@ -109,14 +110,15 @@ const THIRD_ADJECTIVE: Paradigm = { usual: `${THIRD} ia ium iter`, rare: `a er $
 const thirdStem = (nominative: string) =>
   nominative.replace(/(?<=m)en$|(?<=i)o$|(?<=ta|n)s$|[ie]s$|e$/, (end) => ({ en: 'in', o: 'on', s: 't' })[end] ?? '');
 
+function secondDeclension(nominative: string): Paradigm {
+  if (/(?:um|a)$/.test(nominative)) return nominative.endsWith('ium') ? NEUTER_IN_IUM : NEUTER;
+  return nominative.endsWith('ius') ? MASCULINE_IN_IUS : MASCULINE;
+}
+
 function* nounStems(): Generator<[string, string, Paradigm]> {
   const tables: [string, (nominative: string) => string, (nominative: string, stem: string) => Paradigm][] = [
     [nouns.FIRST_DECLENSION, (word) => word.replace(/ae?$/, ''), () => FEMININE],
-    [
-      nouns.SECOND_DECLENSION,
-      (word) => word.slice(0, -2),
-      (word) => (/(?:um|a)$/.test(word) ? NEUTER : word.endsWith('ius') ? MASCULINE_IN_IUS : MASCULINE),
-    ],
+    [nouns.SECOND_DECLENSION, (word) => word.slice(0, -2), secondDeclension],
     [
       nouns.THIRD_DECLENSION,
       thirdStem,
@@ -135,6 +137,9 @@ function* nounStems(): Generator<[string, string, Paradigm]> {
   }
 }
 
+const NO_COMPOUNDS = new Set(wordsOf(verbs.WITHOUT_COMPOUNDS));
+const VARIANT_VERBS = headsOf(verbs.VARIANTS);
+
 function* verbStems(): Generator<Stem> {
   const tables: [string, RegExp, string?][] = [
     [verbs.FIRST_CONJUGATION, /or?$/, 'a'],
@@ -143,11 +148,14 @@ function* verbStems(): Generator<Stem> {
     [verbs.MIXED_CONJUGATION, /ior?$/],
     [verbs.FOURTH_CONJUGATION, /ior?$/, 'i'],
   ];
-  for (const [conjugation, [table, ending, vowel]] of tables.entries()) {
+  // The first comes last, so that dicta is from dico and not from dicto, and placet from placeo and not from placo.
+  for (const conjugation of [1, 2, 3, 4, 0]) {
+    const [table, ending, vowel] = tables[conjugation];
     for (const entry of wordsOf(table)) {
       const alone = !entry.startsWith('-');
-      const [lemma, ...given] = entry.slice(alone ? 0 : 1).split(':');
-      const root = lemma.replace(ending, '');
+      const [present, ...given] = entry.slice(alone ? 0 : 1).split(':');
+      const lemma = VARIANT_VERBS.get(present) ?? present;
+      const root = present.replace(ending, '');
       const regular = vowel ? [`${root}${vowel}u${vowel === 'i' ? `/${root}i` : ''}`, `${root}${vowel}t`] : [];
       const [perfects = [], supines = []] = (given.length ? given : regular).map((part) =>
         part.split('/').filter(Boolean),
@@ -157,7 +165,7 @@ function* verbStems(): Generator<Stem> {
         lemma,
         paradigm,
         alone,
-        prefixed: root.length > 1,
+        prefixed: !alone || !NO_COMPOUNDS.has(lemma),
       });
       yield stem(root, PRESENTS[conjugation]);
       for (const perfect of perfects) {

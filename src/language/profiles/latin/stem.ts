@@ -6,9 +6,9 @@ import { allStems, type Paradigm } from './paradigms';
 import { assimilated } from './spelling';
 import { FUNCTION_WORDS } from './stop-words';
 
-/** The shapes of each prefix. One that ends in a capital must be followed by that letter: aC is the ac of accedo. */
+/** The shapes of each prefix. Capitals are letters that must follow: aC is the ac of accedo. */
 const PREFIXES =
-  headsOf(`ab abs, ad acC acQ afF agG alL anN apP arR asS atT aS, ante, circum, con com colL corR coH coE coA coO,
+  headsOf(`ab absC absT aM aUE aUO aUU, ad acC acQ afF agG alL anN apP arR asS atT aS, ante, circum, con com colL corR coH coE coA coO,
   de, dis di difF, ex e efF, in imM imP imB ilL irR, inter, intro, ob ocC ofF opP oM, per, prae, praeter, pro, re red,
   sub sucC sufF sugG sumM supP surR, sus, super, trans tra`);
 
@@ -26,6 +26,7 @@ interface Entry {
 
 /** Takes a form apart into a prefix, a stem of the tables and an ending that the stem's paradigm allows. */
 class Parser {
+  readonly lemmas = new Set<string>();
   private readonly whole = new Map<string, string>();
   private readonly stems = new LetterTree<Entry[]>('a');
   /** For each ending, a bit for each paradigm. */
@@ -37,10 +38,12 @@ class Parser {
 
   constructor() {
     for (const row of [...irregularForms().map(wordsOf), ...FUNCTION_WORDS.map((word) => [word])]) {
+      this.lemmas.add(row[0]);
       for (const form of row.map(assimilated)) if (!this.whole.has(form)) this.whole.set(form, row[0]);
     }
     const bits = new Map<Paradigm, number>();
     for (const [order, { text, paradigm, ...entry }] of allStems().entries()) {
+      this.lemmas.add(entry.lemma);
       if (!bits.has(paradigm)) bits.set(paradigm, 1 << bits.size);
       this.stems.update(text, (entries = []) => [...entries, { ...entry, order, paradigm: bits.get(paradigm)! }]);
     }
@@ -55,21 +58,19 @@ class Parser {
       }
     }
     for (const [shape, prefix] of PREFIXES) {
-      const { length } = shape.replace(/[A-Z]/, '');
+      const { length } = shape.replace(/[A-Z]/g, '');
       this.prefixes.update(shape.toLowerCase(), (others = []) => [...others, { prefix, length }]);
     }
   }
 
   lemmaOf(form: string): string | undefined {
-    const whole = this.whole.get(form);
+    const whole = this.whole.get(form) ?? (form.endsWith('que') && this.whole.get(form.slice(0, -3)));
     if (whole) return whole;
     this.findEndings(form);
     let lemma = this.lemmaFrom(form, 0);
-    for (
-      let at = 0, node = 0;
-      !lemma && at < form.length && (node = this.prefixes.next(node, form.charCodeAt(at)));
-      at++
-    ) {
+    if (lemma) return lemma;
+    // The longest prefix wins: redemit is red-emit, not re-demit.
+    for (let at = 0, node = 0; at < form.length && (node = this.prefixes.next(node, form.charCodeAt(at))); at++) {
       for (const { prefix, length } of this.prefixes.valueAt(node) ?? NONE) {
         const verb = this.lemmaFrom(form, length);
         if (verb) lemma = compound(prefix, verb);
@@ -122,8 +123,9 @@ const IN_COMPOUNDS = headsOf(`cipio capio, ficio facio, icio iacio iicio, tineo 
 
 function compound(prefix: string, simple: string): string {
   const verb = IN_COMPOUNDS.get(simple) ?? simple;
-  if (prefix === 'ex' && !/^[aeiouhcpqst]/.test(verb)) prefix = verb[0] === 'f' ? 'ef' : 'e';
-  else if (prefix === 'dis' && !/^[cpqst]/.test(verb)) prefix = verb[0] === 'f' ? 'dif' : 'di';
+  if (prefix === 'ex' && !/^(?:[aeiohcpqst]|u[^aeiou])/.test(verb)) prefix = verb[0] === 'f' ? 'ef' : 'e';
+  else if (prefix === 'ab' && /^[mu](?!t|r)/.test(verb)) prefix = 'a';
+  else if (prefix === 'dis' && !/^(?:[cpqt]|s[aeiou])/.test(verb)) prefix = verb[0] === 'f' ? 'dif' : 'di';
   else if (prefix === 're' && /^[aeiou](?![aeiou])/.test(verb) && verb !== 'icio') prefix = 'red';
   return assimilated(prefix + verb);
 }
@@ -138,5 +140,9 @@ export function stemLatin(form: string): string {
   if (form.endsWith('que') && form.length > 3) return stemLatin(form.slice(0, -3));
   // Far more words end in these than have them as enclitics, so the rest must be a known word.
   const mayHaveEnclitic = /(?:[aeimorst]ue|[cmst]ne|[amo]st)$/.test(form);
-  return (mayHaveEnclitic && parser.lemmaOf(form.slice(0, -2))) || guessStem(form);
+  const host = mayHaveEnclitic && parser.lemmaOf(form.slice(0, -2));
+  if (host) return host;
+  // The form is not one of that lemma's, however its stem is spelt: uis(io) is not uis.
+  const stem = guessStem(form);
+  return parser.lemmas.has(stem) ? `${stem}-` : stem;
 }
