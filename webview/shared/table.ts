@@ -33,6 +33,8 @@ function plain(cell: Cell): string {
 /** Sorts, filters and exports all of its rows, but makes elements for one page of them. */
 export class DataTable<Row> {
   readonly element: HTMLElement;
+  /** The rows as they are now sorted and filtered. */
+  shown: readonly Row[] = [];
   private readonly grid = h('table', { onkeydown: (event) => this.onKey(event) });
   private readonly footer = h('div', { class: 'pager' });
   private readonly filterField: HTMLElementTagNameMap['vscode-text-field'];
@@ -40,7 +42,7 @@ export class DataTable<Row> {
   private readonly pageSize: number;
   private rows: readonly Row[] = [];
   private sorted: readonly Row[] = [];
-  private shown: readonly Row[] = [];
+
   private filter = rowFilter<Row>([]);
   private alignments: string[] = [];
   private sort?: Sort;
