@@ -1,17 +1,20 @@
+import { LRUCache } from 'lru-cache';
 import { COMMON_WORDS } from './profiles/common-words';
 import { MODERN_GREEK_WORDS } from './profiles/greek';
 import { withoutAccents, wordsOf } from './profiles/word-lists';
 
 export const UNDETERMINED = 'und';
 
-/** Enough to be sure, and few enough for 50,000 documents. */
-const MOST_WORDS = 160;
+const PIECES = 4;
+const PIECE_LENGTH = 70;
 /** A text of this many words with hardly a known one is in some other language; a shorter one gets the best guess. */
 const ENOUGH_WORDS = 25;
 const LEAST_EVIDENCE_A_WORD = 0.07;
+const LEAST_KNOWN = 0.025;
 
 const TAGS = Object.keys(COMMON_WORDS);
 const [ENGLISH, LATIN] = [TAGS.indexOf('en'), TAGS.indexOf('la')];
+const ENDING_IN_VOWELS = ['la', 'it', 'es', 'pt'].map((tag) => TAGS.indexOf(tag));
 
 const languagesOfWord = new Map<string, number[]>();
 TAGS.forEach((tag, language) => {
@@ -69,32 +72,67 @@ function greekOf(sample: string): string {
   return words.filter((word) => modern.has(word)).length > Math.max(1, 0.04 * words.length) ? 'el' : 'grc';
 }
 
-function byCommonWords(sample: string, likeliest: string): string {
-  const words =
-    sample
-      .toLowerCase()
-      .normalize()
-      .match(/[a-zß-öø-ɏа-ӿ]+/g) ?? [];
-  if (!words.length) return UNDETERMINED;
-  const looked = Math.min(words.length, MOST_WORDS);
-  const evidence = new Float64Array(TAGS.length);
-  let known = 0;
-  for (let i = 0; i < looked; i++) {
-    const word = words[Math.floor((i * words.length) / looked)];
-    const languages = languagesOfWord.get(word);
-    if (languages) {
-      // A lone letter may be an initial or a siglum, and a shared word says less than one language's own.
-      const weight = (word.length === 1 ? 0.5 : 1) / Math.sqrt(languages.length);
-      for (const language of languages) evidence[language] += weight;
-      known++;
-    } else if (LOOKS_ENGLISH.test(word)) evidence[ENGLISH] += SHAPE_WEIGHT;
-    else if (LOOKS_LATIN.test(word)) evidence[LATIN] += SURELY_LATIN.test(word) ? 1 : SHAPE_WEIGHT;
+interface Clue {
+  languages: number[];
+  weight: number;
+  isSure?: boolean;
+}
+
+const clues = new LRUCache<string, Clue>({ max: 50_000, memoMethod: clueIn });
+
+function clueIn(word: string): Clue {
+  const languages = languagesOfWord.get(word);
+  // A lone letter may be an initial or a siglum, and a shared word says less than one language's own.
+  if (languages)
+    return { languages, weight: (word.length === 1 ? 0.5 : 1) / Math.sqrt(languages.length), isSure: true };
+  if (LOOKS_ENGLISH.test(word)) return { languages: [ENGLISH], weight: SHAPE_WEIGHT };
+  if (LOOKS_LATIN.test(word)) {
+    const isSure = SURELY_LATIN.test(word);
+    return { languages: [LATIN], weight: isSure ? 1 : SHAPE_WEIGHT, isSure };
   }
+  return { languages: /^[^kwy]{3,}[aio]$/.test(word) ? ENDING_IN_VOWELS : [], weight: SHAPE_WEIGHT / 2 };
+}
+
+/** Pieces from all through a text. */
+function excerptOf(sample: string): string {
+  if (sample.length <= PIECES * PIECE_LENGTH) return sample;
+  const starts = Array.from({ length: PIECES }, (_, i) => Math.floor((i * sample.length) / PIECES));
+  return starts
+    .map((start) => sample.slice(sample.lastIndexOf(' ', start) + 1 || start, start + PIECE_LENGTH))
+    .join(' ');
+}
+
+function byCommonWords(sample: string, likeliest: string): string {
+  // Most texts are plain from a few lines; only the rest are read through.
+  const excerpt = excerptOf(sample);
+  const glance = weigh(excerpt);
+  const [first, second] = glance.evidence.toSorted().reverse();
+  const { evidence, words, known } = excerpt === sample || first > 2 * second + 3 ? glance : weigh(sample);
+  if (!words) return UNDETERMINED;
   const most = Math.max(...evidence);
   // Endings alone do for a list of English words, but those of Latin are shared with too many languages.
-  const isWeak = most < LEAST_EVIDENCE_A_WORD * looked || (known < 0.03 * looked && most !== evidence[ENGLISH]);
-  if (looked >= ENOUGH_WORDS && isWeak) return UNDETERMINED;
+  const isWeak = most < LEAST_EVIDENCE_A_WORD * words || (known < LEAST_KNOWN * words && most !== evidence[ENGLISH]);
+  if (words >= ENOUGH_WORDS && isWeak) return UNDETERMINED;
   evidence[TAGS.indexOf(likeliest)] += HEAD_START;
   if (likeliest === 'en') evidence[LATIN] += HEAD_START / 2;
   return TAGS[evidence.indexOf(Math.max(...evidence))];
+}
+
+/** The evidence for each language, the number of words, and how many are sure signs of the one that leads. */
+function weigh(text: string): { evidence: Float64Array; words: number; known: number } {
+  const words =
+    text
+      .toLowerCase()
+      .normalize()
+      .match(/[a-zß-öø-ɏа-ӿ]+/g) ?? [];
+  const evidence = new Float64Array(TAGS.length);
+  const known = new Uint32Array(TAGS.length);
+  for (const word of words) {
+    const { languages, weight, isSure } = clues.memo(word);
+    for (const language of languages) {
+      evidence[language] += weight;
+      if (isSure && word.length > 1) known[language]++;
+    }
+  }
+  return { evidence, words: words.length, known: known[evidence.indexOf(Math.max(...evidence))] };
 }

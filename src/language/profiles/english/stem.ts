@@ -30,21 +30,10 @@ const IRREGULAR = headsOf(`be am is are was were been being wast wert, have has 
   thou thee, thy thine, you ye`);
 
 /** Words that Porter's rules would merge with an unrelated one. */
-const KEPT = new Set([
-  'news',
-  'evening',
-  'witness',
-  'business',
-  'university',
-  'wicked',
-  'earring',
-  'herring',
-  'his',
-  'this',
-]);
+const KEPT = /^(news|evening|witness|business|university|wicked|earring|herring|his|this)(?:e?s)?$/;
 
 const NO_ENDING =
-  /(?:^(?:b|ch|cr|gu|j|l|n|p|qu|r|t|v|w|wr|z|pri|di[gv]|inc|inf|inv|mol|det|att|arr|unr|beh|am)|[^ie]for|^for|hon|harv|inter|[eon]qu|temp|manif|mod|earn|sugg|prot|cont|cong|[hst]w)est$|beth$|^.{1,2}eth$/;
+  /(?:^(?:b|ch|cr|gu|j|l|n|p|qu|r|t|v|w|wr|z|pri|di[gv]|inc|inf|inv|mol|det|att|arr|unr|beh|am)|[^ie]for|^for|hon|harv|inter|[eon]qu|temp|manif|mod|earn|sugg|prot|cont|cong|[hst]w)est$|beth$|^.{0,2}eth$|^(?:.')?est$|pleth$/;
 
 /** -eth and -est become -ed, which Porter's rules undo in the same way: loveth, loved, love; sitteth, sitted, sit. */
 function withModernEnding(word: string): string {
@@ -54,10 +43,17 @@ function withModernEnding(word: string): string {
   return word.replace(/(?<=[aeiou])([bdgmnpr])\1es?$/, '$1').replace(/(?<=...)our(?=s?$|ed$|ing$|able$)/, 'or');
 }
 
+/** Broughtest, spakest. */
+function irregularPast(word: string): string | undefined {
+  if (word.length < 7 || !word.endsWith('est')) return undefined;
+  return IRREGULAR.get(word.slice(0, -3)) ?? IRREGULAR.get(word.slice(0, -2));
+}
+
 export function stemEnglish(form: string): string {
   const word = form.endsWith("'s") ? form.slice(0, -2) : form;
-  if (KEPT.has(word)) return word;
-  const stem = porter.stem(withModernEnding(IRREGULAR.get(word) ?? word));
+  const kept = KEPT.exec(word)?.[1];
+  if (kept) return kept;
+  const stem = porter.stem(withModernEnding(IRREGULAR.get(word) ?? irregularPast(word) ?? word));
   // Porter leaves cry and cri(ed) apart; honoureth has only now lost its ending.
   return stem.replace(/(?<=.[^aeiou])y$/, 'i').replace(/(?<=...)our$/, 'or');
 }
