@@ -120,7 +120,7 @@ function noteOn(division: Division, part: EditedPart) {
 
 /** The volume's author may be its editor, and its year long after the stories', so they are only ever offered. */
 function forAllStories(division: Division): HTMLElement {
-  const { authors, year } = division.view;
+  const { authors, year, unit } = division.view;
   const offers = screenOnly(h('div', { class: 'offers' }));
   division.follow(['layout', 'status'], () => {
     const anonymous = division.stories.filter((story) => !story.authors?.length);
@@ -132,6 +132,7 @@ function forAllStories(division: Division): HTMLElement {
     const choices = [...new Set([...authors, ...(given ?? [])])].slice(0, 3);
     fill(
       offers,
+      unit === 'page' && h('p', {}, 'Word counts lose the order of words: check each suggested title.'),
       anonymous.length > 0 &&
         h(
           'p',

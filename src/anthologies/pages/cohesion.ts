@@ -21,7 +21,7 @@ export function vocabularyBreaks(pages: TokenCounts[]): number[] {
     for (const page of sides[0]) for (const word of page) before[word] += rarity[word];
     for (const page of sides[1]) for (const word of page) after[word] += rarity[word];
     let [product, squaresBefore, squaresAfter] = [0, 0, 0];
-    for (const page of sides.flat()) {
+    for (const page of words.slice(Math.max(0, at - WINDOW), at + WINDOW)) {
       for (const word of page) {
         product += before[word] * after[word];
         squaresBefore += before[word] ** 2;

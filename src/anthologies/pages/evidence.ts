@@ -20,6 +20,7 @@ export const CUES = [
   'headEnds',
   'headBegins',
   'headsGoOn',
+  'headsAlone',
   'listed',
   'unlisted',
   'namesEnter',
@@ -51,11 +52,15 @@ export function evidenceOf(pages: ScannedPage[]): Evidence {
   const casts = castsOf(bodies);
   const breaks = vocabularyBreaks(bodies);
   const heads = headChanges(texts.map(({ header, footer }) => trigramsOf(plainWords([...header, ...footer]))));
+  const headTurns = [...heads.keys()].filter((i) => heads[i].ends * heads[i].begins > 0.8);
   // Heads that give only the book's title say nothing by going on.
-  const headsVary = ramp(heads.filter(({ ends, begins }) => ends * begins > 0.8).length, 0, 3);
+  const headsVary = ramp(headTurns.length, 0, 3);
   const hasFolio = texts.map(({ header }) => header.some(([token]) => /\d/.test(token)));
   const foliosAreUsual = ramp(hasFolio.filter(Boolean).length / texts.length, 0.3, 0.8);
   const shortness = (at: number) => (leaves[at] ? ramp(leaves[at].fill, 0.97, 0.75) : 1);
+  // Where stories begin in mid-page, the heads change with no short page near.
+  const unbroken = headTurns.filter((i) => [-2, -1, 0, 1].every((step) => shortness(candidates[i] + step) < 0.8));
+  const runsOn = ramp(unbroken.length / (headTurns.length + 2), 0.3, 0.7);
   const listedNumbers = new Set(contents.flatMap((leaf) => numbersIn(allTokens(leaf))));
   // Plates bear no numbers, whereas the blank pages before a story are counted.
   const followsPlates = (i: number) =>
@@ -69,7 +74,9 @@ export function evidenceOf(pages: ScannedPage[]): Evidence {
     [...leadOf(i), at].some((page) => listedNumbers.has(leaves[page].printed ?? NaN)),
   );
   // Contents are believed as far as the pages that they list look like openings.
-  const opened = candidates.filter((at, i) => isListed[i] && shortness(at) + shortness(at - 1) > 0.8).length;
+  const opened = candidates.filter(
+    (at, i) => isListed[i] && shortness(at) + shortness(at - 1) + runsOn * heads[i].begins > 0.8,
+  ).length;
   const contentsHold = ramp(opened / (listedNumbers.size + 1), 0.15, 0.6);
 
   const cues = candidates.map((at, i): Cues => {
@@ -88,6 +95,7 @@ export function evidenceOf(pages: ScannedPage[]): Evidence {
       headEnds: ends,
       headBegins: begins,
       headsGoOn: headsVary * (1 - Math.max(ends, begins)),
+      headsAlone: runsOn * (ends + begins),
       listed: contentsHold * Number(isListed[i]),
       unlisted: contentsHold * Number(!isListed[i] && leaves[at].printed !== null),
       namesEnter: 2 * enter,

@@ -12,9 +12,9 @@ export function trigramsOf(words: string[]): Trigrams {
   return trigrams;
 }
 
-export function jaccard(a: Trigrams, b: Trigrams): number {
+export function jaccard<Item>(a: Set<Item>, b: Set<Item>): number {
   let shared = 0;
-  for (const trigram of a) if (b.has(trigram)) shared++;
+  for (const item of a) if (b.has(item)) shared++;
   return shared && shared / (a.size + b.size - shared);
 }
 

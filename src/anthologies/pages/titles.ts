@@ -55,7 +55,10 @@ export class Titles {
         const isHeading = head.at <= start;
         // The book's own title is a story's only where no other head is there, or it stands over the opening.
         const isGeneral = alike(head, others).length > Math.max(2, others.length / 8);
-        return { copies, rank: (copies.length + Number(isHeading)) / (isGeneral ? 1000 : 1), isHeading, isGeneral };
+        // Where one page has the story's author and the other its title, the title is on the right.
+        const onRight = copies.filter(({ at }) => (this.leaves[at].printed ?? 0) % 2).length / copies.length;
+        const rank = (copies.length + Number(isHeading) + 1.5 * onRight) / (isGeneral ? 1000 : 1);
+        return { copies, rank, isHeading, isGeneral };
       })
       .filter(({ copies, isHeading }) => isHeading || copies.length > 1 || end - start < 6)
       .filter(({ copies, isHeading, isGeneral }) => !isGeneral || isHeading || copies.length > 0.7 * (end - start))

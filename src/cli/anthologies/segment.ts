@@ -5,7 +5,7 @@ import { openVolume, propose } from '../../anthologies/volume';
 import { messageOf } from '../../corpus/user-error';
 import type { Division } from '../../engine/anthologies/save';
 import { print, warn } from '../output';
-import { openEngine, type CommonOptions } from '../session';
+import { openEngine, type Ask, type CommonOptions } from '../session';
 
 interface Options extends CommonOptions {
   folder?: string;
@@ -15,6 +15,7 @@ interface Options extends CommonOptions {
 /** One file that cannot be read does not stop the others, but the command then fails. */
 export async function segment(files: string[], options: Options, command: Command): Promise<void> {
   if (options.accept && !options.folder) command.error('--accept needs --folder, the folder of texts.');
+  const ask = options.folder === undefined ? undefined : openEngine(options.folder, options);
   const weights = options.folder ? (await weightsIn(options.folder)).weights : SHIPPED_WEIGHTS;
   const results: Awaited<ReturnType<typeof storiesIn>>[] = [];
   for (const file of files) {
@@ -41,11 +42,11 @@ export async function segment(files: string[], options: Options, command: Comman
     ),
   });
   if (!options.json && results.length) print(options, { json: results, table });
-  if (options.accept)
+  if (ask && options.accept)
     await accept(
-      results.map(({ file }) => file),
+      ask,
       options.folder!,
-      options,
+      results.map(({ file }) => file),
     );
 }
 
@@ -67,8 +68,7 @@ async function storiesIn(file: string, weights: Weights) {
 }
 
 /** A volume with one story keeps its own author and year, and one with saved stories keeps those. */
-async function accept(paths: string[], folder: string, options: Options): Promise<void> {
-  const ask = openEngine(folder, options);
+async function accept(ask: Ask, folder: string, paths: string[]): Promise<void> {
   const divisions: Division[] = [];
   for (const path of paths) {
     const { file, sha1, state, parts } = await ask('anthology', { file: relative(folder, path).split(sep).join('/') });

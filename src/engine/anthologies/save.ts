@@ -1,5 +1,5 @@
 import { toSaved, type EditedPart } from '../../anthologies/corrections';
-import { printingsOf } from '../../anthologies/reprints';
+import { findPrintings } from '../../anthologies/reprints';
 import { keysOf, sha1Of } from '../../corpus/stories/instructions';
 import { storiesFile, type SavedPart, type SavedVolume } from '../../corpus/stories/saved';
 import { UserError } from '../../corpus/user-error';
@@ -21,7 +21,21 @@ const changeVolumes = (call: Call, change: (volumes: SavedVolume[]) => SavedVolu
     volumes: change(content.volumes).sort((a, b) => compareText(a.file, b.file)),
   }));
 
-export async function saveDivision(call: Call, { file, sha1, parts, draft, unreviewed }: Division): Promise<void> {
+export async function saveDivisions(call: Call, divisions: Division[]): Promise<void> {
+  const entries: Awaited<ReturnType<typeof entryFor>>[] = [];
+  for (const division of divisions) entries.push(await entryFor(call, division));
+  const replaced = new Set(entries.map(({ replaces }) => replaces));
+  const names = new Set(divisions.map(({ file }) => file));
+  await changeVolumes(call, (volumes) => [
+    ...volumes
+      .filter(({ file }) => !replaced.has(file))
+      // Another book had this name: its stories wait for it to come back.
+      .map((each) => (names.has(each.file) ? { ...each, file: `${each.file} (${each.volumeId ?? each.sha1})` } : each)),
+    ...entries.map(({ entry }) => entry),
+  ]);
+}
+
+async function entryFor(call: Call, { file, sha1, parts, draft, unreviewed }: Division) {
   const volume = await volumeNamed(call, file);
   if (sha1Of(volume.bytes) !== sha1)
     throw new UserError(`${file} has changed since it was opened here. Run Split Anthology on it again.`);
@@ -37,13 +51,7 @@ export async function saveDivision(call: Call, { file, sha1, parts, draft, unrev
     unreviewed,
     parts: toSaved(volume, parts),
   };
-  await changeVolumes(call, (volumes) => [
-    ...volumes
-      .filter((each) => each.file !== saved?.file)
-      // Another book had this name: its stories wait for it to come back.
-      .map((each) => (each.file === file ? { ...each, file: `${file} (${each.volumeId ?? each.sha1})` } : each)),
-    entry,
-  ]);
+  return { entry, replaces: saved?.file };
 }
 
 /** Indexes the saved stories, and links those of `files` with their other printings. */
@@ -51,17 +59,11 @@ export async function linkReprints(call: Call, files: string[]): Promise<void> {
   const { documents } = await call.workspace.update(call.job);
   const { found } = await savedVolumes(call);
   const stories = documents.filter(({ info }) => info.key && found.has(info.file));
-  const matches = new Map<(typeof stories)[number], typeof stories>();
-  for (const story of stories.filter(({ info }) => files.includes(info.file))) {
-    matches.set(
-      story,
-      printingsOf(
-        story,
-        stories.filter(({ info }) => info.file !== story.info.file),
-      ),
-    );
-    await call.job.breathe();
-  }
+  const matches = await findPrintings(
+    stories.filter(({ info }) => files.includes(info.file)),
+    stories,
+    call.job,
+  );
   await changeVolumes(call, (volumes) => {
     const partOf = ({ info }: (typeof stories)[number]): SavedPart | undefined => {
       const { parts = [] } = volumes.find(({ file }) => file === found.get(info.file)!.file) ?? {};

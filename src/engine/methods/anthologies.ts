@@ -5,7 +5,7 @@ import { readAuthors } from '../../corpus/authors';
 import { readYear } from '../../corpus/dates';
 import { savedVolumes, volumeNamed } from '../anthologies/open';
 import { forgetRefit, refit } from '../anthologies/refit';
-import { linkReprints, saveDivision, type Division } from '../anthologies/save';
+import { linkReprints, saveDivisions, type Division } from '../anthologies/save';
 import { placeOf, printedElsewhere, viewOf } from '../anthologies/view';
 import type { Call } from '../call';
 
@@ -44,7 +44,7 @@ export const anthologiesMethods = {
 
   /** Saves the divisions of some volumes, and brings the index up to date with them. */
   async saveStories(call: Call, { divisions }: { divisions: Division[] }) {
-    for (const division of divisions) await saveDivision(call, division);
+    await saveDivisions(call, divisions);
     const accepted = divisions.filter(({ draft }) => !draft).map(({ file }) => file);
     await (accepted.length ? linkReprints(call, accepted) : call.workspace.update(call.job));
   },
