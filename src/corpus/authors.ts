@@ -1,6 +1,6 @@
 import { compareText } from '../language/span';
 import { readYear } from './dates';
-import { isBlank } from './table';
+import { isBlank } from './blank';
 
 export interface Authorship {
   /** Empty for an anonymous work. */
@@ -99,3 +99,9 @@ export function spellingsOf(names: Iterable<string>): Map<string, string> {
     }),
   );
 }
+
+/** `Austen, Jane`: how a name is filed. `Paulinus of Nola` and `Pliny the Elder` stay as they are. */
+export const authorSortKey = (name: string): string =>
+  /,| (of|the) /.test(name)
+    ? name
+    : name.replace(/^(.*) (\p{Lu}(?!r\.?$)\S+)(?: (?:\d+|[JS]r\.?|\p{Ll}+))?$/u, '$2, $1');

@@ -1,4 +1,4 @@
-import { isBlank } from './table';
+import { isBlank } from './blank';
 
 /** Neither field is set for a cell that says nothing, such as `n.d.`. The fault is a sentence for the scholar. */
 export interface YearReading {
@@ -105,16 +105,16 @@ export interface WorkDates {
   death?: number;
 }
 
-const label = (year: number) => (year < 0 ? `${-year} BCE` : year);
+export const yearLabel = (year: number): string => (year < 0 ? `${-year} BCE` : year < 1000 ? `${year} CE` : `${year}`);
 
 /** Leaves out dates that contradict each other, and says why. A work may appear after its author's death. */
 export function possibleDates({ year, birth, death }: WorkDates): { dates: WorkDates; fault?: string } {
   if (birth !== undefined && death !== undefined && (death <= birth || death - birth > LONGEST_LIFE)) {
-    const fault = `An author cannot be born in ${label(birth)} and die in ${label(death)}. Both dates are left out.`;
+    const fault = `An author cannot be born in ${yearLabel(birth)} and die in ${yearLabel(death)}. Both dates are left out.`;
     return { dates: { year }, fault };
   }
   if (birth !== undefined && year !== undefined && year < birth) {
-    const fault = `The year ${label(year)} is before the author’s birth in ${label(birth)}, and is left out.`;
+    const fault = `The year ${yearLabel(year)} is before the author’s birth in ${yearLabel(birth)}, and is left out.`;
     return { dates: { birth, death }, fault };
   }
   return { dates: { year, birth, death } };

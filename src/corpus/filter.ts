@@ -1,13 +1,84 @@
-import type { DocumentInfo } from './model';
+import { readCondition, type Condition } from './conditions';
+import { UserError } from './user-error';
+import { columnNamed, columnsOf, numbersOf, type Column, type Filterable } from './work-columns';
 
-export type Filterable = Pick<
-  DocumentInfo,
-  'id' | 'title' | 'authors' | 'year' | 'birth' | 'death' | 'language' | 'columns'
->;
+const plain = (value: string) =>
+  value.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').toLowerCase();
 
-/** A test for the works that meet all of `conditions`, such as `venue=InfoVis`. */
+function remembering<Result>(compute: (value: string) => Result): (value: string) => Result {
+  const known = new Map<string, Result>();
+  return (value) => {
+    if (!known.has(value)) known.set(value, compute(value));
+    return known.get(value)!;
+  };
+}
+
+const COMPARISONS = {
+  '<': (a: number, b: number) => a < b,
+  '<=': (a: number, b: number) => a <= b,
+  '>': (a: number, b: number) => a > b,
+  '>=': (a: number, b: number) => a >= b,
+};
+
+/** A test of one value against one of a condition's alternatives. */
+function valueTest(column: Column, { test }: Condition, wanted: string, numberOf: (value: string) => number) {
+  const bound = (written: string) => {
+    if (!Number.isNaN(numberOf(written))) return numberOf(written);
+    throw new UserError(`“${written}” is not a ${column.holdsYears ? 'year' : 'number'}.`);
+  };
+  if (test === '~') return (value: string) => plain(value).includes(plain(wanted));
+  if (test !== '=') {
+    const limit = bound(wanted);
+    return (value: string) => COMPARISONS[test](numberOf(value), limit);
+  }
+  const range =
+    /^(.*\d.*?) ?\.\. ?(.*\d.*)$/.exec(wanted) ?? (column.holdsYears ? /^(\d{4}) ?[-–] ?(\d{4})$/.exec(wanted) : null);
+  if (range) {
+    const [from, to] = [bound(range[1]), bound(range[2])].sort((a, b) => a - b);
+    return (value: string) => numberOf(value) >= from && numberOf(value) <= to;
+  }
+  if (column.holdsYears) {
+    // 1850-52 and 1850s would be read as their first year alone.
+    if (/\d ?[-–] ?\d|\ds/.test(wanted)) throw new UserError('Write a span of years as 1800..1899.');
+    const year = bound(wanted);
+    return (value: string) => Number(value) === year;
+  }
+  const { fold = plain } = column;
+  const folded = fold(wanted);
+  return (value: string) => fold(value) === folded;
+}
+
+function conditionTest(written: string, columns: Column[], works: Filterable[]): (work: Filterable) => boolean {
+  const condition = readCondition(written);
+  const column = columnNamed(condition.column, columns);
+  const numberOf = remembering(numbersOf(column, works));
+  if (
+    condition.test in COMPARISONS &&
+    !column.holdsYears &&
+    works.every((work) => column.valuesOf(work).every((value) => Number.isNaN(numberOf(value))))
+  ) {
+    throw new UserError(`The column “${column.name}” holds no numbers. Choose from it with = or ~.`);
+  }
+  const tests = condition.values.filter(Boolean).map((wanted) => valueTest(column, condition, wanted, numberOf));
+  const matches = remembering((value) => tests.some((test) => test(value)));
+  const wantsUnknown = condition.values.includes('');
+  return (work) => {
+    const values = column.valuesOf(work);
+    return (values.length ? values.some(matches) : wantsUnknown) !== condition.isNegated;
+  };
+}
+
+/** A test for the works that meet all of `conditions`, such as `venue=InfoVis`. Throws a UserError for a bad one. */
 export function subcorpusTest(conditions: string[], works: Filterable[]): (work: Filterable) => boolean {
-  const pairs = conditions.map((condition) => condition.split('='));
-  const chosen = new Set(works.filter((work) => pairs.every(([column, value]) => work.columns[column] === value)));
-  return (work) => chosen.has(work);
+  const columns = conditions.length ? columnsOf(works) : [];
+  const tests = conditions.map((written) => {
+    try {
+      return conditionTest(written, columns, works);
+    } catch (error) {
+      throw error instanceof UserError
+        ? new UserError(`The filter “${written}” cannot be used. ${error.message}`)
+        : error;
+    }
+  });
+  return (work) => tests.every((test) => test(work));
 }

@@ -7,7 +7,8 @@ import { markdownOf } from './readers/markdown';
 import { readTess } from './readers/tess';
 import { splitIntoStories } from './stories/split';
 
-const EXPORTED = /^<!-- generator: Lectio/;
+/** Lectio's own notebook, and the words that it hands to MALLET. */
+const EXPORTED = /^(<!-- generator: Lectio|chunk1\tlectio\t)/;
 
 /** Reads a format that the editor shows as it is. */
 export function readShownText(file: string, text: string): Reading {

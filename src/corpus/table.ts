@@ -6,6 +6,8 @@ import { decode } from './decode';
 import { LARGEST_FILE, tooLarge } from './limits';
 import { messageOf, UserError } from './user-error';
 
+export { isBlank } from './blank';
+
 /** The names that each field's column may have, the best first. Case, spaces and punctuation do not count. */
 export type Synonyms<Field extends string> = Record<Field, readonly string[]>;
 
@@ -149,7 +151,8 @@ export async function readTable<Field extends string>(
   } catch (error) {
     throw new UserError(`${name} could not be read as a CSV table. ${messageOf(error)}`);
   }
-  const missing = required.filter((field) => table?.columnOf[field] === undefined);
+  const needed = table || required.length ? required : (Object.keys(synonyms).slice(0, 1) as Field[]);
+  const missing = needed.filter((field) => table?.columnOf[field] === undefined);
   if (!table || missing.length) {
     throw new UserError(
       `${name} needs a column named ${missing.map((field) => `“${synonyms[field][0]}”`).join(' and ')}.`,
@@ -158,8 +161,3 @@ export async function readTable<Field extends string>(
   for (const { line, message } of table.faults) throw new UserError(`${name}, line ${line}: ${message}`);
   return table;
 }
-
-const NOTHING = /^(|[-–—?]+|n\/?a|#n\/a|nan|null|none|unknown|undated|\[?[ns]\. ?[da]\.?\]?|nd|no date)$/i;
-
-/** Whether a cell says, in one of the usual ways, that the value is not known. */
-export const isBlank = (cell: string): boolean => NOTHING.test(cell.trim());

@@ -39,7 +39,7 @@ export function joinParts(entries: Entry[]): Map<Entry, InWork> {
       continue;
     }
     const whole = stated.work ?? name!.part!.whole;
-    let work = whole;
+    let work = taken.has(whole) ? `${whole} (in parts)` : whole;
     for (let copy = 2; taken.has(work); copy++) work = `${whole} (${copy})`;
     taken.add(work);
 

@@ -71,15 +71,22 @@ export class MetadataTables {
   private readonly ofId = new Map<string, MetadataRow[]>();
   private readonly languages = new Map<string, Record<string, string>>();
 
-  private constructor(private readonly names: Map<string, FileName>) {}
+  private constructor(
+    /** The deepest first. */
+    readonly files: FoundFile[],
+    private readonly names: Map<string, FileName>,
+  ) {}
 
   /** `volumes` gives the file of each volume that is split into stories, by the volume's id. */
   static async read(tables: FoundFile[], names: Map<string, FileName>, volumes: Map<string, string>) {
-    const result = new MetadataTables(names);
+    // The table nearest to a text has the first word.
+    const result = new MetadataTables(
+      tables.toSorted((a, b) => b.file.split('/').length - a.file.split('/').length),
+      names,
+    );
     const wholes = [...names.values()].flatMap(({ part }) => part?.whole ?? []);
     const [findFile, findWhole] = [fileFinder([...names.keys()]), fileFinder([...new Set(wholes)])];
-    // The table nearest to a text has the first word.
-    for (const table of tables.toSorted((a, b) => b.file.split('/').length - a.file.split('/').length)) {
+    for (const table of result.files) {
       const { rows, problems } = await readMetadataTable(table);
       for (const problem of problems) result.problems.push(problem);
       const folder = posix.dirname(table.file);

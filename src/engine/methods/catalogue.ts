@@ -1,1 +1,72 @@
-export const catalogueMethods = {};
+import { columnNamed, columnsOf, numbersOf } from '../../corpus/work-columns';
+import { compareText } from '../../language/span';
+import type { Call } from '../call';
+import { copiesAmong, relationOf } from '../catalogue/copies';
+import { editMetadata, faultIn, fieldsOf, type Field } from '../catalogue/edit';
+import { catalogueBranch, chosenWorks, entryOf, type BranchEntry } from '../catalogue/tree';
+
+const MOST_VALUES = 2000;
+
+export const catalogueMethods = {
+  /** One level of the Corpus view, with the works grouped `by` a column. */
+  catalogue: (call: Call, { by, at }: { by: string; at?: BranchEntry['at'] }) => catalogueBranch(call, by, at),
+
+  /** The works of the subcorpus that repeat another. */
+  async copies(call: Call, _: object) {
+    return (await copiesAmong(call, await chosenWorks(call))).map((found) => ({
+      copy: entryOf(found.copy),
+      original: entryOf(found.original),
+      kind: found.kind,
+      share: found.share,
+      relation: relationOf(found, found.original.id),
+    }));
+  },
+
+  /** How many works a filter lets through. Throws a UserError for a bad one. */
+  async countWorks(call: Call, { conditions }: { conditions?: string[] }) {
+    return { chosen: (await chosenWorks(call, conditions)).length, all: (await call.corpus()).works.length };
+  },
+
+  async chosenDocuments(call: Call, _: object) {
+    return (await chosenWorks(call)).flatMap(({ documents }) => documents.map(({ info }) => info.id));
+  },
+
+  /** The columns in which works differ, with the range of those that hold numbers. */
+  async columns(call: Call, _: object) {
+    const { works } = await call.corpus();
+    return columnsOf(works).flatMap((column) => {
+      const values = [...new Set(works.flatMap(column.valuesOf))];
+      if (values.length < (works.every((work) => column.valuesOf(work).length) ? 2 : 1)) return [];
+      const numberOf = numbersOf(column, works);
+      const isNumeric = values.every((value) => !Number.isNaN(numberOf(value)));
+      const numbers = Float64Array.from(isNumeric ? values : [], numberOf).sort();
+      const range = isNumeric ? { from: numbers[0], to: numbers[numbers.length - 1] } : undefined;
+      return [
+        {
+          name: column.name,
+          values: values.length,
+          examples: values.slice(0, 4),
+          range,
+          holdsYears: column.holdsYears,
+        },
+      ];
+    });
+  },
+
+  /** A column's commonest values. */
+  async columnValues(call: Call, { column }: { column: string }) {
+    const { works } = await call.corpus();
+    const counts = new Map<string, number>();
+    for (const value of works.flatMap(columnNamed(column, columnsOf(works)).valuesOf))
+      counts.set(value, (counts.get(value) ?? 0) + 1);
+    return Array.from(counts, ([value, works]) => ({ value, works }))
+      .sort((a, b) => b.works - a.works || compareText(a.value, b.value))
+      .slice(0, MOST_VALUES);
+  },
+
+  metadataFields: (call: Call, { ids }: { ids: string[] }) => fieldsOf(call, ids),
+
+  metadataFault: (_: Call, field: Field) => faultIn(field) ?? null,
+
+  editMetadata: (call: Call, { ids, ...field }: Field & { ids: string[] }) => editMetadata(call, ids, field),
+};

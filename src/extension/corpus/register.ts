@@ -1,3 +1,55 @@
+import * as vscode from 'vscode';
+import { writeCondition } from '../../corpus/conditions';
+import { registerCommand } from '../commands';
+import { openPlace, type Destination } from '../places';
 import type { Services } from '../services';
+import { editMetadata } from './edit-metadata';
+import { OPEN_WORK, type Node } from './items';
+import { addCondition, chooseSubcorpus, setFilter, showActiveFilter } from './subcorpus';
+import { CorpusView } from './view';
 
-export function register(_services: Services): void {}
+/** The works that a command in the view's menu is for: the selection, if the click was on it. */
+function worksOf(clicked?: Node, selection?: Node[]): string[] {
+  const nodes = selection?.some(({ path }) => path === clicked?.path) ? selection : [clicked];
+  return nodes.flatMap((node) => {
+    if (node?.kind === 'copies') return node.copies.map(({ copy }) => copy.id);
+    return node?.kind === 'work' ? [node.id] : [];
+  });
+}
+
+async function chooseGrouping({ call }: Services, view: CorpusView): Promise<void> {
+  const columns = (await call('columns', {})).filter(
+    ({ name, range }) => !range && !['author', 'title', 'file', 'id'].includes(name),
+  );
+  const choice = await vscode.window.showQuickPick(
+    [
+      { label: 'author', column: 'author' },
+      { label: 'period', column: 'year' },
+      ...columns.map(({ name }) => ({ label: name, column: name })),
+    ].map((item) => ({ ...item, description: item.column === view.groupedBy ? 'as now' : '' })),
+    { placeHolder: 'List the works by' },
+  );
+  if (choice) await view.groupBy(choice.column);
+}
+
+export function register(services: Services): void {
+  const view = new CorpusView(services);
+  showActiveFilter(services);
+  registerCommand(services, OPEN_WORK, async (part: Destination) => {
+    await openPlace(part, { viewColumn: vscode.ViewColumn.Active, preserveFocus: true });
+  });
+  registerCommand(services, 'lectio.groupCorpus', () => chooseGrouping(services, view));
+  registerCommand(services, 'lectio.chooseSubcorpus', () => chooseSubcorpus(services));
+  registerCommand(services, 'lectio.clearSubcorpus', () => setFilter([]));
+  registerCommand(
+    services,
+    'lectio.useOnlyThese',
+    (node: Node) => node.kind === 'branch' && node.condition && addCondition(node.condition),
+  );
+  registerCommand(services, 'lectio.leaveOut', (node: Node, selection?: Node[]) =>
+    addCondition(writeCondition('id', '!=', worksOf(node, selection))),
+  );
+  registerCommand(services, 'lectio.editMetadata', (node?: Node, selection?: Node[]) =>
+    editMetadata(services, worksOf(node, selection)),
+  );
+}

@@ -1,0 +1,40 @@
+import { UserError } from './user-error';
+
+/** One condition of a subcorpus filter, such as `genre=epic|lyric`. */
+export interface Condition {
+  column: string;
+  /** `~` is "contains". */
+  test: '=' | '~' | '<' | '<=' | '>' | '>=';
+  isNegated: boolean;
+  /** Any one will do. An empty one stands for "not known". */
+  values: string[];
+}
+
+const SIGNS: Record<string, string> = {
+  '≤': '<=',
+  '≥': '>=',
+  '=<': '<=',
+  '=>': '>=',
+  '≠': '!=',
+  '<>': '!=',
+  '==': '=',
+};
+
+export function readCondition(written: string): Condition {
+  const [, column, typed, value] =
+    /^\s*([^=<>!~≤≥≠]*?)\s*(<>|[<>=]=|=[<>]|!?[=~]|[<>≤≥≠])\s*(.*?)\s*$/s.exec(written) ?? [];
+  if (!column) throw new UserError('Write a column, a sign and a value, as in year<1900 or genre=epic.');
+  const sign = SIGNS[typed] ?? typed;
+  const test = sign.replace('!', '') as Condition['test'];
+  if (!value && test !== '=') throw new UserError(`A value must follow ${typed}.`);
+  const quoted = /^"([^"]*)"$|^'([^']*)'$/.exec(value);
+  if (!quoted && /(,|&|\band\b|\bor\b) *[\w ]+[=<>]/i.test(value))
+    throw new UserError('Give each condition by itself.');
+  const values = quoted
+    ? [quoted[1] ?? quoted[2]]
+    : value.split(/ *(?<!\\)\| */).map((each) => each.replaceAll('\\|', '|'));
+  return { column, test, isNegated: sign.startsWith('!'), values };
+}
+
+export const writeCondition = (column: string, sign: string, values: string[]): string =>
+  `${column}${sign}${values.map((value) => value.replaceAll('|', '\\|')).join('|')}`;

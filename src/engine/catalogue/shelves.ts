@@ -1,0 +1,74 @@
+import { authorSortKey } from '../../corpus/authors';
+import { writeCondition } from '../../corpus/conditions';
+import { yearLabel } from '../../corpus/dates';
+import type { Column } from '../../corpus/work-columns';
+import type { Work } from '../../store/works';
+
+/** A group of works in the Corpus view. */
+export interface Shelf {
+  label: string;
+  works: Work[];
+  /** The filter that chooses these works, where one does. */
+  condition?: string;
+  /** It holds the works that lack something. */
+  isLack?: boolean;
+  /** What a range of shelves is named by, if not the label. */
+  filedUnder?: string;
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+const inOrder = (works: Work[]) =>
+  works.toSorted((a, b) => (a.year ?? 1e4) - (b.year ?? 1e4) || collator.compare(a.title, b.title));
+
+function grouped<Key>(works: Work[], keysOf: (work: Work) => Key[]): [Key, Work[]][] {
+  const groups = new Map<Key, Work[]>();
+  for (const work of works) for (const key of keysOf(work)) if (!groups.get(key)?.push(work)) groups.set(key, [work]);
+  return [...groups];
+}
+
+/** Years, decades or centuries, whichever makes a list that can be taken in at a glance. */
+function byPeriod(works: Work[]): Shelf[] {
+  const dated = works.filter(({ year, yearIsEdition }) => year !== null && !yearIsEdition);
+  const span = dated.length ? dated[dated.length - 1].year! - dated[0].year! : 0;
+  const width = span <= 40 ? 1 : span <= 400 ? 10 : 100;
+  return grouped(dated, ({ year }) => [Math.floor(year! / width) * width]).map(([start, works]) => {
+    const [first, last] = [start || 1, start + width - 1];
+    const range = `${Math.abs(first)}–${yearLabel(last)}`;
+    const label = width === 1 ? yearLabel(first) : width === 10 && first >= 1000 ? `${first}s` : range;
+    return { label, works, condition: width === 1 ? `year=${first}` : `year=${first}..${last}` };
+  });
+}
+
+function byValue(works: Work[], { name, valuesOf }: Column): Shelf[] {
+  return grouped(works, valuesOf)
+    .map(([label, works]) => ({
+      label,
+      works,
+      condition: writeCondition(name, '=', [label]),
+      filedUnder: name === 'author' ? authorSortKey(label) : label,
+    }))
+    .sort((a, b) => collator.compare(a.filedUnder, b.filedUnder));
+}
+
+/** What lacks a date or an author comes first, then the works by `column`. */
+export function shelvesOf(all: Work[], column: Column): Shelf[] {
+  const works = inOrder(all);
+  const lack = (label: string, test: (work: Work) => boolean, condition?: string): Shelf => ({
+    label,
+    works: works.filter(test),
+    condition,
+    isLack: true,
+  });
+  const { name, valuesOf } = column;
+  const lacks = [
+    lack('Without an author', ({ authors }) => !authors.length, 'author='),
+    lack('Without a date', ({ year }) => year === null, 'year='),
+    lack('Dated only by an edition', ({ yearIsEdition }) => yearIsEdition),
+    lack(`No ${name}`, (work) => name !== 'author' && name !== 'year' && !valuesOf(work).length, `${name}=`),
+  ];
+  return [
+    ...lacks.filter(({ works }) => works.length),
+    ...(name === 'year' ? byPeriod(works) : byValue(works, column)),
+  ];
+}
