@@ -1,4 +1,3 @@
-import { withRoom } from '../numeric/arrays';
 import { PairTable } from '../numeric/pair-table';
 
 const DISCOUNT = 0.75;
@@ -15,20 +14,21 @@ export class BigramModel {
   private readonly counts: Int32Array;
   /** For each context, how many words have followed it, and how many different ones. */
   private readonly followers: Int32Array;
-  private readonly pairs = new PairTable();
-  private pairCounts = new Int32Array(1024);
+  private readonly pairs: PairTable;
 
-  constructor(private readonly vocabulary: number) {
+  constructor(
+    private readonly vocabulary: number,
+    expectedWords: number,
+  ) {
+    this.pairs = new PairTable(expectedWords / 3);
     this.sentenceStart = vocabulary;
     this.counts = new Int32Array(vocabulary);
     this.followers = new Int32Array(2 * (vocabulary + 1));
   }
 
   count(context: number, word: number, change: 1 | -1): void {
-    const pair = this.pairs.intern(context, word);
-    if (pair === this.pairCounts.length) this.pairCounts = withRoom(this.pairCounts, pair + 1);
     const turningPoint = change > 0 ? 1 : 0;
-    if ((this.pairCounts[pair] += change) === turningPoint) this.followers[2 * context + 1] += change;
+    if (this.pairs.add(context, word, change) === turningPoint) this.followers[2 * context + 1] += change;
     if ((this.counts[word] += change) === turningPoint) this.kinds += change;
     this.followers[2 * context] += change;
     this.size += change;
@@ -39,8 +39,7 @@ export class BigramModel {
     const alone = (Math.max(0, seen - DISCOUNT) + (DISCOUNT * this.kinds) / this.vocabulary) / this.size;
     const followed = this.followers[2 * context];
     if (!followed) return alone;
-    const pair = seen ? this.pairs.find(context, word) : -1;
-    const together = pair < 0 ? 0 : Math.max(0, this.pairCounts[pair] - DISCOUNT);
+    const together = seen ? Math.max(0, this.pairs.find(context, word) - DISCOUNT) : 0;
     return (together + DISCOUNT * this.followers[2 * context + 1] * alone) / followed;
   }
 }

@@ -5,6 +5,8 @@ import { passagesOf, type Comparison } from './comparison';
 import type { Passages, Piece } from './passages';
 import type { Years } from './timeline';
 
+export const MOST_TRAINING_WORDS = 1_000_000;
+
 /** The one vocabulary of all the models. */
 export interface ModelWords {
   size: number;
@@ -57,9 +59,9 @@ export class PeriodModel {
     private readonly words: ModelWords,
     readonly order: number[],
   ) {
-    this.model = new BigramModel(words.size);
     this.slotOf = new Map(order.map((passage, slot) => [passage, slot]));
     this.total = order.reduce((sum, passage) => sum + passages.words(passage), 0);
+    this.model = new BigramModel(words.size, Math.min(this.total, MOST_TRAINING_WORDS));
     this.learned = new Uint32Array(order.length + 1);
   }
 

@@ -2,11 +2,10 @@ import { seededRandom } from '../numeric/random';
 import type { Job } from '../store/job';
 import { noScores, passagesOf, type Comparison, type PassageScores } from './comparison';
 import type { Passages } from './passages';
-import { PeriodModel, trainingOrder, type ModelWords } from './period-model';
+import { MOST_TRAINING_WORDS, PeriodModel, trainingOrder, type ModelWords } from './period-model';
 import { periodsOf } from './periods';
 import { SIDES, type Side } from './timeline';
 
-const MOST_TRAINING_WORDS = 2_000_000;
 const LEAST_TRAINING_WORDS = 200;
 
 const [RARE, NAME] = [0, 1];

@@ -54,7 +54,7 @@ export async function findQuotations(
     .reduce((sum, document) => sum + wordsIn(runsOf(document)), 0);
   const rounds = Math.ceil(quotedWords / PHRASES_A_ROUND);
   for (let round = 0; round < rounds; round++) {
-    const phrases = new PairTable();
+    const phrases = new PairTable(quotedWords / rounds / 2);
     const inRound = (high: number) => (high >>> 8) % rounds === round;
     let [quoted, count] = [new Uint32Array(1024), 0];
     const ends = new Uint32Array(passages.count);

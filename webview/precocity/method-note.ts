@@ -6,9 +6,9 @@ function representationNote({ representation, tuning }: Report): string {
     return 'Passages of 512 words or more are mixtures of topics. Distance is KL divergence in nats, with the passage as the reference distribution. Each year weighs the same.';
   if (representation === 'perplexity')
     return 'Passages of up to 512 words are read by two smoothed bigram models of equal size and one vocabulary, of an earlier and a later period. Novelty and transience are the two perplexities, and precocity is 2·(past − future)/(past + future). The paper fine-tuned RoBERTa instead.';
-  const tuned = tuning
+  const tuned = tuning?.steps
     ? `A linear projection was tuned on ${counted(tuning.pairs, 'pair')} of neighbouring passages, with personal names swapped; of ${whole(tuning.heldOut)} held out to choose when to stop, ${percent(tuning.foundAfter / tuning.heldOut)} picked out their neighbour, against ${percent(tuning.foundBefore / tuning.heldOut)} before.`
-    : `The vectors were not tuned${tuning === null ? ', since the corpus has too few passages' : ''}.`;
+    : `The vectors were not tuned${tuning ? ', since tuning did not improve them' : tuning === null ? ', since the corpus has too few passages' : ''}.`;
   return `Passages of up to 512 words are vectors, and distance is cosine distance. Each year weighs the same. ${tuned}`;
 }
 

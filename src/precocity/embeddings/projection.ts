@@ -14,6 +14,8 @@ export interface Vectors {
 export interface Tuning {
   pairs: number;
   heldOut: number;
+  /** 0 where no step did better than the untuned vectors, which were then kept. */
+  steps: number;
   foundBefore: number;
   foundAfter: number;
 }
@@ -85,7 +87,13 @@ export async function learnProjection(
     const now = examine();
     if (now.loss < best.loss) best = { ...now, weights: weights.slice(), round };
   }
-  const tuning = { pairs: count, heldOut: heldOut.length, foundBefore: before.found, foundAfter: best.found };
+  const tuning = {
+    pairs: count,
+    heldOut: heldOut.length,
+    steps: best.round * STEPS_A_ROUND,
+    foundBefore: before.found,
+    foundAfter: best.found,
+  };
   return { centre, weights: best.weights, tuning };
 }
 

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { filesOf, ordinaryWorks, writer } from '../support/changing-corpus';
+import { useEditor } from '../support/editor-suite';
+
+const pen = writer(5);
+const lines = (year, words) => pen.text(year, words).replaceAll('. ', '.\n');
+const text = `Opening ${lines(1920, 500)}\n\nForetelling ${lines(1951, 500)}\n`;
+const works = [...ordinaryWorks(pen, () => 200), { id: 'mixed', title: 'Two Manners', year: 1935, text }];
+
+const editor = useEditor({
+  files: filesOf(
+    works.map((work) => ({ ...work, citations: pen.below(40), venue: ['Gazette', 'Review'][pen.below(2)] })),
+  ),
+  settings: { 'lectio.precocity.representation': 'perplexity', 'lectio.topics.count': 12 },
+});
+
+const shades = () =>
+  editor.decorations().evaluateAll((all) => [...new Set(all.map((each) => getComputedStyle(each).backgroundColor))]);
+const isWarm = (colour) => Number(colour.match(/\d+/g)[0]) > Number(colour.match(/\d+/g)[2]);
+const type = (words) => editor.execute('type', { text: words });
+
+test('heat shades both manners, the jump finds the later one, and the hover explains and links', async () => {
+  await editor.open('mixed.txt');
+  await editor.palette('Lectio: Toggle Precocity Heat');
+  await editor.status('Precocity by wording').waitFor();
+  await editor.hover('Opening', /Far behind its time/);
+  await editor.execute('lectio.nextPrecociousPassage');
+  expect((await editor.editors())[0].line).toBe(52);
+  await editor.select('Foretelling');
+  await editor.execute('revealLine', { lineNumber: 51, at: 'center' });
+  await expect.poll(async () => (await shades()).map(isWarm).sort()).toEqual([false, true]);
+  const hover = await editor.hover('Foretelling', /Far ahead of its time/);
+  await hover.getByRole('link').last().click();
+  await expect.poll(async () => (await editor.editors())[1]?.name).toMatch(/^work-/);
+  await editor.tidy();
+});
+
+test('an edit greys its own passage and moves the others, and saving brings the heat back', async () => {
+  await editor.open('mixed.txt', 'Opening');
+  await editor.status('Precocity by wording').waitFor();
+  await type('Rewritten\n\n\n');
+  await editor.status('save to update').waitFor();
+  await editor.hover('Rewritten', /has been edited/);
+  await editor.execute('lectio.nextPrecociousPassage');
+  expect((await editor.editors())[0].line).toBe(55);
+  await editor.execute('workbench.action.files.save');
+  await editor.select('Rewritten');
+  await editor.hover('Rewritten', /behind its time/);
+  await editor.execute('lectio.togglePrecocityHeat');
+  await expect.poll(shades).toEqual([]);
+  await editor.tidy();
+});
+
+test('a text without a score says why', async () => {
+  await editor.open('work-a.txt');
+  await editor.execute('lectio.togglePrecocityHeat');
+  await editor.notification('the corpus begins in 1900').waitFor();
+  await editor.execute('lectio.togglePrecocityHeat');
+  await editor.tidy();
+});
+
+test('the report ranks works and venues, and a passage of the profile opens', async () => {
+  await editor.execute('lectio.showPrecocity');
+  const page = await editor.webview('table');
+  expect(await page.locator('tbody tr').first().innerText()).toContain('Two Manners');
+  await page.getByRole('tab', { name: 'Authors and venues' }).click();
+  await page.getByRole('cell', { name: 'Gazette' }).waitFor();
+  await page.getByRole('tab', { name: 'Other evidence' }).click();
+  await page.getByText('The date alone explains').waitFor();
+  await page.getByRole('tab', { name: 'Works', exact: true }).click();
+  await page.getByRole('button', { name: /^Foretelling/ }).click();
+  await expect.poll(async () => (await editor.editors())[0]?.selected).toMatch(/^Foretelling/);
+  await editor.tidy();
+});
+
+test('choosing another method changes the heat', async () => {
+  await editor.open('mixed.txt');
+  await editor.execute('lectio.togglePrecocityHeat');
+  await editor.palette('Lectio: Choose Precocity Method');
+  await editor.pick('Themes');
+  await editor.status('Precocity by themes').waitFor();
+});
