@@ -8,6 +8,7 @@ import { DEFAULT_ITERATIONS } from '../topics/train';
 import { trainingSet, type TrainingSet } from '../topics/training-set';
 import type { TopicWorker } from '../topics/worker';
 import type { Call } from './call';
+import { stopWords } from './stop-words';
 
 export interface TopicOptions {
   language?: string;
@@ -44,7 +45,7 @@ async function materialOf(call: Call, asked?: string): Promise<Material> {
     works: call.settings.get('lectio.topics.ownModel')
       ? filtered
       : corpus.works.filter((work) => work.language === language && work.words),
-    ignored: new Set([...profile.stopWords, ...ownWords.map((word) => profile.fold(word))]),
+    ignored: new Set([...stopWords(call, language), ...ownWords.map((word) => profile.fold(word))]),
   };
 }
 
@@ -71,12 +72,14 @@ export async function keptOrLearnt(call: Call, options: TopicOptions) {
   const material = await materialOf(call, options.language);
   const { language, works, ignored } = material;
   const learntFrom = settings.get('lectio.topics.ownModel') ? settings.get('lectio.subcorpus') : [];
-  const recipe = { language, seed, iterations, ignoredWords: settings.get('lectio.topics.ignoredWords'), learntFrom };
+  const recipe = { language, seed, iterations, 'ignored words': settings.get('lectio.topics.ignoredWords'),
+'stop list': digest([...ignored].sort(compareText).join()),
+'learnt from': learntFrom.length ? learntFrom.join(' and ') : 'all works' };
   const name = `topics ${topicCount} ${JSON.stringify(recipe)}`;
   const described = works.map(
     ({ year, documents }) => `${documents.map(({ stored }) => stored.digest).join()} ${year}`,
   );
-  const fingerprint = digest(JSON.stringify([described.sort(compareText), [...ignored].sort(compareText)]));
+  const fingerprint = digest(described.sort(compareText).join('\n'));
   const texts = new Map(
     works.flatMap(({ documents }) => documents.map(({ stored, info }) => [stored.digest, info.words] as const)),
   );

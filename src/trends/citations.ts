@@ -137,8 +137,8 @@ export async function readCitations(path: string, yearOf: YearOf): Promise<Named
     // With no column required, the shared reader has none to name.
     throw /needs a column/.test(error.message) ? new UserError(`${name} needs a column named “year”.`) : error;
   });
-  const series = new CitationTable(table, name, yearOf).series();
-  if (!series.length) throw new UserError(`${name} has no rows below its headings.`);
+  const series = table.rows.length ? new CitationTable(table, name, yearOf).series() : [];
+  if (!series.length) throw new UserError(`${name} has no rows to use below its headings.`);
   return series.sort((a, b) => b.total - a.total || compareText(a.id, b.id));
 }
 

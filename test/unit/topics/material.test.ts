@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/numeric/random';
+import { Job } from '../../../src/store/job';
+import { chunksOfAtLeast, chunksOfAtMost } from '../../../src/topics/chunks';
+import { evenSample } from '../../../src/topics/sample';
+import { trainingSet } from '../../../src/topics/training-set';
+import { corpusOf } from '../../support/corpus';
+import { prose } from '../../support/themes';
+
+test('chunks end at sentences, and a remainder joins the last', async () => {
+  // Sentences of eleven words.
+  const files = { 'long.txt': prose('sea', 600, seededRandom(1)), 'short.txt': prose('sea', 8, seededRandom(1)), 'stream.txt': 'the sea and '.repeat(1000) };
+  const [long, short, stream] = (await corpusOf(files)).documents;
+  expect([...chunksOfAtLeast(long)]).toEqual([0, 517, 1034, 1650]);
+  expect([...chunksOfAtMost(long, 512)]).toEqual([0, 506, 1012, 1518, 1650]);
+  expect([...chunksOfAtLeast(short)]).toEqual([0, 22]);
+  expect([...chunksOfAtMost(short, 8)]).toEqual([0, 8, 11, 19, 22]);
+  expect(chunksOfAtLeast(stream).length - 1).toBe(5);
+});
+
+const work = (year, words, i) => ({ year, words, documents: [{ stored: { digest: `${year} ${i}` } }] });
+const taken = (portions, test) => portions.reduce((sum, { work, fraction }) => sum + (test(work) ? fraction * work.words : 0), 0);
+
+test('a crowded period gives little more than a thin one, and a long book no more than its neighbours', () => {
+  const works = Array.from({ length: 20 }, (_, i) => 1800 + i).flatMap((year) =>
+    Array.from({ length: year < 1815 ? 2 : 10 }, (_, i) => work(year, year === 1819 && !i ? 500_000 : 10_000, i)),
+  );
+  const portions = evenSample(works, 1);
+  expect(taken(portions, ({ year }) => year === 1800)).toBe(20_000);
+  expect(taken(portions, ({ year }) => year === 1819)).toBeCloseTo(30_000);
+  expect(taken(portions, ({ words }) => words === 500_000)).toBeCloseTo(3000);
+  expect(taken(evenSample([...works, work(null, 900_000, 0)], 1, 100_000), () => true)).toBeCloseTo(100_000);
+});
+
+test('the names of single novels are left out, and places that all mention are kept', async () => {
+  const novel = (hero, i) => `${prose('farm', 80, seededRandom(i))} ${`And so ${hero} took ${hero}'s plough. `.repeat(30)} We went to London in the 19th year.`;
+  const heroes = ['Heathcliff', 'Tom', 'Tom', 'Tom', 'Emma', 'Pip'];
+  const corpus = await corpusOf(Object.fromEntries(heroes.map((hero, i) => [`${i}.txt`, novel(hero, i)])));
+  const { vocabulary, namesLeftOut } = await trainingSet(corpus.works, corpus.lexicon('en'), new Set(['the']), 1, new Job());
+  expect(namesLeftOut).toEqual(expect.arrayContaining(['heathcliff', 'tom', 'emma', 'pip']));
+  expect(vocabulary).toEqual(expect.arrayContaining(['london', 'plough']));
+  expect(vocabulary.filter((word) => /^(tom|emma|the$|th$)/.test(word))).toEqual([]);
+});

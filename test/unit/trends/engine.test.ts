@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/numeric/random';
+import { Job } from '../../../src/store/job';
+import { engineOn, folderOf, writeFiles } from '../../support/corpus';
+import { prose, THEMES, themedFiles, themedTexts, topicOf } from '../../support/themes';
+
+const FIVE = { 'lectio.topics.count': 5 };
+const folder = folderOf(themedFiles());
+const engine = engineOn(folder, FIVE);
+
+test('the planted rise and fall are found, with the planted shares, and a missing year stays missing', async () => {
+  const { topics } = await engine.call('trends', {});
+  expect(Object.keys(THEMES).map((theme) => topicOf(topics, theme).verdict)).toEqual(['emerging', 'declining', ...Array(3).fill('no clear trend')]);
+  const planted = new Map(themedTexts().map(({ year, railway }) => [year, railway]));
+  const { series } = topicOf(topics, 'railway');
+  expect(series.map(({ year }) => year)).toEqual([...planted.keys()]);
+  for (const { year, share } of series) expect(Math.abs(share - planted.get(year))).toBeLessThan(0.03);
+});
+
+test('passages and selections lead to the topic and back', async () => {
+  const { topics, model } = await engine.call('trends', {});
+  const { id } = topicOf(topics, 'railway');
+  const { passages } = await engine.call('topicPassages', { model, topic: id, first: 1870, last: 1870 });
+  expect(passages.map(({ place }) => place.year)).toEqual([1870, 1870, 1870]);
+  const marked = passages.flatMap(({ pieces }) => pieces.filter((_, at) => at % 2));
+  expect(marked.length).toBeGreaterThan(30);
+  expect(marked.filter((word) => !THEMES.railway.includes(word))).toEqual([]);
+
+  const { themes } = await engine.call('selectionThemes', { selection: { text: 'The engine left the station and the tunnel for a chapel.' } });
+  expect(themes[0]).toMatchObject({ id, here: ['engine', 'station', 'tunnel'], share: expect.closeTo(0.75, 1) });
+  await expect(engine.call('selectionThemes', { selection: { text: 'and of the' } })).rejects.toThrow(/longer passage/);
+  await expect(engine.call('topicPassages', { model: 'another', topic: id, first: 1870, last: 1870 })).rejects.toThrow(/learnt again/);
+});
+
+test('typed words are counted in each work, and works are averaged', async () => {
+  const { entries, absent } = await engine.call('wordTrends', { words: 'Steam, the steam, zeppelin' });
+  const last = themedTexts().filter(({ year }) => year === 1879);
+  const rates = last.map(({ text }) => (text.match(/steam/g)?.length ?? 0) / text.split(/\s+/).length);
+  expect(entries[0].series.at(-1).share).toBeCloseTo((rates[0] + rates[1] + rates[2]) / 3, 12);
+  expect(entries[1].occurrences).toBe(entries[0].occurrences);
+  expect(absent).toEqual(['zeppelin']);
+});
+
+test('a filter shares the corpus’s topics unless it asks for its own', async () => {
+  const { model } = await engine.call('trends', {});
+  const filtered = { ...FIVE, 'lectio.subcorpus': ['year>=1865'] };
+  expect(await engineOn(folder, filtered).call('trends', {})).toMatchObject({ model, works: 45 });
+  const own = await engineOn(folder, { ...filtered, 'lectio.topics.ownModel': true }).call('trends', {});
+  expect(own.sample.works).toBe(45);
+});
+
+test('the names and order of files change nothing', async () => {
+  const renamed = themedTexts().map(({ year, text }, i) => [`Z${'zyx'[i % 3]}${'cab'[year % 3]}_Tale_${year}.txt`, text]);
+  const other = await engineOn(folderOf(Object.fromEntries(renamed)), FIVE).call('trends', {});
+  const { topics, model } = await engine.call('trends', {});
+  expect(other.model).toBe(model);
+  expect(other.topics.map(({ series }) => series)).toEqual(topics.map(({ series }) => series));
+});
+
+test('a new book is read with the old topics and counts once; retraining keeps names apart', async () => {
+  const own = folderOf(themedFiles());
+  const before = await engineOn(own, FIVE).call('trends', {});
+  const railway = topicOf(before.topics, 'railway');
+  await engineOn(own, FIVE).call('nameTopic', { model: before.model, topic: railway.id, name: ' Iron  roads ' });
+  writeFiles(own, { 'Long_Book_1850.txt': prose('railway', 4000, seededRandom(1)) });
+
+  const after = await engineOn(own, FIVE).call('trends', {});
+  expect(after).toMatchObject({ model: before.model, stale: true });
+  expect(after.topics[railway.id].name).toBe('Iron roads');
+  expect(after.topics[railway.id].series[0].share).toBeCloseTo((3 * railway.series[0].share + 1) / 4, 1);
+
+  const again = await engineOn(own, FIVE).call('trends', { retrain: true });
+  expect(again.stale).toBe(false);
+  expect(again.topics.map(({ name }) => name)).toEqual(Array(5).fill(null));
+  expect(again.earlierNames).toEqual([{ name: 'Iron roads', words: railway.words, closest: topicOf(again.topics, 'railway').id }]);
+});
+
+test('names saved in version 1 open, and survive a new name', async () => {
+  const saved = readFileSync('test/fixtures/formats/topic-names-1.json', 'utf8');
+  const own = folderOf({ ...themedFiles(), '.lectio/topic-names.json': saved });
+  const named = engineOn(own, FIVE);
+  await named.call('nameTopic', { topic: 0, name: 'First' });
+  const { topics, earlierNames } = await named.call('topics', {});
+  expect(earlierNames).toMatchObject([{ name: 'Railways', closest: topicOf(topics, 'railway').id }]);
+  expect(JSON.parse(readFileSync(join(own, '.lectio/topic-names.json'), 'utf8')).names).toMatchObject([JSON.parse(saved).names[0], { name: 'First' }]);
+});
+
+test('ignored words leave the topics', async () => {
+  const { topics } = await engineOn(folder, { ...FIVE, 'lectio.topics.ignoredWords': ['Steam, ENGINE'] }).call('topics', {});
+  expect(topics.flatMap(({ words }) => words)).toContain('track');
+  expect(topics.flatMap(({ words }) => words).filter((word) => /^(steam|engine|the)$/.test(word))).toEqual([]);
+});
+
+test('learning reports progress and can be cancelled', async () => {
+  const controller = new AbortController();
+  const job = new Job(controller.signal, ({ message, fraction }) => message === 'Learning topics' && fraction && controller.abort());
+  await expect(engine.call('topics', { iterations: 1e6 }, job)).rejects.toThrow(/abort/);
+});
