@@ -1,0 +1,79 @@
+import { readFileSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { useEditor } from '../support/editor-suite';
+import { themedFiles } from '../support/themes';
+
+const citations = Array.from({ length: 30 }, (_, i) => `${1850 + i},${i + ((i * 7) % 5)}\n`).join('');
+const editor = useEditor({
+  files: { ...themedFiles(), 'citations.csv': `year,citations\n${citations}` },
+  settings: { 'lectio.topics.count': 5 },
+});
+
+async function openTrends() {
+  await editor.palette('Lectio: Show Trends');
+  return editor.webview('table');
+}
+
+test('a click on the chart lists the passages of a year, and they open in the editor', async () => {
+  const page = await openTrends();
+  expect(await page.locator('.summary').innerText()).toBe('1 of 5 topics is emerging in 87 works of 1850–1879.');
+  expect(await page.locator('tbody tr').first().innerText()).toMatch(/railway|engine|steam[^]*Emerging/);
+  const lastYear = page.locator('.drawing circle').last();
+  await lastYear.hover({ force: true });
+  await page.locator('.drawing.pickable').waitFor();
+  await lastYear.click({ force: true });
+  await page.locator('.passages h3', { hasText: 'in 1879 (3 works)' }).waitFor();
+  await page.locator('.passages li .link').first().click();
+  await expect.poll(() => editor.editors()).toMatchObject([{ name: expect.stringMatching(/1879/), selected: expect.stringMatching(/railway|engine/) }]);
+});
+
+test('a name stays with its topic, and after retraining moves only when the reader says so', async () => {
+  const page = await openTrends();
+  const field = page.getByRole('textbox', { name: 'Your name for this topic' });
+  await field.fill('<b>Iron roads</b>');
+  await field.press('Enter');
+  await page.locator('tbody strong', { hasText: '<b>Iron roads</b>' }).waitFor();
+
+  editor.write({ 'WriterD_Tale_1879.txt': 'The engine and the signal were at the station, and so was the train.' });
+  await page.getByText('Learn the topics again').click();
+  await page.getByText('Names you gave to earlier topics').waitFor();
+  expect(await page.locator('tbody strong').count()).toBe(0);
+  await page.getByText('Give it this name').click();
+  await page.locator('tr', { hasText: 'Emerging' }).locator('strong', { hasText: 'Iron roads' }).waitFor();
+});
+
+test('words and citations are charted, and the report is saved with its method', async () => {
+  const page = await openTrends();
+  await page.getByRole('tab', { name: 'Words' }).click();
+  const field = page.getByRole('textbox', { name: 'Words or phrases' });
+  await field.fill('anchor');
+  await field.press('Enter');
+  await page.getByText('“anchor” is declining').waitFor();
+
+  await page.getByRole('tab', { name: 'Citations' }).click();
+  await page.getByText('Choose a table…').click();
+  await editor.pick('citations.csv');
+  await page.getByText('As they stand, the topic').waitFor();
+
+  const saved = join(editor.profile, 'report.html');
+  await page.getByText('Save report…').click();
+  await editor.answer(saved);
+  await expect.poll(() => existsSync(saved) && readFileSync(saved, 'utf8')).toMatch(/Emerging[^]*Lead and lag[^]*Mann–Kendall[^]*topics: 5/);
+});
+
+test('a selection leads to its theme’s course', async () => {
+  await editor.open('WriterA_Tale_1850.txt');
+  await editor.execute('editor.action.selectAll');
+  await editor.palette('Lectio: Show Themes of Selection');
+  await editor.pick('anchor');
+  const page = await editor.webview('table');
+  await page.locator('.finding', { hasText: 'is declining' }).waitFor();
+});
+
+test('with too few dates, the panel says what to do', async () => {
+  await editor.configure('lectio.subcorpus', ['year<1852']);
+  await editor.palette('Lectio: Show Trends');
+  const page = await editor.webview('.notice');
+  expect(await page.locator('.notice').innerText()).toMatch(/at least 4 different years, and these have 2/);
+});
