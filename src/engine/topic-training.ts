@@ -1,5 +1,6 @@
 import { UserError } from '../corpus/user-error';
 import { compareText } from '../language/span';
+import { parseStopList } from '../language/stop-list';
 import { digest } from '../store/digest';
 import type { Job } from '../store/job';
 import type { Work } from '../store/works';
@@ -37,15 +38,13 @@ async function materialOf(call: Call, asked?: string): Promise<Material> {
   const { language, works: filtered } = await call.worksInOneLanguage(asked);
   const corpus = await call.corpus();
   const { profile } = corpus.lexicon(language);
-  const ownWords = call.settings
-    .get('lectio.topics.ignoredWords')
-    .flatMap((entry) => entry.normalize('NFKC').match(/[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu) ?? []);
+  const ownWords = parseStopList(call.settings.get('lectio.topics.ignoredWords').join('\n'), profile);
   return {
     language,
     works: call.settings.get('lectio.topics.ownModel')
       ? filtered
       : corpus.works.filter((work) => work.language === language && work.words),
-    ignored: new Set([...stopWords(call, language), ...ownWords.map((word) => profile.fold(word))]),
+    ignored: new Set([...stopWords(call, language), ...ownWords]),
   };
 }
 

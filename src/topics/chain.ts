@@ -1,4 +1,3 @@
-import { seededRandom } from '../numeric/random';
 import { paddedLength, WASM_PAGE, type Bags } from './bags';
 
 /**
@@ -69,13 +68,12 @@ function shardsOfWords(words: Uint32Array, wordCount: number): Uint8Array {
   return shards;
 }
 
-/** Sets the tokens out in blocks, each with a topic at random. */
-export function startChain({ words, bounds }: Bags, wordCount: number, topicCount: number, seed: number): Chain {
+/** Sets the tokens out in blocks, each with the topic given for its place in that order. */
+export function startChain({ words, bounds }: Bags, wordCount: number, topicCount: number, topicAt: (place: number) => number): Chain {
   const chunkCount = bounds.length - 1;
   const chain = allocate({ tokenCount: words.length, chunkCount, wordCount, topicCount });
   const { stride, runs, topics, chunkCounts, wordCounts, shardTotals } = chain;
   const wordShards = shardsOfWords(words, wordCount);
-  const random = seededRandom(seed);
   let [placed, run, endChunk] = [0, 0, 0];
   for (let shard = 0; shard < SHARDS; shard++) {
     const firstChunk = endChunk;
@@ -86,7 +84,7 @@ export function startChain({ words, bounds }: Bags, wordCount: number, topicCoun
         for (let token = bounds[chunk]; token < bounds[chunk + 1]; token++) {
           const word = words[token];
           if (wordShards[word] !== wordShard) continue;
-          const topic = Math.floor(random() * topicCount);
+          const topic = topicAt(placed);
           chain.words[placed] = word;
           topics[placed++] = topic;
           chunkCounts[chunk * stride + topic]++;

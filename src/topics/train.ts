@@ -1,6 +1,8 @@
+import { seededRandom } from '../numeric/random';
 import type { Job, Threads } from '../store/job';
-import type { Bags } from './bags';
+import { paddedLength, type Bags } from './bags';
 import { startChain, type Chain } from './chain';
+import { mergeTopics } from './merging';
 import { logLikelihood, optimiseAlpha, optimiseBeta, tally } from './priors';
 import type { TopicWorker } from './worker';
 
@@ -33,41 +35,63 @@ const BURN_IN = 0.15;
 const FIRST_SMOOTHING = 0.14;
 const COOLED_AT = 0.85;
 
+/** The spare topics are merged away when this share of the sweeps is done. */
+const MERGED_AT = 0.35;
+const MOST_SPARE_TOPICS = 24;
+
 /**
  * With a small prior for words, each word clings to the topics it first fell into, and the sampler needs a thousand
  * sweeps. So that prior starts high and is lowered to its optimum, at which the last sweeps are plain Gibbs sampling.
  */
-function cooled(optimum: number, done: number, { tokenCount, topicCount, wordCount }: Chain): number {
+function cooled(optimum: number, done: number, tokenCount: number, { topicCount, wordCount }: Training): number {
   const first = Math.min(0.5, Math.max(0.02, (FIRST_SMOOTHING * tokenCount) / (topicCount * wordCount)));
   return optimum * (first / optimum) ** (Math.max(0, 1 - done / COOLED_AT) ** 0.7);
 }
 
-/** Latent Dirichlet allocation by collapsed Gibbs sampling, with priors optimised as in Wallach et al. (2009). */
-export async function train(bags: Bags, training: Training, threads: Threads<TopicWorker>, job: Job): Promise<Fit> {
+/**
+ * Latent Dirichlet allocation by collapsed Gibbs sampling, with priors optimised as in Wallach et al. (2009).
+ * A sampler that has put two themes in one topic never parts them, so it starts with topics to spare.
+ */
+export function train(bags: Bags, training: Training, threads: Threads<TopicWorker>, job: Job): Promise<Fit> {
   const { wordCount, topicCount, iterations, seed } = training;
-  const chain = startChain(bags, wordCount, topicCount, seed);
-  const alpha = chain.alpha.subarray(0, topicCount).fill(FIRST_ALPHA_SUM / topicCount);
-  let beta = 0.01;
-  const counts = new Float32Array(chain.wordCounts.length);
-  let averaged = 0;
-  await threads(Math.ceil(chain.tokenCount / TOKENS_A_THREAD), job, async (workers) => {
-    await Promise.all(workers.map((worker) => worker.attach(chain)));
-    for (let first = 0; first < iterations; first += SWEEPS_A_ROUND) {
-      job.report('Learning topics', first / iterations);
-      const end = Math.min(iterations, first + SWEEPS_A_ROUND);
-      const round = { first, end, beta: cooled(beta, first / iterations, chain), seed };
-      chain.progress.fill(0);
-      await Promise.all(workers.map((worker) => worker.sweep(round)));
-      const tallies = tally(chain, bags.bounds);
-      if (end / iterations >= BURN_IN) optimiseAlpha(tallies, alpha);
-      beta = optimiseBeta(tallies, wordCount, beta);
-      if (iterations - end >= Math.min(iterations / 10, ROUNDS_AVERAGED * SWEEPS_A_ROUND)) continue;
+  const tokenCount = bags.words.length;
+  return threads(Math.ceil(tokenCount / TOKENS_A_THREAD), job, async (workers) => {
+    let [done, beta] = [0, 0.01];
+    const sweepUntil = async (chain: Chain, last: number, afterRound?: () => void) => {
+      await Promise.all(workers.map((worker) => worker.attach(chain)));
+      while (done < last) {
+        job.report('Learning topics', done / iterations);
+        const end = Math.min(last, done + SWEEPS_A_ROUND);
+        const round = { first: done, end, beta: cooled(beta, done / iterations, tokenCount, training), seed };
+        chain.progress.fill(0);
+        await Promise.all(workers.map((worker) => worker.sweep(round)));
+        done = end;
+        const tallies = tally(chain, bags.bounds);
+        if (done >= BURN_IN * iterations) optimiseAlpha(tallies, chain.alpha);
+        beta = optimiseBeta(tallies, wordCount, beta);
+        afterRound?.();
+      }
+    };
+
+    const withSpare = paddedLength(topicCount + Math.min(topicCount, MOST_SPARE_TOPICS));
+    const random = seededRandom(seed);
+    const wide = startChain(bags, wordCount, withSpare, () => Math.floor(random() * withSpare));
+    wide.alpha.fill(FIRST_ALPHA_SUM / withSpare);
+    await sweepUntil(wide, Math.floor(MERGED_AT * iterations));
+
+    const merged = mergeTopics(wide, topicCount);
+    const chain = startChain(bags, wordCount, topicCount, (place) => merged[wide.topics[place]]);
+    merged.forEach((topic, old) => (chain.alpha[topic] += wide.alpha[old]));
+    const counts = new Float32Array(chain.wordCounts.length);
+    let averaged = 0;
+    await sweepUntil(chain, iterations, () => {
+      if (iterations - done >= Math.min(iterations / 10, ROUNDS_AVERAGED * SWEEPS_A_ROUND)) return;
       for (let at = 0; at < counts.length; at++) counts[at] += chain.wordCounts[at];
       averaged++;
-    }
+    });
+    const logLikelihoodPerToken = logLikelihood(tally(chain, bags.bounds), chain.alpha, beta, wordCount) / tokenCount;
+    return { ...topicsBySize(chain, counts, beta * averaged), beta, logLikelihoodPerToken };
   });
-  const logLikelihoodPerToken = logLikelihood(tally(chain, bags.bounds), alpha, beta, wordCount) / chain.tokenCount;
-  return { ...topicsBySize(chain, counts, beta * averaged), beta, logLikelihoodPerToken };
 }
 
 function topicsBySize({ wordCount, topicCount, stride, alpha }: Chain, counts: Float32Array, prior: number) {

@@ -22,8 +22,8 @@ const FEWEST_TOKENS = 20;
 const NAMES_SHOWN = 40;
 /** Only word counts without pages make a longer chunk; it is thinned like a long book. */
 const LONGEST_CHUNK = 8 * CHUNK_TOKENS;
-/** A lone letter is an initial or a symbol, except in scripts where it is a word. The rest is what "19th" leaves. */
-const NO_WORD = /^(?:[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]\p{M}*|st|nd|rd|th)$/u;
+/** A number such as 19th, or a lone letter, which is an initial or a symbol except in scripts where it is a word. */
+const NO_WORD = /^\p{N}|^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]\p{M}*$/u;
 
 /** The forms of the chunks that are sampled, at even steps through each work. */
 async function sampledChunks(portions: Portion[], job: Job): Promise<{ chunks: Uint32Array[]; works: Work[] }> {

@@ -11,6 +11,9 @@ const DRIFTING_SHARES = [
   { share: 1, weight: 2 },
   { share: 0.65, weight: 1 },
 ];
+/** The prior counts for as much as this many series. */
+const PRIOR_SERIES = 3;
+const POOLING_ROUNDS = 10;
 
 /**
  * A line fitted by generalised least squares, where the noise is a first-order autoregression in real time plus
@@ -46,38 +49,50 @@ function fitLine(times: number[], values: Float64Array, persistence: number, sha
   };
 }
 
-/**
- * The two-sided p of a trend in the given direction (1 or −1), allowing for serial correlation.
- *
- * A few dozen periods say little about how persistent their noise is, and the usual corrections, which plug in one
- * estimate, flag far too much in the tail that many topics need. So a line is fitted to the ranks at each degree of
- * persistence, and the tail probabilities are averaged, each weighted by its restricted likelihood.
- */
-export function pAllowingForDrift({ times, values }: Series, direction: number): number {
+/** For each kind of noise: the two-sided p of a trend in the series, and how well that kind fits (1 for the best). */
+export type DriftFits = { p: number; likelihood: number }[];
+
+const KINDS = DRIFTING_SHARES.flatMap((kind) =>
+  Array.from({ length: PERSISTENCES }, (_, step) => ({ ...kind, reach: step / (PERSISTENCES - 1) })),
+);
+
+/** Fits a line to the ranks under each kind of noise. `direction` is that of the trend in question, 1 or −1. */
+export function driftFits({ times, values }: Series, direction: number): DriftFits {
   const n = times.length;
   const gaps = times.slice(1).map((time, i) => time - times[i]);
   const usualGap = gaps.sort((a, b) => a - b)[(gaps.length - 1) >> 1];
   const steps = times.map((time) => (time - times[0]) / usualGap);
   const ranks = ranksOf(values);
-  // Even in the arcsine, which is Jeffreys's prior for an autoregression.
+  // Persistences are even in the arcsine, which is Jeffreys's prior for an autoregression.
   const widest = Math.asin(Math.max(LONGEST_PERSISTENCE, Math.exp(-MEMORIES_A_SERIES / n)));
-  const fits = DRIFTING_SHARES.flatMap(({ share, weight }) =>
-    Array.from({ length: PERSISTENCES }, (_, step) => {
-      const { t, restrictedLogLikelihood } = fitLine(
-        steps,
-        ranks,
-        Math.sin((widest * step) / (PERSISTENCES - 1)),
-        share,
-      );
-      const p = twoSidedStudentP(t, n - 2);
-      return { p: t * direction > 0 ? p : 2 - p, logWeight: Math.log(weight) + restrictedLogLikelihood };
-    }),
-  );
-  const best = Math.max(...fits.map(({ logWeight }) => logWeight));
-  const weights = fits.map(({ logWeight }) => Math.exp(logWeight - best));
+  const fits = KINDS.map(({ share, reach }) => fitLine(steps, ranks, Math.sin(widest * reach), share));
+  const best = Math.max(...fits.map((fit) => fit.restrictedLogLikelihood));
+  return fits.map(({ t, restrictedLogLikelihood }) => {
+    const p = twoSidedStudentP(t, n - 2);
+    return { p: t * direction > 0 ? p : 2 - p, likelihood: Math.exp(restrictedLogLikelihood - best) };
+  });
+}
+
+function normalised(weights: number[]): number[] {
   const total = weights.reduce((sum, weight) => sum + weight);
-  return Math.min(
-    1,
-    fits.reduce((sum, { p }, i) => sum + (p * weights[i]) / total, 0),
-  );
+  return weights.map((weight) => weight / total);
+}
+
+/**
+ * The p of each series' trend, allowing for serial correlation.
+ *
+ * A few dozen periods say little about how persistent their noise is, and the usual corrections, which plug in one
+ * estimate, flag far too much in the tail that many topics need. So each p is averaged over the kinds of noise, by
+ * how well they fit that series and how common they are among the others (empirical Bayes).
+ */
+export function pAllowingForDrift(all: DriftFits[]): number[] {
+  const base = normalised(KINDS.map(({ weight }) => weight));
+  let beliefs = all.map(() => base);
+  for (let round = 0; round < POOLING_ROUNDS; round++) {
+    const totals = base.map((share, kind) => beliefs.reduce((sum, belief) => sum + belief[kind], PRIOR_SERIES * share));
+    beliefs = all.map((fits, series) =>
+      normalised(fits.map(({ likelihood }, kind) => likelihood * (totals[kind] - beliefs[series][kind]))),
+    );
+  }
+  return all.map((fits, series) => Math.min(1, fits.reduce((sum, { p }, kind) => sum + p * beliefs[series][kind], 0)));
 }

@@ -1,5 +1,7 @@
-/** The q of each p: the least false discovery rate at which it would count as found (Benjamini and Hochberg 1995). */
-export function qValues(pValues: number[]): number[] {
+/** Below this, a q is a finding. */
+export const SIGNIFICANT = 0.05;
+
+function benjaminiHochberg(pValues: number[]): number[] {
   const order = pValues.map((_, index) => index).sort((a, b) => pValues[b] - pValues[a]);
   const qs = new Array<number>(pValues.length);
   let least = 1;
@@ -9,5 +11,12 @@ export function qValues(pValues: number[]): number[] {
   return qs;
 }
 
-/** Below this, a q is a finding. */
-export const SIGNIFICANT = 0.05;
+/**
+ * Each p corrected for the false discovery rate, in the two stages of Benjamini, Krieger and Yekutieli (2006): what
+ * the first stage finds is not counted among the possible false alarms of the second. No q is below its p.
+ */
+export function qValues(pValues: number[]): number[] {
+  const first = benjaminiHochberg(pValues).map((q) => q * (1 + SIGNIFICANT));
+  const unfound = first.filter((q) => q > SIGNIFICANT).length || first.length;
+  return first.map((q, index) => Math.min(1, Math.max(pValues[index], (q * unfound) / first.length)));
+}

@@ -1,5 +1,5 @@
 import { correlation, upperTailOfCorrelation } from './correlation';
-import { pAllowingForDrift } from './drift';
+import { driftFits, pAllowingForDrift } from './drift';
 import { qValues, SIGNIFICANT } from './false-discovery';
 import { mannKendall, middleOf, type MonotonicTrend } from './mann-kendall';
 import { periodMeans, timeOf, type Period } from './periods';
@@ -33,8 +33,8 @@ function examine(years: number[], periods: Period[], shares: ArrayLike<number>) 
   // its floor moves with the length of the texts. So the works' own shares must show the trend as well.
   const byWork = correlation(years.map(timeOf), shares) ?? 0;
   const pOfWorks = 2 * upperTailOfCorrelation(direction * byWork, years.length);
-  const p = Math.min(1, Math.max(plain.p, pOfWorks, pAllowingForDrift(series, direction)));
-  return { means, series, plain, p, hump: riseAndFall(series) };
+  const p = Math.min(1, Math.max(plain.p, pOfWorks));
+  return { means, series, plain, p, fits: driftFits(series, direction), hump: riseAndFall(series) };
 }
 
 /** The course of each of several things tested together. `shares[i][w]` is that of thing `i` in the work of `years[w]`. */
@@ -49,7 +49,8 @@ export async function trendsOf(
     examined.push(examine(years, periods, own));
     await breathe();
   }
-  const qs = qValues(examined.map(({ p }) => p));
+  const withDrift = pAllowingForDrift(examined.map(({ fits }) => fits));
+  const qs = qValues(examined.map(({ p }, index) => Math.max(p, withDrift[index])));
   const humpQs = qValues(examined.map(({ hump }) => hump?.p ?? 1));
   const middle = periods[periods.length >> 1].year;
   return examined.map(({ means, series, plain, hump }, index) => {

@@ -8,13 +8,13 @@ import { corpusOf } from '../../support/corpus';
 import { prose } from '../../support/themes';
 
 test('chunks end at sentences, and a remainder joins the last', async () => {
-  // Sentences of eleven words.
+  // Sentences of twelve words.
   const files = { 'long.txt': prose('sea', 600, seededRandom(1)), 'short.txt': prose('sea', 8, seededRandom(1)), 'stream.txt': 'the sea and '.repeat(1000) };
   const [long, short, stream] = (await corpusOf(files)).documents;
-  expect([...chunksOfAtLeast(long)]).toEqual([0, 517, 1034, 1650]);
-  expect([...chunksOfAtMost(long, 512)]).toEqual([0, 506, 1012, 1518, 1650]);
-  expect([...chunksOfAtLeast(short)]).toEqual([0, 22]);
-  expect([...chunksOfAtMost(short, 8)]).toEqual([0, 8, 11, 19, 22]);
+  expect([...chunksOfAtLeast(long)]).toEqual([0, 516, 1032, 1800]);
+  expect([...chunksOfAtMost(long, 512)]).toEqual([0, 504, 1008, 1512, 1800]);
+  expect([...chunksOfAtLeast(short)]).toEqual([0, 24]);
+  expect([...chunksOfAtMost(short, 8)]).toEqual([0, 8, 12, 20, 24]);
   expect(chunksOfAtLeast(stream).length - 1).toBe(5);
 });
 
@@ -39,5 +39,5 @@ test('the names of single novels are left out, and places that all mention are k
   const { vocabulary, namesLeftOut } = await trainingSet(corpus.works, corpus.lexicon('en'), new Set(['the']), 1, new Job());
   expect(namesLeftOut).toEqual(expect.arrayContaining(['heathcliff', 'tom', 'emma', 'pip']));
   expect(vocabulary).toEqual(expect.arrayContaining(['london', 'plough']));
-  expect(vocabulary.filter((word) => /^(tom|emma|the$|th$)/.test(word))).toEqual([]);
+  expect(vocabulary.filter((word) => /^(tom|emma|the$|19th)/.test(word))).toEqual([]);
 });

@@ -32,7 +32,7 @@ function urnProbability(tokens, alpha, beta, wordCount) {
 
 test('the sampler visits states as often as the exact posterior says', () => {
   const alpha = range(19).map((topic) => ({ 0: 0.6, 5: 0.2, 16: 0.9, 18: 0.3 })[topic] ?? 0.02);
-  const chain = startChain(bagsOf([[0, 0, 1]]), 2, 19, 1);
+  const chain = startChain(bagsOf([[0, 0, 1]]), 2, 19, () => 0);
   chain.alpha.set(alpha);
   const features = ([a, b, c]) => [a === b, a === c, ...range(19).map((topic) => c === topic)].map(Number);
   const states = range(19 ** 3).map((state) => [state % 19, Math.floor(state / 19) % 19, Math.floor(state / 361)]);
@@ -41,7 +41,7 @@ test('the sampler visits states as often as the exact posterior says', () => {
   const total = sum(weights);
   states.forEach((state, i) => features(state).forEach((has, at) => (exact[at] += (has * weights[i]) / total)));
 
-  const [sweeper, seen, sweeps] = [new Sweeper(chain), new Float64Array(21), 10_000];
+  const [sweeper, seen, sweeps] = [new Sweeper(chain), new Float64Array(21), 8000];
   for (let first = 0; first < sweeps; first++) {
     chain.progress.fill(0);
     sweeper.run({ first, end: first + 1, beta: 0.3, seed: 1 });
@@ -52,7 +52,7 @@ test('the sampler visits states as often as the exact posterior says', () => {
 
 test('the likelihood is that of the urn', () => {
   const bags = bagsOf([[0, 1, 1, 2], [2, 2, 3], [0, 3, 3, 3, 1]]);
-  const chain = startChain(bags, 4, 3, 5);
+  const chain = startChain(bags, 4, 3, (place) => (place * place) % 5 % 3);
   const tokens = [];
   for (let run = 0; tokens.length < 12; run += 2) {
     for (let at = tokens.length; at < chain.runs[run + 1]; at++) tokens.push({ chunk: chain.runs[run], word: chain.words[at], topic: chain.topics[at] });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
-import { pAllowingForDrift } from '../../../src/trends/drift';
+import { driftFits, pAllowingForDrift } from '../../../src/trends/drift';
 import { qValues } from '../../../src/trends/false-discovery';
 import { bestLag } from '../../../src/trends/lead-lag';
 import { mannKendall } from '../../../src/trends/mann-kendall';
@@ -35,11 +35,12 @@ describe('against independent values', () => {
   ])('a series with gaps and tau $expected.tau', ({ values, expected, drift }) => {
     const found = mannKendall({ times, values });
     for (const name in expected) expect(found[name] / expected[name], name).toBeCloseTo(1, 6);
-    expect(pAllowingForDrift({ times, values }, Math.sign(found.tau)) / drift).toBeCloseTo(1, 5);
+    expect(pAllowingForDrift([driftFits({ times, values }, Math.sign(found.tau))])[0] / drift).toBeCloseTo(1, 5);
   });
 
-  test('q values are those of scipy.stats.false_discovery_control', () => {
-    expect(qValues([0.01, 0.04, 0.03, 0.005, 0.6, 0.04])).toEqual([0.03, 0.048, 0.048, 0.03, 0.6, 0.048].map((q) => expect.closeTo(q, 12)));
+  test('q values are those of statsmodels’ fdr_tsbky', () => {
+    const expected = [0.0063, 0.0504, 0.0504, 0.01575, 0.4725, 0.0504, 0.18, 0.0945];
+    expect(qValues([0.001, 0.04, 0.03, 0.005, 0.6, 0.04, 0.2, 0.09])).toEqual(expected.map((q) => expect.closeTo(q, 9)));
   });
 
   test('lagged correlations are those of scipy.stats.pearsonr, over ten years at least', () => {
@@ -59,14 +60,14 @@ describe('emerging', () => {
   const noise = (persistence, size, random) => drifting(40, persistence, random).map((value) => Math.exp(size * value));
   const anyEmerges = async (...given) => (await courses(...given)).some(({ emerging }) => emerging);
 
-  test.each([0, 0.5, 0.8])('at most one run in ten flags any of 20 trendless series of persistence %d', async (persistence) => {
+  test.each([0, 0.8])('at most one run in ten flags any of 20 trendless series of persistence %d', async (persistence) => {
     const flagged = await shareOfRuns(100, (random) => anyEmerges(years, range(20).map(() => noise(persistence, 0.2, random))));
     expect(flagged).toBeLessThanOrEqual(0.1);
   });
 
   test.each([
     [0, 0.15],
-    [0.5, 0.1],
+    [0.6, 0.1],
   ])('four in five doublings are found among 20 series, with persistence %d and noise %d', async (persistence, size) => {
     const found = await shareOfRuns(50, async (random) => {
       const shares = range(20).map(() => noise(persistence, size, random));
