@@ -1,9 +1,9 @@
 import { seededRandom } from '../numeric/random';
 import type { Job, Threads } from '../store/job';
-import { paddedLength, type Bags } from './bags';
+import type { Bags } from './bags';
 import { startChain, type Chain } from './chain';
 import { mergeTopics } from './merging';
-import { logLikelihood, optimiseAlpha, optimiseBeta, tally } from './priors';
+import { logLikelihood, optimiseAlpha, optimiseBeta, tally, type Tallies } from './priors';
 import type { TopicWorker } from './worker';
 
 export interface Training {
@@ -28,15 +28,15 @@ const TOKENS_A_THREAD = 25_000;
 /** The topics are the mean of the states at the ends of this many last rounds. */
 const ROUNDS_AVERAGED = 5;
 
-/** The sum of the topics' priors, which are equal until this share of the sweeps is done. */
-const FIRST_ALPHA_SUM = 10;
-const BURN_IN = 0.15;
-/** At first the words' priors add up to this share of a topic's tokens. Twice as much empties many topics. */
-const FIRST_SMOOTHING = 0.14;
+/** The sum of the topics' priors at first, or less in short chunks, which it would drown. */
+const FIRST_ALPHA_SUM = 50;
+/** At first the words' priors add up to this share of a topic's tokens. Three times as much empties many topics. */
+const FIRST_SMOOTHING = 0.12;
 const COOLED_AT = 0.85;
 
-/** The spare topics are merged away when this share of the sweeps is done. */
+/** The spare topics are merged away when this share of the sweeps is done. Until then all have the same prior. */
 const MERGED_AT = 0.35;
+const SPARE_SHARE = 0.6;
 const MOST_SPARE_TOPICS = 24;
 
 /**
@@ -57,7 +57,7 @@ export function train(bags: Bags, training: Training, threads: Threads<TopicWork
   const tokenCount = bags.words.length;
   return threads(Math.ceil(tokenCount / TOKENS_A_THREAD), job, async (workers) => {
     let [done, beta] = [0, 0.01];
-    const sweepUntil = async (chain: Chain, last: number, afterRound?: () => void) => {
+    const sweepUntil = async (chain: Chain, last: number, afterRound?: (tallies: Tallies) => void) => {
       await Promise.all(workers.map((worker) => worker.attach(chain)));
       while (done < last) {
         job.report('Learning topics', done / iterations);
@@ -67,16 +67,15 @@ export function train(bags: Bags, training: Training, threads: Threads<TopicWork
         await Promise.all(workers.map((worker) => worker.sweep(round)));
         done = end;
         const tallies = tally(chain, bags.bounds);
-        if (done >= BURN_IN * iterations) optimiseAlpha(tallies, chain.alpha);
         beta = optimiseBeta(tallies, wordCount, beta);
-        afterRound?.();
+        afterRound?.(tallies);
       }
     };
 
-    const withSpare = paddedLength(topicCount + Math.min(topicCount, MOST_SPARE_TOPICS));
+    const withSpare = topicCount + Math.min(Math.ceil(topicCount * SPARE_SHARE), MOST_SPARE_TOPICS);
     const random = seededRandom(seed);
     const wide = startChain(bags, wordCount, withSpare, () => Math.floor(random() * withSpare));
-    wide.alpha.fill(FIRST_ALPHA_SUM / withSpare);
+    wide.alpha.fill(Math.min(FIRST_ALPHA_SUM, tokenCount / wide.chunkCount) / withSpare, 0, withSpare);
     await sweepUntil(wide, Math.floor(MERGED_AT * iterations));
 
     const merged = mergeTopics(wide, topicCount);
@@ -84,7 +83,8 @@ export function train(bags: Bags, training: Training, threads: Threads<TopicWork
     merged.forEach((topic, old) => (chain.alpha[topic] += wide.alpha[old]));
     const counts = new Float32Array(chain.wordCounts.length);
     let averaged = 0;
-    await sweepUntil(chain, iterations, () => {
+    await sweepUntil(chain, iterations, (tallies) => {
+      optimiseAlpha(tallies, chain.alpha);
       if (iterations - done >= Math.min(iterations / 10, ROUNDS_AVERAGED * SWEEPS_A_ROUND)) return;
       for (let at = 0; at < counts.length; at++) counts[at] += chain.wordCounts[at];
       averaged++;

@@ -38,8 +38,8 @@ describe('against independent values', () => {
     expect(pAllowingForDrift([driftFits({ times, values }, Math.sign(found.tau))])[0] / drift).toBeCloseTo(1, 5);
   });
 
-  test('q values are those of statsmodels’ fdr_tsbky', () => {
-    const expected = [0.0063, 0.0504, 0.0504, 0.01575, 0.4725, 0.0504, 0.18, 0.0945];
+  test('q values are those of statsmodels’ fdr_tsbky, but never below p', () => {
+    const expected = [0.0063, 0.0504, 0.0504, 0.01575, 0.6, 0.0504, 0.2, 0.0945];
     expect(qValues([0.001, 0.04, 0.03, 0.005, 0.6, 0.04, 0.2, 0.09])).toEqual(expected.map((q) => expect.closeTo(q, 9)));
   });
 
