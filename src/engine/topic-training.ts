@@ -71,9 +71,14 @@ export async function keptOrLearnt(call: Call, options: TopicOptions) {
   const material = await materialOf(call, options.language);
   const { language, works, ignored } = material;
   const learntFrom = settings.get('lectio.topics.ownModel') ? settings.get('lectio.subcorpus') : [];
-  const recipe = { language, seed, iterations, 'ignored words': settings.get('lectio.topics.ignoredWords'),
-'stop list': digest([...ignored].sort(compareText).join()),
-'learnt from': learntFrom.length ? learntFrom.join(' and ') : 'all works' };
+  const recipe = {
+    language,
+    seed,
+    iterations,
+    'ignored words': settings.get('lectio.topics.ignoredWords'),
+    'stop list': digest([...ignored].sort(compareText).join()),
+    'learnt from': learntFrom.length ? learntFrom.join(' and ') : 'all works',
+  };
   const name = `topics ${topicCount} ${JSON.stringify(recipe)}`;
   const described = works.map(
     ({ year, documents }) => `${documents.map(({ stored }) => stored.digest).join()} ${year}`,

@@ -69,7 +69,12 @@ function shardsOfWords(words: Uint32Array, wordCount: number): Uint8Array {
 }
 
 /** Sets the tokens out in blocks, each with the topic given for its place in that order. */
-export function startChain({ words, bounds }: Bags, wordCount: number, topicCount: number, topicAt: (place: number) => number): Chain {
+export function startChain(
+  { words, bounds }: Bags,
+  wordCount: number,
+  topicCount: number,
+  topicAt: (place: number) => number,
+): Chain {
   const chunkCount = bounds.length - 1;
   const chain = allocate({ tokenCount: words.length, chunkCount, wordCount, topicCount });
   const { stride, runs, topics, chunkCounts, wordCounts, shardTotals } = chain;

@@ -94,5 +94,10 @@ export function pAllowingForDrift(all: DriftFits[]): number[] {
       normalised(fits.map(({ likelihood }, kind) => likelihood * (totals[kind] - beliefs[series][kind]))),
     );
   }
-  return all.map((fits, series) => Math.min(1, fits.reduce((sum, { p }, kind) => sum + p * beliefs[series][kind], 0)));
+  return all.map((fits, series) =>
+    Math.min(
+      1,
+      fits.reduce((sum, { p }, kind) => sum + p * beliefs[series][kind], 0),
+    ),
+  );
 }

@@ -12,7 +12,10 @@ const scratch = mkdtempSync(join(tmpdir(), 'lectio-topics-'));
 
 function timed(command, ...args) {
   const began = performance.now();
-  const { status, stdout, stderr, error } = spawnSync(command, args.map(String), { encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const { status, stdout, stderr, error } = spawnSync(command, args.map(String), {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   if (status !== 0) throw error ?? new Error(stderr);
   return { seconds: (performance.now() - began) / 1000, stdout, stderr };
 }
@@ -35,7 +38,15 @@ function mallet(tokens, topics) {
   const [input, keys] = ['tokens.mallet', 'keys.txt'].map((name) => join(scratch, name));
   timed(MALLET, 'import-file', '--input', tokens, '--output', input, '--keep-sequence', '--token-regex', '\\S+');
   const options = `--num-topics ${topics} --num-threads ${threads} --num-iterations 1000 --optimize-interval 10 --random-seed 1`;
-  const { seconds, stderr } = timed(MALLET, 'train-topics', '--input', input, '--output-topic-keys', keys, ...options.split(' '));
+  const { seconds, stderr } = timed(
+    MALLET,
+    'train-topics',
+    '--input',
+    input,
+    '--output-topic-keys',
+    keys,
+    ...options.split(' '),
+  );
   const lines = readFileSync(keys, 'utf8').trimEnd().split('\n');
   const words = lines.map((line) => (line.split('\t')[2] ?? '').trim().split(' '));
   return { seconds, likelihood: Number(/<1000> LL\/token: (\S+)/.exec(stderr)[1]), words };
@@ -43,19 +54,29 @@ function mallet(tokens, topics) {
 
 function compare(name, folder, topics) {
   const [index, tokens] = [join(scratch, name), join(scratch, 'tokens.txt')];
-  const lectio = (command, ...args) => timed(process.execPath, 'dist/cli.js', command, folder, '--index', index, '--json', ...args);
+  const lectio = (command, ...args) =>
+    timed(process.execPath, 'dist/cli.js', command, folder, '--index', index, '--json', ...args);
   lectio('topics', '--topics', 2, '--iterations', 1, '--export-tokens', tokens);
   const { seconds, stdout } = lectio('topics', '--topics', topics);
   const own = JSON.parse(stdout);
-  const runs = { Lectio: { seconds, likelihood: own.logLikelihoodPerToken, words: own.topics.map(({ words }) => words) } };
+  const runs = {
+    Lectio: { seconds, likelihood: own.logLikelihoodPerToken, words: own.topics.map(({ words }) => words) },
+  };
   if (MALLET) runs['MALLET, 1,000 iterations'] = mallet(tokens, topics);
   if (PYTHON) {
-    const { steps, words } = JSON.parse(timed(PYTHON, 'test/bench/peers/tomotopy_lda.py', tokens, topics, threads).stdout);
+    const { steps, words } = JSON.parse(
+      timed(PYTHON, 'test/bench/peers/tomotopy_lda.py', tokens, topics, threads).stdout,
+    );
     runs['tomotopy, 1,000 iterations'] = { ...steps.at(-1), words };
-    const reached = steps.find(({ likelihood }) => likelihood >= runs['MALLET, 1,000 iterations']?.likelihood - TOLERANCE);
+    const reached = steps.find(
+      ({ likelihood }) => likelihood >= runs['MALLET, 1,000 iterations']?.likelihood - TOLERANCE,
+    );
     if (reached) runs['tomotopy, until within 0.02 of MALLET'] = reached;
   }
-  const chunks = readFileSync(tokens, 'utf8').trimEnd().split('\n').map((line) => new Set(line.split('\t')[2].split(' ')));
+  const chunks = readFileSync(tokens, 'utf8')
+    .trimEnd()
+    .split('\n')
+    .map((line) => new Set(line.split('\t')[2].split(' ')));
   const rounded = (value, digits) => Number(value.toFixed(digits));
   console.log(`${name}: ${own.tokens} tokens, ${topics} topics, ${threads} threads`);
   const rows = Object.entries(runs).map(([program, run]) => ({

@@ -17,7 +17,10 @@ test('topics exports the very tokens it trained on, and never answers from a sta
   const kept = lectio('topics', folder, '--topics', '5', '--keep-model', '--json');
   expect(kept.json()).toMatchObject({ model: first.model, stale: true });
   expect(kept.stderr).toMatch(/texts have changed/);
-  expect(lectio('topics', folder, '--topics', '5', '--json').json()).toMatchObject({ tokens: first.tokens + 3, stale: false });
+  expect(lectio('topics', folder, '--topics', '5', '--json').json()).toMatchObject({
+    tokens: first.tokens + 3,
+    stale: false,
+  });
 });
 
 test('trends gives each topic’s course, and its lead over citations', () => {
@@ -25,7 +28,17 @@ test('trends gives each topic’s course, and its lead over citations', () => {
   const church = topicOf(lectio('trends', folder, '--topics', '5', '--json').json().topics, 'church');
   const rows = church.series.map(({ year, share }) => `${year + 3},${Math.round(100 * share) + year - 1850}\n`);
   const table = join(folderOf({ 'cited.csv': `year,citations\n${rows.join('')}` }), 'cited.csv');
-  const { topics, citations } = lectio('trends', folder, '--topics', '5', '--citations', table, '--work', 'WriterA_Tale_1879.txt', '--json').json();
+  const { topics, citations } = lectio(
+    'trends',
+    folder,
+    '--topics',
+    '5',
+    '--citations',
+    table,
+    '--work',
+    'WriterA_Tale_1879.txt',
+    '--json',
+  ).json();
   expect(topics.filter(({ emerging }) => emerging)).toEqual([topicOf(topics, 'railway')]);
   expect(citations.topics[church.id].detrended.lag).toBe(3);
   expect(citations.topics[church.id].q).toBeLessThan(0.001);
@@ -34,6 +47,10 @@ test('trends gives each topic’s course, and its lead over citations', () => {
 
 test('texts without dates get a sentence that says how to date them', () => {
   const folder = folderOf({ 'a.txt': 'The ship and the sea.', 'b.txt': 'The plough and the barn.' });
-  expect(lectio('trends', folder)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(/None of these texts has a date.*metadata\.csv/) });
+  expect(lectio('trends', folder)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/None of these texts has a date.*metadata\.csv/),
+  });
   expect(lectio('trends', folder, '--work', 'a').status).toBe(2);
 });

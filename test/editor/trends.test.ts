@@ -25,7 +25,9 @@ test('a click on the chart lists the passages of a year, and they open in the ed
   await lastYear.click({ force: true });
   await page.locator('.passages h3', { hasText: 'in 1879 (3 works)' }).waitFor();
   await page.locator('.passages li .link').first().click();
-  await expect.poll(() => editor.editors()).toMatchObject([{ name: expect.stringMatching(/1879/), selected: expect.stringMatching(/railway|engine/) }]);
+  await expect
+    .poll(() => editor.editors())
+    .toMatchObject([{ name: expect.stringMatching(/1879/), selected: expect.stringMatching(/railway|engine/) }]);
 });
 
 test('a name stays with its topic, and after retraining moves only when the reader says so', async () => {
@@ -59,7 +61,9 @@ test('words and citations are charted, and the report is saved with its method',
   const saved = join(editor.profile, 'report.html');
   await page.getByText('Save report…').click();
   await editor.answer(saved);
-  await expect.poll(() => existsSync(saved) && readFileSync(saved, 'utf8')).toMatch(/Emerging[^]*Lead and lag[^]*Mann–Kendall[^]*topics: 5/);
+  await expect
+    .poll(() => existsSync(saved) && readFileSync(saved, 'utf8'))
+    .toMatch(/Emerging[^]*Lead and lag[^]*Mann–Kendall[^]*topics: 5/);
 });
 
 test('a selection leads to its theme’s course', async () => {

@@ -11,7 +11,10 @@ export const THEMES = {
 /** Sentences of `count` words of one theme, with stop words between them. */
 export function prose(theme, count, random) {
   const word = () => THEMES[theme][Math.floor(random() * 10)];
-  return Array.from({ length: count / 4 }, () => `The ${word()} and the ${word()} were with the ${word()} of the ${word()}.`).join(' ');
+  return Array.from(
+    { length: count / 4 },
+    () => `The ${word()} and the ${word()} were with the ${word()} of the ${word()}.`,
+  ).join(' ');
 }
 
 /**
@@ -25,7 +28,9 @@ export function themedTexts() {
     for (const letter of year === 1860 ? [] : ['A', 'B', 'C']) {
       const railway = 8 + 4 * Math.floor((year - 1850) / 2);
       const other = () => prose(['farm', 'church', 'law'][Math.floor(random() * 3)], 24, random);
-      const text = [prose('railway', railway, random), prose('sea', 72 - railway, random), other(), other()].join('\n\n');
+      const text = [prose('railway', railway, random), prose('sea', 72 - railway, random), other(), other()].join(
+        '\n\n',
+      );
       texts.push({ file: `Writer${letter}_Tale_${year}.txt`, year, text, railway: railway / 120 });
     }
   }

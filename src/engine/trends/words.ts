@@ -15,7 +15,9 @@ export async function wordTrends(call: Call, options: TimelineOptions & { words:
   );
   if (!entries.length || entries.length > MOST_ENTRIES)
     throw new UserError(`Give up to ${MOST_ENTRIES} words or phrases, parted by commas.`);
-  const unreadable = entries.find((entry) => /\*|(?<![\p{L}\p{N}])\p{N}+(?![\p{L}\p{N}])/u.test(entry) || !/\p{L}/u.test(entry));
+  const unreadable = entries.find(
+    (entry) => /\*|(?<![\p{L}\p{N}])\p{N}+(?![\p{L}\p{N}])/u.test(entry) || !/\p{L}/u.test(entry),
+  );
   if (unreadable)
     throw new UserError(`Lectio cannot count “${unreadable}”: it counts words, and neither numbers nor wildcards.`);
   const corpus = await call.corpus();

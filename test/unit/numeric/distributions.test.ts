@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { fisherP, normalQuantile, studentQuantile, twoSidedNormalP, twoSidedStudentP } from '../../../src/numeric/distributions';
+import {
+  fisherP,
+  normalQuantile,
+  studentQuantile,
+  twoSidedNormalP,
+  twoSidedStudentP,
+} from '../../../src/numeric/distributions';
 
 // From scipy.stats 1.17.
 test.each([

@@ -9,7 +9,11 @@ import { prose } from '../../support/themes';
 
 test('chunks end at sentences, and a remainder joins the last', async () => {
   // Sentences of twelve words.
-  const files = { 'long.txt': prose('sea', 600, seededRandom(1)), 'short.txt': prose('sea', 8, seededRandom(1)), 'stream.txt': 'the sea and '.repeat(1000) };
+  const files = {
+    'long.txt': prose('sea', 600, seededRandom(1)),
+    'short.txt': prose('sea', 8, seededRandom(1)),
+    'stream.txt': 'the sea and '.repeat(1000),
+  };
   const [long, short, stream] = (await corpusOf(files)).documents;
   expect([...chunksOfAtLeast(long)]).toEqual([0, 516, 1032, 1800]);
   expect([...chunksOfAtMost(long, 512)]).toEqual([0, 504, 1008, 1512, 1800]);
@@ -19,7 +23,8 @@ test('chunks end at sentences, and a remainder joins the last', async () => {
 });
 
 const work = (year, words, i) => ({ year, words, documents: [{ stored: { digest: `${year} ${i}` } }] });
-const taken = (portions, test) => portions.reduce((sum, { work, fraction }) => sum + (test(work) ? fraction * work.words : 0), 0);
+const taken = (portions, test) =>
+  portions.reduce((sum, { work, fraction }) => sum + (test(work) ? fraction * work.words : 0), 0);
 
 test('a crowded period gives little more than a thin one, and a long book no more than its neighbours', () => {
   const works = Array.from({ length: 20 }, (_, i) => 1800 + i).flatMap((year) =>
@@ -33,10 +38,17 @@ test('a crowded period gives little more than a thin one, and a long book no mor
 });
 
 test('the names of single novels are left out, and places that all mention are kept', async () => {
-  const novel = (hero, i) => `${prose('farm', 80, seededRandom(i))} ${`And so ${hero} took ${hero}'s plough. `.repeat(30)} We went to London in the 19th year.`;
+  const novel = (hero, i) =>
+    `${prose('farm', 80, seededRandom(i))} ${`And so ${hero} took ${hero}'s plough. `.repeat(30)} We went to London in the 19th year.`;
   const heroes = ['Heathcliff', 'Tom', 'Tom', 'Tom', 'Emma', 'Pip'];
   const corpus = await corpusOf(Object.fromEntries(heroes.map((hero, i) => [`${i}.txt`, novel(hero, i)])));
-  const { vocabulary, namesLeftOut } = await trainingSet(corpus.works, corpus.lexicon('en'), new Set(['the']), 1, new Job());
+  const { vocabulary, namesLeftOut } = await trainingSet(
+    corpus.works,
+    corpus.lexicon('en'),
+    new Set(['the']),
+    1,
+    new Job(),
+  );
   expect(namesLeftOut).toEqual(expect.arrayContaining(['heathcliff', 'tom', 'emma', 'pip']));
   expect(vocabulary).toEqual(expect.arrayContaining(['london', 'plough']));
   expect(vocabulary.filter((word) => /^(tom|emma|the$|19th)/.test(word))).toEqual([]);

@@ -17,15 +17,22 @@ const inThisThread = (_count, _job, use) => use([topicWorker]);
 
 function bagsOf(chunks) {
   let end = 0;
-  return { words: Uint32Array.from(chunks.flat()), bounds: Uint32Array.from([0, ...chunks.map(({ length }) => (end += length))]) };
+  return {
+    words: Uint32Array.from(chunks.flat()),
+    bounds: Uint32Array.from([0, ...chunks.map(({ length }) => (end += length))]),
+  };
 }
 
 /** p(words, topics) by the urn: token after token, each given those before it. */
 function urnProbability(tokens, alpha, beta, wordCount) {
   return tokens.reduce((product, { chunk, word, topic }, i) => {
     const count = (test) => tokens.slice(0, i).filter(test).length;
-    const ofTopic = (count((t) => t.chunk === chunk && t.topic === topic) + alpha[topic]) / (count((t) => t.chunk === chunk) + sum(alpha));
-    const ofWord = (count((t) => t.topic === topic && t.word === word) + beta) / (count((t) => t.topic === topic) + wordCount * beta);
+    const ofTopic =
+      (count((t) => t.chunk === chunk && t.topic === topic) + alpha[topic]) /
+      (count((t) => t.chunk === chunk) + sum(alpha));
+    const ofWord =
+      (count((t) => t.topic === topic && t.word === word) + beta) /
+      (count((t) => t.topic === topic) + wordCount * beta);
     return product * ofTopic * ofWord;
   }, 1);
 }
@@ -36,7 +43,14 @@ test('the sampler visits states as often as the exact posterior says', () => {
   chain.alpha.set(alpha);
   const features = ([a, b, c]) => [a === b, a === c, ...range(19).map((topic) => c === topic)].map(Number);
   const states = range(19 ** 3).map((state) => [state % 19, Math.floor(state / 19) % 19, Math.floor(state / 361)]);
-  const weights = states.map((topics) => urnProbability(topics.map((topic, i) => ({ chunk: 0, word: i >> 1, topic })), alpha, 0.3, 2));
+  const weights = states.map((topics) =>
+    urnProbability(
+      topics.map((topic, i) => ({ chunk: 0, word: i >> 1, topic })),
+      alpha,
+      0.3,
+      2,
+    ),
+  );
   const exact = new Float64Array(21);
   const total = sum(weights);
   states.forEach((state, i) => features(state).forEach((has, at) => (exact[at] += (has * weights[i]) / total)));
@@ -51,14 +65,22 @@ test('the sampler visits states as often as the exact posterior says', () => {
 });
 
 test('the likelihood is that of the urn', () => {
-  const bags = bagsOf([[0, 1, 1, 2], [2, 2, 3], [0, 3, 3, 3, 1]]);
-  const chain = startChain(bags, 4, 3, (place) => (place * place) % 5 % 3);
+  const bags = bagsOf([
+    [0, 1, 1, 2],
+    [2, 2, 3],
+    [0, 3, 3, 3, 1],
+  ]);
+  const chain = startChain(bags, 4, 3, (place) => ((place * place) % 5) % 3);
   const tokens = [];
   for (let run = 0; tokens.length < 12; run += 2) {
-    for (let at = tokens.length; at < chain.runs[run + 1]; at++) tokens.push({ chunk: chain.runs[run], word: chain.words[at], topic: chain.topics[at] });
+    for (let at = tokens.length; at < chain.runs[run + 1]; at++)
+      tokens.push({ chunk: chain.runs[run], word: chain.words[at], topic: chain.topics[at] });
   }
   const alpha = [0.5, 0.25, 2];
-  expect(logLikelihood(tally(chain, bags.bounds), Float32Array.from(alpha), 0.1, 4)).toBeCloseTo(Math.log(urnProbability(tokens, alpha, 0.1, 4)), 7);
+  expect(logLikelihood(tally(chain, bags.bounds), Float32Array.from(alpha), 0.1, 4)).toBeCloseTo(
+    Math.log(urnProbability(tokens, alpha, 0.1, 4)),
+    7,
+  );
 });
 
 /** Twelve topics of 40 words each, of which neighbours share ten; each chunk mixes two. */
@@ -66,19 +88,26 @@ function planted() {
   const random = seededRandom(3);
   const pick = (count) => Math.floor(random() * count);
   const pairs = range(400).map(() => [pick(12), pick(12)]);
-  return { pairs, bags: bagsOf(pairs.map((pair) => range(80).map((i) => (30 * pair[Number(i >= 60)] + pick(40)) % 360))) };
+  return {
+    pairs,
+    bags: bagsOf(pairs.map((pair) => range(80).map((i) => (30 * pair[Number(i >= 60)] + pick(40)) % 360))),
+  };
 }
 
 test('planted topics are recovered, and so are the shares of chunks', async () => {
   const { pairs, bags } = planted();
   const fit = await train(bags, { wordCount: 360, topicCount: 12, iterations: 200, seed: 1 }, inThisThread, new Job());
   const found = range(12).map((truth) => {
-    const masses = range(12).map((topic) => sum(range(40).map((i) => fit.weights[((30 * truth + i) % 360) * 12 + topic])));
+    const masses = range(12).map((topic) =>
+      sum(range(40).map((i) => fit.weights[((30 * truth + i) % 360) * 12 + topic])),
+    );
     expect(Math.max(...masses)).toBeGreaterThan(0.9);
     return masses.indexOf(Math.max(...masses));
   });
   const shares = new Inferencer(fit).shares(bags);
-  const errors = pairs.map(([main, other], chunk) => Math.abs(shares[12 * chunk + found[main]] - (main === other ? 1 : 0.75)));
+  const errors = pairs.map(([main, other], chunk) =>
+    Math.abs(shares[12 * chunk + found[main]] - (main === other ? 1 : 0.75)),
+  );
   expect(sum(errors) / errors.length).toBeLessThan(0.04);
 });
 
@@ -91,6 +120,10 @@ test('one thread and several give the very same model', async () => {
 });
 
 test('coherence is the mean normalised mutual information of pairs', () => {
-  const [always, never, some] = coherences(bagsOf([[0, 1, 3], [0, 1], [2], [2]]), 4, [[0, 1], [0, 2], [0, 3]]);
+  const [always, never, some] = coherences(bagsOf([[0, 1, 3], [0, 1], [2], [2]]), 4, [
+    [0, 1],
+    [0, 2],
+    [0, 3],
+  ]);
   expect([always, never, some]).toEqual([1, -1, Math.log(2) / Math.log(4)]);
 });

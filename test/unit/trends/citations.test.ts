@@ -19,13 +19,18 @@ test.each([
 });
 
 test('a list of who cites whom has true zeros from publication to its end, and counts a pair once', async () => {
-  const list = 'citing,citing_year,cited,cited_year\na,1999,x,1990\nb,2002,W,2001\nb,2002,W,2001\nc,2002,W,2001\nd,2004,x,1990\n';
+  const list =
+    'citing,citing_year,cited,cited_year\na,1999,x,1990\nb,2002,W,2001\nb,2002,W,2001\nc,2002,W,2001\nd,2004,x,1990\n';
   expect(await read(list, 'w')).toEqual({ 2001: 0, 2002: 2, 2003: 0, 2004: 0 });
   expect(await read(list, 'x')).toEqual({ 1999: 1, 2000: 0, 2001: 0, 2002: 0, 2003: 0, 2004: 1 });
 });
 
 test('a list without years takes them from the corpus', async () => {
-  expect(await read('citing,cited\na,w\nb,w\n', 'w', { a: 2001, b: 2003, w: 2001 })).toEqual({ 2001: 1, 2002: 0, 2003: 1 });
+  expect(await read('citing,cited\na,w\nb,w\n', 'w', { a: 2001, b: 2003, w: 2001 })).toEqual({
+    2001: 1,
+    2002: 0,
+    2003: 1,
+  });
 });
 
 test.each([

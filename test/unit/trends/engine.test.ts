@@ -12,7 +12,11 @@ const engine = engineOn(folder, FIVE);
 
 test('the planted rise and fall are found, with the planted shares, and a missing year stays missing', async () => {
   const { topics } = await engine.call('trends', {});
-  expect(Object.keys(THEMES).map((theme) => topicOf(topics, theme).verdict)).toEqual(['emerging', 'declining', ...Array(3).fill('no clear trend')]);
+  expect(Object.keys(THEMES).map((theme) => topicOf(topics, theme).verdict)).toEqual([
+    'emerging',
+    'declining',
+    ...Array(3).fill('no clear trend'),
+  ]);
   const planted = new Map(themedTexts().map(({ year, railway }) => [year, railway]));
   const { series } = topicOf(topics, 'railway');
   expect(series.map(({ year }) => year)).toEqual([...planted.keys()]);
@@ -29,10 +33,14 @@ test('passages and selections lead to the topic and back', async () => {
   expect(marked.length).toBeGreaterThan(30);
   expect(marked.filter((word) => !THEMES.railway.includes(word))).toEqual([]);
 
-  const { themes } = await engine.call('selectionThemes', { selection: { text: 'The engine left the station and the tunnel for a chapel.' } });
+  const { themes } = await engine.call('selectionThemes', {
+    selection: { text: 'The engine left the station and the tunnel for a chapel.' },
+  });
   expect(themes[0]).toMatchObject({ id, here: ['engine', 'station', 'tunnel'], share: expect.closeTo(0.75, 1) });
   await expect(engine.call('selectionThemes', { selection: { text: 'and of the' } })).rejects.toThrow(/longer passage/);
-  await expect(engine.call('topicPassages', { model: 'another', topic: id, first: 1870, last: 1870 })).rejects.toThrow(/learnt again/);
+  await expect(engine.call('topicPassages', { model: 'another', topic: id, first: 1870, last: 1870 })).rejects.toThrow(
+    /learnt again/,
+  );
 });
 
 test('typed words are counted in each work, and works are averaged', async () => {
@@ -53,7 +61,10 @@ test('a filter shares the corpus’s topics unless it asks for its own', async (
 });
 
 test('the names and order of files change nothing', async () => {
-  const renamed = themedTexts().map(({ year, text }, i) => [`Z${'zyx'[i % 3]}${'cab'[year % 3]}_Tale_${year}.txt`, text]);
+  const renamed = themedTexts().map(({ year, text }, i) => [
+    `Z${'zyx'[i % 3]}${'cab'[year % 3]}_Tale_${year}.txt`,
+    text,
+  ]);
   const other = await engineOn(folderOf(Object.fromEntries(renamed)), FIVE).call('trends', {});
   const { topics, model } = await engine.call('trends', {});
   expect(other.model).toBe(model);
@@ -75,7 +86,9 @@ test('a new book is read with the old topics and counts once; retraining keeps n
   const again = await engineOn(own, FIVE).call('trends', { retrain: true });
   expect(again.stale).toBe(false);
   expect(again.topics.map(({ name }) => name)).toEqual(Array(5).fill(null));
-  expect(again.earlierNames).toEqual([{ name: 'Iron roads', words: railway.words, closest: topicOf(again.topics, 'railway').id }]);
+  expect(again.earlierNames).toEqual([
+    { name: 'Iron roads', words: railway.words, closest: topicOf(again.topics, 'railway').id },
+  ]);
 });
 
 test('names saved in version 1 open, and survive a new name', async () => {
@@ -85,17 +98,26 @@ test('names saved in version 1 open, and survive a new name', async () => {
   await named.call('nameTopic', { topic: 0, name: 'First' });
   const { topics, earlierNames } = await named.call('topics', {});
   expect(earlierNames).toMatchObject([{ name: 'Railways', closest: topicOf(topics, 'railway').id }]);
-  expect(JSON.parse(readFileSync(join(own, '.lectio/topic-names.json'), 'utf8')).names).toMatchObject([JSON.parse(saved).names[0], { name: 'First' }]);
+  expect(JSON.parse(readFileSync(join(own, '.lectio/topic-names.json'), 'utf8')).names).toMatchObject([
+    JSON.parse(saved).names[0],
+    { name: 'First' },
+  ]);
 });
 
 test('ignored words leave the topics', async () => {
-  const { topics } = await engineOn(folder, { ...FIVE, 'lectio.topics.ignoredWords': ['Steam, ENGINE'] }).call('topics', {});
+  const { topics } = await engineOn(folder, { ...FIVE, 'lectio.topics.ignoredWords': ['Steam, ENGINE'] }).call(
+    'topics',
+    {},
+  );
   expect(topics.flatMap(({ words }) => words)).toContain('track');
   expect(topics.flatMap(({ words }) => words).filter((word) => /^(steam|engine|the)$/.test(word))).toEqual([]);
 });
 
 test('learning reports progress and can be cancelled', async () => {
   const controller = new AbortController();
-  const job = new Job(controller.signal, ({ message, fraction }) => message === 'Learning topics' && fraction && controller.abort());
+  const job = new Job(
+    controller.signal,
+    ({ message, fraction }) => message === 'Learning topics' && fraction && controller.abort(),
+  );
   await expect(engine.call('topics', { iterations: 1e6 }, job)).rejects.toThrow(/abort/);
 });

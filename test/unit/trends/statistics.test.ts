@@ -40,7 +40,9 @@ describe('against independent values', () => {
 
   test('q values are those of statsmodels’ fdr_tsbky, but never below p', () => {
     const expected = [0.0063, 0.0504, 0.0504, 0.01575, 0.6, 0.0504, 0.2, 0.0945];
-    expect(qValues([0.001, 0.04, 0.03, 0.005, 0.6, 0.04, 0.2, 0.09])).toEqual(expected.map((q) => expect.closeTo(q, 9)));
+    expect(qValues([0.001, 0.04, 0.03, 0.005, 0.6, 0.04, 0.2, 0.09])).toEqual(
+      expected.map((q) => expect.closeTo(q, 9)),
+    );
   });
 
   test('lagged correlations are those of scipy.stats.pearsonr, over ten years at least', () => {
@@ -60,27 +62,45 @@ describe('emerging', () => {
   const noise = (persistence, size, random) => drifting(40, persistence, random).map((value) => Math.exp(size * value));
   const anyEmerges = async (...given) => (await courses(...given)).some(({ emerging }) => emerging);
 
-  test.each([0, 0.8])('at most one run in ten flags any of 20 trendless series of persistence %d', async (persistence) => {
-    const flagged = await shareOfRuns(100, (random) => anyEmerges(years, range(20).map(() => noise(persistence, 0.2, random))));
-    expect(flagged).toBeLessThanOrEqual(0.1);
-  });
+  test.each([0, 0.8])(
+    'at most one run in ten flags any of 20 trendless series of persistence %d',
+    async (persistence) => {
+      const flagged = await shareOfRuns(100, (random) =>
+        anyEmerges(
+          years,
+          range(20).map(() => noise(persistence, 0.2, random)),
+        ),
+      );
+      expect(flagged).toBeLessThanOrEqual(0.1);
+    },
+  );
 
   test.each([
     [0, 0.15],
     [0.6, 0.1],
-  ])('four in five doublings are found among 20 series, with persistence %d and noise %d', async (persistence, size) => {
-    const found = await shareOfRuns(50, async (random) => {
-      const shares = range(20).map(() => noise(persistence, size, random));
-      shares[0] = shares[0].map((share, i) => share * (1 + i / 39));
-      return (await courses(years, shares))[0].emerging;
-    });
-    expect(found).toBeGreaterThanOrEqual(0.8);
-  });
+  ])(
+    'four in five doublings are found among 20 series, with persistence %d and noise %d',
+    async (persistence, size) => {
+      const found = await shareOfRuns(50, async (random) => {
+        const shares = range(20).map(() => noise(persistence, size, random));
+        shares[0] = shares[0].map((share, i) => share * (1 + i / 39));
+        return (await courses(years, shares))[0].emerging;
+      });
+      expect(found).toBeGreaterThanOrEqual(0.8);
+    },
+  );
 
   test('a corpus that grows does not make rare topics emerge', async () => {
     const crowded = years.flatMap((year, i) => range(Math.ceil(1.11 ** i)).map(() => year));
     const rare = (random) => crowded.map(() => (random() < 0.02 ? 0.5 : 0.001 * random()));
-    expect(await shareOfRuns(20, (random) => anyEmerges(crowded, range(10).map(() => rare(random))))).toBeLessThanOrEqual(0.1);
+    expect(
+      await shareOfRuns(20, (random) =>
+        anyEmerges(
+          crowded,
+          range(10).map(() => rare(random)),
+        ),
+      ),
+    ).toBeLessThanOrEqual(0.1);
   });
 
   test('a series that never changes has no trend, whatever the size of its years', async () => {
@@ -91,8 +111,15 @@ describe('emerging', () => {
 
   test('a rise is dated, and a rise and fall is recognised', async () => {
     const random = seededRandom(1);
-    const shapes = [(i) => 1 + Math.max(0, i - 15) / 5, (i) => 1 + Math.max(0, 4 - Math.abs(i - 22) / 2), (i) => 5 - i / 10];
-    const [late, hump, fall] = await courses(years, shapes.map((shape) => range(40).map((i) => shape(i) + 0.15 * normal(random))));
+    const shapes = [
+      (i) => 1 + Math.max(0, i - 15) / 5,
+      (i) => 1 + Math.max(0, 4 - Math.abs(i - 22) / 2),
+      (i) => 5 - i / 10,
+    ];
+    const [late, hump, fall] = await courses(
+      years,
+      shapes.map((shape) => range(40).map((i) => shape(i) + 0.15 * normal(random))),
+    );
     expect([late.verdict, hump.verdict, fall.verdict]).toEqual(['emerging', 'rose and fell', 'declining']);
     expect(Math.abs(late.began - 1916)).toBeLessThanOrEqual(1);
     expect(Math.abs(hump.began - 1915)).toBeLessThanOrEqual(1);
@@ -106,13 +133,24 @@ describe('lead and lag', () => {
   test('a planted lead is found, and is positive', () => {
     const random = seededRandom(2);
     const signal = drifting(35, 0.4, random);
-    const best = bestLag(rising(signal), rising(signal.map((value) => value + 0.5 * normal(random)), 1984), true);
+    const best = bestLag(
+      rising(signal),
+      rising(
+        signal.map((value) => value + 0.5 * normal(random)),
+        1984,
+      ),
+      true,
+    );
     expect(best.lag).toBe(4);
     expect(best.p).toBeLessThan(0.001);
   });
 
   test.each([0, 0.7])('unrelated rising series of persistence %d are seldom significant', async (persistence) => {
-    const flagged = await shareOfRuns(200, (random) => bestLag(rising(drifting(35, persistence, random)), rising(drifting(35, persistence, random)), true).p < 0.05);
+    const flagged = await shareOfRuns(
+      200,
+      (random) =>
+        bestLag(rising(drifting(35, persistence, random)), rising(drifting(35, persistence, random)), true).p < 0.05,
+    );
     expect(flagged).toBeLessThanOrEqual(0.08);
   });
 });
