@@ -22,7 +22,7 @@ import {
   type Result,
 } from '../engine/protocol';
 import type { Progress } from '../store/job';
-import { roots } from './folders';
+import { requireRoots } from './folders';
 import { log, logFailure } from './log';
 
 export interface CallOptions {
@@ -89,9 +89,7 @@ export class EngineClient implements vscode.Disposable {
   }
 
   private start(): NonNullable<EngineClient['running']> {
-    if (!roots().length) {
-      throw new UserError('Open a folder of texts first (File › Open Folder), or run “Lectio: Open Sample Corpus”.');
-    }
+    const opening: OpenMessage = { roots: requireRoots(), settings: this.settings() };
     // The host's own arguments, such as its debugging port, are not for the engine.
     const child = fork(this.context.asAbsolutePath('dist/engine.js'), { execArgv: [], silent: true });
     log.info(`Started the engine as process ${child.pid}.`);
@@ -109,7 +107,7 @@ export class EngineClient implements vscode.Disposable {
       this.listeners.get(callId)?.(progress),
     );
     connection.listen();
-    connection.sendRequest(OPEN, { roots: roots(), settings: this.settings() } satisfies OpenMessage).catch(logFailure);
+    connection.sendRequest(OPEN, opening).catch(logFailure);
     return { child, connection };
   }
 

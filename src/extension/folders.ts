@@ -6,6 +6,11 @@ import { UserError } from '../corpus/user-error';
 export const roots = (): string[] =>
   (vscode.workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file').map(({ uri }) => uri.fsPath);
 
+export function requireRoots(): string[] {
+  if (roots().length) return roots();
+  throw new UserError('Open a folder of texts first (File › Open Folder), or run “Lectio: Open Sample Corpus”.');
+}
+
 /** The path from the open folder that holds it, with `/`; undefined outside them all. */
 export function withinRoot(path: string): string | undefined {
   return roots()

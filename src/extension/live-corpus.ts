@@ -3,6 +3,7 @@ import { messageOf } from '../corpus/user-error';
 import type { Result } from '../engine/protocol';
 import type { Progress } from '../store/job';
 import type { Ask, EngineClient } from './engine-client';
+import { roots } from './folders';
 import { logFailure } from './log';
 
 export type IndexState =
@@ -61,6 +62,7 @@ export class LiveCorpus implements vscode.Disposable {
   /** Indexes whatever has changed, now. Calls made after this see the result. */
   update(): void {
     this.forgetPending();
+    if (!roots().length) return this.enter({ kind: 'idle' });
     const update = new vscode.CancellationTokenSource();
     this.updates.add(update);
     this.enter({ kind: 'indexing' });

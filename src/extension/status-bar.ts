@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { describeProgress, registerCommand } from './commands';
+import { requireRoots } from './folders';
 import type { LiveCorpus } from './live-corpus';
 import type { Services } from './services';
 import { counted } from './wording';
@@ -14,7 +15,10 @@ export function registerStatusBar(services: Services): void {
     else item.hide();
   };
   context.subscriptions.push(item, corpus.onDidChangeState(refresh));
-  registerCommand(services, 'lectio.index', () => corpus.update());
+  registerCommand(services, 'lectio.index', () => {
+    requireRoots();
+    corpus.update();
+  });
   registerCommand(services, 'lectio.stopIndexing', () => corpus.state.kind === 'indexing' && corpus.stop());
 }
 

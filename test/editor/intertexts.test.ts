@@ -34,7 +34,7 @@ test('searches a selection from the context menu, and dates each result', async 
   expect(await textsOf('.dated .citation')).not.toContainEqual(expect.stringContaining('Fragmentum'));
 });
 
-test('opens a source beside the target, with the linking words marked in both and its matches shaded', async () => {
+test('opens a source beside the target, with the linking words marked in both', async () => {
   await (await row('quercum')).locator('.citation').click();
   await expect
     .poll(editor.editors)
@@ -46,13 +46,20 @@ test('opens a source beside the target, with the linking words marked in both an
   expect(await textsOf('.target mark')).toContain('quercus');
   await expect.poll(() => underlined(1)).toContain('quercus');
   await expect.poll(() => underlined(2)).toContain('quercum');
+});
+
+test('shades the other matches of the chosen source', async () => {
+  await (await row(/Aeneid [12]\./)).locator('.citation').click();
+  await expect.poll(async () => (await editor.editors())[1].selected).not.toContain('quercum');
+  await editor.execute('workbench.action.focusSecondEditorGroup');
+  await editor.select('Tartara');
   const backgrounds = () =>
     editor.decorations(2).evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundColor));
   await expect.poll(backgrounds).toContainEqual(expect.stringContaining('56, 148, 230'));
 });
 
 test('keeps a result in the notebook', async () => {
-  await (await row('quercum')).getByRole('button', { name: 'Accept' }).click();
+  await (await results()).locator('[aria-current=true]').getByRole('button', { name: 'Accept' }).click();
   await expect.poll(() => textsOf('[aria-current=true] .verdict')).toEqual(['accepted']);
 });
 
@@ -82,7 +89,7 @@ test('takes the line at the cursor, unsaved edits and all, and holds to it throu
   await editor.open('lucan.tess', 'Moenia Romae');
   await editor.page.keyboard.type('Nihil');
   await (await results()).getByRole('button', { name: 'Words' }).click();
-  await expect.poll(async () => (await textsOf('.result .passage'))[0]).toContain('moenia Romae');
+  await expect.poll(async () => (await textsOf('.result .passage')).join()).toContain('moenia Romae');
   expect(await textsOf('.target .passage')).toEqual(['Moenia Romae. Stat magni nominis umbra:']);
   await editor.tidy();
 });

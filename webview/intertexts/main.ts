@@ -2,7 +2,7 @@ import type { ResultsInput } from '../../src/extension/intertexts/results-view';
 import type { Link, Passage } from '../../src/intertexts/types';
 import { button, controlRow, link } from '../shared/controls';
 import { fill, h } from '../shared/dom';
-import { ask, onChange, onShow, type Task } from '../shared/host';
+import { ask, onChange, onShow } from '../shared/host';
 import '../shared/kit.css';
 import { notice, Region } from '../shared/region';
 import { editorTheme, followTheme, paletteProperties } from '../shared/theme';
@@ -16,11 +16,12 @@ import { ResultList } from './result-list';
 const PAGE = 50;
 
 const target = h('div', { class: 'target' });
+const updateReason = h('span');
 const update = h(
   'div',
   { class: 'stale', role: 'status', hidden: true },
-  'A better ranking is ready.',
-  button('Show it', () => search()),
+  updateReason,
+  button('Search again', () => search()),
 );
 const region = new Region(
   notice('Select some lines of a text, or put the cursor in one, then right-click and choose Find Intertexts.'),
@@ -47,7 +48,7 @@ function search(top = PAGE): void {
     const found = await askHost('search', { ...choices.options, top }, task);
     showTarget(found.target, []);
     list = new ResultList(found, ({ evidence }) => showTarget(found.target, evidence.links));
-    if (!found.complete) void searchAgainOncePrepared(top, task);
+    if (!found.complete) void ask('prepareSearch', {}, task).then(() => refresh('A better ranking is ready.'));
     return [
       found.notes.length > 0 && notice(found.notes.join(' ')),
       found.results.length ? list.element : notice('Nothing matches this passage here. Try looking in other works.'),
@@ -60,17 +61,17 @@ function search(top = PAGE): void {
 }
 
 /** A list that the reader has begun to work through is not replaced unasked. */
-async function searchAgainOncePrepared(top: number, task: Task): Promise<void> {
-  await ask('prepareSearch', {}, task);
-  if (list?.hasChoice) update.hidden = false;
-  else search(top);
+function refresh(reason: string): void {
+  if (!list?.hasChoice) return search();
+  updateReason.textContent = reason;
+  update.hidden = false;
 }
 
 document.body.append(root);
 followTheme(() => {
   for (const [name, colour] of Object.entries(paletteProperties(editorTheme()))) root.style.setProperty(name, colour);
 });
-onChange((corpus) => (corpus ? search() : void list?.showVerdicts()));
+onChange((corpus) => (corpus ? refresh('The texts have changed since this search.') : void list?.showVerdicts()));
 onShow<ResultsInput>((input) => {
   hasQuery = input.hasQuery;
   fill(target);

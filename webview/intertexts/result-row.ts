@@ -1,7 +1,7 @@
 import type { NotebookAction } from '../../src/extension/intertexts/search';
 import type { Intertext } from '../../src/intertexts/types';
 import { link } from '../shared/controls';
-import { h, separated } from '../shared/dom';
+import { h } from '../shared/dom';
 import { year } from '../shared/format';
 import { askHost } from './host';
 import { markedText } from './marked-text';
@@ -19,38 +19,29 @@ export function resultRow(result: Intertext, rank: number, canKeep: boolean): HT
   const actions = ACTIONS.filter(([action]) => canKeep || action === 'copy').map(([action, label, title]) =>
     link(label, () => askHost('useInNotebook', { rank, action }), title),
   );
-  const date = [result.year !== null && year(result.year), h('span', { class: chronology }, chronology)];
+  const facts = [
+    authors.join(', '),
+    result.year !== null && year(result.year),
+    chronology === 'undetermined' ? 'order undetermined' : chronology,
+  ];
   return h(
     'li',
-    { class: 'result', tabindex: -1, 'data-rank': rank },
+    { class: 'result', tabindex: -1 },
     h('span', { class: 'rank muted' }, rank + 1),
     h(
       'div',
       { class: 'source' },
       h('h3', { class: 'citation' }, citation),
-      h('p', { class: 'muted' }, separated([authors.join(', '), ...date].filter(Boolean), ' · ')),
-    ),
-    h(
-      'div',
-      { class: 'match' },
-      h('p', { class: 'passage' }, markedText(result, evidence.links, 'source')),
+      h('span', { class: 'facts muted' }, facts.filter(Boolean).join(' · ')),
+      h('span', { class: 'verdict badge' }),
       h(
-        'p',
-        { class: 'why muted' },
-        h('span', { class: 'verdict badge' }),
-        h(
-          'span',
-          { class: `kind badge ${evidence.strength}`, title: evidence.rarity },
-          `${evidence.kind}, ${evidence.strength}`,
-        ),
-        ` ${evidence.summary}`,
-      ),
-      h(
-        'p',
-        { class: 'more muted' },
-        h('span', { class: 'rarity' }, evidence.rarity),
-        h('span', { class: 'actions' }, actions),
+        'span',
+        { class: `badge muted ${evidence.strength}`, title: evidence.rarity },
+        `${evidence.kind}, ${evidence.strength}`,
       ),
     ),
+    h('p', { class: 'passage' }, markedText(result, evidence.links, 'source')),
+    h('p', { class: 'why muted' }, evidence.summary),
+    h('p', { class: 'more muted' }, h('span', {}, evidence.rarity), h('span', { class: 'actions' }, actions)),
   );
 }

@@ -20,12 +20,12 @@ export class Marks implements vscode.Disposable {
     isWholeLine: true,
     borderWidth: '0 0 0 3px',
     borderStyle: 'solid',
-    borderColor: '#e69f00',
-    overviewRulerColor: '#e69f00',
+    borderColor: '#e8731c',
+    overviewRulerColor: '#e8731c',
     overviewRulerLane: vscode.OverviewRulerLane.Full,
   });
   private readonly word = vscode.window.createTextEditorDecorationType({
-    backgroundColor: '#e69f0059',
+    backgroundColor: '#e8731c4d',
     borderRadius: '2px',
     textDecoration: 'underline',
     fontWeight: 'bold',
@@ -68,8 +68,11 @@ export class Marks implements vscode.Disposable {
       ...(isTarget ? links.map((link) => link.target.range) : []),
       ...(isSource ? links.map((link) => link.source.range) : []),
     ]);
+    const others = isSource
+      ? shades.filter(({ range }) => !toEditorRange(chosen.range).contains(toEditorRange(range)))
+      : [];
     this.shades.forEach((type, level) => {
-      const atLevel = isSource ? shades.filter(({ strength }) => levelOf(strength) === level) : [];
+      const atLevel = others.filter(({ strength }) => levelOf(strength) === level);
       set(
         type,
         atLevel.map(({ range }) => range),

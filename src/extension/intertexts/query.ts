@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Selection } from '../../engine/selection';
-import { columnBeside } from '../places';
+import type { Range } from '../../store/place';
+import { columnBeside, toEditorRange } from '../places';
 
 /** What is being searched for. It stays the same passage however its document is edited afterwards. */
 export class Query {
@@ -30,6 +31,13 @@ export class Query {
   /** Where sources open. */
   get sourceColumn(): vscode.ViewColumn {
     return this.column ? columnBeside(this.column) : vscode.ViewColumn.One;
+  }
+
+  /** Keeps the passage in sight when its editor has had to make room. */
+  reveal(range: Range): void {
+    vscode.window.visibleTextEditors
+      .find(({ document, viewColumn }) => viewColumn === this.column && this.isIn(document))
+      ?.revealRange(toEditorRange(range), vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
   /** Whether the query's ranges hold in a document. */

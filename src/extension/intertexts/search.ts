@@ -41,6 +41,7 @@ export class Search {
       const result = await this.call('findIntertexts', { ...options, selection: query.selection }, callOptions);
       this.found = { query, options, result };
       this.mark({ query, target: result.target.range });
+      query.reveal(result.target.range);
       return result;
     },
 
@@ -50,6 +51,7 @@ export class Search {
       const marked = { query, target: result.target.range, chosen, shades: this.shadesOf(chosen) };
       this.mark(marked);
       await openPlace(chosen, { viewColumn: query.sourceColumn, preserveFocus: !focus });
+      query.reveal(result.target.range);
       if (marked.shades) return;
       const { method, dimensions } = options;
       const asked = { selection: query.selection, id: chosen.id, method, dimensions };

@@ -1,0 +1,102 @@
+import { renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { useEditor } from '../support/editor-suite';
+
+const TEI = `<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc><titleStmt><title>The 100% Ferry?</title>
+</titleStmt></fileDesc></teiHeader><text><body><p>The ferryman <hi>waited</hi> by the river until dark.</p></body></text></TEI>`;
+const DOCX = zipSync({
+  'word/document.xml': strToU8(
+    `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>
+    <w:p><w:r><w:t>The miller came down to the bridge at noon.</w:t></w:r></w:p></w:body></w:document>`,
+  ),
+});
+
+const editor = useEditor({
+  indexed: false,
+  files: { 'package.json': '{}', 'main.js': '', 'notes.txt': 'The harvest was late that year.\n' },
+});
+
+const enginePids = () =>
+  editor.evaluate(() =>
+    process
+      ._getActiveHandles()
+      .filter(({ spawnargs }) => spawnargs?.some((argument) => argument.endsWith('engine.js')))
+      .map(({ pid }) => pid),
+  );
+const shownText = () => editor.evaluate((vscode) => vscode.window.activeTextEditor?.document.getText());
+const problems = () =>
+  editor.evaluate((vscode) =>
+    vscode.languages
+      .getDiagnostics()
+      .filter(([, all]) => all.some(({ source }) => source === 'Lectio'))
+      .map(([uri]) => uri.path.split('/').at(-1)),
+  );
+
+test('stays idle in a folder of source code until asked', async () => {
+  await editor.open('notes.txt');
+  await editor.evaluate(async (vscode) => {
+    const { uri } = vscode.window.activeTextEditor.document;
+    await vscode.commands.executeCommand('vscode.executeHoverProvider', uri, new vscode.Position(0, 6));
+    await vscode.commands.executeCommand('vscode.executeCodeLensProvider', uri);
+  });
+  expect(await enginePids()).toEqual([]);
+  await editor.palette('Lectio: Index This Folder');
+  await editor.indexed(1);
+});
+
+test('follows new, edited, renamed, excluded and deleted files', async () => {
+  const tooltip = () => editor.status('Lectio:').getAttribute('aria-label');
+  editor.write({ 'more/a.txt': 'One two three.\n' });
+  await expect.poll(tooltip).toMatch(/2 works.*9 words/);
+  editor.write({ 'more/a.txt': 'One two three four.\n' });
+  await expect.poll(tooltip).toMatch(/2 works.*10 words/);
+  await editor.configure('files.exclude', { hidden: true });
+  renameSync(join(editor.folder, 'more'), join(editor.folder, 'hidden'));
+  await editor.indexed(1);
+  await editor.configure('files.exclude', undefined);
+  await editor.indexed(2);
+  rmSync(join(editor.folder, 'hidden'), { recursive: true });
+  await editor.indexed(1);
+});
+
+test('starts a new engine when the old one is killed', async () => {
+  const [killed] = await enginePids();
+  await editor.evaluate((_, pid) => process.kill(pid, 'SIGKILL'), killed);
+  await expect.poll(enginePids).toEqual([expect.toSatisfy((pid) => pid !== killed)]);
+  editor.write({ 'ferry.xml': TEI, 'mill.docx': DOCX });
+  await editor.indexed(3);
+});
+
+test('lists a file that cannot be read under Problems until it is gone', async () => {
+  editor.write({ 'broken.epub': 'not a book' });
+  await expect.poll(problems).toEqual(['broken.epub']);
+  rmSync(join(editor.folder, 'broken.epub'));
+  await expect.poll(problems).toEqual([]);
+});
+
+test('leads from markup to a reading view that follows the file', async () => {
+  await editor.open('ferry.xml');
+  await editor.page.getByRole('button', { name: 'Open in Lectio’s reading view' }).click();
+  await expect.poll(shownText).toContain('The ferryman waited by the river until dark.');
+  expect(await editor.editors()).toMatchObject([{ name: 'The 100% Ferry?', scheme: 'lectio' }]);
+  expect(await editor.evaluate((vscode) => vscode.window.activeTextEditor.document.languageId)).toBe('lectio-reading');
+  editor.write({ 'ferry.xml': TEI.replace('dark', 'dawn') });
+  await expect.poll(shownText).toContain('until dawn');
+});
+
+test('opens a Word file in the reading view instead of as bytes', async () => {
+  await editor.tidy();
+  await editor.treeItem('mill.docx').click();
+  await expect.poll(shownText).toContain('The miller came down');
+  await expect.poll(() => editor.page.getByRole('tab', { name: 'mill' }).count()).toBe(1);
+});
+
+test('opens no place outside the folder', async () => {
+  await editor.tidy();
+  editor.write({ '../outside.txt': 'Private.\n' });
+  await editor.execute('lectio.openPlace', { id: '', key: '', view: 'file', file: '../outside.txt' });
+  await editor.notification('is not in the open folder').waitFor();
+  expect(await editor.editors()).toEqual([]);
+});
