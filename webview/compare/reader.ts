@@ -11,15 +11,12 @@ export class Reader {
   row?: Row;
   private judging?: Judging;
 
-  constructor(
-    private readonly corpus: string,
-    private readonly step: (by: number) => void,
-  ) {}
+  constructor(private readonly step: (by: number) => void) {}
 
-  async show(row?: Row): Promise<void> {
+  async show(row: Row | undefined, corpus: string): Promise<void> {
     this.row = row;
     if (!row) return fill(this.element);
-    const panes = await Promise.all(ENDS.map((end) => textPane(row, end, this.corpus)));
+    const panes = await Promise.all(ENDS.map((end) => textPane(row, end, corpus)));
     if (this.row !== row) return;
     const { kind, summary, rarity } = row.evidence;
     const focused = this.element.querySelector('.steps :focus')?.textContent;

@@ -22,9 +22,9 @@ export class Workbench {
   private readonly controls = controlRow();
   private readonly trouble = h('div', { class: 'region' });
   private readonly map = h('div', { class: 'region' });
-  private readonly reader: Reader;
+  private readonly reader = new Reader((by) => this.step(by));
   private readonly list = parallelsList(
-    (row) => void this.reader.show(row),
+    (row) => void this.reader.show(row, this.comparison.provenance.corpus),
     (row) => row === this.reader.row,
   );
   private readonly views = tabs([
@@ -34,7 +34,6 @@ export class Workbench {
 
   constructor(private readonly comparison: MappedComparison) {
     this.rows = comparison.parallels;
-    this.reader = new Reader(comparison.provenance.corpus, (by) => this.step(by));
     this.element = h('section', {}, this.trouble, this.controls, this.views);
     this.showControls();
     this.narrow({});
@@ -63,7 +62,7 @@ export class Workbench {
     setProvenance(this.element, { ...provenance, settings: { ...provenance.settings, only } });
     this.reader.row = undefined;
     this.redraw();
-    this.read(this.list['shown'][0]);
+    this.read(this.list.shown[0]);
   }
 
   private showControls(): void {
@@ -93,12 +92,12 @@ export class Workbench {
   }
 
   private read(row?: Row): void {
-    void this.reader.show(row);
+    void this.reader.show(row, this.comparison.provenance.corpus);
     if (row) this.list.reveal(row);
   }
 
   private step(by: number): void {
-    const shown = this.list['shown'];
+    const { shown } = this.list;
     const next = shown[shown.findIndex((row) => row === this.reader.row) + by];
     if (next) this.read(next);
   }

@@ -14,7 +14,7 @@ import { periodsTable, spreadFigure, worksTable } from './spread';
 const METHOD = [
   'Spellings that differ only in capitals, or in a language’s own variants such as u and v in Latin, count as one form. A stem is what is left when an ending is cut off by rule, so it may join unrelated words and miss irregular forms: the forms that were counted are listed above the lines.',
   'The words of a phrase must follow one another, whatever punctuation or line ends lie between them.',
-  'A rate is the number of occurrences in 10,000 words of all the searched works of that period. A work is dated by its year; one that has only the year of an edition is undated. Anonymous works count as works, and add no author.',
+  'Each bar is labelled with its number of occurrences, and a gap between bars is a period without texts. A rate is the number of occurrences in 10,000 words of all the searched works of that period. A work is dated by its year; one that has only the year of an edition is undated. Anonymous works count as works, and add no author.',
 ];
 const MOST_FORMS = 24;
 
@@ -25,10 +25,10 @@ let languages: ConcordanceReport['languages'] = [];
 function showControls(): void {
   const matches = [
     ['form', 'This form'],
-    ['stem', 'All forms with its stem'],
+    ['stem', 'The same stem'],
   ] as const;
   page.setControls(
-    textField('Word or phrase', query.words, (words) => search({ words }), { size: 28 }),
+    textField('Word or phrase', query.words, (words) => search({ words }), { size: 20 }),
     dropdown('Match', matches, query.by, (by) => search({ by })),
     languages.length > 1 &&
       dropdown(

@@ -35,12 +35,18 @@ export function spreadFigure(report: ConcordanceReport, narrow: Narrow): Child {
   const highest = Math.max(...periods.map((period) => period.perTenThousand));
   return figure<Period>({
     title: 'Over time',
-    finding: `${findingOf(report)} Bars are labelled with their occurrences; a gap is a period without texts.`,
+    finding: findingOf(report),
     plot: ({ theme }) => ({
-      height: 170,
+      height: 150,
       marginBottom: 24,
       x: { ...yearAxis, ticks: 6 },
-      y: { label: 'per 10,000 words', domain: [0, 1.15 * highest || 1], ticks: 3, grid: true, tickFormat: significant },
+      y: {
+        label: 'per 10,000 words (labels: occurrences)',
+        domain: [0, 1.15 * highest || 1],
+        ticks: 3,
+        grid: true,
+        tickFormat: significant,
+      },
       marks: [
         Plot.rectY(periods, { ...across, y: 'perTenThousand', fill: theme.series[0] }),
         Plot.ruleY(periods, { ...across, y: 0, stroke: theme.muted }),

@@ -4,7 +4,7 @@ import type { Corpus } from '../../store/corpus';
 import type { IndexedDocument } from '../../store/document';
 import { Excerpt } from '../excerpt';
 import type { Passage } from '../types';
-import { CLEAR_LEAD, placesLike, sizeOf, withContext, wordsOf, type Pattern } from './candidates';
+import { CLEAR_LEAD, locusOf, placesLike, sizeOf, withContext, wordsOf, type Pattern } from './candidates';
 import type { Anchor } from './format';
 import { landmarksOf } from './landmarks';
 
@@ -59,7 +59,8 @@ export function anchorAt(corpus: Corpus, spot: Spot, documentsOfFile: IndexedDoc
     language,
     file,
     key: key || undefined,
-    locus: locus ?? undefined,
+    // A chapter's number cannot tell apart two places in that chapter.
+    locus: locus && rivals.every((rival) => locusOf(rival) !== locus) ? locus : undefined,
     digest: document.stored.digest,
     start,
     end,

@@ -35,6 +35,9 @@ export function withContext(document: IndexedDocument, match: Match, pattern: Pa
   return { ...match, document, before, after, total: before + match.kept + after };
 }
 
+export const locusOf = ({ document, start }: Candidate): string | null =>
+  document.locusAt(document.tokenOffsets(start, start + 1).starts[0]);
+
 /** Saved words are folded again, since the document's language, or the rules of that language, may have changed. */
 export const idsOf = ({ forms, profile }: Lexicon, words: string): Int32Array =>
   Int32Array.from(words.match(/\S+/g) ?? [], (word) => {

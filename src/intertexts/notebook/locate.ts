@@ -2,7 +2,16 @@ import type { Span } from '../../language/span';
 import type { Corpus } from '../../store/corpus';
 import type { IndexedDocument } from '../../store/document';
 import type { Spot } from './anchor';
-import { CLEAR_LEAD, idsOf, placesLike, sizeOf, withContext, type Candidate, type Pattern } from './candidates';
+import {
+  CLEAR_LEAD,
+  idsOf,
+  locusOf,
+  placesLike,
+  sizeOf,
+  withContext,
+  type Candidate,
+  type Pattern,
+} from './candidates';
 import type { Anchor } from './format';
 import { filesWithLandmarks } from './landmarks';
 import type { Words } from './matching';
@@ -61,8 +70,7 @@ function search(corpus: Corpus, documents: IndexedDocument[], anchor: Anchor, is
     .sort((a, b) => b.total - a.total);
   if (!candidates.length) return 'not found';
 
-  const keepsLocus = ({ document, start }: Candidate) =>
-    document.locusAt(document.tokenOffsets(start, start + 1).starts[0]) === anchor.locus;
+  const keepsLocus = (candidate: Candidate) => locusOf(candidate) === anchor.locus;
   const leaders = candidates.filter(({ total }) => total > candidates[0].total - CLEAR_LEAD);
   const [best, second] = leaders.length > 1 ? leaders.filter(keepsLocus) : leaders;
   const pattern = patternFor(candidates[0].document);
@@ -87,7 +95,7 @@ function convinces(
   if (rival && kept <= rival.words) {
     // Another place had these words as well, so only the surroundings say which this is. One side is not enough:
     // cutting from this place to the other leaves the other with it.
-    if (sameLocus) return sides.some(holds);
+    if (sameLocus) return sides.some(holds) && sides.every(([found, length]) => 3 * found > length);
     return sides.every(holds) && 2 * total > rival.withContext + sizeOf(pattern);
   }
   if (!isSameText) return sides.every(holds);

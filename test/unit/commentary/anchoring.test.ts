@@ -73,6 +73,8 @@ describe('a saved passage', () => {
         (text, n, m, edit) => {
           const at = n % text.length;
           const emended = text[at].toSpliced(1 + (m % (text[at].length - 1)), ...edit);
+          // Where two lines meet in the same word, nothing shows which of them has lost it.
+          fc.pre(text[at].at(-1) !== text[at + 1]?.[0]);
           const { passage, remark } = savedThenEdited(text, at, written(text.with(at, emended)));
           expect(passage?.range).toMatchObject({ start: { line: at }, end: { line: at } });
           expect(remark).toContain(text[at].join(' '));

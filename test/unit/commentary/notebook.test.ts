@@ -1,0 +1,178 @@
+import { cpSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { DomUtils, parseDocument } from 'htmlparser2';
+import { describe, expect, test } from 'vitest';
+import { writeFiles } from '../../support/corpus';
+import { notebookOn } from '../../support/notebook';
+import { POEMS, VOYAGE, WAR } from '../../support/poems';
+
+const FILE = '.lectio/notebook.json';
+const ASH = [
+  ['war.tess', 3],
+  ['voyage.tess', 2],
+] as const;
+const HERRING = [
+  ['war.tess', 6],
+  ['voyage.tess', 7],
+] as const;
+
+describe('the notebook', () => {
+  test('keeps one entry for a parallel, from whichever end it is judged', async () => {
+    const { link, passage, engine, after } = notebookOn(POEMS);
+    await link(...ASH, { note: ' A simile. ', tags: ['trees', ' trees', ''] });
+    await link(ASH[1], ASH[0], { verdict: 'rejected' });
+    expect(await after()).toMatchObject([{ verdict: 'rejected', note: 'A simile.', tags: ['trees'] }]);
+    const target = await passage('war.tess', 3);
+    const pairs = [2, 3].map(async (line) => ({ target, source: await passage('voyage.tess', line) }));
+    expect(await engine.call('verdicts', { pairs: await Promise.all(pairs) })).toEqual(['rejected', null]);
+  });
+
+  test('changes one line of its file for a note, and none for a reading', async () => {
+    const { link, folder, after } = notebookOn(POEMS);
+    await Promise.all([link(...HERRING), link(...ASH)]);
+    const lines = () => readFileSync(join(folder, FILE), 'utf8').split('\n');
+    const before = lines();
+    expect(before.filter((line) => line.includes('"locus"')).map((line) => line.match(/\d\.\d/)[0])).toEqual([
+      '1.4',
+      '1.3',
+      '2.2',
+      '2.3',
+    ]);
+    await after({ 'war.tess': `<war 1.0>\tA proem\n${WAR}` });
+    expect(lines()).toEqual(before);
+    await link(['war.tess', 4], ASH[1], { note: 'New.' });
+    expect(lines().filter((line, i) => line !== before[i])).toEqual(['      "note": "New.",']);
+  });
+
+  test('follows two files that exchange their names', async () => {
+    const { link, after } = notebookOn(POEMS);
+    await link(...ASH);
+    const [{ target, source }] = await after({ 'war.tess': VOYAGE, 'voyage.tess': WAR });
+    expect([target.passage, source.passage]).toMatchObject([
+      { file: 'voyage.tess', locus: '1.4' },
+      { file: 'war.tess', locus: '1.3' },
+    ]);
+  });
+
+  test('stays with an edited file rather than its untouched copy, and comes back with a file that was away', async () => {
+    const { link, after, folder } = notebookOn(POEMS);
+    await link(...ASH);
+    const [edited] = await after({ 'war copy.tess': WAR, 'war.tess': WAR.replace('plain', 'field') });
+    expect(edited.target).toMatchObject({ file: 'war.tess', text: 'an ancient ash tree trembles on the field,' });
+    renameSync(join(folder, 'voyage.tess'), join(folder, '.away'));
+    expect((await after())[0].source).toMatchObject({ passage: null, citation: 'Voyage 1.3' });
+    expect((await after({ 'voyage.tess': VOYAGE }))[0].source).toMatchObject({ passage: { line: 3 }, remark: null });
+  });
+
+  test('follows a row of a table when rows are added above it', async () => {
+    const rows = [
+      'We propose a new method for drawing large graphs.',
+      'We propose a new method for drawing small maps.',
+    ];
+    const table = (texts) =>
+      `title,text,language\n${texts.map((text) => `${text.split(' ').at(-1)},${text},en`).join('\n')}\n`;
+    const { engine, passage, after } = notebookOn({ ...POEMS, 'papers.csv': table(rows) });
+    const { id } = (await engine.call('documents', { file: 'papers.csv' }))[1];
+    const text = (await engine.call('documentText', { id })).split('\n');
+    const start = { line: text.indexOf(rows[1]), character: 0 };
+    const target = await engine.call('selectedPassage', {
+      selection: { file: 'papers.csv', id, range: { start, end: start } },
+    });
+    await engine.call('saveParallel', { target, source: await passage('war.tess', 0), changes: {} });
+    const [entry] = await after({ 'papers.csv': table(['We propose nothing at all.', ...rows]) });
+    expect(entry.target).toMatchObject({ text: rows[1], remark: null });
+  });
+
+  test('takes a passage from unsaved text, and refuses one that is out of date, typed, or linked to itself', async () => {
+    const { engine, passage } = notebookOn(POEMS);
+    const unsaved = { 'war.tess': `<war 1.0>\tA proem\n${WAR}` };
+    const [target, source] = [await passage('war.tess', 4, 4, unsaved['war.tess']), await passage('voyage.tess', 2)];
+    const save = (params) => engine.call('saveParallel', { target, source, changes: {}, ...params });
+    await expect(save({})).rejects.toThrow('has changed since');
+    await expect(save({ target: { ...target, file: '' } })).rejects.toThrow('Save this text in the folder');
+    await expect(save({ target: source })).rejects.toThrow('overlap');
+    expect((await save({ unsaved })).target.passage.line).toBe(5);
+    expect((await engine.call('notebook', {}))[0].target.passage.line).toBe(4);
+  });
+
+  test.each([
+    ['<<<<<<< ours\n{}\n=======\n{}\n>>>>>>> theirs\n', 'merge conflict'],
+    ['{"version": 2, "entries": []}', 'newer Lectio'],
+    ['{"version": 1, "entries": [{"id": "a"}]}', 'damaged'],
+  ])('leaves alone a file that it cannot read: %s', async (content, message) => {
+    const { link, folder } = notebookOn({ ...POEMS, [FILE]: content });
+    await expect(link(...ASH)).rejects.toThrow(message);
+    expect(readFileSync(join(folder, FILE), 'utf8')).toBe(content);
+  });
+
+  test('opens version 1, with or without its digests, and keeps fields added by hand', async () => {
+    const { folder, after, link } = notebookOn(POEMS);
+    cpSync('test/fixtures/formats/notebook-1.json', join(folder, FILE));
+    const expected = [
+      { tags: ['trees'], target: { passage: { locus: '1.4' }, remark: null }, source: { passage: { locus: '1.3' } } },
+    ];
+    expect(await after()).toMatchObject(expected);
+    writeFiles(folder, {
+      [FILE]: readFileSync(join(folder, FILE), 'utf8').replace(/"digest": "\w+"/g, '"digest": ""'),
+    });
+    expect(await after()).toMatchObject(expected);
+    await link(...HERRING);
+    expect(JSON.parse(readFileSync(join(folder, FILE), 'utf8')).entries[0].seen).toBe('in the second edition');
+  });
+});
+
+describe('an export', async () => {
+  const { link, engine, after } = notebookOn(POEMS);
+  const note = '=1+1 <et> & [sic](x) *\u0007\n1. second line';
+  await link(
+    ['war.tess', 3, 4],
+    ['ornus.tess', 0],
+    { note, tags: ['trees & "shrubs"'] },
+    { kind: 'shared theme', summary: 'ash ~ ornum' },
+  );
+  await link(...HERRING, { verdict: 'rejected' });
+  const exported = (format, filter = {}) => engine.call('exportNotebook', { format, ...filter });
+
+  test('to CSV holds no formula, and the rejected only on request', async () => {
+    expect(parse(await exported('csv'), { columns: true })).toMatchObject([
+      { Target: 'War 1.4–5', Source: 'Aeneid 2.626', 'Source author': 'Vergil', Note: `'${note}` },
+    ]);
+    expect(parse(await exported('csv', { rejected: true }), { columns: true })).toHaveLength(2);
+    await expect(exported('csv', { tag: 'none' })).rejects.toThrow('no accepted parallels tagged “none”');
+  });
+
+  test('to Markdown keeps brackets and lines as they are', async () => {
+    const markdown = await exported('markdown');
+    expect(markdown).toContain('> an ancient ash tree trembles on the plain,  \n> hung round with');
+    expect(markdown).toContain('\\=1+1 \\<et\\> \\& \\[sic\\](x) \\*');
+    expect(markdown).toContain('\n1\\. second line');
+  });
+
+  test('to TEI links quotations that are there, in their languages', async () => {
+    const tei = parseDocument(await exported('tei'), { xmlMode: true });
+    const named = (name, within = tei) => DomUtils.getElementsByTagName(name, within);
+    const at = (pointer) => DomUtils.findOne(({ attribs }) => `#${attribs['xml:id']}` === pointer, tei.children);
+    const [{ attribs }] = named('link', named('standOff')[0]);
+    const ends = attribs.target.split(' ').map(at);
+    expect(ends.map((end) => named('quote', end)[0].attribs['xml:lang'])).toEqual(['en', 'la']);
+    expect(ends.map((end) => named('ptr', end)[0].attribs.target)).toEqual([
+      'war.tess#line=3,5',
+      'ornus.tess#line=0,1',
+    ]);
+    expect(DomUtils.textContent(at(attribs.ana))).toBe('trees & "shrubs"');
+    expect(DomUtils.textContent(named('note')[0])).toBe('=1+1 <et> & [sic](x) * 1. second line');
+  });
+
+  test('is not taken for a text when it is saved among them, and says which passages are lost', async () => {
+    const files = {
+      'a.md': await exported('markdown'),
+      'a.xml': await exported('tei'),
+      'a.csv': await exported('csv'),
+    };
+    await after({ ...files, 'ornus.tess': '<aen. 1.1>\tarma virumque cano\n' });
+    expect(await engine.call('documents', {})).toHaveLength(3);
+    for (const format of ['markdown', 'tei', 'csv'])
+      expect(await exported(format)).toContain('no longer in ornus.tess');
+  });
+});
