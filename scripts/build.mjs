@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { KERNEL_IMPORT, kernelModule } from './kernels.mjs';
+import { lazyEntries, lazyPackages } from './lazy-packages.mjs';
 import { bundledPackages, writeNotices } from './notices.mjs';
 import { writeSample } from './sample.mjs';
 
@@ -48,12 +49,13 @@ const builds = await Promise.all([
     target: 'node20',
     mainFields: ['module', 'main'],
     external: ['vscode'],
-    plugins: [kernels],
+    plugins: [kernels, lazyPackages],
     entryPoints: [
       { in: 'src/extension/activate.ts', out: 'extension' },
       { in: 'src/engine/process.ts', out: 'engine' },
       { in: 'src/cli/main.ts', out: 'cli' },
       ...entriesIn('src/engine/workers', 'workers'),
+      ...lazyEntries,
     ],
   }),
   build({ ...shared, platform: 'browser', target: 'es2022', entryPoints: panels }),

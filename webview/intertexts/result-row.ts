@@ -36,8 +36,8 @@ export function resultRow(result: Intertext, rank: number, canKeep: boolean): HT
       h('span', { class: 'verdict badge' }),
       h(
         'span',
-        { class: `badge muted ${evidence.strength}`, title: evidence.rarity },
-        `${evidence.kind}, ${evidence.strength}`,
+        { class: `badge muted ${evidence.strength ?? ''}`, title: evidence.rarity },
+        [evidence.kind, evidence.strength].filter(Boolean).join(', '),
       ),
     ),
     h('p', { class: 'passage' }, markedText(result, evidence.links, 'source')),
