@@ -34,6 +34,10 @@ export class BigramModel {
     this.size += change;
   }
 
+  hasSeen(word: number): boolean {
+    return this.counts[word] > 0;
+  }
+
   probability(context: number, word: number): number {
     const seen = this.counts[word];
     const alone = (Math.max(0, seen - DISCOUNT) + (DISCOUNT * this.kinds) / this.vocabulary) / this.size;

@@ -4,11 +4,13 @@ import { nearestInDate } from './standing';
 import { append, type Years } from './timeline';
 
 const LEAST_WORKS = 10;
+/** Scores this close differ only by rounding. */
+const TIE = 1e-9;
 
 export interface Contemporaries {
   years: Years;
   median: number;
-  /** The share of their passages that score lower, from 0 to 100. */
+  /** The share of their passages that score lower, from 0 to 100. Ties count half. */
   percentile(precocity: number): number;
 }
 
@@ -29,6 +31,7 @@ export function contemporariesOf(comparison: Comparison, { precocity }: PassageS
   return {
     years: { from: dates[0], to: dates[dates.length - 1] },
     median: sorted[sorted.length >> 1],
-    percentile: (score) => (100 * (lastAtMost(sorted, score) + 1)) / sorted.length,
+    percentile: (score) =>
+      (50 * (lastAtMost(sorted, score - TIE) + lastAtMost(sorted, score + TIE) + 2)) / sorted.length,
   };
 }

@@ -33,7 +33,7 @@ export async function findMentions(
   for (const form of worksNamed.keys()) isSurname[form] = 1;
   // "Long" or "Field" at the start of a sentence names nobody, if the corpus also has it as a plain word.
   const isPlainWord = new Uint8Array(table.size);
-  const mentions: { form: number; passage: number; isCertain: boolean }[] = [];
+  const [certain, doubtful] = [new Map<number, number[]>(), new Map<number, number[]>()];
   for (let passage = 0; passage < passages.count; passage++) {
     const { document, start, end } = passages.piece(passage);
     if (!document.info.ordered) continue;
@@ -41,12 +41,14 @@ export async function findMentions(
     for (let token = start; token < end; token++) {
       const form = forms[token];
       if (!isSurname[form]) continue;
-      if (flags[token] & CAPITALISED) mentions.push({ form, passage, isCertain: !isAlwaysCapital(flags[token]) });
-      else isPlainWord[form] = 1;
+      const mentions = isAlwaysCapital(flags[token]) ? doubtful : certain;
+      if (!(flags[token] & CAPITALISED)) isPlainWord[form] = 1;
+      else if (mentions.get(form)?.at(-1) !== passage) append(mentions, form, passage);
     }
     await job.breathe();
   }
-  for (const { form, passage, isCertain } of mentions) {
-    if (isCertain || !isPlainWord[form]) for (const work of worksNamed.get(form)!) found(work, passage);
+  for (const [form, naming] of [...certain, ...[...doubtful].filter(([each]) => !isPlainWord[each])]) {
+    for (const work of worksNamed.get(form)!) for (const passage of naming) found(work, passage);
+    await job.breathe();
   }
 }

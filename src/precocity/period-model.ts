@@ -7,6 +7,9 @@ import type { Years } from './timeline';
 
 export const MOST_TRAINING_WORDS = 1_000_000;
 
+/** The two pooled words. */
+export const [RARE, NAME] = [0, 1];
+
 /** The one vocabulary of all the models. */
 export interface ModelWords {
   size: number;
@@ -84,6 +87,12 @@ export class PeriodModel {
       this.learn(this.cursor, Math.min(length, wanted));
       if (wanted < length) break;
     }
+  }
+
+  /** As a word of its own, not pooled with others. */
+  hasSeen(form: number): boolean {
+    const word = this.words.ofForm[form];
+    return word > NAME && this.model.hasSeen(word);
   }
 
   /** −log p of each word. */

@@ -2,13 +2,11 @@ import { seededRandom } from '../numeric/random';
 import type { Job } from '../store/job';
 import { noScores, passagesOf, type Comparison, type PassageScores } from './comparison';
 import type { Passages } from './passages';
-import { MOST_TRAINING_WORDS, PeriodModel, trainingOrder, type ModelWords } from './period-model';
+import { MOST_TRAINING_WORDS, NAME, PeriodModel, RARE, trainingOrder, type ModelWords } from './period-model';
 import { periodsOf } from './periods';
 import { SIDES, type Side } from './timeline';
 
 const LEAST_TRAINING_WORDS = 200;
-
-const [RARE, NAME] = [0, 1];
 
 /** Words that occur only once count as one word, and so do the `names`. */
 export async function modelWords(

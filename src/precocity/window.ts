@@ -4,6 +4,9 @@ import type { Timeline } from './timeline';
 const PAPERS_WINDOW = 20;
 const WIDER = [30, 50, 75, 100, 150, 200, 300, 500];
 
+/** A window will do if it scores this share of the works that the best one scores. */
+const ENOUGH = 2 / 3;
+
 export interface WindowChoice {
   years: number;
   /** Why Lectio departs from the paper's 20 years, where it chose to. */
@@ -18,8 +21,13 @@ export function chooseWindow(timeline: Timeline): WindowChoice {
   const preferred = span >= 3 * PAPERS_WINDOW ? PAPERS_WINDOW : Math.max(1, Math.floor(span / 4));
   const narrow = Array.from({ length: PAPERS_WINDOW - preferred + 1 }, (_, step) => preferred + step);
   const candidates = [...narrow, ...WIDER].filter((years) => years === preferred || 2 * years <= span);
-  const scored = candidates.map((years) => timeline.scorable(years).reduce((sum, { works }) => sum + works.length, 0));
-  const years = candidates[scored.findIndex((count) => count >= (2 / 3) * Math.max(...scored))];
+  const count = (years: number) => timeline.scorable(years).reduce((sum, { works }) => sum + works.length, 0);
+  const spanned = dates.filter(
+    (year) => year - preferred >= dates[0] && year + preferred <= dates[dates.length - 1],
+  ).length;
+  // No wider window can score more than the works that the preferred one spans.
+  const scored = count(preferred) >= ENOUGH * spanned ? [spanned] : candidates.map(count);
+  const years = candidates[scored.findIndex((each) => each >= ENOUGH * Math.max(...scored))];
   if (years === PAPERS_WINDOW) return { years, reason: null };
   return {
     years,

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Job } from '../store/job';
 import { noScores, type Comparison, type PassageScores } from './comparison';
 import { addScaled, dot, imageOf, type Space } from './space';
@@ -15,6 +16,9 @@ export class YearSums {
   private readonly ofYear = new Map<number, Sum>();
   private readonly ofCohort = new Map<Cohort, Sum>();
   private readonly ofWindow = new Map<string, Sum>();
+
+  /** A passage that names a common surname is left out for many works. */
+  private readonly ofPassage = new LRUCache<number, Sum>({ max: 50_000 });
 
   private constructor(
     private readonly comparison: Comparison,
@@ -91,9 +95,12 @@ export class YearSums {
     for (const passage of Array.from(quoting[work])) {
       const cohort = timeline.cohortOf[workOf[passage]];
       if (cohort.year < years.from || cohort.year > years.to || relatives.has(cohort)) continue;
-      const images = new Float64Array(this.space.dimensions);
-      imageOf(this.space, passage, images);
-      append(byYear, cohort.year, { images, count: 1 });
+      if (!this.ofPassage.has(passage)) {
+        const images = new Float64Array(this.space.dimensions);
+        imageOf(this.space, passage, images);
+        this.ofPassage.set(passage, { images, count: 1 });
+      }
+      append(byYear, cohort.year, this.ofPassage.get(passage)!);
     }
     return byYear;
   }

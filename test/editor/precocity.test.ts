@@ -30,6 +30,7 @@ test('heat shades both manners, the jump finds the later one, and the hover expl
   await editor.execute('revealLine', { lineNumber: 51, at: 'center' });
   await expect.poll(async () => (await shades()).map(isWarm).sort()).toEqual([false, true]);
   const hover = await editor.hover('Foretelling', /Far ahead of its time/);
+  expect(await hover.innerText()).toContain('This sentence fits later texts better');
   await hover.getByRole('link').last().click();
   await expect.poll(async () => (await editor.editors())[1]?.name).toMatch(/^work-/);
   await editor.tidy();

@@ -62,6 +62,8 @@ onShow(() =>
       // Another window or method may succeed, so the controls are needed even now.
       if (!hasControls) showControls();
       hasControls = true;
+      // The works that are now scored may lack the column, and its control is in the report.
+      choices.outcome = undefined;
       throw error;
     });
     showControls(report);

@@ -57,6 +57,11 @@ export const profileOutput = (profile: Result<'precocityProfile'>): Output => ({
     ),
 });
 
+export const sentencesOutput = (result: Result<'precocitySentences'>): Output => ({
+  json: result,
+  table: () => tableOf(result.sentences, ['file', 'line', 'precocity', 'text']),
+});
+
 export function comparisonOutput(comparison: Result<'compareRepresentations'>): Output {
   const rows = comparison.table.flatMap(({ cells, ...outcome }) => cells.map((cell) => ({ ...outcome, ...cell })));
   const table = () => tableOf(rows, ['outcome', 'representation', 'workScore', 'n', 'r2', 'r2DateOnly']);

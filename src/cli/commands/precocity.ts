@@ -4,7 +4,7 @@ import { Option, type Command } from 'commander';
 import { REPRESENTATIONS, type RepresentationName } from '../../engine/precocity/options';
 import { print, warn } from '../output';
 import { folderCommand, openEngine, wholeNumber, type CommonOptions } from '../session';
-import { comparisonOutput, profileOutput, reportOutput } from './precocity-output';
+import { comparisonOutput, profileOutput, reportOutput, sentencesOutput } from './precocity-output';
 import { topicSettings, warnIfStale, withTopicOptions, type TopicCommandOptions } from './topic-options';
 
 interface PrecocityOptions extends CommonOptions, TopicCommandOptions {
@@ -18,6 +18,7 @@ interface PrecocityOptions extends CommonOptions, TopicCommandOptions {
   scholarship?: string;
   encoder?: string;
   work?: string;
+  sentences?: string;
   compare?: boolean;
   exportPassages?: string;
 }
@@ -58,6 +59,13 @@ export function addPrecocityCommands(program: Command): void {
     )
     .option('--work <id>', 'list one work’s passages')
     .addOption(
+      new Option('--sentences <id>', 'score one work’s sentences and words, by perplexity').conflicts([
+        'work',
+        'compare',
+        'representation',
+      ]),
+    )
+    .addOption(
       new Option('--compare', 'compare the three representations, and give R² under each').conflicts([
         'work',
         'outcome',
@@ -85,6 +93,8 @@ async function run(folder: string, options: PrecocityOptions): Promise<void> {
   if (encoder) await ask('fetchEncoder', { name: encoder });
   if (work !== undefined)
     return print(options, profileOutput(await ask('precocityProfile', { id: work, language, iterations })));
+  if (options.sentences !== undefined)
+    return print(options, sentencesOutput(await ask('precocitySentences', { id: options.sentences, language })));
   if (options.compare) {
     const comparison = await ask('compareRepresentations', { language, iterations });
     for (const { representation, reason } of comparison.missing) warn(`No ${representation}: ${reason}`);

@@ -1,8 +1,10 @@
 import { topIndices } from '../../numeric/arrays';
 import { comparedPassages, exclusionTest } from '../../precocity/comparison';
-import { closestInSpace, closestInWords } from '../../precocity/evidence';
+import { closestInSpace, closestInWords } from '../../precocity/closest';
+import { tellingWords } from '../../precocity/evidence';
 import { Nearest } from '../../precocity/nearest';
-import { SIDES, type Side } from '../../precocity/timeline';
+import { hasOwnOdds, logOdds } from '../../precocity/sentence-scores';
+import type { Side } from '../../precocity/timeline';
 import { YearSums } from '../../precocity/year-sums';
 import type { Job } from '../../store/job';
 import type { Study } from './study';
@@ -11,11 +13,12 @@ import type { Study } from './study';
 export interface Explainer {
   /** One for each word of the passage. */
   wordWeights(passage: number, sign: number): Float64Array;
+  words(passage: number, sign: number): string[];
   themes(passage: number, sign: number): string[];
   closest(passage: number, side: Side): number | undefined;
 }
 
-const MOST_THEMES = 3;
+const [MOST_THEMES, MOST_WORDS] = [3, 6];
 const made = new WeakMap<Study, Explainer>();
 
 export async function explainerOf(study: Study, job: Job): Promise<Explainer> {
@@ -28,13 +31,23 @@ async function makeExplainer(study: Study, job: Job): Promise<Explainer> {
   // A pretrained encoder cannot say which words count, so the language models speak for it.
   const models = contributions ? undefined : await study.languageModels(job);
   const directionOf = contributions && (await directions(study, job));
+  function wordWeights(passage: number, sign: number): Float64Array {
+    if (directionOf) return contributions(passage, directionOf(passage)).map((weight) => sign * weight);
+    const facing = models!.facing(passages.workOf[passage]);
+    return facing
+      ? logOdds(facing, passages.piece(passage)).map((odds) => sign * odds)
+      : new Float64Array(passages.words(passage));
+  }
   return {
-    wordWeights(passage, sign) {
-      if (directionOf) return contributions(passage, directionOf(passage)).map((weight) => sign * weight);
-      const facing = models!.facing(passages.workOf[passage]);
-      if (!facing) return new Float64Array(passages.words(passage));
-      const [past, future] = SIDES.map((side) => facing[side].surprisals(passages.piece(passage)));
-      return past.map((surprisal, i) => sign * (surprisal - future[i]));
+    wordWeights,
+    words(passage, sign) {
+      const piece = passages.piece(passage);
+      const forms = piece.document.forms().subarray(piece.start, piece.end);
+      const facing = models?.facing(passages.workOf[passage]);
+      const weights = wordWeights(passage, sign).map((weight, i) =>
+        !facing || hasOwnOdds(facing, forms[i]) ? weight : 0,
+      );
+      return tellingWords(piece, weights, lexicon, MOST_WORDS);
     },
     themes(passage, sign) {
       if (!themes) return [];

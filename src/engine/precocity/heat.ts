@@ -1,24 +1,25 @@
-import { UserError } from '../../corpus/user-error';
 import type { Span } from '../../language/span';
 import { passagesOf } from '../../precocity/comparison';
 import { contemporariesOf } from '../../precocity/contemporaries';
-import { carryingSentences, tellingWords } from '../../precocity/evidence';
+import { carryingSentences } from '../../precocity/evidence';
 import { placeOf } from '../../precocity/passages';
+import { sentenceScores } from '../../precocity/sentence-scores';
 import { SIDES, yearsLabel } from '../../precocity/timeline';
-import type { Corpus } from '../../store/corpus';
+
 import type { IndexedDocument } from '../../store/document';
+import type { Job } from '../../store/job';
 import type { Range } from '../../store/place';
 import type { Call } from '../call';
 import { resolveDocuments, type DocumentQuery } from '../selection';
 import { explainerOf } from './explainer';
 import { optionsOf } from './options';
 import { whyLeftOut } from './scope';
-import { studyOf, type Study } from './study';
+import { recentStudy, studyOf, type Study } from './study';
 
 export interface HeatedPassage {
-  /** With `language`, what `explainPrecocity` knows it by. */
+  /** With `study`, what `explainPrecocity` knows it by. */
   passage: number;
-  language: string;
+  study: string;
   range: Range;
   /** From −3, far behind, to 3, far ahead. */
   level: number;
@@ -28,13 +29,9 @@ export interface HeatedPassage {
 
 /** How far from the median, in percentiles, each level begins. */
 const LEVELS = [20, 35, 45];
-const TELLING_WORDS = 6;
 
 const levelOf = (percentile: number) =>
   Math.sign(percentile - 50) * LEVELS.filter((level) => Math.abs(percentile - 50) >= level).length || 0;
-
-/** What heat was last drawn from, by language. A hover may use nothing else, since it must not start any training. */
-const shown = new WeakMap<Corpus, Map<string, Study>>();
 
 function rangeOf(document: IndexedDocument, tokens: Span): Range {
   const { start, end } = document.spanOfTokens(tokens);
@@ -56,7 +53,7 @@ export async function precocityHeat(call: Call, { file, id }: Omit<DocumentQuery
       reason = why!;
       continue;
     }
-    shown.set(corpus, (shown.get(corpus) ?? new Map<string, Study>()).set(work.language, study));
+
     window = study.window.years;
     const index = study.indexOf(work)!;
     const explainer = await explainerOf(study, call.job);
@@ -69,7 +66,7 @@ export async function precocityHeat(call: Call, { file, id }: Omit<DocumentQuery
       const range = rangeOf(piece.document, piece);
       passages.push({
         passage,
-        language: work.language,
+        study: study.id,
         range,
         level,
         sentences: sentences.map((each) => rangeOf(piece.document, each)),
@@ -82,37 +79,46 @@ export async function precocityHeat(call: Call, { file, id }: Omit<DocumentQuery
     window,
     passages,
     reason: passages.length ? null : reason,
-    corpus: corpus.fingerprint,
   };
 }
 
-/** Null where the heat that named the passage is no longer current. */
+/** `offset` is the pointer's, from the start of the passage. Null where the heat that named the passage is out of date. */
 export async function explainPrecocity(
   call: Call,
-  asked: Pick<HeatedPassage, 'passage' | 'language'> & { corpus: string },
+  asked: Pick<HeatedPassage, 'passage' | 'study'> & { offset: number },
 ) {
-  const corpus = await call.corpus();
-  const study = shown.get(corpus)?.get(asked.language);
-  if (!study || asked.corpus !== corpus.fingerprint) return null;
+  const study = recentStudy(await call.corpus(), asked.study);
+  if (!study) return null;
   const { passage } = asked;
   const { passages, comparison, scores } = study;
-  if (!Number.isFinite(scores.precocity[passage])) throw new UserError('This passage has no score.');
   const contemporaries = contemporariesOf(comparison, scores, passages.workOf[passage]);
   const percentile = contemporaries.percentile(scores.precocity[passage]);
   const sign = percentile < 50 ? -1 : 1;
   const explainer = await explainerOf(study, call.job);
-  const [earlier, later] = SIDES.map((side) => explainer.closest(passage, side)).map((closest) =>
-    closest === undefined ? null : placeOf(passages.piece(closest)),
-  );
+  const [earlier, later] = SIDES.map((side) => {
+    const closest = explainer.closest(passage, side);
+    return closest === undefined ? null : placeOf(passages.piece(closest));
+  });
   return {
     percentile,
     level: levelOf(percentile),
     contemporaries: yearsLabel(contemporaries.years),
     themes: explainer.themes(passage, sign),
-    words: tellingWords(passages.piece(passage), explainer.wordWeights(passage, sign), study.lexicon, TELLING_WORDS),
+    words: explainer.words(passage, sign),
     /** False where the words come from the language models, and not from what gave the score. */
     wordsCarryScore: Boolean(study.contributions) || !study.space,
     earlier,
     later,
+    here: study.space ? null : await scoresAt(study, passage, asked.offset, call.job),
   };
+}
+
+/** Of the sentence and the word at an offset in a passage. */
+async function scoresAt(study: Study, passage: number, offset: number, job: Job) {
+  const piece = study.passages.piece(passage);
+  const at = piece.document.spanOfTokens(piece).start + offset;
+  const { start: token, end } = piece.document.tokensOfSpan({ start: at, end: at + 1 });
+  const models = (await study.languageModels(job)).facing(study.passages.workOf[passage])!;
+  const sentence = sentenceScores(models, piece).find((each) => each.start <= token && token < each.end);
+  return sentence && token < end ? { precocity: sentence.precocity, ...sentence.words[token - sentence.start] } : null;
 }

@@ -2,22 +2,28 @@ import { UserError } from '../../corpus/user-error';
 import { passagesOf } from '../../precocity/comparison';
 import { contemporariesOf } from '../../precocity/contemporaries';
 import { placeOf, textOfPiece } from '../../precocity/passages';
+import { sentenceScores } from '../../precocity/sentence-scores';
 import { yearsLabel } from '../../precocity/timeline';
 import { chosenPassages } from '../../precocity/work-scores';
 import type { Call } from '../call';
 import type { Choices } from './options';
-import { studyOf } from './study';
+import { studyOf, type Study } from './study';
 
 const OPENING_WORDS = 16;
+
+function scoredWork(study: Study, id: string): number {
+  const work = study.all.find((each) => each.id === id);
+  if (!work) throw new UserError(`No work that is compared here has the id “${id}”.`);
+  const reason = study.whyUnscored(work);
+  if (reason) throw new UserError(`${work.title} has no score. ${reason}`);
+  return study.indexOf(work)!;
+}
 
 /** A work's passages from start to end. */
 export async function precocityProfile(call: Call, { id, ...choices }: Choices & { id: string }) {
   const study = await studyOf(call, choices);
   const { passages, scores } = study;
-  const work = study.all.find((each) => each.id === id);
-  const reason = work ? study.whyUnscored(work) : 'No work that is compared here has that id.';
-  if (reason) throw new UserError(`${work?.title ?? id} has no score. ${reason}`);
-  const index = study.indexOf(work!)!;
+  const index = scoredWork(study, id);
   const contemporaries = contemporariesOf(study.comparison, scores, index);
   const chosen = new Set(chosenPassages(scores, study.eligiblePassages(index), study.options.workScore));
   let words = 0;
@@ -40,4 +46,20 @@ export async function precocityProfile(call: Call, { id, ...choices }: Choices &
     }),
     provenance: await call.provenance(study.settings),
   };
+}
+
+/** A work's sentences and words, which only perplexity can score. */
+export async function precocitySentences(call: Call, { id, language }: { id: string; language?: string }) {
+  const study = await studyOf(call, { language, representation: 'perplexity' });
+  const index = scoredWork(study, id);
+  const models = (await study.languageModels(call.job)).facing(index)!;
+  const sentences = passagesOf(study.passages, index).flatMap((passage) => {
+    const piece = study.passages.piece(passage);
+    return sentenceScores(models, piece).map(({ start, end, precocity, words }) => {
+      const sentence = { ...piece, start, end };
+      const { file, line } = placeOf(sentence);
+      return { file, line, precocity, text: textOfPiece(sentence), words };
+    });
+  });
+  return { sentences, provenance: await call.provenance(study.settings) };
 }

@@ -11,6 +11,7 @@ import type { WindowChoice } from '../../precocity/window';
 import { withoutEnds } from '../../precocity/work-scores';
 import { scoreAgainstAll } from '../../precocity/year-sums';
 import type { Corpus } from '../../store/corpus';
+import { digest } from '../../store/digest';
 import type { Job } from '../../store/job';
 import type { Lexicon } from '../../store/lexicon';
 import type { Work } from '../../store/works';
@@ -28,6 +29,8 @@ const TOO_FEW_WORDS =
 
 /** Every passage of one language, scored in one way. Works are known by their place in `passages.works`. */
 export interface Study extends Representation {
+  /** Changes whenever its scores or its passages may have. */
+  id: string;
   options: Options;
   lexicon: Lexicon;
   window: WindowChoice;
@@ -48,6 +51,9 @@ export interface Study extends Representation {
 
 const recent = new WeakMap<Corpus, LRUCache<string, Study>>();
 
+/** For hovers, which must not start any training. */
+export const recentStudy = (corpus: Corpus, id: string): Study | undefined => recent.get(corpus)?.get(id);
+
 export async function studyOf(call: Call, choices: Choices): Promise<Study> {
   const corpus = await call.corpus();
   const options = optionsOf(call.settings, choices);
@@ -66,9 +72,9 @@ export async function studyOf(call: Call, choices: Choices): Promise<Study> {
     window.years,
     scholarship,
   ];
-  const key = JSON.stringify([language, options, inputs]);
-  if (!recent.has(corpus)) recent.set(corpus, new LRUCache({ max: 4 }));
-  const known = recent.get(corpus)!.get(key);
+  const id = digest(JSON.stringify([language, options, inputs]));
+  if (!recent.has(corpus)) recent.set(corpus, new LRUCache({ max: 8 }));
+  const known = recentStudy(corpus, id);
   if (known) return known;
 
   const representation = await recipe.build(works);
@@ -121,7 +127,7 @@ export async function studyOf(call: Call, choices: Choices): Promise<Study> {
       : options.dropEnds === 'always';
   const study: Study = {
     ...representation,
-    ...{ options, lexicon, window, scholarship, comparison, scores, all, leftOut, languageModels },
+    ...{ id, options, lexicon, window, scholarship, comparison, scores, all, leftOut, languageModels },
     settings: { language, ...options, window: window.years, scholarship, ...recipe.settings },
     indexOf: (work) => indices.get(work),
     eligiblePassages: (work) => (dropsEnds(work) ? withoutEnds(passages, work) : passagesOf(passages, work)),
@@ -132,6 +138,6 @@ export async function studyOf(call: Call, choices: Choices): Promise<Study> {
       return timeline.whyUnscored(timeline.cohortOf[index], window.years) ?? TOO_FEW_WORDS;
     },
   };
-  recent.get(corpus)!.set(key, study);
+  recent.get(corpus)!.set(id, study);
   return study;
 }

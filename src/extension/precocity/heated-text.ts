@@ -6,7 +6,7 @@ import { toEditorRange } from '../places';
 
 export interface TrackedPassage extends Span {
   passage: number;
-  language: string;
+  study: string;
   level: number;
   sentences: Span[];
   /** Its score is that of words which are no longer there. */

@@ -13,6 +13,14 @@ const closest = (label: string, place: Place | null) =>
   place &&
   md`Closest ${label}: ${placeLink(place.citation, place)} (${[place.authors[0], yearLabel(place.year!)].filter(Boolean).join(', ')})`;
 
+function describeHere({ precocity, word, timesLikelierLater: times }: NonNullable<Explanation['here']>): Markdown {
+  const sentence = md`This sentence fits ${precocity > 0 ? 'later' : 'earlier'} texts better (precocity ${precocity.toFixed(2).replace('-', '−')})`;
+  const factor = times && Number(Math.max(times, 1 / times).toPrecision(2));
+  return factor && factor > 1
+    ? md`${sentence}; *${word}* is ${factor.toLocaleString('en')} times likelier here in ${times > 1 ? 'later' : 'earlier'} ones.`
+    : md`${sentence}.`;
+}
+
 function describe({
   percentile,
   level,
@@ -22,6 +30,7 @@ function describe({
   wordsCarryScore,
   earlier,
   later,
+  here,
 }: Explanation): Markdown {
   const isAhead = percentile >= 50;
   const share = Math.floor(isAhead ? percentile : 100 - percentile);
@@ -36,6 +45,7 @@ function describe({
         words.map((word) => md`*${word}*`),
         ', ',
       )}`,
+    here && describeHere(here),
     closest('earlier', earlier),
     closest('later', later),
   ];
@@ -49,14 +59,14 @@ function describe({
 export const heatHover =
   ({ call }: Services, heat: Heat): HoverSection =>
   async ({ document, position, token }) => {
-    const text = heat.of(document);
-    const tracked = text?.passageAt(document.offsetAt(position));
-    if (!text || !tracked) return undefined;
+    const offset = document.offsetAt(position);
+    const tracked = heat.of(document)?.passageAt(offset);
+    if (!tracked) return undefined;
     if (tracked.isEdited)
       return md`
 This passage has been edited. Save it to see its precocity again.
       `;
-    const { passage, language } = tracked;
-    const explanation = await call('explainPrecocity', { passage, language, corpus: text.heat.corpus }, { token });
+    const { passage, study, start } = tracked;
+    const explanation = await call('explainPrecocity', { passage, study, offset: offset - start }, { token });
     return explanation ? describe(explanation) : undefined;
   };

@@ -96,15 +96,12 @@ test('perplexity equals its formula, on equal amounts of text and without the au
     { id: 'own', year: 1932, author: 'Mary Field', text: pen.text(1930, 400) },
     { id: 'scored', year: 1930, author: 'Mary Field', text: pen.text(1930, 100) },
   ];
-  const report = await engineOn(folderOf(filesOf(works))).call('precocityReport', {
-    representation: 'perplexity',
-    window: 5,
-  });
+  const engine = engineOn(folderOf(filesOf(works)), { 'lectio.precocity.window': 5 });
+  const report = await engine.call('precocityReport', { representation: 'perplexity' });
   const words = works.flatMap(({ text }) => sentences(text).flat());
   const known = new Set(words.filter((word, i) => words.indexOf(word) < i));
-  const [before, after] = [past, future.split('.').slice(0, 30).join('.')].map((training) =>
-    perplexity(training, works.at(-1).text, known),
-  );
+  const trainings = [past, future.split('.').slice(0, 30).join('.')];
+  const [before, after] = trainings.map((training) => perplexity(training, works.at(-1).text, known));
   expect(report.works).toMatchObject([
     {
       id: 'scored',
@@ -113,6 +110,9 @@ test('perplexity equals its formula, on equal amounts of text and without the au
       precocity: expect.closeTo((2 * (before - after)) / (before + after), 10),
     },
   ]);
+  const { text, precocity } = (await engine.call('precocitySentences', { id: 'scored' })).sentences[3];
+  const [a, b] = trainings.map((training) => perplexity(training, text, known));
+  expect(precocity).toBeCloseTo((2 * (a - b)) / (a + b), 10);
 });
 
 test('a period does not win by its size: in unchanging prose, ten times as much future gives no precocity', async () => {

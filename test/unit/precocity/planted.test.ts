@@ -77,14 +77,29 @@ test.each(['topics', 'embeddings', 'perplexity'])(
       ...settings,
       'lectio.precocity.representation': representation,
     });
-    const { passages, corpus } = await engine.call('precocityHeat', { file: 'mixed.txt' });
+    const { passages } = await engine.call('precocityHeat', { file: 'mixed.txt' });
     const heated = passages.at(-1);
     expect(heated.level).toBeGreaterThan(0);
     expect(heated.sentences.map(({ start }) => start.line)).toContain(4);
-    const why = await engine.call('explainPrecocity', { ...heated, corpus });
+    const why = await engine.call('explainPrecocity', { ...heated, offset: 0 });
     expect(why.words.some((word) => later.join().includes(word))).toBe(true);
     expect([why.earlier.year < 1935, why.later.year > 1935]).toEqual([true, true]);
+    expect(why.here !== null).toBe(representation === 'perplexity');
     expect(why.themes.length > 0).toBe(representation === 'topics');
     expect((await engine.call('precocityHeat', { file: 'work-a.txt' })).reason).toMatch(/begins in 1900/);
   },
 );
+
+test('word counts take part by topics, and the other methods say why they cannot', async () => {
+  const counted = ({ text, ...work }) => {
+    const unigramCount = {};
+    for (const word of text.toLowerCase().match(/\w+/g)) unigramCount[word] = (unigramCount[word] ?? 0) + 1;
+    return JSON.stringify({ ...work, language: 'en', unigramCount });
+  };
+  const works = [...ordinaryWorks(writer(6)), { id: 'early', year: 1933, text: pen.text(1949, 300) }];
+  const engine = engineOn(folderOf({ 'counts.jsonl': works.map(counted).join('\n') }), settings);
+  const [heated] = (await engine.call('precocityHeat', { file: 'counts.jsonl', id: 'early' })).passages;
+  expect(heated).toMatchObject({ level: 3, sentences: [] });
+  expect((await engine.call('explainPrecocity', { ...heated, offset: 0 })).words).not.toEqual([]);
+  await expect(engine.call('precocityReport', { representation: 'perplexity' })).rejects.toThrow(/word counts/);
+});

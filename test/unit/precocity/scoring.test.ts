@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { mean } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
+import { closestInSpace } from '../../../src/precocity/closest';
 import { Nearest } from '../../../src/precocity/nearest';
 import { periodsOf } from '../../../src/precocity/periods';
 import { Timeline } from '../../../src/precocity/timeline';
@@ -78,6 +79,15 @@ describe.each(['divergence', 'cosine'])('%s', (distance) => {
   }
 
   test('yearly sums equal the all-pairs definition', () => check(scoreAgainstAll, 1, 3, 1e-6, 25));
+
+  test('the closest passage is the one at the least distance', () => {
+    const { rows, space } = randomCase(1, distance, 3);
+    const candidates = [...rows.keys()].slice(20);
+    for (let passage = 0; passage < 20; passage++) {
+      const distances = candidates.map((other) => DISTANCES[distance](rows[passage], rows[other]));
+      expect(closestInSpace(space, passage, candidates)).toBe(candidates[distances.indexOf(Math.min(...distances))]);
+    }
+  });
 
   test('the nearest 5% equal theirs, in single precision', () =>
     check((comparison, space, job) => new Nearest(comparison, space).score(job), 20, 16, 1e-5, 4));
