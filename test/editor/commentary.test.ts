@@ -115,7 +115,7 @@ test('passages in two languages are linked by hand, tagged, copied and exported'
   await editor.palette('Lectio: Export Notebook');
   await editor.pick('TEI');
   await editor.pick('Those tagged “trees”');
-  await editor.page.locator('.quick-input-title', { hasText: 'Save' }).waitFor();
+  await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).waitFor();
   await editor.answer(path);
   await eventually(() => existsSync(path) && readFileSync(path, 'utf8').match(/<link /g)).toHaveLength(1);
   await editor.tidy();

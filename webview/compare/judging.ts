@@ -2,45 +2,58 @@ import type { Changes } from '../../src/engine/commentary/notebook';
 import { button, controlRow, link, textField } from '../shared/controls';
 import { fill, h } from '../shared/dom';
 import { screenOnly } from '../shared/printed';
-import { own, type Row } from './host';
+import { own, type Row, type Saved } from './host';
+
+/** A note is saved as it is written, since closing the panel gives no warning. */
+const TYPING_PAUSE_MS = 600;
+
+type Field = ReturnType<typeof textField>;
 
 /** The notebook's verdict, note and tags for one parallel. */
 export class Judging {
-  readonly verdict = controlRow();
+  readonly buttons = controlRow();
   readonly notes: HTMLElement;
-  private readonly note;
-  private readonly tags;
+  private readonly note: Field = textField('Note', '', () => this.saveNote(), { lines: 2, size: 60 });
+  private readonly tags = textField('Tags', '', (tags) => this.save({ tags: tags.split(/[,;]/) }), { size: 18 });
+  private typing?: number;
+  private verdict?: Saved['verdict'] | null;
 
   constructor(private readonly row: Row) {
-    this.note = textField('Note', '', (note) => this.save({ note }), { lines: 2, size: 60 });
-    this.tags = textField('Tags', '', (tags) => this.save({ tags: tags.split(/[,;]/) }), {
-      placeholder: 'simile, trees',
-      size: 18,
-    });
     this.notes = h('div', { class: 'notes' }, this.note, this.tags);
+    this.note.addEventListener('input', () => {
+      clearTimeout(this.typing);
+      this.typing = window.setTimeout(() => void this.saveNote(), TYPING_PAUSE_MS);
+    });
     this.refresh();
   }
 
   /** Leaves alone a field that is being typed in. */
   refresh(): void {
     const { saved } = this.row;
-    const hadFocus = this.verdict.contains(document.activeElement);
-    fill(
-      this.verdict,
-      saved &&
-        h(
-          'span',
-          { class: `badge ${saved.verdict === 'accepted' ? 'cool' : ''}`, tabindex: -1 },
-          saved.verdict === 'accepted' ? 'Accepted' : 'Rejected',
-        ),
-      saved?.verdict !== 'accepted' && button('Accept', () => this.save({ verdict: 'accepted' }), 'primary'),
-      saved?.verdict !== 'rejected' && button('Reject', () => this.save({ verdict: 'rejected' })),
-      screenOnly(link('Copy with citation', () => own('copyWithCitation', this.row))),
-      saved && screenOnly(link('Remove from notebook', () => own('remove', this.row))),
-    );
-    if (hadFocus) this.verdict.querySelector<HTMLElement>('.badge')?.focus();
+    if (this.verdict !== (saved?.verdict ?? null)) this.showVerdict(saved?.verdict ?? null);
     if (document.activeElement !== this.note) this.note.value = saved?.note ?? '';
     if (document.activeElement !== this.tags) this.tags.value = saved?.tags.join(', ') ?? '';
+  }
+
+  private showVerdict(verdict: Saved['verdict'] | null): void {
+    const hadFocus = this.buttons.contains(document.activeElement);
+    const badge = (label: string, colour: string) => h('span', { class: `badge ${colour}`, tabindex: -1 }, label);
+    this.verdict = verdict;
+    fill(
+      this.buttons,
+      verdict === 'accepted'
+        ? badge('Accepted', 'cool')
+        : button('Accept', () => this.save({ verdict: 'accepted' }), 'primary'),
+      verdict === 'rejected' ? badge('Rejected', 'warm') : button('Reject', () => this.save({ verdict: 'rejected' })),
+      screenOnly(link('Copy with citation', () => own('copyWithCitation', this.row))),
+      verdict && screenOnly(link('Remove from notebook', () => own('remove', this.row))),
+    );
+    if (hadFocus) this.buttons.querySelector<HTMLElement>('.badge')?.focus();
+  }
+
+  private saveNote(): Promise<void> {
+    clearTimeout(this.typing);
+    return this.save({ note: this.note.value });
   }
 
   private save(changes: Changes): Promise<void> {

@@ -52,7 +52,8 @@ export const parallelsMap = ({ target, source }: MappedComparison, rows: Row[], 
           Plot.ruleY(bounds(source), { stroke: theme.faint, strokeOpacity: 0.5 }),
           Plot.dot(rows, {
             ...place,
-            r: ({ evidence }: Row) => ({ strong: 6, notable: 4.5, weak: 2.5 })[evidence.strength],
+            r: ({ evidence }: Row) =>
+              evidence.strength === 'strong' ? 6 : evidence.strength === 'notable' ? 4.5 : 2.5,
             fill: ({ evidence }: Row) => evidence.kind,
             fillOpacity: 0.8,
           }),

@@ -24,7 +24,7 @@ export class Reader {
     this.judging = new Judging(row);
     fill(
       this.element,
-      h('div', { class: 'caption' }, this.judging.verdict, screenOnly(h('div', { class: 'steps' }, steps))),
+      h('div', { class: 'caption' }, this.judging.buttons, screenOnly(h('div', { class: 'steps' }, steps))),
       h('div', { class: 'panes' }, panes),
       h('p', {}, h('b', {}, `No. ${row.rank}, ${kind}: `), `${summary}. `, h('span', { class: 'muted' }, rarity)),
       this.judging.notes,

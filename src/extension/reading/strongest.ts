@@ -58,7 +58,7 @@ export class StrongestParallels {
       found = {
         range: toEditorRange(target.range),
         target,
-        parallels: results.filter(({ evidence }) => evidence.strength !== 'weak'),
+        parallels: results.filter(({ evidence }) => evidence.strength === 'strong' || evidence.strength === 'notable'),
         expires: complete ? Infinity : Date.now() + PROVISIONAL_MS,
       };
     } catch (error) {

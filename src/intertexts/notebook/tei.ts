@@ -75,8 +75,6 @@ const header = (version: string, provenance: string) =>
 
 /** Each parallel is a `<link>` in `<standOff>` between two quotations, which cite and point to their texts. */
 export function notebookAsTei(entries: PlacedEntry[], version: string, provenance: string): string {
-  const tags = [...new Set(entries.flatMap((entry) => entry.tags))].sort();
-  const tagId = (tag: string) => `tag-${tags.indexOf(tag) + 1}`;
   const idOf = (entry: PlacedEntry) =>
     `parallel-${entry.id.replace(/[^a-z\d]/gi, (mark) => `_${mark.charCodeAt(0)}_`)}`;
   const links = entries.map((entry) =>
@@ -85,12 +83,10 @@ export function notebookAsTei(entries: PlacedEntry[], version: string, provenanc
       type: entry.verdict,
       subtype: entry.found?.kind.replace(/[^a-z]+/gi, '-'),
       target: `#${idOf(entry)}-target #${idOf(entry)}-source`,
-      ana: entry.tags.map((tag) => `#${tagId(tag)}`).join(' '),
     }),
   );
-  const interpretations = tags.map((tag) => inline('interp', { 'xml:id': tagId(tag) }, tag));
   const divisions = entries.map((entry) => {
-    const { target, source, note, found } = entry;
+    const { target, source, note, found, tags } = entry;
     const id = idOf(entry);
     return block(
       'div',
@@ -100,18 +96,19 @@ export function notebookAsTei(entries: PlacedEntry[], version: string, provenanc
       citation(`${id}-source`, source),
       note && inline('note', { type: 'commentary', target: `#${id}` }, withBreaks(note)),
       found && inline('note', { type: 'evidence', target: `#${id}` }, found.summary),
+      tags.length > 0 &&
+        block(
+          'note',
+          { type: 'tags', target: `#${id}` },
+          tags.map((tag) => inline('term', {}, tag)),
+        ),
     );
   });
   const root = block(
     'TEI',
     { xmlns: 'http://www.tei-c.org/ns/1.0' },
     header(version, provenance),
-    block(
-      'standOff',
-      {},
-      block('linkGrp', { type: 'parallels', targFunc: 'target source' }, links),
-      tags.length > 0 && block('interpGrp', { type: 'tags' }, interpretations),
-    ),
+    block('standOff', {}, block('linkGrp', { type: 'parallels', targFunc: 'target source' }, links)),
     block('text', {}, block('body', {}, divisions)),
   );
   return `<?xml version="1.0" encoding="UTF-8"?>\n${root.source}\n`;

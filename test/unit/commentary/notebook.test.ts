@@ -160,7 +160,7 @@ describe('an export', async () => {
       'war.tess#line=3,5',
       'ornus.tess#line=0,1',
     ]);
-    expect(DomUtils.textContent(at(attribs.ana))).toBe('trees & "shrubs"');
+    expect(DomUtils.textContent(named('term')[0])).toBe('trees & "shrubs"');
     expect(DomUtils.textContent(named('note')[0])).toBe('=1+1 <et> & [sic](x) * 1. second line');
   });
 
