@@ -27,8 +27,8 @@ export const saysChapter = (word: string): boolean =>
   /^\p{Lu}/u.test(word) && /^(chapte[re]|chap|chapitre|kapitel|cap[ií]tulo|capitolo)\.?$/i.test(word);
 
 /** “Notes” and “Translator’s Preface” do; “Notes from Underground” does not. */
-export function namesApparatus(heading: string[]): boolean {
-  const words = heading.map((word) => word.toLowerCase()).filter((word) => !/^[ivxl]+$|^.$/.test(word));
+export function namesApparatus(heading: string): boolean {
+  const words = (heading.toLowerCase().match(/\p{L}+/gu) ?? []).filter((word) => !/^[ivxl]+$|^.$/.test(word));
   const isByline =
     words.some((word) => word === 'about' || word === 'note') && words.some((word) => /(or|er)s?$/.test(word));
   return (

@@ -38,7 +38,7 @@ export function partsFromContents(volume: Volume, text: string, proposed: Part[]
   const parts = new Map<number, EditedPart>();
   for (const entry of entries) {
     const refuse = (reason: string) => new UserError(`Line ${entry.row} of the contents, “${entry.title}”: ${reason}`);
-    const setAside = NOT_A_STORY.test(entry.type) || namesApparatus(entry.title.match(/\p{L}+/gu) ?? []);
+    const setAside = NOT_A_STORY.test(entry.type) || namesApparatus(entry.title);
     const start = place(entry);
     if (typeof start === 'string') {
       if (setAside) continue;
@@ -73,7 +73,10 @@ function tableEntries(text: string): Entry[] {
   const fields = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
   return table.rows.map(
     (row) =>
-      ({ row: row.line, ...Object.fromEntries(fields.map((field) => [field, table.cell(row, field)])) }) as Entry,
+      ({
+        row: row.line,
+        ...Object.fromEntries(fields.map((field) => [field, table.cell(row, field).normalize('NFKC')])),
+      }) as Entry,
   );
 }
 
@@ -104,7 +107,10 @@ function pagePlacer(leaves: Leaf[]) {
       return `${found.length ? 'several pages of the scan are' : 'no page of the scan can be seen to be'} page ${number}. Give its place in the scan in a column named “seq”.`;
     // Contents may give the page of the half-title.
     const at = leaves.indexOf(found.at(-1)!);
-    return (leaves.slice(at, at + 3).find(({ isText }) => isText) ?? leaves[at]).seq;
+    return (
+      leaves.slice(at, at + 5).find(({ isText }) => isText)?.seq ??
+      `there is no text on page ${number} or just after it.`
+    );
   };
 }
 

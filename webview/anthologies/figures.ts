@@ -5,6 +5,8 @@ import { figure, type Canvas } from '../shared/figure';
 import type { Division } from './division';
 
 const GRIP_PIXELS = 5;
+const HOW_TO_READ =
+  'A rule marks where a story begins, with Lectio’s confidence; grey is set aside. Click to see the words there, or drag a rule.';
 
 /** The paper's two figures: the length of the pages and the likeness of their heads, with the boundaries. */
 export function figuresOf(division: Division): HTMLElement {
@@ -62,47 +64,49 @@ export function figuresOf(division: Division): HTMLElement {
     holder.style.minHeight = `${holder.offsetHeight}px`;
     fill(
       holder,
-      figure({
-        title: isScan ? 'Length of each page' : 'Length of each stretch of text',
-        finding: `A line marks where a story begins, under Lectio’s confidence; grey is set aside. Click to see a ${unit}, and drag a line to move it.`,
-        data,
-        onDrawn,
-        plot: (canvas) => ({
-          height: 150,
-          marginTop: 22,
-          marginBottom: 22,
-          x: { ...x, label: null },
-          y: { label: isScan ? 'Tokens' : 'Words', labelAnchor: 'center', labelArrow: false, ticks: 3 },
-          marks: [
-            Plot.rectY(steps, {
-              x1: ({ at }: Step) => at - 0.5,
-              x2: (step: Step) => ends.get(step)! - 0.5,
-              y: 'length',
-              fill: canvas.theme.cool,
-              fillOpacity: 0.45,
-            }),
-            ...boundaries(canvas),
-            labels(canvas),
-          ],
+      isScan &&
+        figure({
+          title: 'Length of each page',
+          finding: HOW_TO_READ,
+          data,
+          onDrawn,
+          plot: (canvas) => ({
+            height: 150,
+            marginTop: 22,
+            marginBottom: 22,
+            x: { ...x, label: null },
+            y: { label: 'Words and marks', labelAnchor: 'center', labelArrow: false, ticks: 3 },
+            marks: [
+              Plot.rectY(steps, {
+                x1: ({ at }: Step) => at - 0.5,
+                x2: (step: Step) => ends.get(step)! - 0.5,
+                y: 'length',
+                fill: canvas.theme.cool,
+                fillOpacity: 0.45,
+              }),
+              ...boundaries(canvas),
+              labels(canvas),
+            ],
+          }),
         }),
-      }),
       steps.some(({ likeness }) => likeness !== null)
         ? figure({
             title: isScan ? 'Likeness of the running heads' : 'Likeness of the names',
             finding: isScan
               ? 'How like each page’s head is to the likest of the five before it. It drops where a new title begins.'
-              : 'How far the names before and after each place are the same. It drops where a new cast enters.',
+              : `How far the names before and after each place are the same: it drops where a new cast enters. ${HOW_TO_READ}`,
             data,
             onDrawn,
             plot: (canvas) => ({
-              height: 125,
-              marginTop: 6,
+              height: isScan ? 125 : 180,
+              marginTop: isScan ? 6 : 22,
               marginBottom: 36,
               x,
               y: { domain: [0, 1], label: 'Likeness', labelAnchor: 'center', labelArrow: false, ticks: 2 },
               marks: [
-                Plot.dot(steps, { x: 'at', y: 'likeness', r: 1.8, fill: canvas.theme.cool }),
+                Plot.dot(steps, { x: 'at', y: 'likeness', r: isScan ? 1.8 : 2.5, fill: canvas.theme.cool }),
                 ...boundaries(canvas),
+                isScan ? null : labels(canvas),
               ],
             }),
           })

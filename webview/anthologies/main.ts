@@ -31,7 +31,9 @@ onShow<{ file: string }>(({ file }) =>
     const { title, authors, year, unit, places, provenance } = view;
     page.setTitle(title);
     return {
-      summary: [authors.join('; '), year, counted(places.length, unit), file].filter(Boolean).join(' · '),
+      summary: [authors.join('; '), year, unit === 'page' && counted(places.length, unit), file]
+        .filter(Boolean)
+        .join(' · '),
       content: [
         toolbar(division, () => page.reload()),
         figuresOf(division),

@@ -16,7 +16,7 @@ const ROMAN_FOLIO = /^(?=..)x{0,3}(ix|iv|v?i{0,3})$/;
 
 const isImprint = (leaf: Leaf) => allTokens(leaf).some(([token]) => IMPRINT.test(token));
 const isHeadedApparatus = ({ header, footer }: Leaf) =>
-  [header, footer].some((head) => namesApparatus(plainWords(head)));
+  [header, footer].some((head) => namesApparatus(plainWords(head).join(' ')));
 const showsNumber = (leaf: Leaf) => leaf.printed !== null && numbersIn(allTokens(leaf)).includes(leaf.printed);
 const precedesPageOne = ({ printed }: Leaf) => printed !== null && printed < 1;
 

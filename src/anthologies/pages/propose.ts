@@ -24,8 +24,7 @@ export function proposeByPages({ pages, metadata }: ScannedVolume, weights: Weig
     const first = candidates[start];
     const last = lastPageOf(leaves, first, candidates[starts[i + 1]] ?? main.end);
     const title = titles.of({ start: first, end: last + 1 });
-    const setAside =
-      starts.length > 1 && (namesApparatus(title.match(/\p{L}+/gu) ?? []) || isHeadnote(leaves.slice(first, last + 1)));
+    const setAside = starts.length > 1 && (namesApparatus(title) || isHeadnote(leaves.slice(first, last + 1)));
     return { start: leaves[first].seq, end: leaves[last].seq, title, setAside, confidence: probabilities[start] };
   });
   setAsideMatter(parts, ({ start, end }) =>

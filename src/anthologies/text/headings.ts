@@ -3,7 +3,7 @@ import { isSmallWord } from '../pages/word-order';
 import type { Block } from './blocks';
 
 const LONGEST_HEADING = { lines: 3, words: 18 };
-const NUMBER = String.raw`(?:\d{1,3}|[IVXLC]{1,7})`;
+const NUMBER = String.raw`(?:\d{1,4}|[IVXLC]{1,7})`;
 const LEADING_NUMBER = new RegExp(String.raw`^${NUMBER}(?:[.):]\s*|\s+[-–—]\s*|\s{2,}|$)[-–—\s]*`);
 const DIVISION =
   /^(chapter|chap\.|book|part|volume|canto|act|scene|letter|stave|section|chapitre|livre|kapitel|cap[ií]tulo|capitolo|liber)\s+(the\s+)?(\d+|[ivxlc]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|first|second|third|\w+th|last|premier)\b/i;

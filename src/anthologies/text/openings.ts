@@ -6,7 +6,9 @@ import { contentsOf, isHeading, isInCapitals, isNumbered, isRule, keyOf, namesDi
 export interface Opening {
   block: Block;
   title: string;
-  /** Headed “Chapter 3” or “Book II”, or numbered in a text that lists no contents. */
+  /** Headed “Chapter 3” or “Book II”, or the first of a numbered series. */
+  isChapter: boolean;
+  /** Headed so, or numbered in a text that lists no contents. */
   isDivision: boolean;
   /** The log odds that a story begins here, by layout and contents alone. These weights are set by hand. */
   odds: number;
@@ -14,12 +16,25 @@ export interface Opening {
 
 /** Headings with fewer words between them are one group: a title, a byline, an epigraph's source, a first numeral. */
 const LEAST_WORDS = 30;
-const ODDS = { title: 0.7, lesserTitle: -3, division: -1.5, number: -2.5, space: -3.5, listed: 3, unlisted: -4 };
+const ODDS = {
+  title: 0.7,
+  lesserTitle: -3,
+  division: -1.5,
+  number: -2.5,
+  section: -5.5,
+  space: -3.5,
+  listed: 3,
+  unlisted: -4,
+};
 
 const isTitle = (block: Block) => titleOf(block) !== '' && !namesDivision(block) && !/^by\s/i.test(block.text);
 
 export function openingsOf(all: Block[]): { openings: Opening[]; hasContents: boolean } {
-  const headings = new Set(all.filter((block, at) => block.level ?? isHeading(block, all[at - 1], all[at + 1])));
+  const marked = all.filter(({ level }) => level);
+  // One marked heading may be only the book's title.
+  const headings = new Set(
+    marked.length > 2 ? marked : all.filter((block, at) => block.level ?? isHeading(block, all[at - 1], all[at + 1])),
+  );
   const contents = contentsOf(all, [...headings]);
   const blocks = all.filter(({ lines }) => lines[0].number > (contents?.lastLine ?? 0));
   const groups = groupsOf(blocks, headings);
@@ -34,8 +49,8 @@ export function openingsOf(all: Block[]): { openings: Opening[]; hasContents: bo
   const titles = groups.map((group, i): Block | undefined => {
     // The first group may begin with the book's own title page.
     const named = i ? group.filter(isTitle) : group.filter(isTitle).reverse();
-    const marked = i ? named : named.filter(({ level }) => level).slice(0, 1);
-    return named.find(isListed) ?? marked.sort((a, b) => prominence(b) - prominence(a))[0] ?? named[0];
+    const rivals = i ? named : named.filter(({ level }) => level).slice(0, 1);
+    return named.find(isListed) ?? rivals.sort((a, b) => prominence(b) - prominence(a))[0] ?? named[0];
   });
   // Stories are headed in the most prominent style that is used more than once.
   const [, storyStyle = 0] = titles.flatMap((title) => (title ? [prominence(title)] : [])).sort((a, b) => b - a);
@@ -48,15 +63,18 @@ export function openingsOf(all: Block[]): { openings: Opening[]; hasContents: bo
     const isDivision = above.some(
       (each) => namesDivision(each) && !(title && /^\W*(part|book|volume)/i.test(each.text)),
     );
+    // Where stories have titles, bare numerals divide them within.
+    const byNumber = storyStyle ? ODDS.section : ODDS.number;
     const byTitle = title && (prominence(title) >= Math.max(1, storyStyle) ? ODDS.title : ODDS.lesserTitle);
     // Contents often leave out the preface and the notes.
-    const mayBeUnlisted = !contents || namesApparatus((title ?? block).words);
+    const mayBeUnlisted = !contents || namesApparatus((title ?? block).text);
     const byContents = group.some(isListed) ? ODDS.listed : mayBeUnlisted ? 0 : ODDS.unlisted;
     return {
       block,
       title: titleOf(title ?? block),
+      isChapter: group.some((each) => namesDivision(each) || /^\W*[I1](\.|$)/.test(each.text)),
       isDivision: isDivision || (!contents && isNumbered(block)),
-      odds: (isDivision ? ODDS.division : (byTitle ?? ODDS.number)) + byContents,
+      odds: (isDivision ? ODDS.division : (byTitle ?? byNumber)) + byContents,
     };
   });
   if (headed.length > 1) return { openings: headed, hasContents: Boolean(contents) };
@@ -64,7 +82,7 @@ export function openingsOf(all: Block[]): { openings: Opening[]; hasContents: bo
   const breaks = blocks
     .slice(blocks.indexOf(groups[0]?.at(-1) ?? blocks[0]) + 1)
     .filter((block, at, rest) => at && !isRule(block) && (isRule(rest[at - 1]) || isSpaced(block)))
-    .map((block) => ({ block, title: '', isDivision: false, odds: ODDS.space }));
+    .map((block) => ({ block, title: '', isChapter: false, isDivision: false, odds: ODDS.space }));
   return { openings: [...headed, ...breaks], hasContents: Boolean(contents) };
 }
 

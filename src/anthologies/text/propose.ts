@@ -34,7 +34,14 @@ export function proposeByText(document: SourceDocument): Proposal {
     };
   });
 
-  const starts = [...steps.keys()].filter((i) => steps[i].confidence >= 0.5);
+  let inApparatus = false;
+  const starts = [...steps.keys()].filter((i) => {
+    const opening = openingAt.get(firsts[i]);
+    // A preface ends at the first chapter, however unlike a story's beginning that is.
+    const begins = steps[i].confidence >= 0.5 || (inApparatus && opening?.isChapter);
+    if (begins) inApparatus = namesApparatus(opening!.title);
+    return begins;
+  });
   const wordsBefore = steps.slice(0, starts[0]).reduce((sum, { length }) => sum + length, 0);
   const firstOpening = Math.max(
     0,
@@ -50,8 +57,9 @@ export function proposeByText(document: SourceDocument): Proposal {
   const lastLineBefore = (block: number) => blocks[block - 1].lines.at(-1)!.number;
   const parts = starts.map((start, i): ProposedPart => {
     const title = openingAt.get(firsts[start])?.title ?? '';
-    const setAside = starts.length > 1 && namesApparatus(title.match(/\p{L}+/gu) ?? []);
     const end = lastLineBefore(firsts[starts[i + 1]] ?? colophon);
+    // A preface that takes up half the book is one whose end was missed.
+    const setAside = namesApparatus(title) && (starts[i + 1] ?? pages.length) - start < pages.length / 2;
     return { start: steps[start].at, end, title, setAside, confidence: start ? steps[start].confidence : 1 };
   });
   setAsideMatter(parts, ({ start, end }) =>

@@ -68,6 +68,20 @@ describe('full text', () => {
     expect(stories[3].end).toBe(lineOf(text, 'THE END') - 2);
   });
 
+  test('where the format marks headings, lesser ones and look-alikes divide nothing', () => {
+    const inner = (story) =>
+      `${proseOf(story)}\n\n### II\n\n${proseOf({ ...story, names: [`${story.names[0]}son`] })}\n\nCHORUS`;
+    const text = STORIES.map(
+      (story) => `## ${story.title}\n\n${inner(story)}\n\n${proseOf({ ...story, pages: 1 })}`,
+    ).join('\n\n');
+    expect(storiesOf(propose(text)).map(({ title }) => title)).toEqual(titles);
+  });
+
+  test('a preface does not swallow the novel after it', () => {
+    const text = `PREFACE\n\n${proseOf(chapters[0])}\n\n${collectionOf(chapters, (_, i) => `CHAPTER ${i + 1}`)}`;
+    expect(storiesOf(propose(text))).toMatchObject([{ start: lineOf(text, 'CHAPTER 1') }]);
+  });
+
   test('with only rules between them, stories are told from scenes by their names', () => {
     const joined = (stories) => stories.map(proseOf).join('\n\n* * *\n\n');
     expect(storiesOf(propose(joined(STORIES)))).toHaveLength(4);
