@@ -2,12 +2,12 @@ import { quantile } from 'simple-statistics';
 import type { Random } from '../numeric/random';
 import type { Job } from '../store/job';
 import type { DeltaSpace } from './delta';
-import { samplePassages, scoresOfParts, type Passage } from './passages';
+import { lengthOf, samplePassages, scoresOfParts, type Passage } from './passages';
 import { dot, normalise } from './vectors';
 
-const TRIALS = 600;
-/** A change is unusual if it is greater than at this share of the points tried within other works. */
-export const BREAK_QUANTILE = 0.99;
+const TRIALS = 1500;
+/** The share of texts by one hand in which a break may be marked by chance. */
+const FALSE_ALARMS = 0.05;
 const FEWEST_WORKS = 3;
 
 /** The cosine distance between the windows before and after a token. */
@@ -27,17 +27,20 @@ export function changeWithin(space: DeltaSpace, passage: Passage): number {
   return 1 - dot(normalise(before), normalise(after));
 }
 
-/** Null where the corpus has too few other works of two windows' length. */
+/**
+ * What change a text by one hand stays under, judging by points within other works. A longer text has more chances
+ * to pass any bar, so its bar is higher. Null where too few other works have two windows' length.
+ */
 export async function greatestUsualChange(
   space: DeltaSpace,
+  text: Passage,
   window: number,
-  without: number | undefined,
   random: Random,
   job: Job,
 ): Promise<number | null> {
   const others = [...space.subjects.keys()].filter((work) => {
     const { authors, works } = space.subjects[work];
-    return work !== without && authors.length < 2 && works[0].ordered;
+    return work !== text.work && authors.length < 2 && works[0].ordered;
   });
   const passages = samplePassages(space, others, 2 * window, TRIALS, random);
   if (new Set(passages.map(({ work }) => work)).size < FEWEST_WORKS) return null;
@@ -46,7 +49,8 @@ export async function greatestUsualChange(
     changes.push(changeWithin(space, passage));
     await job.breathe();
   }
-  return quantile(changes, BREAK_QUANTILE);
+  const chances = (2 * lengthOf(text)) / window - 3;
+  return quantile(changes, 1 - FALSE_ALARMS / chances);
 }
 
 export const greatestOf = <Point extends Change>(changes: Point[]): Point =>

@@ -27,6 +27,7 @@ function layoutFor(rank: number, width: number) {
 export class Decorrelation {
   private readonly memory: ReturnType<typeof layoutFor>;
   private readonly references: Float32Array[];
+  private readonly decorrelated: Float32Array[] = [];
 
   constructor(units: Float32Array[]) {
     const width = units[0].length;
@@ -57,17 +58,26 @@ export class Decorrelation {
   }
 
   /**
-   * A unit query for a passage, in place. The work that it is from would account for all that is particular in it,
-   * so that work is taken back out of the corpus (Sherman and Morrison's formula).
+   * Makes unit queries of passages' scores, as if some texts had not been in the corpus (Sherman and Morrison's
+   * formula, once for each). A passage's own work would otherwise account for all that is particular in it.
    */
-  query(scores: Float32Array, from?: number): Float32Array {
-    const query = this.apply(scores);
-    if (from === undefined) return normalise(query);
-    const own = this.apply(this.references[from % this.references.length].slice());
-    const overlap = dot(query, own);
-    const restored = overlap / (1 - dot(own, own));
-    const length = Math.sqrt(dot(query, query) + restored * overlap);
-    return normalise(addScaled(query, own, restored), length);
+  without(texts: number[]): (scores: Float32Array) => Float32Array {
+    const directions: Float32Array[] = [];
+    const restored = (vector: Float32Array) =>
+      directions.reduce<Float32Array>(
+        (sum, direction) => addScaled(sum, direction, dot(direction, vector)),
+        vector.slice(),
+      );
+    for (const index of new Set(texts.map((text) => text % this.references.length))) {
+      const own = (this.decorrelated[index] ??= this.apply(this.references[index].slice()));
+      const direction = restored(own);
+      directions.push(normalise(direction, Math.sqrt(1 - dot(own, direction))));
+    }
+    return (scores) => {
+      const plain = this.apply(scores.slice());
+      const query = restored(plain);
+      return normalise(query, Math.sqrt(dot(plain, query)));
+    };
   }
 }
 

@@ -63,6 +63,11 @@ export class DeltaSpace {
     return space;
   }
 
+  /** Delta is relative to the texts' own spread: two texts always lie equally far apart, and copies have none. */
+  get isMeaningful(): boolean {
+    return this.vectors.length > 2 && this.vectors.some((vector) => vector.some(Boolean));
+  }
+
   scoresOf(text: number): Float32Array {
     return this.scores.of(this.counts[text], this.subjects[text].words);
   }

@@ -1,5 +1,5 @@
 import type { Place } from '../store/place';
-import { BREAK_QUANTILE, greatestOf, type Break, type Change } from './breaks';
+import { greatestOf, type Break, type Change } from './breaks';
 import type { Rolling } from './rolling';
 import type { Likeness } from './sounds-like';
 
@@ -31,7 +31,6 @@ export function rollingFinding(
   breaks: Placed<Break>[],
 ): string {
   const { citation } = greatestOf(breaks.length ? breaks : changes).place;
-  const usual = `${100 * BREAK_QUANTILE}% of the points tried within other works`;
   const handover = breaks.find((each) => each.handover);
   if (handover) {
     const [from, to] = handover.handover!;
@@ -40,7 +39,7 @@ export function rollingFinding(
   }
   if (usualChange === null)
     return `The style changes most near ${citation}, but too few other works have ${figures(2 * window)} words to tell whether that is unusual.`;
-  if (!breaks.length) return `No unusual break: nowhere is the change of style greater than at ${usual}.`;
+  if (!breaks.length) return `No unusual break: the style changes no more than it does within other works here.`;
   const where = breaks.length === 1 ? `near ${citation}` : `at ${breaks.length} places, most of all near ${citation}`;
-  return `Another hand, voice or kind of writing may begin ${where}: the change is greater than at ${usual}.`;
+  return `Another hand, voice or kind of writing may begin ${where}: such a change is rare within other works here.`;
 }

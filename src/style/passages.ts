@@ -12,6 +12,10 @@ export interface Passage {
 
 export const lengthOf = ({ tokens }: Passage): number => tokens.end - tokens.start;
 
+/** What turns the scores of a passage, or of parts of it, into queries in a decorrelated space. */
+export const queriesFor = (space: DeltaSpace, { work }: Passage) =>
+  space.decorrelation!.without(work === undefined ? [] : [work]);
+
 /** Consecutive parts of equal length. Word counts have no order, so theirs are dealt out in turn. */
 export function scoresOfParts(space: DeltaSpace, passage: Passage, parts: number): Float32Array[] {
   const { documents, tokens } = passage;

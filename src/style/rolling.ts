@@ -5,7 +5,7 @@ import type { Job } from '../store/job';
 import { changeWithin, findBreaks, greatestUsualChange, type Attribution, type Break, type Change } from './breaks';
 import { authorCandidates } from './candidates';
 import type { DeltaSpace } from './delta';
-import { lengthOf, scoresOfParts, type Passage } from './passages';
+import { lengthOf, queriesFor, scoresOfParts, type Passage } from './passages';
 import { spokenName } from './subjects';
 import { canName, runTrials } from './trials';
 
@@ -44,12 +44,13 @@ async function attributeWindows(space: DeltaSpace, windows: Passage[], random: R
   const trials = await runTrials(space, candidates, length, work, random, job);
   const leastLikeness = canName(trials, length) ? trials.bar : null;
   const names = candidates.names.map(spokenName);
+  const queryOf = queriesFor(space, windows[0]);
   const likeness: Float64Array[] = [];
   const named: Attribution['author'][] = [];
   const standing = new Float64Array(names.length);
   for (const [index, window] of windows.entries()) {
     job.report('Reading along the text', index / windows.length);
-    const scores = candidates.scores(space.decorrelation!.query(scoresOfParts(space, window, 1)[0], work), work);
+    const scores = candidates.scores(queryOf(scoresOfParts(space, window, 1)[0]), work);
     const [leader] = topIndices(scores, 1);
     likeness.push(scores);
     named.push(scores[leader] > (leastLikeness ?? Infinity) ? names[leader] : undefined);
@@ -80,7 +81,7 @@ export async function rollingStyle(
     throw new UserError(`This text has ${words} words, too few to compare stretches of ${window}.${remedy}`);
   }
   const part = (start: number, end: number) => ({ ...text, tokens: { start, end } });
-  const usualChange = await greatestUsualChange(space, window, text.work, random, job);
+  const usualChange = await greatestUsualChange(space, text, window, random, job);
   const changes = stepsBetween(window, words - window, window).map((token) => ({
     token,
     change: changeWithin(space, part(token - window, token + window)),

@@ -5,7 +5,7 @@ import type { Random } from '../numeric/random';
 import type { Job } from '../store/job';
 import { authorCandidates, periodCandidates, type Candidates } from './candidates';
 import type { DeltaSpace } from './delta';
-import { lengthOf, scoresOfParts, type Passage } from './passages';
+import { lengthOf, queriesFor, scoresOfParts, type Passage } from './passages';
 import { spokenName } from './subjects';
 import { AMPLE_WORDS, canName, runTrials, type Trials } from './trials';
 import { addScaled } from './vectors';
@@ -75,8 +75,9 @@ export async function soundsLike(space: DeltaSpace, passage: Passage, random: Ra
   const parts = Math.ceil(lengthOf(passage) / median(known.map(({ words }) => words)));
   const length = Math.floor(lengthOf(passage) / parts);
   const query = new Float32Array(space.vectors[0].length);
+  const queryOf = queriesFor(space, passage);
   for (const scores of scoresOfParts(space, passage, parts)) {
-    addScaled(query, space.decorrelation!.query(scores, passage.work), 1 / parts);
+    addScaled(query, queryOf(scores), 1 / parts);
     await job.breathe();
   }
   const trials = await runTrials(space, authors, length, passage.work, random, job);

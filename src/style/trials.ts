@@ -4,7 +4,7 @@ import type { Random } from '../numeric/random';
 import type { Job } from '../store/job';
 import type { Candidates } from './candidates';
 import type { DeltaSpace } from './delta';
-import { lengthOf, samplePassages, scoresOfParts } from './passages';
+import { lengthOf, queriesFor, samplePassages, scoresOfParts } from './passages';
 
 const TRIALS = 200;
 /** Trials on fewer works than this say too little about the method. */
@@ -31,7 +31,7 @@ export const canName = ({ accuracy }: Trials, length: number): boolean =>
 
 /**
  * Tries the method on passages of known authorship and the same length, each with its own work left out. A score
- * counts only if a stranger rarely reaches it (the best author but the true one) and a true author often has less.
+ * counts only if it is rarely reached when the true author is left out altogether, and true authors sometimes have less.
  */
 export async function runTrials(
   space: DeltaSpace,
@@ -44,16 +44,18 @@ export async function runTrials(
   const known = [...space.subjects.keys()].filter((work) => authors.groupOf[work] >= 0 && work !== without);
   const strangers: number[] = [];
   const owners: { score: number; won: boolean; work: number }[] = [];
+  const withoutAuthor = new Map<number, (scores: Float32Array) => Float32Array>();
   for (const [trial, passage] of samplePassages(space, known, length, TRIALS, random).entries()) {
     job.report('Trying the method on known passages', trial / TRIALS);
     const { work } = passage;
     const [scores] = scoresOfParts(space, passage, Math.floor(lengthOf(passage) / length));
-    const likeness = authors.scores(space.decorrelation!.query(scores, work), work);
-    const score = likeness[authors.groupOf[work]];
-    likeness[authors.groupOf[work]] = -Infinity;
-    const stranger = likeness[topIndices(likeness, 1)[0]];
-    strangers.push(stranger);
-    if (score > -Infinity) owners.push({ score, won: score > stranger, work });
+    const author = authors.groupOf[work];
+    const likeness = authors.scores(queriesFor(space, passage)(scores), work);
+    if (likeness[author] > -Infinity)
+      owners.push({ score: likeness[author], won: topIndices(likeness, 1)[0] === author, work });
+    if (!withoutAuthor.has(author)) withoutAuthor.set(author, space.decorrelation!.without(authors.worksOf(author)));
+    const others = authors.scores(withoutAuthor.get(author)!(scores)).fill(-Infinity, author, author + 1);
+    strangers.push(others[topIndices(others, 1)[0]]);
     await job.breathe();
   }
   const isTested = new Set(owners.map(({ work }) => work)).size >= FEWEST_WORKS;

@@ -19,7 +19,9 @@ export async function nearestView(
   const isTestable = ({ authors }: Text) => authors.some((name) => worksBy.get(name)! > 1);
   const agrees = (text: Text) => text.authors.some((name) => nearestTo(text).authors.includes(name));
   const [tested, agreeing] = [texts.filter(isTestable).length, texts.filter(agrees).length];
-  const closest = texts.reduce((best, each) => (each.nearest.distance < best.nearest.distance ? each : best));
+  const closest = texts.reduce((best, each) =>
+    (each.nearest.distance ?? 0) < (best.nearest.distance ?? 0) ? each : best,
+  );
   const finding = tested
     ? `Of the ${counted(tested, 'work')} whose author has another here, ${whole(agreeing)} (${percent(agreeing / tested)}) ${agreeing === 1 ? 'is' : 'are'} nearest to a work by the same author.`
     : `The closest are ${labelOf(closest)} and ${labelOf(nearestTo(closest))}.`;

@@ -20,7 +20,7 @@ interface Point {
 }
 
 const METHOD = [
-  'At each point, the change is the Cosine Delta between the stretch before it and the stretch after. The dashed line is what 99% of 600 points within other works stay under, so a long text may cross it by chance. A new speaker, genre or subject changes style as a new author does: read the place before concluding.',
+  'At each point, the change is the Cosine Delta between the stretch before it and the stretch after. The dashed line is set from 1,500 points within other works, and is higher for a longer text, which has more chances to cross it. A new speaker, genre or subject changes style as a new author does: read the place before concluding.',
   `${DECORRELATED_DELTA} Each stretch is scored against the mean of each author’s works, with this work left out. An author is named only above the dashed line, which is set by trials on known passages of the same length. Where one author is named for a whole stretch and then another, the greatest change between them is marked as a break.`,
 ];
 

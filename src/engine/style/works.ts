@@ -19,8 +19,9 @@ export async function styleNearest(call: Call, params: DeltaParams) {
   const { space, tooShort, settings } = await deltaSpace(call, params);
   const provenance = await call.provenance(settings);
   const nearest = await call.workspace.models.keep('style nearest', provenance, call.job, (job) => space.nearest(job));
+  const shown = space.isMeaningful ? nearest : nearest.map(({ index }) => ({ index, distance: null }));
   return {
-    texts: space.subjects.map((subject, text) => ({ ...infoOf(subject), nearest: nearest[text] })),
+    texts: space.subjects.map((subject, text) => ({ ...infoOf(subject), nearest: shown[text] })),
     tooShort: tooShort.map(infoOf),
     provenance,
   };
@@ -32,6 +33,7 @@ export async function styleTree(
   { around, leaves, ...params }: DeltaParams & { around?: string; leaves?: number },
 ) {
   const { space, settings } = await deltaSpace(call, params, 3);
+  if (!space.isMeaningful) throw new UserError('These texts differ too little to be set out in a tree.');
   const { subjects } = space;
   const asked = subjects.findIndex(({ id }) => id === around);
   const lengths = subjects.map(({ words }) => words);

@@ -1,0 +1,59 @@
+import { expect, it } from 'vitest';
+import { engineOn, folderOf } from '../../support/corpus';
+import { habitsOf, inventedCorpus, prose } from '../../support/styles';
+
+const corpus = inventedCorpus();
+const engine = engineOn(folderOf(corpus));
+
+it('supports each author’s branch of the tree, and not the order within it', async () => {
+  const { texts, branches } = await engine.call('styleTree', { measure: 'cosine' });
+  const groups = texts.map(({ authors }) => authors);
+  for (const { left, right } of branches) groups.push([...groups[left], ...groups[right]]);
+  const supportOf = (size) =>
+    branches
+      .filter(
+        (_, index) => groups[texts.length + index].length === size && new Set(groups[texts.length + index]).size === 1,
+      )
+      .map(({ support }) => support);
+  expect(supportOf(3)).toHaveLength(12);
+  expect(Math.min(...supportOf(3))).toBeGreaterThan(0.9);
+  expect(Math.min(...supportOf(2))).toBeLessThan(0.7);
+});
+
+it('shows part of a tree as the cluster about one work', async () => {
+  const { texts, around } = await engine.call('styleTree', { around: 'Elm-1.txt', leaves: 3 });
+  expect([around.id, texts.map(({ id }) => id)]).toEqual(['Elm-1.txt', ['Elm-0.txt', 'Elm-1.txt', 'Elm-2.txt']]);
+});
+
+it('culls words that too few works use', async () => {
+  const texts = { 'a.txt': 'the whale and the sea ', 'b.txt': 'the cat and the sea ', 'c.txt': 'the the dog and and ' };
+  const small = engineOn(
+    folderOf(Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, text.repeat(30)]))),
+  );
+  const wordsAt = async (culling) =>
+    (await small.call('styleNearest', { culling })).provenance.settings['commonest words'];
+  expect([await wordsAt(0), await wordsAt(60), await wordsAt(100)]).toEqual([6, 3, 2]);
+});
+
+it('pairs authors among more works than it takes as references', async () => {
+  const rows = Array.from({ length: 800 }, (_, work) => `${work},en,"${prose(habitsOf(work >> 2), 1200, work)}"\n`);
+  const { texts } = await engineOn(folderOf({ 'works.csv': `id,language,text\n${rows.join('')}` })).call(
+    'styleNearest',
+    {},
+  );
+  const right = texts.filter(({ id, nearest }) => id >> 2 === texts[nearest.index].id >> 2);
+  expect(right.length).toBeGreaterThan(760);
+});
+
+it('gives no distance where texts have no spread to measure it by', async () => {
+  const same = engineOn(
+    folderOf({ 'a.txt': corpus['Elm-0.txt'], 'b.txt': corpus['Elm-0.txt'], 'c.txt': corpus['Elm-0.txt'] }),
+  );
+  for (const measure of ['decorrelated', 'cosine', 'burrows'])
+    expect((await same.call('styleNearest', { measure })).texts.map(({ nearest }) => nearest.distance)).toEqual([
+      null,
+      null,
+      null,
+    ]);
+  await expect(same.call('styleMap', {})).rejects.toThrow(/differ too little/);
+});
