@@ -44,6 +44,8 @@ function splitNames(written: string): string[] {
   if (/^\[ ?["'].*["'] ?\]$/.test(text)) return Array.from(text.matchAll(/(["'])(.*?)\1 ?[,\]]/g), (name) => name[2]);
   if (/[;|\n]/.test(text)) return text.split(/[;|\n](?: ?and )?/);
   return text.split(/,? (?:and|&) /).flatMap((names) => {
+    const initialled = names.match(/[^,.\s][^,.]*,(?: ?\p{Lu}\.-?)+/gu);
+    if (initialled?.join(', ') === names) return initialled;
     const pieces = names.split(/, ?/);
     const isFullName = (piece: string) => /^\p{Lu}\S* [^(\d]*\p{L}{2}$/u.test(piece) && !PARTICLE.test(piece);
     return pieces.every(isFullName) ? pieces : [names];
@@ -57,8 +59,9 @@ function readHeading(heading: string): { name: string; birth?: number; death?: n
     .replace(/^by /, '');
   const life = LIFE.exec(text);
   const { born, died, birth = born, death = died } = life?.groups ?? {};
-  const deathYear = readYear(death ?? '').year;
   const birthYear = readYear(birth ?? '').year;
+  const century = birthYear && birthYear > 1000 && /^\d\d$/.test(death ?? '') ? String(birthYear).slice(0, 2) : '';
+  const deathYear = readYear(century + (death ?? '')).year;
   const name = text
     .slice(0, life?.index)
     .replace(/(?<=\p{L}{3}|\))\.$|,$/u, '')

@@ -20,6 +20,9 @@ const SIGNS: Record<string, string> = {
   '==': '=',
 };
 
+/** One of the alternatives, in quotation marks if it has a sign in it. */
+const VALUE = /(?<=^|\|)(?: *"((?:[^"]|"")*)" *(?=\||$)|([^|]*))/g;
+
 export function readCondition(written: string): Condition {
   const [, column, typed, value] =
     /^\s*([^=<>!~≤≥≠]*?)\s*(<>|[<>=]=|=[<>]|!?[=~]|[<>≤≥≠])\s*(.*?)\s*$/s.exec(written) ?? [];
@@ -27,14 +30,14 @@ export function readCondition(written: string): Condition {
   const sign = SIGNS[typed] ?? typed;
   const test = sign.replace('!', '') as Condition['test'];
   if (!value && test !== '=') throw new UserError(`A value must follow ${typed}.`);
-  const quoted = /^"([^"]*)"$|^'([^']*)'$/.exec(value);
-  if (!quoted && /(,|&|\band\b|\bor\b) *[\w ]+[=<>]/i.test(value))
-    throw new UserError('Give each condition by itself.');
-  const values = quoted
-    ? [quoted[1] ?? quoted[2]]
-    : value.split(/ *(?<!\\)\| */).map((each) => each.replaceAll('\\|', '|'));
+  const values = Array.from(value.matchAll(VALUE), ([, quoted, bare]) => {
+    if (/(,|&|\band\b|\bor\b) *[\w ]+[=<>]/i.test(bare ?? '')) throw new UserError('Give each condition by itself.');
+    return quoted?.replaceAll('""', '"') ?? bare.trim().replace(/^'(.*)'$/, '$1');
+  });
   return { column, test, isNegated: sign.startsWith('!'), values };
 }
 
+const quote = (value: string) => (/^'|["|=<>~]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value);
+
 export const writeCondition = (column: string, sign: string, values: string[]): string =>
-  `${column}${sign}${values.map((value) => value.replaceAll('|', '\\|')).join('|')}`;
+  `${column}${sign}${values.map(quote).join('|')}`;

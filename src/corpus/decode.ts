@@ -1,4 +1,4 @@
-import iconv from 'iconv-lite';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
 import { UserError } from './user-error';
 
@@ -7,7 +7,7 @@ const ENCODINGS: Record<string, string> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',
-  'utf-16': 'utf-16',
+  'utf-16': 'utf-16le',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
   cp1252: 'windows-1252',
@@ -21,14 +21,14 @@ const MISREAD = /[\u00a1-\u00ff]{5}|â€|Ã[\u00a1-\u00bf]|\ufffd/g;
 
 export interface DecodedText {
   text: string;
-  /** `utf-16` has a byte order mark; `utf-16le` and `utf-16be` have none. */
   encoding: string;
+  hasByteOrderMark: boolean;
 }
 
 /** The text of a file, without its byte order mark. Throws a UserError rather than return garbage. */
 export function decode(bytes: Uint8Array): DecodedText {
   const encoding = ENCODINGS[chardet.detect(bytes, DETECTION).encoding ?? 'utf-8'];
-  const text = iconv.decode(bytes, encoding);
+  const text = legacyHookDecode(bytes, encoding);
   const sample = text.slice(0, 4000);
   if ((sample.match(DEBRIS)?.length ?? 0) > 1 + sample.length / 50) {
     throw new UserError('This file is not readable text. If it should be, save it again as UTF-8.');
@@ -38,7 +38,8 @@ export function decode(bytes: Uint8Array): DecodedText {
       'This file is not wholly in UTF-8, UTF-16 or Windows-1252. Reopen it with its own encoding and save it as UTF-8.',
     );
   }
-  return { text, encoding };
+  const marked = getBOMEncoding(bytes);
+  return { text, encoding: marked ?? encoding, hasByteOrderMark: marked !== null };
 }
 
 function isMisread(text: string): boolean {

@@ -45,7 +45,8 @@ function valueTest(column: Column, { test }: Condition, wanted: string, numberOf
   }
   const { fold = plain } = column;
   const folded = fold(wanted);
-  return (value: string) => fold(value) === folded;
+  const isNumber = !column.fold && /^[\d.]+$/.test(wanted);
+  return (value: string) => fold(value) === folded || (isNumber && Number(value) === Number(wanted));
 }
 
 function conditionTest(written: string, columns: Column[], works: Filterable[]): (work: Filterable) => boolean {

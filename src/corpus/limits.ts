@@ -4,6 +4,8 @@ const MEGABYTE = 2 ** 20;
 
 /** In bytes, on disk or unpacked. *War and Peace* has 3 MB. */
 export const LARGEST_FILE = 256 * MEGABYTE;
+/** In one table of word counts, which takes as much memory as a text of that length. */
+export const MOST_WORDS_COUNTED = 50_000_000;
 /** Of folders within the corpus's folder. */
 export const DEEPEST_FOLDER = 40;
 /** Of elements within a marked-up text. Real editions reach about 20. */

@@ -2,7 +2,8 @@ import { gunzipSync } from 'node:zlib';
 import { decode } from './decode';
 import { formatOf } from './formats';
 import { LARGEST_FILE, tooLarge } from './limits';
-import type { Reading, SourceDocument, SourceFile } from './model';
+import { oneLine } from './metadata/columns';
+import type { Problem, Reading, SourceDocument, SourceFile } from './model';
 import { finishReading, readShownText } from './read-shown';
 import { readDocx } from './readers/docx';
 import { readEpub } from './readers/epub';
@@ -14,9 +15,6 @@ import { readTei } from './readers/tei';
 import { messageOf, UserError } from './user-error';
 
 export { readUnsaved } from './read-shown';
-
-/** VS Code shows a file in any other encoding with marks in place of letters, so such a file gets the reading view. */
-const EDITOR_ENCODINGS = ['utf-8', 'utf-16'];
 
 function gunzip(bytes: Uint8Array): Uint8Array {
   try {
@@ -46,12 +44,24 @@ async function readFormat(file: string, bytes: Uint8Array): Promise<Reading> {
     case 'pdf':
       return await readPdf(file, bytes);
     default: {
-      const { text, encoding } = decode(bytes);
+      const { text, encoding, hasByteOrderMark } = decode(bytes);
       const { documents, problems } = readShownText(file, text);
-      const view = EDITOR_ENCODINGS.includes(encoding) ? 'file' : 'reading';
+      // VS Code would show any other file with marks in place of letters.
+      const view = encoding === 'utf-8' || hasByteOrderMark ? 'file' : 'reading';
       return { documents: documents.map((document) => ({ ...document, view })), problems };
     }
   }
+}
+
+/** A text that is otherwise sound is read, but the words at such places cannot be found. */
+function lostCharacters(file: string, documents: SourceDocument[]): Problem[] {
+  if (documents.length !== 1 || documents[0].counts) return [];
+  const [{ text, view }] = documents;
+  const at = text.indexOf('\ufffd');
+  if (at < 0) return [];
+  const context = oneLine(text.slice(Math.max(0, at - 20), at + 20));
+  const line = view === 'file' ? text.slice(0, at).split(/\r\n?|\n/).length : null;
+  return [{ file, line, message: `Some characters could not be read. The first is the \ufffd in “${context}”.` }];
 }
 
 /** Reads a file of any format. Each document's `metadata.language`, where set, is the one to index it in. */
@@ -62,7 +72,7 @@ export async function readSource(source: SourceFile, bytes: Uint8Array): Promise
     const reading = await readFormat(file, bytes);
     const { documents } = reading;
     if (documents.length === 1 && !documents[0].text.trim()) throw new UserError('There is no text in this file.');
-    return finishReading(source, reading);
+    return finishReading(source, { documents, problems: [...reading.problems, ...lostCharacters(file, documents)] });
   } catch (error) {
     const message = error instanceof UserError ? error.message : `This file could not be read: ${messageOf(error)}`;
     return { documents: [], problems: [{ file, line: null, message }] };

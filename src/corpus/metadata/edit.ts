@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import iconv from 'iconv-lite';
+import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import Papa from 'papaparse';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
@@ -80,20 +80,28 @@ export function editTable(text: string, edits: RowEdit[]): string {
     .reduce((result, change) => result.slice(0, change.start) + change.text + result.slice(change.end), text);
 }
 
+function encoded(text: string, encoding: string): Buffer | undefined {
+  if (encoding === 'utf-8') return Buffer.from(text);
+  if (encoding === 'utf-16le') return Buffer.from(text, 'utf16le');
+  if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
+  try {
+    return Buffer.from(windows1252fromString(text));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Edits a table on disk in its own encoding, or makes it. */
 export async function saveEdits(path: string, edits: RowEdit[]): Promise<void> {
   const release = await lock(path, { realpath: false, retries: { retries: 60, minTimeout: 20, maxTimeout: 250 } });
   try {
     const saved = existsSync(path) ? await readFile(path) : undefined;
     const bytes = saved?.length ? saved : NEW_TABLE;
-    const { text, encoding: family } = decode(bytes);
-    const encoding = family === 'utf-16' ? (bytes[0] === 0xff ? 'utf-16le' : 'utf-16be') : family;
-    const encode = (content: string) => Buffer.from(iconv.encode(content, encoding));
-    const before = encode(text);
-    const mark = bytes.subarray(0, bytes.length - before.length);
+    const { text, encoding, hasByteOrderMark } = decode(bytes);
+    const encode = (content: string) => encoded((hasByteOrderMark ? '\ufeff' : '') + content, encoding);
     const edited = editTable(text, edits);
-    const after = Buffer.concat([mark, encode(edited)]);
-    if (!Buffer.concat([mark, before]).equals(bytes) || decode(after).text !== edited) {
+    const after = encode(edited);
+    if (!after || !encode(text)?.equals(bytes) || decode(after).text !== edited) {
       throw new UserError(
         `${basename(path)} is saved in an encoding that cannot hold this. Save it as “CSV UTF-8” first.`,
       );

@@ -29,13 +29,23 @@ const titled = (name: string) =>
     return at && SMALL_WORDS.test(word) ? word : word[0].toUpperCase() + word.slice(1);
   });
 
-function splitName(file: string) {
-  const name = withoutExtension(baseName(file)).normalize('NFC');
+const SERIAL = /^(.*\D)?(\d{4})$/;
+
+/** The beginnings of names whose last number cannot always be a year: `wsj_1851` is none beside `wsj_0007`. */
+function serialPrefixes(names: string[]): Set<string> {
+  const numbered = names.flatMap((name) => (SERIAL.test(name) ? [SERIAL.exec(name)!] : []));
+  return new Set(numbered.filter(([, , number]) => number < '1000' || number > '2100').map(([, prefix]) => prefix));
+}
+
+const nameOf = (file: string) => withoutExtension(baseName(file)).normalize('NFC');
+
+function splitName(file: string, serials: Set<string>) {
+  const name = nameOf(file);
   const tesserae = TESSERAE_PART.exec(name);
   const volume = tesserae ? null : (VOLUME.exec(name) ?? JOINED_VOLUME.exec(name));
   const label = tesserae ? `part ${tesserae[1]}` : volume && `${volume[1] ? 'vol.' : 'part'} ${volume[2]}`;
   const unnumbered = name.replace((tesserae ?? volume)?.[0] ?? '', '');
-  const last = LAST_YEAR.exec(unnumbered);
+  const last = serials.has(name.slice(0, -4)) ? null : LAST_YEAR.exec(unnumbered);
   const dated = last && !COMMON_NOUN.test(unnumbered.slice(0, last.index)) ? last : FIRST_YEAR.exec(unnumbered);
   const { year } = readYear(spaced(dated?.[1] ?? ''));
   const stem = (year && unnumbered.replace(dated![0], '')) || unnumbered || name;
@@ -62,7 +72,8 @@ function namesAuthors(stems: string[]): boolean {
 
 /** What the names of `files` say: `Author_Title_1864`, `Author - Title (1864)`, `author.work.part.3.tess`. */
 export function readFileNames(files: string[]): Map<string, FileName> {
-  const parsed = files.map((file) => ({ file, ...splitName(file) }));
+  const serials = serialPrefixes(files.map(nameOf));
+  const parsed = files.map((file) => ({ file, ...splitName(file, serials) }));
   const firstWordIsAuthor = namesAuthors(parsed.map(({ stem }) => stem));
   return new Map(
     parsed.map(({ file, stem, label, year, endsInYear }): [string, FileName] => {

@@ -1,6 +1,8 @@
+import { MOST_WORDS_COUNTED } from '../limits';
 import { cellOf, METADATA_COLUMNS, metadataOfRow } from '../metadata/columns';
 import type { Problem, Reading, SourceDocument } from '../model';
 import { columnKey, findColumns, parseTable } from '../table';
+import { UserError } from '../user-error';
 import { wordCountText } from '../word-counts';
 import { withoutTags } from './html';
 
@@ -41,6 +43,7 @@ class Rows implements Reading {
   readonly documents: SourceDocument[] = [];
   readonly problems: Problem[] = [];
   private readonly keys = new Set<string>();
+  private wordsCounted = 0;
 
   constructor(private readonly file: string) {}
 
@@ -49,6 +52,12 @@ class Rows implements Reading {
     const cell = (field: keyof ColumnOf) => cells[columnOf[field] ?? -1] ?? '';
     const counts = cell('text') ? [] : wordCountsOf(counted ?? parseJson(cell('counts')));
     const text = withoutTags(cell('text') || cell('abstract')).replace(/\r\n?/g, '\n');
+    for (const [, count] of counts) this.wordsCounted += count;
+    if (this.wordsCounted > MOST_WORDS_COUNTED) {
+      throw new UserError(
+        `This file counts over ${MOST_WORDS_COUNTED / 1e6} million words, the most that Lectio reads. Split it into several.`,
+      );
+    }
     if (!text && !counts.length) faults.push('This row has no text, so no search or report counts it.');
     if (metadata.id && this.keys.has(metadata.id)) {
       faults.push(`An earlier row has the id “${metadata.id}”, so this one goes by its number.`);
@@ -68,16 +77,9 @@ class Rows implements Reading {
   }
 }
 
-/** More than any book has of one word; a larger count would only exhaust memory. */
-const MOST_OCCURRENCES = 1_000_000;
-
 function wordCountsOf(counted: unknown): [string, number][] {
   return Object.entries(isRecord(counted) ? counted : {}).filter(
-    (entry): entry is [string, number] =>
-      Number.isInteger(entry[1]) &&
-      Number(entry[1]) > 0 &&
-      Number(entry[1]) <= MOST_OCCURRENCES &&
-      /\p{L}/u.test(entry[0]),
+    (entry): entry is [string, number] => Number.isInteger(entry[1]) && Number(entry[1]) > 0 && /\p{L}/u.test(entry[0]),
   );
 }
 

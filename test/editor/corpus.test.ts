@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { useEditor } from '../support/editor-suite';
+import { pdfWith, teiWith } from '../support/formats.mjs';
+
+const TABLE = 'Our texts;;\r\nFilename;Author;Date\r\nharbour.txt;"Reed, Ann";c. 1851\r\nlost.txt;Nobody;1900\r\n';
+const HARBOUR =
+  'The grey harbour lay silent under the winter stars, and no boat stirred until the bell of the island rang out for morning.';
+const lines = ['The ancient oak stands lofty in the field', 'and nods before the first wind of autumn'];
+
+const editor = useEditor({
+  files: {
+    'metadata.csv': TABLE,
+    'harbour.txt': HARBOUR,
+    'harbour copy.txt': HARBOUR.toUpperCase(),
+    'Zola_Café_1877.txt': iconv.encode(
+      'It’s a “naïve” café, and the lofty oak nods by the door of it.',
+      'windows-1252',
+    ),
+    'oak.xml': teiWith(
+      `<div n="2">${lines.map((line, i) => `<l n="${626 + i}">${line}<note>A gloss.</note></l>`).join('')}</div>`,
+      '<titleStmt><title>The Oak</title><author>Ann Reed</author></titleStmt>',
+    ),
+    'scan.pdf': pdfWith([[]]),
+    'essay.pdf': pdfWith([['Of all trees the ancient oak is that which stands', 'the longest in the field.']]),
+  },
+});
+
+const action = async (item, name) => {
+  await editor.treeItem(item).hover();
+  await editor.treeItem(item).getByRole('button', { name }).click();
+};
+
+test('lists works by author, with what lacks a date and what is a copy', async () => {
+  await editor.execute('lectio.corpus.focus');
+  await editor.treeItem(/Ann Reed\s*2/).waitFor();
+  await editor.treeItem(/Without a date\s*3/).waitFor();
+  await editor.treeItem('Copies of other works').click();
+  await editor.treeItem(/has the same words as harbour/).waitFor();
+});
+
+test('opens TEI in a reading view, and finds intertexts from it in a PDF and a Windows-1252 file', async () => {
+  await editor.treeItem(/Ann Reed\s*2/).click();
+  await editor.treeItem('The Oak').click();
+  await expect.poll(editor.editors).toMatchObject([{ name: 'The Oak', scheme: 'lectio' }]);
+  expect(await editor.evaluate((vscode) => vscode.window.activeTextEditor.document.getText())).toBe(lines.join('\n'));
+  await editor.select('ancient oak stands lofty');
+  await editor.palette('Lectio: Find Intertexts');
+  const results = await editor.webview('.intertexts');
+  await results.getByText('2.626').first().waitFor();
+  await results.getByText('Of all trees').first().waitFor();
+  await results.getByText('naïve').first().click();
+  await expect
+    .poll(async () => (await editor.editors()).at(-1))
+    .toMatchObject({ name: 'Café', scheme: 'lectio', selected: expect.stringContaining('It’s a “naïve” café') });
+});
+
+test('names an unreadable file and an unmatched row in Problems', async () => {
+  await editor.tidy();
+  await editor.execute('workbench.actions.view.problems');
+  await editor.treeItem(/No text in the folder is called “lost.txt”.*Ln 4/).waitFor();
+  await editor.treeItem('This PDF has no text layer').waitFor();
+  await editor.execute('workbench.action.closePanel');
+});
+
+test('edits metadata in the scholar’s own table', async () => {
+  await editor.execute('lectio.corpus.focus');
+  await action('The Oak', 'Edit Metadata…');
+  await editor.pick('year');
+  await editor.answer('1851-02-30');
+  await editor.page.locator('.quick-input-message', { hasText: 'is an impossible date' }).waitFor();
+  await editor.answer('1860');
+  await editor.treeItem(/The Oak\s*1860/).waitFor();
+  await editor.page.keyboard.press('Escape');
+  expect(readFileSync(join(editor.folder, 'metadata.csv'), 'utf8')).toBe(`${TABLE}oak.xml;;1860\r\n`);
+});
+
+test('narrows the corpus, and shows the filter until it is cleared', async () => {
+  await editor.palette('Lectio: Choose Subcorpus…');
+  await editor.pick('year');
+  await editor.answer('1850..1870');
+  await editor.status('Only year=1850..1870').waitFor();
+  await editor.page.getByText('2 of 5 works').first().waitFor();
+  await editor.treeItem('Zola').waitFor({ state: 'detached' });
+  await editor.status('Only year').click();
+  await editor.pick('Use all works again');
+  await editor.treeItem('Zola').waitFor();
+  await editor.status('Only year').waitFor({ state: 'hidden' });
+});

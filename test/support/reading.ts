@@ -1,0 +1,56 @@
+import { readSource } from '../../src/corpus/read';
+import { segment } from '../../src/corpus/segment';
+import { surveyFolders } from '../../src/corpus/survey';
+import { profileOf } from '../../src/language/languages';
+import { Vocabulary } from '../../src/language/vocabulary';
+import { readFileSync } from 'node:fs';
+import { folderOf } from './corpus';
+
+export const read = (file, content) =>
+  readSource({ file, absolutePath: '', size: 0, modified: 0, instructions: {} }, Buffer.from(content));
+
+export const readOne = async (file, content) => (await read(file, content)).documents[0];
+
+/** Each word of a document as it is indexed, and as the text has it at the word's offsets. */
+export function tokensOf(document) {
+  const vocabulary = new Vocabulary(profileOf('en'));
+  const { tokens } = segment({ ...document, metadata: { language: 'en' } }, () => vocabulary);
+  return Array.from(tokens.forms, (form, i) => ({
+    form: vocabulary.forms.word(form),
+    shown: document.text.slice(tokens.starts[i], tokens.starts[i] + tokens.lengths[i]),
+  }));
+}
+
+export const wordsOf = (document) =>
+  tokensOf(document)
+    .map(({ shown }) => shown)
+    .join(' ');
+
+/** The documents and problems of some folders, without the cost of an index. */
+export async function catalogueOfFolders(roots, exclude?) {
+  const survey = await surveyFolders(roots, exclude);
+  const headers = [];
+  const problems = [...survey.problems];
+  for (const source of survey.files) {
+    const reading = await readSource(source, readFileSync(source.absolutePath));
+    problems.push(...reading.problems);
+    for (const { key, view, metadata } of reading.documents)
+      headers.push({
+        file: source.file,
+        key,
+        view,
+        language: metadata.language ?? 'und',
+        words: 1,
+        ordered: true,
+        metadata,
+      });
+  }
+  const described = survey.describe(headers);
+  return {
+    documents: described.documents,
+    byId: Object.fromEntries(described.documents.map((document) => [document.id, document])),
+    problems: [...problems, ...described.problems].map(({ file, line, message }) => `${file}:${line} ${message}`),
+  };
+}
+
+export const catalogueOf = (files, exclude?) => catalogueOfFolders([folderOf(files)], exclude);

@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readCondition, writeCondition } from '../../../src/corpus/conditions';
+import { subcorpusTest } from '../../../src/corpus/filter';
+
+const work = (id, authors, year, language, columns) => ({
+  id,
+  title: `The ${id}`,
+  authors,
+  year,
+  birth: null,
+  death: null,
+  language,
+  columns,
+  words: 9,
+  documents: [{ info: { file: `${language}/${id}.txt` } }],
+});
+const works = [
+  work('a', ['Vergil'], -19, 'la', { genre: 'Epic', citations: '9' }),
+  work('b', ['Anne Brontë', 'Tom Hale'], 1848, 'en', { genre: 'novel; epic', citations: '10' }),
+  work('c', [], null, 'en', {}),
+];
+const chosen = (...conditions) =>
+  works
+    .filter(subcorpusTest(conditions, works))
+    .map(({ id }) => id)
+    .join('');
+
+test.each(
+  Object.entries({
+    'year<1900': 'ab',
+    'Date ≥ 1848': 'b',
+    'year=100 BCE..14': 'a',
+    'year=1800-1899': 'b',
+    'year=': 'c',
+    'year!=': 'ab',
+    'genre=epic': 'ab',
+    'genre != novel': 'ac',
+    'genre="novel"': 'b',
+    'citations>9': 'b',
+    'citations=9.0': 'a',
+    'author=Bronte, Anne': 'b',
+    'authors~hale|verg': 'ab',
+    'language=Latin': 'a',
+    'language=en': 'bc',
+    'folder=la': 'a',
+    'id!=a|b': 'c',
+  }),
+)('%s chooses %s', (condition, ids) => expect(chosen(condition)).toBe(ids));
+
+test('all conditions must hold', () => expect(chosen('genre=epic', 'year>0')).toBe('b'));
+
+test.each(
+  Object.entries({
+    'venue=Vis': /no work has a column “venue”.*genre/i,
+    epic: /a column, a sign and a value/,
+    'year<soon': /“soon” is not a year/,
+    'year=1850s': /1800..1899/,
+    'genre<3': /holds no numbers/,
+    'year<': /must follow/,
+    'genre=epic and year<1900': /each condition by itself/,
+  }),
+)('%s is refused', (condition, message) => expect(() => chosen(condition)).toThrow(message));
+
+test('a condition that Lectio writes reads back as the same values', () =>
+  fc.assert(
+    fc.property(
+      fc.array(
+        fc.string({ minLength: 1 }).filter((value) => value === value.trim()),
+        { minLength: 1 },
+      ),
+      (values) => {
+        expect(readCondition(writeCondition('title', '=', values))).toEqual({
+          column: 'title',
+          test: '=',
+          isNegated: false,
+          values,
+        });
+      },
+    ),
+  ));

@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { WRITERS } from '../../support/formats.mjs';
+import { read, readOne, tokensOf, wordsOf } from '../../support/reading';
+
+const word = fc.constantFrom('oak', 'Harbour', 'café', 'naïve', 'stars', 'the', 'Æneas', 'über', 'bell');
+const gap = fc.constantFrom(' ', ', ', '. ', ' & ', ' "', '; ', ' < ', ' (');
+const paragraphs = fc.array(fc.array(fc.tuple(gap, word), { minLength: 1, maxLength: 30 }), {
+  minLength: 1,
+  maxLength: 6,
+});
+const textOf = (paragraph) => `Lo${paragraph.flat().join('')}`;
+const expectedWords = (all) => all.flatMap((paragraph) => ['Lo', ...paragraph.map(([, each]) => each)]).join(' ');
+
+describe.each(Object.keys(WRITERS))('%s', (file) => {
+  test('gives back the words that were saved, each at its own offset', () =>
+    fc.assert(
+      fc.asyncProperty(paragraphs, async (all) => {
+        const { documents, problems } = await read(file, WRITERS[file](all.map(textOf)));
+        expect(problems).toEqual([]);
+        expect(documents.map(wordsOf).join(' ')).toBe(expectedWords(all));
+      }),
+      { numRuns: 25 },
+    ));
+
+  test('damaged anywhere, it gives a problem or spans that are in order and within the text', () => {
+    const whole = Buffer.from(WRITERS[file](['The oak & the bell.', 'A café by the harbour.']));
+    return fc.assert(
+      fc.asyncProperty(fc.nat(whole.length), fc.nat(40), fc.string(), async (at, cut, inserted) => {
+        const damaged = Buffer.concat([whole.subarray(0, at), Buffer.from(inserted), whole.subarray(at + cut)]);
+        const { documents, problems } = await read(file, damaged);
+        for (const { message } of problems) expect(message).not.toMatch(/undefined|is not a function/);
+        for (const { text, markup = [], verse = [], loci = [], body } of documents) {
+          for (const spans of [
+            markup,
+            verse,
+            body ? [body] : [],
+            loci.map(({ offset }) => ({ start: offset, end: offset })),
+          ]) {
+            const bounds = [0, ...spans.flatMap(({ start, end }) => [start, end]), text.length];
+            expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
+          }
+        }
+      }),
+      { numRuns: 25 },
+    );
+  });
+});
+
+describe('text as it is saved', () => {
+  const SAVINGS = {
+    'UTF-8 with a mark': ['utf-8', true, 'file'],
+    'UTF-16LE with a mark': ['utf-16le', true, 'file'],
+    'UTF-16BE with a mark': ['utf-16be', true, 'file'],
+    'UTF-16LE without': ['utf-16le', false, 'reading'],
+    'Windows-1252': ['windows-1252', false, 'reading'],
+  };
+  test.each(Object.entries(SAVINGS))('%s reads as plain UTF-8 does', (_, [encoding, addBOM, view]) =>
+    fc.assert(
+      fc.asyncProperty(paragraphs, fc.constantFrom('\n', '\r\n'), async (all, lineEnd) => {
+        const text = `It’s “so” — ${all.map(textOf).join(lineEnd)}`;
+        expect(await readOne('a.txt', iconv.encode(text, encoding, { addBOM }))).toMatchObject({ text, view });
+      }),
+      { numRuns: 25 },
+    ),
+  );
+
+  test('any valid UTF-8 is itself, whatever it begins with', () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom('BM', 'MZ', 'ID3', 'GIF89a', 'Ã©', 'A'),
+        fc.string({ unit: 'grapheme' }),
+        async (start, rest) => {
+          expect((await readOne('a.txt', start + rest)).text).toBe(start + rest);
+        },
+      ),
+    ));
+
+  test('UTF-8 with a stray byte is read, and the place is named', async () => {
+    const bytes = Buffer.concat([Buffer.from('It’s déjà “late”,\n'.repeat(9)), Buffer.of(0xe9, 32)]);
+    expect(await read('a.txt', bytes)).toMatchObject({
+      documents: [{ text: expect.stringMatching(/^It’s déjà/) }],
+      problems: [{ line: 10 }],
+    });
+  });
+
+  test('one accent late in a long Windows-1252 file is read', async () => {
+    const text = `${'the oak and the bell '.repeat(20_000)}café au lait`;
+    expect((await readOne('a.txt', iconv.encode(text, 'windows-1252'))).text.slice(-12)).toBe('café au lait');
+  });
+
+  test.each([
+    ['decomposed accents', 'a nai\u0308ve cafe\u0301', 'a naïve café'],
+    ['curly apostrophes', 'don’t go', "don't go"],
+    ['long s and ligatures', 'the ﬁrſt ﬂower', 'the first flower'],
+    ['a word broken at a line end', 'an exam-\r\nple of it', 'an example of it'],
+  ])('%s make the same words', async (_, saved, clean) => {
+    const [odd, plain] = [tokensOf(await readOne('a.txt', saved)), tokensOf(await readOne('a.txt', clean))];
+    expect(odd.map(({ form }) => form)).toEqual(plain.map(({ form }) => form));
+    expect(odd.map(({ shown }) => shown).join(' ')).toBe(saved);
+  });
+
+  test.each([
+    ['binary', Buffer.from(Array.from({ length: 999 }, (_, i) => (i * 7919) % 256)), /not readable text/],
+    ['Windows-1251', iconv.encode('Все счастливые семьи похожи друг на друга', 'windows-1251'), /not wholly in UTF-8/],
+    ['empty', '', /empty/],
+  ])('a file that is %s is a problem and no document', async (_, bytes, message) => {
+    expect(await read('a.txt', bytes)).toMatchObject({
+      documents: [],
+      problems: [{ message: expect.stringMatching(message) }],
+    });
+  });
+});

@@ -1,0 +1,196 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { docxWith, epubWith, pdfWith, zipOf } from '../../support/formats.mjs';
+import { read, readOne, wordsOf } from '../../support/reading';
+
+const problemOf = async (file, content) => (await read(file, content)).problems[0]?.message;
+
+describe('Project Gutenberg', () => {
+  test.each([
+    [
+      'of the 1990s',
+      'The Project Gutenberg Etext of The Oak, by Ann Reed\n\nMay, 1994 [Etext #9]\n*END*THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*Ver.04.29.93*END*\n\nThis etext was prepared by A Volunteer.\n\n',
+      '\nEnd of The Project Gutenberg Etext of The Oak',
+    ],
+    [
+      'of the 2000s',
+      'Title: The\n       Oak\n\nAuthor: Ann Reed\n\nRelease Date: May, 2004\n\n*** START OF THIS PROJECT GUTENBERG EBOOK THE\nOAK ***\n\n\nProduced by A Volunteer and\nanother\n\n',
+      "\nEnd of Project Gutenberg's The Oak\n\n*** END OF THIS PROJECT GUTENBERG EBOOK THE OAK ***\nlicence",
+    ],
+    [
+      'of today',
+      'Title: The Oak\r\n\r\nAuthor: Ann Reed\r\n\r\nAuthor of introduction, etc.: Other\r\n\r\nRelease date: June 10, 2022\r\n\r\n*** START OF THE PROJECT GUTENBERG EBOOK 9 ***\r\n[Illustration: a tree]',
+      '\r\n*** END OF THE PROJECT GUTENBERG EBOOK 9 ***\r\nlicence',
+    ],
+  ])('%s: only the book is words, and its release is not its year', async (_, header, licence) => {
+    const document = await readOne('9.txt', `${header}The oak stood.${licence}`);
+    expect(wordsOf(document)).toBe('The oak stood');
+    expect(document.metadata).toMatchObject({ title: 'The Oak', authors: ['Ann Reed'] });
+    expect(document.metadata.year).toBeUndefined();
+  });
+
+  test('a text that only speaks of it is left whole', async () => {
+    expect(wordsOf(await readOne('a.txt', 'Project Gutenberg began.\n\nIt grew.'))).toBe(
+      'Project Gutenberg began It grew',
+    );
+  });
+});
+
+test('.tess: ranges, untagged lines, supplements and slips', async () => {
+  const lines = [
+    '<sen. ag. 110-4>\tunus',
+    '<et> duo',
+    '<sen. ag. 115 >\ttres.<sen. ag. 116>\tquattuor',
+    '<sen. ag. 1.7 quinque <in> sex',
+  ];
+  const document = await readOne('a.b.tess', lines.join('\r\n'));
+  expect(wordsOf(document)).toBe('unus et duo tres quattuor quinque in sex');
+  expect(document.loci.map(({ label }) => label)).toEqual(['110-4', '115', '116', '1.7']);
+});
+
+describe('Markdown', () => {
+  test('front matter is metadata and markup is not words', async () => {
+    const front =
+      '---\r\ntitle: Ode\r\nauthor:\r\n  - Ann Reed\r\n  - name: Tom Hale\r\ndate: 1819-05-01\r\ngenre: ode\r\n---\r\n';
+    const body =
+      '# Head {#top}\r\n\r\nSee [this](http://x.org "tip") <b>now</b>[^note] ![alt](a.png)\r\n```\r\ncode\r\n```\r\n\r\n    verse\r\n<!-- aside -->';
+    const document = await readOne('a.md', front + body);
+    expect(wordsOf(document)).toBe('Head See this now verse');
+    expect(document.metadata).toMatchObject({
+      title: 'Ode',
+      authors: ['Ann Reed', 'Tom Hale'],
+      year: 1819,
+      columns: { genre: 'ode' },
+    });
+  });
+
+  test('a rule at the top is not front matter, and a fault in front matter is placed', async () => {
+    expect(wordsOf(await readOne('a.md', '---\nAn epigraph\n---\nText'))).toBe('An epigraph Text');
+    expect((await read('a.md', '---\ntitle: A\ndate: 1851-02-30\n---\nText')).problems).toMatchObject([{ line: 3 }]);
+    expect((await read('a.md', '---\ntitle: Emma: a novel\n---\nText')).problems).toMatchObject([{ line: 2 }]);
+  });
+});
+
+test('HTML: no scripts, menus, notes or page numbers', async () => {
+  const { text, metadata } = await readOne(
+    'a.html',
+    '<title>Ode</title><meta name="Author" content="Ann Reed"><nav>Home</nav><script>a<b</script><h1>One</h1>' +
+      '<p>Caf&eacute; <span class="pagenum">[Pg 3]</span>o<i>a</i>k<br>next<p hidden>no<p>last',
+  );
+  expect(text).toBe('One\n\nCafé oak\nnext\n\nlast');
+  expect(metadata).toMatchObject({ title: 'Ode', authors: ['Ann Reed'] });
+});
+
+describe('EPUB', () => {
+  test('follows the spine, and tells authors from translators and editions from works', async () => {
+    const { text, metadata } = await readOne(
+      'a.epub',
+      epubWith(
+        ['<p>First<a epub:type="noteref">1</a></p><aside epub:type="footnote">A note</aside>', '<p>Second</p>'],
+        `<dc:title>Ode</dc:title><dc:creator>Ann Reed</dc:creator><dc:creator id="t">Tom Hale</dc:creator>
+         <meta refines="#t" property="role">trl</meta><dc:date>2011-03-04T00:00:00Z</dc:date>`,
+      ),
+    );
+    expect(text).toBe('First\n\nSecond');
+    expect(metadata).toMatchObject({ title: 'Ode', authors: ['Ann Reed'], year: 2011, yearIsEdition: true });
+  });
+
+  test('says that it is copy-protected', async () => {
+    const encryption = {
+      'META-INF/encryption.xml': '<encryption><CipherReference URI="book/chapter%201.xhtml"/></encryption>',
+    };
+    expect(await problemOf('a.epub', epubWith(['x'], '', encryption))).toMatch(/copy-protected/);
+  });
+});
+
+describe('DOCX', () => {
+  const run = (text) => `<w:r><w:t>${text}</w:t></w:r>`;
+  test('joins runs and accepts tracked changes', async () => {
+    const body = `<w:p>${run('An o')}${run('ak')}<w:del><w:r><w:delText> elm</w:delText></w:r></w:del><w:ins>${run(' tree')}</w:ins>
+      <w:r><w:instrText>PAGE</w:instrText></w:r><w:r><w:br/></w:r>${run('stood')}</w:p><w:p>${run('here')}</w:p>`;
+    expect((await readOne('a.docx', docxWith(body))).text).toBe('An oak tree\nstood\n\nhere');
+  });
+
+  test('does not take the typist for the author', async () => {
+    const metadataWith = async (properties) => (await readOne('a.docx', docxWith(run('x'), properties))).metadata;
+    expect((await metadataWith('<dc:creator>Office User</dc:creator>')).authors).toBeUndefined();
+    expect((await metadataWith('<dc:title>Ode</dc:title><dc:creator>Ann Reed</dc:creator>')).authors).toEqual([
+      'Ann Reed',
+    ]);
+  });
+});
+
+describe('PDF', () => {
+  test('is cited by page, without running heads and page numbers', async () => {
+    const bodies = ['an exam-', 'ple of it', 'and the end'];
+    const document = await readOne('a.pdf', pdfWith(bodies.map((body, i) => ['THE OAK', body, String(i + 11)])));
+    expect(document.text).toBe('an exam-\nple of it\nand the end');
+    expect(document.loci.map(({ label }) => label)).toEqual(['1', '2', '3']);
+  });
+
+  test('says why it cannot be read', async () => {
+    expect(await problemOf('a.pdf', pdfWith([[]]))).toMatch(/no text layer/);
+    expect(await problemOf('a.pdf', 'not a PDF')).toMatch(/not a PDF/);
+  });
+});
+
+describe('rows', () => {
+  test('each is a document, without its publisher’s tags', async () => {
+    const csv =
+      'DOI,Title,Abstract,Venue\nx/1,One,"<p>If p<0.01 &amp; a<b,\nH<sub>2</sub>O</p>",Vis\nx/2,Two,,Vis\nx/1,Three,text,\n';
+    const { documents, problems } = await read('a.csv', csv);
+    expect(documents.map(({ key, text }) => [key, text])).toEqual([
+      ['x/1', 'If p<0.01 & a<b,\nH2O'],
+      ['x/2', ''],
+      ['row 3', 'text'],
+    ]);
+    expect(documents[0].metadata).toMatchObject({ id: 'x/1', title: 'One', columns: { venue: 'Vis' } });
+    expect(problems.map(({ line }) => line)).toEqual([4, 5]);
+  });
+
+  test('Constellate’s records, with full text or only word counts', async () => {
+    const common = { creator: ['Ann Reed'], publicationYear: 1950, language: ['eng'], bigramCount: { 'a b': 1 } };
+    const records = [
+      { id: 'a', ...common, fullText: ['page one', 'page two'], unigramCount: { page: 2 } },
+      { id: 'b', ...common, unigramCount: { oak: 2, bell: 1, '12': 3 } },
+    ];
+    const { documents, problems } = await read(
+      'a.jsonl.gz',
+      gzipSync(`${records.map((each) => JSON.stringify(each)).join('\n')}\n{broken`),
+    );
+    expect(documents.map(wordsOf)).toEqual(['page one page two', 'oak oak bell']);
+    expect(documents[1].metadata).toMatchObject({ authors: ['Ann Reed'], year: 1950, language: 'en' });
+    expect(problems).toMatchObject([{ line: 3 }]);
+  });
+
+  test.each([
+    ['citations.csv', 'citing,citing_year,cited,cited_year\na,1990,b,1989'],
+    ['results.csv', 'Title,Text,Provenance\nOde,the oak,Lectio 0.1'],
+    ['report.html', '<meta name="generator" content="Lectio"><p>the oak'],
+    ['notebook.md', '<!-- generator: Lectio -->\nthe oak'],
+    ['tokens.txt', 'chunk1\tlectio\toak bell'],
+    ['passages.jsonl', '{"key":"0123456789abcdef","text":"the oak"}'],
+  ])('%s is neither a work nor a problem', async (file, content) => {
+    expect(await read(file, content)).toEqual({ documents: [], problems: [] });
+  });
+});
+
+describe('limits', () => {
+  test('an archive that declares too much is refused unopened', async () => {
+    const archive = zipOf({ 'word/document.xml': 'x' });
+    const directory = archive.indexOf('PK\x01\x02');
+    // Stored, and of 300 MB, by the central directory's fields for method and size.
+    archive.writeUInt16LE(0, directory + 10);
+    archive.writeUInt32LE(300 * 2 ** 20, directory + 24);
+    expect(await problemOf('a.docx', archive)).toMatch(/unpacks to more than 256 MB/);
+  });
+
+  test('endless nesting is refused', async () => {
+    expect(await problemOf('a.html', '<div>'.repeat(100_000))).toMatch(/more than 2000 deep/);
+  });
+
+  test('word counts that would exhaust memory are refused', async () => {
+    const unigramCount = Object.fromEntries(Array.from({ length: 99 }, (_, i) => ['a'.repeat(i + 1), 900_000]));
+    expect(await problemOf('a.jsonl', JSON.stringify({ unigramCount }))).toMatch(/million words/);
+  });
+});

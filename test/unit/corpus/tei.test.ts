@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { teiWith } from '../../support/formats.mjs';
+import { read, readOne, wordsOf } from '../../support/reading';
+
+const citedLines = ({ text, loci }) => loci.map(({ offset, label }) => `${label} ${text.slice(offset).split('\n')[0]}`);
+const metadataOf = async (fileDesc, standOff?) =>
+  (await readOne('a.xml', teiWith('<p>x</p>', fileDesc, standOff))).metadata;
+
+test('every line is cited by book and line, though only some are numbered', () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(fc.array(fc.boolean(), { minLength: 1 }), { minLength: 1 }), async (books) => {
+      const line = (isNumbered, i) => `<l${isNumbered || !i ? ` n="${i + 1}"` : ''}>verse <hi>text</hi></l>`;
+      const body = books.map(
+        (lines, i) =>
+          `<div type="textpart" n="${i + 1}"><div subtype="card" type="textpart" n="7">${lines.map(line).join('\n')}</div></div>`,
+      );
+      const document = await readOne('a.xml', teiWith(`<div type="edition" n="urn:cts:x">${body.join('')}</div>`));
+      expect(citedLines(document)).toEqual(
+        books.flatMap((lines, b) => lines.map((_, l) => `${b + 1}.${l + 1} verse text`)),
+      );
+    }),
+    { numRuns: 40 },
+  ));
+
+test('prose is cited by its divisions and milestones, and verse quoted in it is not', async () => {
+  const body = `<div1 n="3"><p><milestone unit="chapter" n="1"/><milestone unit="section" n="1"/>one<quote><l n="9">verse</l></quote>
+    <milestone unit="section" n="2"/>two</p><p><milestone unit="chapter" n="2"/>three</p></div1>`;
+  expect(citedLines(await readOne('a.xml', teiWith(body)))).toEqual(['3.1.1 one', '3.1.2 two', '3.2 three']);
+});
+
+test('a play shows its speakers but does not count them, and invents no line numbers', async () => {
+  const document = await readOne(
+    'a.xml',
+    teiWith('<div n="1"><div n="2"><sp><speaker>Ham.</speaker><l>To be</l><l>or not</l></sp></div></div>'),
+  );
+  expect(document.text).toBe('Ham.\nTo be\nor not');
+  expect(wordsOf(document)).toBe('To be or not');
+  expect(citedLines(document)).toEqual(['1.2 Ham.']);
+});
+
+test('the text is the editor’s, without apparatus', async () => {
+  const body = `<p>a <app>\n<lem>lemma</lem>\n<rdg>variant</rdg></app> b<note>gloss</note> <choice><sic>teh</sic> <corr>the</corr></choice>
+    <app><rdg>first</rdg><rdg>second</rdg></app> exam<g ref="char:EOLhyphen"/>ple won\n<lb break="no"/>\nder <del>suspect</del>
+    <subst><del>old</del><add>new</add></subst><fw>catchword</fw></p><div type="apparatus"><p>no</p></div>`;
+  expect((await readOne('a.xml', teiWith(body))).text).toBe('a lemma b the first example wonder suspect new');
+});
+
+test('entities: HTML’s and the file’s own are read, an external one is not', async () => {
+  const type = '<!DOCTYPE TEI [<!ENTITY own "Tro&iuml;a"><!ENTITY outside SYSTEM "other.txt">]>';
+  const { text } = await readOne(
+    'a.xml',
+    type + teiWith('<p>&aelig;ther &own; &outside; &#x3b1; <![CDATA[&amp;]]></p>'),
+  );
+  expect(text).toBe('æther Troïa \ufffd α &amp;');
+});
+
+test('ELTeC’s header gives life dates and the first edition', async () => {
+  const header = `<titleStmt><title>The Oak : ELTeC edition</title><author>Reed, Ann [pseud.] (1857-1903).</author></titleStmt>
+    <publicationStmt><date when="2021-04-09"/></publicationStmt>
+    <sourceDesc><bibl type="printSource"><date>1899</date></bibl><bibl type="firstEdition"><date>1887</date></bibl></sourceDesc>`;
+  expect(await metadataOf(header)).toEqual({
+    title: 'The Oak',
+    authors: ['Reed, Ann'],
+    birth: 1857,
+    death: 1903,
+    year: 1887,
+  });
+});
+
+test('a printed source’s date is only an edition’s', async () => {
+  const header = `<titleStmt><author>Reed, John, 1554?-1605.</author></titleStmt><publicationStmt><date>2004</date></publicationStmt>
+    <sourceDesc><biblFull><publicationStmt><date>Anno M.DC.XV. [1615]</date></publicationStmt></biblFull></sourceDesc>`;
+  expect(await metadataOf(header)).toMatchObject({ birth: 1554, death: 1605, year: 1615, yearIsEdition: true });
+});
+
+test('DraCor dates a play by its first printing or performance', async () => {
+  const header = `<titleStmt><author><persName><forename>John</forename><surname>Reed</surname></persName><idno>Q1</idno></author></titleStmt>
+    <sourceDesc><biblFull><author>Reed, John, 1554?-1605.</author></biblFull></sourceDesc>`;
+  const events = (written) =>
+    `<standOff><listEvent><event type="written" when="${written}"/><event type="print" when="1594"/><event type="premiere" when="1592"/></listEvent></standOff>`;
+  expect(await metadataOf(header, events(1590))).toEqual({
+    authors: ['John Reed'],
+    birth: 1554,
+    death: 1605,
+    year: 1592,
+  });
+  expect((await metadataOf(header, events(1575))).year).toBe(1575);
+});
+
+test('a teiCorpus holds several documents', async () => {
+  const { documents } = await read(
+    'a.xml',
+    `<teiCorpus><teiHeader/>${teiWith('<p>one</p>')}${teiWith('<p>two</p>')}</teiCorpus>`,
+  );
+  expect(documents.map(({ key, text }) => `${key}: ${text}`)).toEqual(['text 1: one', 'text 2: two']);
+});
+
+test('a file that is cut short, or is other XML, says so', async () => {
+  expect(await read('a.xml', teiWith('<p>one</p><p>two</p>').slice(0, -24))).toMatchObject({
+    documents: [{ text: 'one\n\ntwo' }],
+    problems: [{ message: expect.stringMatching(/ends before/) }],
+  });
+  expect((await read('a.xml', '<rss><item>x</item></rss>')).problems[0].message).toMatch(/not TEI/);
+});
