@@ -1,12 +1,14 @@
+import { formatOf, holdsRows } from '../corpus/formats';
 import { columnKey } from '../corpus/table';
 import type { Work } from '../store/works';
 import { wordsIn, type QuotedRuns } from './quotations';
 
 const LEAST_BOOK_WORDS = 20_000;
 const LEAST_DIALOGUE = 0.1;
+const MARKED_UP = new Set<string | undefined>(['tei', 'tess']);
 
 export const isCitationColumn = (name: string): boolean =>
-  /citations|citationcount|citedby|timescited|^(cites|cited|citation)$/.test(columnKey(name));
+  /citations|citationcount|citedby|timescited|^(cites|cited|n?citation)$/.test(columnKey(name));
 
 export const looksLikeScholarship = (works: Work[]): boolean =>
   works.some(({ columns }) =>
@@ -21,6 +23,8 @@ export function isFiction({ columns, words, documents }: Work, runsOf: QuotedRun
   return !inScholarship && words >= LEAST_BOOK_WORDS && quoted >= LEAST_DIALOGUE * words;
 }
 
-/** A story cut from a volume, or an edition whose markup sets the text apart, has no prefaces or advertisements left in it. */
+/** Not a story cut from a volume, a short text in a table, or an edition whose markup sets the text apart. */
 export const mayHaveFrontMatter = ({ documents }: Work): boolean =>
-  documents.every(({ info }) => !info.key && !/\.(xml|tei|tess)$/i.test(info.file));
+  documents.every(({ info }) =>
+    holdsRows(info.file) ? info.words >= LEAST_BOOK_WORDS : !info.key && !MARKED_UP.has(formatOf(info.file)),
+  );

@@ -1,3 +1,5 @@
+import { yearLabel } from '../corpus/dates';
+
 /** All that the comparison needs to know of a work. */
 export interface Dated {
   year: number;
@@ -102,8 +104,6 @@ export const SIDES = ['past', 'future'] as const;
 /** A work's own year belongs to neither side. */
 export const sideOf = (year: number, side: Side, window: number): Years =>
   side === 'past' ? { from: year - window, to: year - 1 } : { from: year + 1, to: year + window };
-
-const yearLabel = (year: number) => (year < 0 ? `${-year} BCE` : String(year));
 
 export const yearsLabel = ({ from, to }: Years): string =>
   from === to ? yearLabel(from) : `${yearLabel(from)}–${yearLabel(to)}`;
