@@ -2,11 +2,10 @@ import { UserError } from '../corpus/user-error';
 import { bowCosines } from '../intertexts/published/bow';
 import { countWindows } from '../intertexts/published/counts';
 import { lsiCosines, type fitLsi } from '../intertexts/published/lsi';
+import { countQuery, queryTerms } from '../intertexts/published/query';
 import { commonestTerms, termsIn, type TermsOf } from '../intertexts/published/terms';
-import { QUERY_LETTERS, windowAround } from '../intertexts/published/windows';
 import type { Source } from '../intertexts/ranking/candidates';
-import type { Span } from '../language/span';
-import type { IndexedDocument } from '../store/document';
+import type { Target } from '../intertexts/search';
 import type { Job } from '../store/job';
 import type { Call } from './call';
 import { dictionary } from './dictionary';
@@ -18,11 +17,6 @@ const MOST_SOURCE_WORDS = 1_000_000;
 const MOST_COORDINATES = 50_000_000;
 /** Raise this when the windows or the fitting change, so that kept models are fitted again. */
 const REVISION = 1;
-
-interface Target {
-  document: IndexedDocument;
-  tokens: Span;
-}
 
 /**
  * The methods of Scheirer, Forstall and Coffee: for each source, the cosine of the window around each of its passages
@@ -43,15 +37,12 @@ export async function publishedScores(
   const name = JSON.stringify([method, sources.map(({ document, passages }) => [document.info.id, passages])]);
   const inputs = [REVISION, key, sources.map(({ document }) => document.stored.digest)];
   const counted = (job: Job) => countWindows(sources, lexicon, termsOf, job);
-
-  const forms = target.document.forms();
-  const window = windowAround(target.tokens, { start: 0, end: forms.length }, QUERY_LETTERS, forms, lexicon.forms);
-  const queryTerms = [...forms.subarray(window.start, window.end)].flatMap(termsOf);
+  const terms = queryTerms(target, lexicon, termsOf);
 
   let cosines: Float32Array;
   if (method === 'bow') {
     const { columnOfTerm, matrix } = await call.workspace.models.keep(name, inputs, call.job, counted);
-    cosines = bowCosines(matrix, countQuery(queryTerms, columnOfTerm));
+    cosines = bowCosines(matrix, countQuery(terms, columnOfTerm));
   } else {
     const fit = async (job: Job) => {
       job.report('Fitting the model to the source');
@@ -65,7 +56,7 @@ export async function publishedScores(
       call.job,
       fit,
     );
-    cosines = lsiCosines(space, countQuery(queryTerms, columnOfTerm));
+    cosines = lsiCosines(space, countQuery(terms, columnOfTerm));
   }
   let row = 0;
   return sources.map(({ passages }) => cosines.subarray(row, (row += passages.end - passages.start)));
@@ -86,18 +77,6 @@ export async function publishedTerms(call: Call, language: string): Promise<{ te
     termsOf: (form) => allTermsOf(form).filter((term) => !removed.has(term)),
     key: [commonest.toSorted(), lemmatiser?.fingerprint],
   };
-}
-
-function countQuery(terms: string[], columnOfTerm: Map<string, number>): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const term of terms) {
-    const column = columnOfTerm.get(term);
-    if (column !== undefined) counts.set(column, (counts.get(column) ?? 0) + 1);
-  }
-  if (counts.size) return counts;
-  throw new UserError(
-    'The published methods leave out the 250 commonest words of the corpus, and no other word around the selection is in the source. Select more, or use the default ranking.',
-  );
 }
 
 function checkSize(target: Target, sources: Source[], dimensions: number): void {

@@ -14,6 +14,7 @@ const LEAST_KNOWN = 0.025;
 
 const TAGS = Object.keys(COMMON_WORDS);
 const [ENGLISH, LATIN] = [TAGS.indexOf('en'), TAGS.indexOf('la')];
+const ROMANCE = ['fr', 'it', 'es', 'pt', 'ca'].map((tag) => TAGS.indexOf(tag));
 const ENDING_IN_VOWELS = ['la', 'it', 'es', 'pt'].map((tag) => TAGS.indexOf(tag));
 
 const languagesOfWord = new Map<string, number[]>();
@@ -85,6 +86,7 @@ function clueIn(word: string): Clue {
   // A lone letter may be an initial or a siglum, and a shared word says less than one language's own.
   if (languages)
     return { languages, weight: (word.length === 1 ? 0.5 : 1) / Math.sqrt(languages.length), isSure: true };
+  if (/[éèêàçñãõ]/.test(word)) return { languages: ROMANCE, weight: SHAPE_WEIGHT };
   if (LOOKS_ENGLISH.test(word)) return { languages: [ENGLISH], weight: SHAPE_WEIGHT };
   if (LOOKS_LATIN.test(word)) {
     const isSure = SURELY_LATIN.test(word);

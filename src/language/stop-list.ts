@@ -10,7 +10,7 @@ export function parseStopList(text: string, profile: LanguageProfile): Set<strin
   const spellings = text.replace(/#.*/g, '').match(profile.apostropheJoins ? WORD_WITH_APOSTROPHES : WORD) ?? [];
   const forms = spellings.map((spelling) => foldSpelling(spelling, profile)).filter(Boolean);
   const { enclitic } = profile;
-  return new Set([...forms, ...(enclitic ? forms.map((form) => form + enclitic) : [])].sort(compareText));
+  return new Set([...forms, ...(enclitic ? forms.map((form) => profile.fold(form + enclitic)) : [])].sort(compareText));
 }
 
 /** Lectio's own list for a language, as a file to edit. */

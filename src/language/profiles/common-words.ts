@@ -10,7 +10,8 @@ export const COMMON_WORDS: Record<string, string> = {
   it: `e di che la il a in non per un si le del i con è da una mi ma come lo più al se della io gli ne nel sua suo ch l
     era ha sono alla dei quando questo quel ti tu me così poi già lor ed o qui fu de perché delle anche sì né tanto`,
   fr: `de la le et les des à un une en que qui il est du dans pas ne je pour ce au se sur par plus elle vous nous son sa
-    avec mais ses on l d qu n s c j tout comme était cette lui me mon a si ou y aux sont ont leur tu te non où ma`,
+    avec mais ses on l d qu n s c j tout comme était cette lui me mon a si ou y aux sont ont leur tu te non où ma mes ces
+    cet même être fait bien avait sans ai moi ils`,
   es: `de la que el y en a los se del las un por con no una su para es al lo como más pero sus le ya o me si sin sobre
     este cuando muy yo mi era había porque esta todo él qué ni tan fue donde te tu ha nos`,
   pt: `de a o que e do da em um para é com não uma os no se na por mais as dos como mas ao ele das à seu sua ou quando

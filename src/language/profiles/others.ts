@@ -32,6 +32,7 @@ const SOURCES: Record<string, () => Sources> = {
   }),
   fa: () => ({
     stopList: require('natural/lib/natural/util/stopwords_fa.js'),
+    moreStopWords: 'و در به از که این آن را با است برای یک تا هم بر خود من تو او ما شما نیز اما یا هر چه چون بود شد',
     fold: (word) =>
       word
         .replace(/\p{M}|ـ/gu, '')

@@ -9,7 +9,7 @@ const U_FOR_V =
   /(?<=[aeio]|[aeu]r|[eio]l|^[chs]al|^(?:un)?(?:ad|in|con|en|ob|sub|circum|an|can))u(?=[aeioy]|'[dns])|(?<=^(?:un|pro|re)?iu)u(?=e)/g;
 /** Names and borrowings. A word with v inside it is in modern spelling already. */
 const TRUE_U =
-  /.v|queu|^lou(?:[ai]s|ie)|ouett|^denoue|eau(?:ed|ing|i)|[bhmsz]auer|^rouen|(?<!pr)ou(?:[aoy](?!bl|l|ur)|i(?!ng))|^inuit|^perua|^valu|^dilue|^prelu|^euan$|[ft]euil|aruy|ui$/;
+  /.v|^(?:y|th)ou'|queu|^lou(?:[ai]s|ie)|ouett|^denoue|eau(?:ed|ing|i)|[bhmsz]auer|^rouen|(?<!pr)ou(?:[aoy](?!bl|l|ur)|i(?!ng))|^inuit|^perua|^valu|^dilue|^prelu|^euan$|[ft]euil|aruy|ui$/;
 const I_FOR_J =
   /(?:^|(?<=^(?:un|en|in|re|ad|ab|ob|sub|con|pro|per|pre|de|dis|mis)))i(?=ect|oy|oi[nc]|u[a-z]{2}|ourn)|^i(?=a[cdkmnprsvwy][a-z]|e[aenrstwz]|o[bcehklrsv][a-z]|ob$|ollo)|(?<=^ma)i(?=est|or)/;
 const TRUE_I = /^(?:iamb|ie[est]$|ieee|iant|iapet|iocast|iol[ae]|ioni|perius|denius)/;
@@ -26,7 +26,7 @@ function modernised(word: string): string {
   if (!TRUE_I.test(word)) word = word.replace(I_FOR_J, 'j');
   if (word.endsWith("'d") && !BEFORE_WOULD.test(word))
     return word.replace(/e?'d$/, 'ed').replace(/(?<![aeiou])yed$/, 'ied');
-  return word.replace(/(?<=...[nl]ess)e$|(?<=...ful)l$/, '');
+  return word.replace(/(?<=...[nl]ess)(?<!^nobless|^jeuness)e$|(?<=...ful)l$/, '');
 }
 
 export function foldEnglish(spelling: string): string {

@@ -1,4 +1,5 @@
 import { wordsOf } from '../word-lists';
+import { foldLatin } from './spelling';
 
 /** Pronouns, prepositions, conjunctions, particles and the forms of sum; as folded. */
 export const FUNCTION_WORDS = wordsOf(`
@@ -31,4 +32,4 @@ export const FUNCTION_WORDS = wordsOf(`
   fui fuisti fuit fuimus fuerunt fuere fueram fuerat fuerant fuero fuerim fueris fuerit fuerint fuisse fuisset fuissent`);
 
 /** With -que too, since the enclitic is part of the form. */
-export const latinStopWords = new Set(FUNCTION_WORDS.flatMap((word) => [word, `${word}que`]));
+export const latinStopWords = new Set(FUNCTION_WORDS.flatMap((word) => [word, foldLatin(`${word}que`)]));
