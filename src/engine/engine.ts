@@ -8,11 +8,13 @@ import { intertextsMethods } from './methods/intertexts';
 import { precocityMethods } from './methods/precocity';
 import { styleMethods } from './methods/style';
 import { trendsMethods } from './methods/trends';
+import { wordsMethods } from './methods/words';
 import { Workspace, type WorkspaceOptions } from './workspace';
 
 const methods = {
   ...indexingMethods,
   ...catalogueMethods,
+  ...wordsMethods,
   ...intertextsMethods,
   ...commentaryMethods,
   ...trendsMethods,

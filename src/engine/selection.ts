@@ -1,10 +1,10 @@
-import { readUnsaved } from '../corpus/read';
+import { readUnsaved } from '../corpus/read-shown';
 import { UserError } from '../corpus/user-error';
 import type { Span } from '../language/span';
 import { lastAtMost } from '../numeric/arrays';
 import type { Corpus } from '../store/corpus';
 import type { IndexedDocument } from '../store/document';
-import type { Range } from '../store/place';
+import { rangeIn, type Range } from '../store/place';
 
 /** A document as the editor or the command line names it. */
 export interface DocumentQuery {
@@ -112,8 +112,14 @@ function spanOfLocus(document: IndexedDocument, locus: string): Span | undefined
   const offsets = document.locusOffsets();
   const labels = Array.from(offsets, (_, index) => document.locusLabel(index));
   const [from, to = from] = labels.includes(locus) ? [locus] : locus.split(/\s*[-–]\s*/);
-  const last = [...from.split('.').slice(0, -to.split('.').length), to].join('.');
-  const isWithin = (cited: string) => (label: string) => label === cited || label.startsWith(`${cited}.`);
+  const last = to === from ? from : [...from.split('.').slice(0, -to.split('.').length), to].join('.');
+  const isWithin = (cited: string) => (label: string) => {
+    const range = label.includes('-') ? rangeIn(label) : undefined;
+    const line = range && cited.startsWith(range.book) && Number(cited.slice(range.book.length));
+    return (
+      label === cited || label.startsWith(`${cited}.`) || Boolean(line && line >= range.first && line <= range.last)
+    );
+  };
   const first = labels.findIndex(isWithin(from));
   let end = labels.findIndex((label, index) => index >= first && isWithin(last)(label));
   if (first < 0 || end < 0) return undefined;

@@ -1,7 +1,10 @@
+import { Lemmas } from '../intertexts/ranking/lemmas';
 import { WordSpace } from '../intertexts/ranking/word-space';
 import { Meanings } from '../intertexts/vectors/meanings';
 import type { Lexicon } from '../store/lexicon';
 import type { Call } from './call';
+import { dictionary } from './dictionary';
+import { stopWords } from './stop-words';
 import { lastWordVectors, wordVectors } from './word-vectors';
 
 export interface ReadySpace {
@@ -15,8 +18,9 @@ const spaces = new WeakMap<Lexicon, ReadySpace & { key: string }>();
 /** What a search knows of a language's words. Unless told to `wait`, it makes do with the vectors that there are. */
 export async function wordSpace(call: Call, language: string, wait: boolean): Promise<ReadySpace> {
   const lexicon = (await call.corpus()).lexicon(language);
-  const stops = lexicon.profile.stopWords;
-  const key = JSON.stringify([call.seed, [...stops]]);
+  const stops = stopWords(call, language);
+  const glossary = await dictionary(call, language);
+  const key = JSON.stringify([call.seed, [...stops], glossary?.fingerprint]);
   const known = spaces.get(lexicon);
   if (known?.key === key && !(wait && known.lack)) return known;
 
@@ -28,7 +32,17 @@ export async function wordSpace(call: Call, language: string, wait: boolean): Pr
     : kept.isStale
       ? 'Related words were learnt before the latest changes to the texts, and are being learnt again.'
       : undefined;
-  const ready = { key, lack, space: new WordSpace(lexicon, stops, kept && new Meanings(kept.vectors)) };
+  const lemmas = glossary && (await Lemmas.of(lexicon, glossary, call.job));
+  const ready = { key, lack, space: new WordSpace(lexicon, stops, kept && new Meanings(kept.vectors), lemmas) };
   spaces.set(lexicon, ready);
   return ready;
+}
+
+const plainSpaces = new WeakMap<Lexicon, WordSpace>();
+
+/** Without vectors, which the published methods neither use nor wait for. */
+export async function plainWordSpace(call: Call, language: string): Promise<WordSpace> {
+  const lexicon = (await call.corpus()).lexicon(language);
+  if (!plainSpaces.has(lexicon)) plainSpaces.set(lexicon, new WordSpace(lexicon, lexicon.profile.stopWords));
+  return plainSpaces.get(lexicon)!;
 }

@@ -32,6 +32,7 @@ export class Workspace {
   private readonly distFolder: string;
   private readonly shards: ShardFolder;
   private readonly memory = new CorpusMemory();
+  private last?: Corpus;
   private latest?: Promise<Corpus>;
 
   constructor({ roots, settings, distFolder, indexFolder }: WorkspaceOptions) {
@@ -55,7 +56,10 @@ export class Workspace {
     const run = async () => {
       job.signal.throwIfAborted();
       const survey = await surveyFolders(this.roots, this.settings.values['files.exclude']);
-      return new Corpus(await this.shards.update(survey.files, job), survey, this.memory);
+      const corpus = new Corpus(await this.shards.update(survey.files, job), survey, this.memory);
+      // Saving a note changes no text, and must not cost what has been worked out about the corpus.
+      if (!this.last?.equals(corpus)) this.last = corpus;
+      return this.last;
     };
     return (this.latest = this.latest ? this.latest.then(run, run) : run());
   }

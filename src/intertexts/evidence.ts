@@ -1,7 +1,9 @@
+import { overlaps, type Span } from '../language/span';
+import { bookOf } from '../store/place';
 import { Excerpt } from './excerpt';
 import { linkWords, type TokenLink } from './links';
 import { claimOf, type Hit } from './ranking/hits';
-import { judge } from './ranking/surprise';
+import { judge, judgeCosine } from './ranking/surprise';
 import type { Evidence, Link, Passage } from './types';
 
 /** A quotation is a run of this many identical words, not all of them commonplace. */
@@ -13,31 +15,47 @@ const RARE_WORD = 0.9;
 const WORTH_A_LINE = 0.35;
 const MOST_NAMED = 5;
 
-/** What a hit shows: its source passage, cut to the lines that matter, and the reasons for it. */
-export function explain(
-  { query, stretch }: Hit,
-  target: Excerpt,
-  expected: number | undefined,
-): { source: Passage; evidence: Evidence } {
+/** The lines of a hit that matter, and the first word of the one that matters most. */
+function worthShowing({ query, stretch }: Hit): { tokens: Span; focus: number } {
   const { document, centre } = stretch;
-  const tokensOf = (first: number, last: number) => document.tokensOfPassages(first, last + 1);
-  const claimed = linkWords(query, document, tokensOf(...claimOf(stretch)));
-
+  const claimed = claimOf(stretch);
   const weights = new Map<number, number>();
-  for (const { sourceToken, weight } of claimed.links) {
+  for (const { sourceToken, weight } of linkWords(
+    query,
+    document,
+    document.tokensOfPassages(claimed[0], claimed[1] + 1),
+  ).links) {
     const passage = document.passageOf(sourceToken);
     weights.set(passage, (weights.get(passage) ?? 0) + weight);
   }
   const isWide = stretch.passages.end - stretch.passages.start > 1;
   const focus = isWide ? ([...weights].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? centre) : centre;
-  const shown = [
-    focus,
-    ...[...weights].filter(([, weight]) => weight >= (isWide ? 0 : WORTH_A_LINE)).map(([passage]) => passage),
-  ];
-  const tokens = tokensOf(Math.min(...shown), Math.max(...shown));
+  const tokensOf = (passage: number) => document.tokensOfPassages(passage, passage + 1);
+  const bookAt = (passage: number) => bookOf(document.locusAt(document.offsetOfToken(tokensOf(passage).start)));
+  const belongs = (passage: number) =>
+    bookAt(passage) === bookAt(focus) && !(document === query.document && overlaps(tokensOf(passage), query.selected));
+  const others = [...weights].filter(([passage, weight]) => weight >= (isWide ? 0 : WORTH_A_LINE) && belongs(passage));
+  const shown = [focus, ...others.map(([passage]) => passage)];
+  return {
+    tokens: document.tokensOfPassages(Math.min(...shown), Math.max(...shown) + 1),
+    focus: tokensOf(focus).start,
+  };
+}
+
+/** What a hit shows: its source passage and the reasons for it. */
+export function explain(
+  hit: Hit,
+  target: Excerpt,
+  expected: number | undefined,
+): { source: Passage; evidence: Evidence } {
+  const {
+    query,
+    stretch: { document },
+  } = hit;
+  const { tokens, focus } = hit.window ? { tokens: hit.window, focus: hit.stretch.tokens.start } : worthShowing(hit);
   const { links, nearby } = linkWords(query, document, tokens);
 
-  const source = new Excerpt(document, tokens, tokensOf(focus, focus).start);
+  const source = new Excerpt(document, tokens, focus);
   const marked = links.map(({ kind, targetToken, sourceToken }) => ({
     kind,
     target: target.mark(targetToken),
@@ -49,7 +67,10 @@ export function explain(
     named.length ? named : marked,
     nearby.slice(0, 3).map((token) => source.word(token)),
   );
-  return { source: source.passage, evidence: { kind, links: marked, summary, ...judge(expected, kind) } };
+  return {
+    source: source.passage,
+    evidence: { kind, links: marked, summary, ...(hit.window ? judgeCosine(hit.score) : judge(expected, kind)) },
+  };
 }
 
 function kindOf(links: TokenLink[]): Evidence['kind'] {

@@ -33,8 +33,7 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
   if (!matchers.has(query)) matchers.set(query, new Matcher(query));
   const matcher = matchers.get(query)!;
   matcher.match(source, tokens);
-  const isOrdered = source.info.ordered && query.document.info.ordered;
-  const isInBoth = (match: Match) => match.targetNearness === 1 && match.sourceNearness === 1;
+  const isInBoth = (match: Match) => match.nearness === 1;
   const isSlight = (match: Match) => query.space.isStop(query.terms[match.term].stem);
   const runOf = ({ targetToken, sourceToken }: Match) => {
     const continues = (step: number) =>
@@ -43,7 +42,7 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
       targetToken + step >= query.selected.start &&
       targetToken + step < query.selected.end &&
       query.forms[targetToken + step] === matcher.forms[sourceToken + step];
-    if (!isOrdered || !continues(0)) return 0;
+    if (!matcher.isOrdered || !continues(0)) return 0;
     let [before, after] = [0, 0];
     while (continues(-before - 1)) before++;
     while (continues(after + 1)) after++;

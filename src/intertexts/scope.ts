@@ -2,6 +2,7 @@ import picomatch from 'picomatch';
 import { UserError } from '../corpus/user-error';
 import { profileOf } from '../language/languages';
 import type { IndexedDocument } from '../store/document';
+import { bookOf } from '../store/place';
 import { chronology } from './chronology';
 import type { Source } from './ranking/candidates';
 import type { Scope } from './types';
@@ -11,17 +12,17 @@ export const wholeOf = (document: IndexedDocument): Source => ({
   passages: { start: 0, end: document.stored.passageCount },
 });
 
-/** A document's books, in order: the runs of citations that begin alike. Those like `123` alone name no book. */
+/** A document's books, in order: the runs of citations that begin alike. */
 export function booksOf(document: IndexedDocument): { book: string; start: number }[] {
   const books: { book: string; start: number }[] = [];
   document.locusOffsets().forEach((start, index) => {
-    const book = /^([^.]+)\./.exec(document.locusLabel(index))?.[1];
+    const book = bookOf(document.locusLabel(index));
     if (book && book !== books.at(-1)?.book) books.push({ book, start });
   });
   return books;
 }
 
-function bookOf(document: IndexedDocument, wanted: string): Source[] {
+function sourcesOfBook(document: IndexedDocument, wanted: string): Source[] {
   const books = booksOf(document);
   const sources = books.flatMap(({ book, start }, index) => {
     if (book !== wanted) return [];
@@ -91,7 +92,7 @@ function coveredBy(scope: Scope, documents: IndexedDocument[], { info: target }:
       const sources = documents.flatMap((document) => {
         const chosen = scope.documents.filter(({ id }) => id === document.info.id || id === document.info.work);
         if (chosen.some(({ book }) => book === undefined)) return wholeOf(document);
-        return [...new Set(chosen.map(({ book }) => book!))].flatMap((book) => bookOf(document, book));
+        return [...new Set(chosen.map(({ book }) => book!))].flatMap((book) => sourcesOfBook(document, book));
       });
       if (!sources.length)
         throw new UserError(

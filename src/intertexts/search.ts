@@ -56,7 +56,7 @@ export function intertextOf(hit: Hit, target: Excerpt, expected: number | undefi
   return { ...source, score: Number(hit.score.toFixed(4)), chronology: order, evidence };
 }
 
-const MOST_SHADED = 120;
+export const MOST_SHADED = 120;
 
 /** The strongest passages of one document, each by its own score, as in the paper's Figure 2. */
 export function shadesOf(bestFirst: Hit[]): Shade[] {

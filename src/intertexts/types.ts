@@ -41,7 +41,7 @@ export interface Evidence {
   links: Link[];
   /** In plain text: "shares quercus and nutat; ornus ~ quercus". */
   summary: string;
-  /** How the score stands among those that chance gives in this corpus. */
+  /** How the score stands among those that chance gives in this corpus; null where that cannot be said. */
   strength: 'strong' | 'notable' | 'weak';
   /** The same in a sentence, with its figure. */
   rarity: string;

@@ -8,3 +8,7 @@ export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.star
 
 /** An order for strings that is the same in every locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** 0 within the span, 1 next to it, and so on. */
+export const distanceFrom = ({ start, end }: Span, at: number): number =>
+  at < start ? start - at : at >= end ? at - end + 1 : 0;

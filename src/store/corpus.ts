@@ -78,6 +78,12 @@ export class Corpus {
     this.fingerprint = digest(JSON.stringify(this.documents.map(({ info, stored }) => [info, stored.digest])));
   }
 
+  equals(other: Corpus): boolean {
+    const stateOf = ({ fingerprint, problems, survey }: Corpus) =>
+      JSON.stringify([fingerprint, problems, survey.tables]);
+    return stateOf(this) === stateOf(other);
+  }
+
   document(id: string): IndexedDocument | undefined {
     return this.byId.get(id);
   }

@@ -65,9 +65,13 @@ export class IndexedDocument {
     };
   }
 
+  offsetOfToken(token: number): number {
+    return this.tokenOffsets(token, token + 1).starts[0];
+  }
+
   /** The offsets of a run of at least one token, with the punctuation that belongs to it. */
   spanOfTokens(tokens: Span): Span {
-    const [start] = this.tokenOffsets(tokens.start, tokens.start + 1).starts;
+    const start = this.offsetOfToken(tokens.start);
     const last = this.tokenOffsets(tokens.end - 1, tokens.end);
     const end = last.starts[0] + last.lengths[0];
     return {

@@ -36,6 +36,19 @@ export interface Place extends DocumentRef, Span {
 /** `2.626` to `2.631` is `2.626–631`. */
 export function locusRange(first: string, last: string): string {
   if (first === last) return first;
+  first = first.replace(/(?<=\d)-\d+$/, '');
+  last = rangeIn(last)?.lastLabel ?? last;
   const book = first.slice(0, first.lastIndexOf('.') + 1);
   return `${first}–${last.startsWith(book) ? last.slice(book.length) : last}`;
 }
+
+/** The lines that a citation such as `2.110-4` covers. */
+export function rangeIn(label: string): { book: string; first: number; last: number; lastLabel: string } | undefined {
+  const [, book, from, to] = /^(.*?)(\d+)-(\d+)$/.exec(label) ?? [];
+  if (!from) return undefined;
+  const last = Number(from.slice(0, -to.length) + to);
+  return { book, first: Number(from), last, lastLabel: `${book}${last}` };
+}
+
+/** `2` for `2.626`. A citation such as `123` names no book. */
+export const bookOf = (locus: string | null): string | undefined => /^([^.]+)\./.exec(locus ?? '')?.[1];

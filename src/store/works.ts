@@ -27,7 +27,7 @@ export function worksOf(documents: IndexedDocument[]): Work[] {
     if (document.info.columns[REPRINT_OF]) continue;
     const {
       work: id,
-      title,
+      workTitle: title,
       authors,
       year,
       yearIsEdition,

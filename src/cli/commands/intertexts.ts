@@ -161,9 +161,7 @@ export const indented = (text: string): string => text.replace(/^|\s*[\r\n]\s*/g
 
 function readable({ target, results }: SearchResult): string {
   const entries = results.map(({ citation, authors, chronology, text, evidence }, index) => {
-    const about = [authors.join('; '), chronology, `${evidence.kind} (${evidence.strength})`]
-      .filter(Boolean)
-      .join(' · ');
+    const about = [authors.join('; '), chronology, evidence.kind, evidence.strength].filter(Boolean).join(' · ');
     return `${index + 1}. ${citation} · ${about}${indented(text)}\n    → ${evidence.summary}`;
   });
   return [`${target.citation}${indented(target.text)}`, ...entries, ''].join('\n\n').trimEnd();

@@ -3,7 +3,15 @@ import type { Matcher } from '../ranking/matcher';
 /** One kind of evidence that two passages are related. The blend weighs the signals of all channels. */
 export interface Channel {
   name: string;
-  signals: string[];
+  /** The blend besides Best that it takes part in. */
+  blend: 'words' | 'meaning';
+  signals: readonly string[];
+  /** Its signals are sums over words, which longer passages would win by length alone. */
+  growsWithLength: boolean;
   /** For one query: a function that adds the signals of the matcher's current passage to zeroed `out`. */
   prepare(matcher: Matcher): (out: Float32Array) => void;
 }
+
+/** The position of each signal, by name. */
+export const positionsOf = <Name extends string>(signals: readonly Name[]): Record<Name, number> =>
+  Object.fromEntries(signals.map((name, position) => [name, position])) as Record<Name, number>;

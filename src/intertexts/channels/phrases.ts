@@ -1,64 +1,79 @@
+import type { Match, Matcher } from '../ranking/matcher';
 import { MEANING, SAME } from '../ranking/word-space';
-import type { Channel } from './channel';
+import { positionsOf, type Channel } from './channel';
 
-/** Two words this far apart, on either side, are no phrase. */
+/** Two words further apart than this, on either side, are no phrase. */
 const PHRASE_REACH = 8;
-const CLOSENESS = Float32Array.from({ length: PHRASE_REACH + 1 }, (_, gap) => (gap ? 1 / Math.sqrt(gap) : 0));
+const CLOSENESS = Float32Array.from({ length: PHRASE_REACH + 1 }, (_, gap) => (gap ? gap ** -0.25 : 0));
+const LEAST_WEIGHT = 0.1;
+const LONGEST_RUN = 16;
+
+const signals = [
+  'bestPair',
+  'bestPairNear',
+  'inOrder',
+  'withRelatedWord',
+  'allPairs',
+  'adjacent',
+  'adjacentNear',
+  'quotation',
+] as const;
+const at = positionsOf(signals);
+
+const raise = (out: Float32Array, signal: number, value: number) => value > out[signal] && (out[signal] = value);
 
 /** Pairs of linked words that stand close together in both texts, even across a line end, and runs of quotation. */
 export const phrases: Channel = {
   name: 'phrases',
-  signals: [
-    'best pair',
-    'best pair near',
-    'pairs in order',
-    'pair with a synonym',
-    'pair of synonyms',
-    'adjacent pairs',
-    'quotation',
-    'pairs',
-    'adjacent near',
-  ],
-  prepare(matcher) {
-    const { query } = matcher;
-    return (out) => {
-      const { matches, count, forms } = matcher;
-      for (let i = 0; i < count; i++) {
-        const a = matches[i];
-        const nearA = a.targetNearness * a.sourceNearness;
-        if (matcher.isSameForm(a) && query.forms[a.targetToken + 1] === forms[a.sourceToken + 1]) {
-          let run = 1;
-          let rarity = a.weight;
-          for (
-            ;
-            a.sourceToken + run < forms.length &&
-            query.forms[a.targetToken + run] === forms[a.sourceToken + run] &&
-            run < 16;
-            run++
-          ) {
-            rarity += query.space.rarity(query.space.lexicon.stemOfForm[forms[a.sourceToken + run]]);
-          }
-          if (nearA === 1) out[5] = Math.max(out[5], Math.min(rarity, 2) + 0.3);
-          else out[8] = Math.max(out[8], nearA * (Math.min(rarity, 2) + 0.3));
-          if (run > 2) out[6] = Math.max(out[6], nearA * Math.log(run - 1) * Math.sqrt(rarity));
-        }
-        if (a.weight < 0.1) continue;
-        for (let j = i + 1; j < count && matches[j].sourceToken - a.sourceToken <= PHRASE_REACH; j++) {
-          const b = matches[j];
-          const gap = Math.abs(b.targetToken - a.targetToken);
-          if (gap > PHRASE_REACH || a.term === b.term || b.weight < 0.1) continue;
-          const nearB = b.targetNearness * b.sourceNearness;
-          const value =
-            Math.sqrt(a.weight * b.weight * CLOSENESS[gap] * CLOSENESS[b.sourceToken - a.sourceToken]) *
-            Math.max(nearA, nearB);
-          const synonyms = Number(a.kind === MEANING) + Number(b.kind === MEANING);
-          const signal = synonyms ? 2 + synonyms : nearA === 1 || nearB === 1 ? 0 : 1;
-          out[signal] = Math.max(out[signal], value);
-          if (!signal && b.targetToken > a.targetToken) out[2] = Math.max(out[2], value);
-          if (a.kind === SAME && b.kind === SAME) out[7] += value;
-        }
+  blend: 'words',
+  signals,
+  growsWithLength: false,
+  prepare: (matcher) => (out) => {
+    if (!matcher.isOrdered) return;
+    const { matches, count } = matcher;
+    for (let i = 0; i < count; i++) {
+      const a = matches[i];
+      if (matcher.isSameForm(a)) measureRun(matcher, a, out);
+      if (a.weight < LEAST_WEIGHT) continue;
+      for (let j = i + 1; j < count && matches[j].sourceToken - a.sourceToken <= PHRASE_REACH; j++) {
+        const b = matches[j];
+        const gap = Math.abs(b.targetToken - a.targetToken);
+        if (
+          gap > PHRASE_REACH ||
+          a.term === b.term ||
+          b.weight < LEAST_WEIGHT ||
+          (a.kind === MEANING && b.kind === MEANING)
+        )
+          continue;
+        const nearness = Math.max(a.nearness, b.nearness);
+        const value =
+          Math.sqrt(a.weight * b.weight) * CLOSENESS[gap] * CLOSENESS[b.sourceToken - a.sourceToken] * nearness;
+        const signal =
+          a.kind === MEANING || b.kind === MEANING ? at.withRelatedWord : nearness < 1 ? at.bestPairNear : at.bestPair;
+        raise(out, signal, value);
+        if (signal === at.bestPair && b.targetToken > a.targetToken) raise(out, at.inOrder, value);
+        if (a.kind === SAME && b.kind === SAME) out[at.allPairs] += value;
       }
-      out[7] = Math.sqrt(out[7]);
-    };
+    }
+    out[at.allPairs] = Math.log1p(out[at.allPairs]);
   },
 };
+
+function measureRun(
+  { query, forms }: Matcher,
+  { targetToken, sourceToken, nearness, weight }: Match,
+  out: Float32Array,
+): void {
+  const { space } = query;
+  let run = 1;
+  let rarity = weight;
+  while (
+    run < LONGEST_RUN &&
+    sourceToken + run < forms.length &&
+    query.forms[targetToken + run] === forms[sourceToken + run]
+  ) {
+    rarity += space.rarity(space.lexicon.stemOfForm[forms[sourceToken + run++]]);
+  }
+  if (run > 1) raise(out, nearness < 1 ? at.adjacentNear : at.adjacent, nearness * (Math.min(rarity, 2) + 0.3));
+  if (run > 2) raise(out, at.quotation, nearness * Math.log(run - 1) * Math.sqrt(rarity));
+}

@@ -1,37 +1,45 @@
 import { withRoom } from '../../numeric/arrays';
-import { distanceFrom, WIDE, WIDENESS } from '../ranking/query';
-import type { Channel } from './channel';
+import { WIDE, WIDENESS } from '../ranking/query';
+import { positionsOf, type Channel } from './channel';
+
+const signals = ['around', 'inPassage', 'rare'] as const;
+const at = positionsOf(signals);
 
 /** For each stem, its term in the query in hand, plus one. */
-let termOfStem = new Uint16Array(0);
+let termOfStem = new Uint32Array(0);
 let marked: number[] = [];
 
-/** Stems shared by the dozen lines around each passage: a whole scene may be imitated. */
+/** Stems shared by the dozen lines to each side of both passages: a whole scene may be imitated. */
 export const scene: Channel = {
   name: 'scene',
-  signals: ['shared stems', 'selected stems', 'in passage', 'rare'],
+  blend: 'words',
+  signals,
+  growsWithLength: false,
   prepare(matcher) {
     const { terms, space } = matcher.query;
     for (const stem of marked) termOfStem[stem] = 0;
     termOfStem = withRoom(termOfStem, space.lexicon.stems.size);
     marked = terms.map(({ stem }) => stem);
-    terms.forEach(({ stem }, term) => (termOfStem[stem] = space.isStop(stem) ? 0 : term + 1));
-    const nearest = new Float32Array(terms.length + 1);
+    marked.forEach((stem, term) => (termOfStem[stem] = term + 1));
+    const nearest = new Float32Array(terms.length);
+    const met = new Uint32Array(terms.length);
     return (out) => {
-      const { forms, window } = matcher;
-      const { stemOfForm } = space.lexicon;
-      nearest.fill(0);
-      const end = Math.min(forms.length, window.end + WIDE);
-      for (let token = Math.max(0, window.start - WIDE); token < end; token++) {
-        const term = termOfStem[stemOfForm[forms[token]]];
-        if (term) nearest[term] = Math.max(nearest[term], WIDENESS[distanceFrom(window, token)]);
+      const { stems, distances, stemCount, reach, window } = matcher;
+      if (!reach) return;
+      let metCount = 0;
+      for (let i = 0; i < stemCount; i++) {
+        const term = termOfStem[stems[i]] - 1;
+        if (term < 0) continue;
+        if (!nearest[term]) met[metCount++] = term;
+        nearest[term] = Math.max(nearest[term], WIDENESS[distances[i]]);
       }
-      for (let term = 0; term < terms.length; term++) {
-        if (!nearest[term + 1]) continue;
-        const { rarity, distance } = terms[term];
-        const value = rarity * WIDENESS[distance] * nearest[term + 1];
-        out[distance ? (nearest[term + 1] < 1 ? 0 : 2) : 1] += value;
-        out[3] += value * rarity * rarity;
+      const perWord = WIDE / (WIDE + window.end - window.start);
+      for (let i = 0; i < metCount; i++) {
+        const { rarity, distance } = terms[met[i]];
+        const value = perWord * rarity * WIDENESS[distance] * nearest[met[i]];
+        out[distance && nearest[met[i]] === 1 ? at.inPassage : at.around] += value;
+        out[at.rare] += value * rarity * rarity;
+        nearest[met[i]] = 0;
       }
     };
   },

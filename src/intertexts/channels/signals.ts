@@ -4,15 +4,20 @@ import { Matcher } from '../ranking/matcher';
 import type { Query } from '../ranking/query';
 import { diction } from './diction';
 import { phrases } from './phrases';
+import { placeInLine } from './place-in-line';
 import { scene } from './scene';
 import { sound } from './sound';
 import { theme } from './theme';
 import { likeSpelling, relatedWords, sharedStems } from './words';
 
 /** To add a channel, list it here and refit the blend. */
-export const CHANNELS = [sharedStems, likeSpelling, relatedWords, diction, phrases, sound, scene, theme];
+export const CHANNELS = [sharedStems, likeSpelling, diction, phrases, placeInLine, sound, scene, relatedWords, theme];
 
-export const SIGNALS = CHANNELS.flatMap(({ name, signals }) => signals.map((signal) => `${name}: ${signal}`));
+export const SIGNALS = CHANNELS.flatMap(({ name, signals }) => signals.map((signal) => `${name}.${signal}`));
+
+/** In words: an ordinary line of verse, and an ordinary sentence. */
+const USUAL_LENGTH = { verse: 8, prose: 20 };
+const LENGTH_DISCOUNT = Number(process.env.DISCOUNT ?? 0.3);
 
 /** Every signal for each stretch of a source, row by row. Channels share scratch space, so this does not yield. */
 export function measure(query: Query, stretches: { document: IndexedDocument; tokens: Span }[]): Float32Array {
@@ -23,12 +28,17 @@ export function measure(query: Query, stretches: { document: IndexedDocument; to
     run: channel.prepare(matcher),
     out: row.subarray(next, (next += channel.signals.length)),
   }));
+  const grows = CHANNELS.flatMap(({ signals, growsWithLength }) => signals.map(() => growsWithLength));
+  const excess = ({ start, end }: Span) => Math.max(1, (end - start) / USUAL_LENGTH[query.isVerse ? 'verse' : 'prose']);
   const table = new Float32Array(stretches.length * row.length);
   stretches.forEach(({ document, tokens }, index) => {
     matcher.match(document, tokens);
-    row.fill(0);
     for (const { run, out } of channels) run(out);
-    table.set(row, index * row.length);
+    const discount = (excess(query.selected) * excess(tokens)) ** -LENGTH_DISCOUNT;
+    for (let signal = 0; signal < row.length; signal++) {
+      table[index * row.length + signal] = grows[signal] ? discount * row[signal] : row[signal];
+      row[signal] = 0;
+    }
   });
   return table;
 }

@@ -1,42 +1,91 @@
-import { hashStep } from '../../language/word-table';
-import type { Span } from '../../language/span';
+import { distanceFrom, type Span } from '../../language/span';
+import type { Lexicon } from '../../store/lexicon';
+import { NEARNESS } from '../ranking/query';
 import type { Channel } from './channel';
 
-const BITS = 14;
+const BITS = 17;
+const SPACE = 32;
+/** Words to each side. */
+const EARSHOT = 8;
 
-/** Runs of three letters that the passages share, whatever words they are in: endings, rhyme, assonance. */
+/** A run of four letters is the low bytes of their codes in one number. */
+const withLetter = (run: number, unit: number) => (run << 8) | (unit & 0xff);
+const slotOf = (run: number) => Math.imul(run, 0x9e3779b1) >>> (32 - BITS);
+
+const raritiesByLexicon = new WeakMap<Lexicon, Float32Array>();
+
+/** How rare each run of letters is within words. One across two words is met in none, and gets a middling value. */
+function runRarities(lexicon: Lexicon): Float32Array {
+  let rarities = raritiesByLexicon.get(lexicon);
+  if (rarities) return rarities;
+  const { formCounts, tokenCount } = lexicon;
+  const { units, offsets } = lexicon.forms.packed();
+  const counts = new Uint32Array(2 ** BITS);
+  for (let form = 0; form < formCounts.length; form++) {
+    for (let at = offsets[form], run = SPACE; at <= offsets[form + 1]; at++) {
+      run = withLetter(run, at < offsets[form + 1] ? units[at] : SPACE);
+      if (at >= offsets[form] + 2) counts[slotOf(run)] += formCounts[form];
+    }
+  }
+  rarities = Float32Array.from(
+    counts,
+    (count) => Math.max(0, -Math.log((30 * (count + 1)) / (tokenCount + 1000) + 1e-3)) / 6,
+  );
+  raritiesByLexicon.set(lexicon, rarities);
+  return rarities;
+}
+
+const ACROSS_WORDS = Number(process.env.ACROSS ?? 0.4);
+const spansWords = (run: number) => ((run >>> 8) & 0xff) === SPACE || ((run >>> 16) & 0xff) === SPACE;
+
+/** By slot: how near the selection each run is heard, and the last passage in which it was counted. */
+const heard = new Float32Array(2 ** BITS);
+const countedIn = new Uint32Array(2 ** BITS);
+let heardSlots: number[] = [];
+let turn = 0;
+
+/** Runs of letters that the passages share, whatever words they are in: roots, endings, rhyme and assonance. */
 export const sound: Channel = {
   name: 'sound',
-  signals: ['shared letters', 'length'],
+  blend: 'words',
+  signals: ['inBoth', 'nearSource', 'nearTarget'],
+  growsWithLength: true,
   prepare(matcher) {
     const { query } = matcher;
     const { units, offsets } = query.space.lexicon.forms.packed();
-    const heard = new Uint32Array(2 ** BITS);
-    let turn = 1;
-    const listen = (forms: Uint32Array, { start, end }: Span, isTarget: boolean) => {
-      let shared = 0;
-      let letters = 0;
-      for (let token = start, older = 0, old = 32; token < end; token++) {
-        const last = offsets[forms[token] + 1];
-        for (let at = offsets[forms[token]]; at <= last; at++, letters++) {
-          const unit = at < last ? units[at] : 32;
-          const gram = hashStep(hashStep(hashStep(0, older), old), unit) >>> (32 - BITS);
-          if (isTarget || (heard[gram] && heard[gram] !== turn)) {
-            heard[gram] = turn;
-            shared++;
+    const rarities = runRarities(query.space.lexicon);
+    for (const slot of heardSlots) heard[slot] = 0;
+    heardSlots = [];
+
+    /** Without `out`, notes the target's runs. */
+    function listen(forms: Uint32Array, centre: Span, start: number, end: number, out?: Float32Array): void {
+      for (let token = Math.max(0, start), run = SPACE; token < end && token < forms.length; token++) {
+        const nearness = NEARNESS[distanceFrom(centre, token)];
+        for (let at = offsets[forms[token]], last = offsets[forms[token] + 1]; at <= last; at++) {
+          run = withLetter(run, at < last ? units[at] : SPACE);
+          const slot = slotOf(run);
+          if (!out) {
+            heard[slot] = Math.max(heard[slot], nearness);
+            heardSlots.push(slot);
+          } else if (heard[slot] && countedIn[slot] !== turn && run >>> 24 && (nearness === 1 || heard[slot] === 1)) {
+            countedIn[slot] = turn;
+            out[nearness < 1 ? 1 : heard[slot] < 1 ? 2 : 0] +=
+              (spansWords(run) ? ACROSS_WORDS : rarities[slot]) * nearness * heard[slot];
           }
-          older = old;
-          old = unit;
         }
       }
-      turn++;
-      return shared / Math.sqrt(letters);
-    };
-    const own = listen(query.forms, query.selected, true);
+    }
+
+    const { selected } = query;
+    const reach = query.document.info.ordered ? EARSHOT : 0;
+    listen(query.forms, selected, selected.start - reach, selected.end + reach);
     return (out) => {
-      const { window } = matcher;
-      out[0] = listen(matcher.forms, window, false) / own;
-      out[1] = Math.log(window.end - window.start);
+      const { forms, window } = matcher;
+      turn++;
+      listen(forms, window, window.start, window.end, out);
+      if (!matcher.reach) return;
+      listen(forms, window, window.start - EARSHOT, window.start, out);
+      listen(forms, window, window.end, window.end + EARSHOT, out);
     };
   },
 };

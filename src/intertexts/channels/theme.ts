@@ -1,91 +1,75 @@
-import type { Span } from '../../language/span';
-import type { IndexedDocument } from '../../store/document';
-import { distanceFrom, NEARNESS, WIDENESS, type Query } from '../ranking/query';
-import type { WordSpace } from '../ranking/word-space';
-import type { Meanings } from '../vectors/meanings';
-import type { Channel } from './channel';
+import { withRoom } from '../../numeric/arrays';
+import { NEAR, NEARNESS, WIDENESS } from '../ranking/query';
+import { positionsOf, type Channel } from './channel';
 
-const WITHIN = Float32Array.of(1);
-const HABIT_SAMPLE = 1000;
-const habits = new WeakMap<Meanings, WeakMap<IndexedDocument, Float32Array>>();
+const signals = [
+  'passage',
+  'passageSquared',
+  'passageToNear',
+  'near',
+  'nearSquared',
+  'wide',
+  'wideSquared',
+  'passageRegister',
+  'nearRegister',
+  'nearMass',
+] as const;
+const at = positionsOf(signals);
+const [PASSAGE, NEARBY, WIDELY, REGISTER] = [0, 1, 2, 3];
 
-function gather(space: WordSpace, meanings: Meanings, forms: Uint32Array, span: Span, taper: Float32Array): void {
-  const { stemOfForm } = space.lexicon;
-  const end = Math.min(forms.length, span.end + taper.length - 1);
-  for (let token = Math.max(0, span.start - taper.length + 1); token < end; token++) {
-    const stem = stemOfForm[forms[token]];
-    if (!space.isStop(stem)) meanings.add(stem, space.rarity(stem) * taper[distanceFrom(span, token)]);
-  }
-}
+/** By row: each word's cosine with the scene of the query in hand, worked out when first met. */
+let sceneCosines = new Float32Array(0);
+let knownFor = new Uint32Array(0);
+let turn = 0;
 
-/** What a document's words have in common: its register, which every passage of it would otherwise match. */
-function habitOf(space: WordSpace, meanings: Meanings, document: IndexedDocument): Float32Array {
-  if (!habits.has(meanings)) habits.set(meanings, new WeakMap());
-  const known = habits.get(meanings)!;
-  if (!known.has(document)) {
-    const forms = document.forms();
-    const stride = Math.ceil(forms.length / HABIT_SAMPLE);
-    const sample = forms.filter((_, token) => token % stride === 0);
-    gather(space, meanings, sample, { start: 0, end: sample.length }, WITHIN);
-    // A short text's commonest direction is its subject, not its register.
-    const trust = forms.length / (forms.length + HABIT_SAMPLE);
-    known.set(
-      document,
-      meanings.poolDirection().map((value) => value * trust),
-    );
-  }
-  return known.get(document)!;
-}
-
-/** What the selection is about, at three widths, without its document's register. */
-export function themesOf({ space, document, forms, selected }: Query, meanings: Meanings): Float32Array[] {
-  const habit = habitOf(space, meanings, document);
-  return [WITHIN, NEARNESS, WIDENESS].map((taper) => {
-    gather(space, meanings, forms, selected, taper);
-    const theme = meanings.poolDirection();
-    const shared = theme.reduce((sum, value, i) => sum + value * habit[i], 0);
-    const own = theme.map((value, i) => value - shared * habit[i]);
-    const length = Math.hypot(...own) || 1;
-    return own.map((value) => value / length);
-  });
-}
-
-/** The cosine of pooled word vectors, between the passages and between their surroundings. */
+/** The likeness of pooled word vectors, between the passages and between their surroundings. */
 export const theme: Channel = {
   name: 'theme',
-  signals: [
-    'ff',
-    'nf',
-    'wf',
-    'hf',
-    'fn',
-    'nn',
-    'wn',
-    'hn',
-    'fw',
-    'nw',
-    'ww',
-    'hw',
-    'ff2',
-    'nn2',
-    'ww2',
-    'normf',
-    'normn',
-    'normw',
-  ],
+  blend: 'meaning',
+  signals,
+  growsWithLength: false,
   prepare(matcher) {
-    const { space, document } = matcher.query;
+    const { space, themes } = matcher.query;
     const { meanings } = space;
-    if (!meanings) return () => {};
-    meanings.aim([...themesOf(matcher.query, meanings), habitOf(space, meanings, document)]);
+    if (!meanings || !themes) return () => {};
+    meanings.aim([themes.passage, themes.near, themes.wide, themes.register]);
+    sceneCosines = withRoom(sceneCosines, meanings.vectors.stems.length);
+    knownFor = withRoom(knownFor, meanings.vectors.stems.length);
+    turn++;
     return (out) => {
-      [WITHIN, NEARNESS, WIDENESS].forEach((taper, scale) => {
-        gather(space, meanings, matcher.forms, matcher.window, taper);
-        const length = meanings.pool() || 1;
-        for (let slot = 0; slot < 4; slot++) out[4 * scale + slot] = meanings.along(slot) / length;
-        out[12 + scale] = Math.max(0, out[5 * scale]) ** 2;
-        out[15 + scale] = Math.log(length + 0.5);
-      });
+      const { stems, distances, stemCount, reach } = matcher;
+      for (let i = 0; i < stemCount; i++) if (!distances[i]) meanings.add(stems[i], space.rarity(stems[i]));
+      let length = meanings.pool() || 1;
+      out[at.passage] = meanings.along(PASSAGE) / length;
+      out[at.passageSquared] = Math.max(0, out[at.passage]) ** 2;
+      out[at.passageRegister] = meanings.along(REGISTER) / length;
+
+      let nearWeight = 0.1;
+      let wideWeight = 0.1;
+      for (let i = 0; i < stemCount; i++) {
+        const row = meanings.rowOf(stems[i]);
+        if (row < 0) continue;
+        const rarity = space.rarity(stems[i]);
+        if (distances[i] <= NEAR) {
+          meanings.add(stems[i], rarity * NEARNESS[distances[i]]);
+          nearWeight += rarity * NEARNESS[distances[i]];
+        }
+        if (!reach) continue;
+        if (knownFor[row] !== turn) sceneCosines[row] = meanings.rowAlong(row, WIDELY);
+        knownFor[row] = turn;
+        const weight = rarity * WIDENESS[distances[i]];
+        wideWeight += weight;
+        out[at.wide] += weight * sceneCosines[row];
+        if (sceneCosines[row] > 0) out[at.wideSquared] += weight * sceneCosines[row] * sceneCosines[row];
+      }
+      out[at.wide] /= wideWeight;
+      out[at.wideSquared] /= wideWeight;
+      length = meanings.pool() || 1;
+      out[at.passageToNear] = meanings.along(PASSAGE) / length;
+      out[at.near] = reach ? meanings.along(NEARBY) / length : 0;
+      out[at.nearSquared] = Math.max(0, out[at.near]) ** 2;
+      out[at.nearRegister] = meanings.along(REGISTER) / length;
+      out[at.nearMass] = length / (nearWeight + 2);
     };
   },
 };

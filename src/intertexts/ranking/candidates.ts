@@ -2,7 +2,6 @@ import type { Span } from '../../language/span';
 import { lastAtMost, topIndices, withRoom } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Section } from '../../store/section';
-import { themesOf } from '../channels/theme';
 import { NEAR, NEARNESS, WIDENESS, type Query } from './query';
 import { MEANING, SAME } from './word-space';
 
@@ -49,9 +48,7 @@ function probesOf(query: Query): Probe[] {
       return void (
         rarity > 0.4 && probes.push({ stem, group, sharp: 0, broad: WIDE_WORDS * rarity * WIDENESS[distance] })
       );
-    for (const { stem: other, kind, likeness } of relatives
-      .toSorted((a, b) => b.likeness - a.likeness)
-      .slice(0, distance ? 4 : 40)) {
+    for (const { stem: other, kind, likeness } of relatives.slice(0, distance ? 4 : 40)) {
       const weight =
         likeness * Math.max(0.05, Math.min(rarity, space.rarity(other))) * (kind === MEANING ? RELATED : 1);
       if (kind !== SAME && weight < 0.1) continue;
@@ -63,9 +60,8 @@ function probesOf(query: Query): Probe[] {
       });
     }
   });
-  if (space.meanings) {
-    const [, near] = themesOf(query, space.meanings);
-    for (const { stem, cosine } of space.meanings.nearest(near, THEME_WORDS, 0.2)) {
+  if (space.meanings && query.themes) {
+    for (const { stem, cosine } of space.meanings.nearest(query.themes.near, THEME_WORDS, 0.2)) {
       probes.push({ stem, group: terms.length + probes.length, sharp: 0, broad: THEME * cosine * space.rarity(stem) });
     }
   }
@@ -142,14 +138,22 @@ export function roughScores(query: Query, sources: Source[]): Float32Array {
   return scores;
 }
 
+/** The passages at some positions in the sources laid end to end. */
+export function candidatesAt(sources: Source[], positions: number[]): Candidate[] {
+  let total = 0;
+  const starts = sources.map(
+    ({ passages }) => (total += passages.end - passages.start) - (passages.end - passages.start),
+  );
+  return positions.map((position) => {
+    const index = lastAtMost(starts, position);
+    return { source: sources[index], passage: sources[index].passages.start + position - starts[index] };
+  });
+}
+
 /** The passages worth a close look, in the order of the sources. */
 export function findCandidates(query: Query, sources: Source[], count: number): Candidate[] {
-  const chosen = topIndices(roughScores(query, sources), count, 0).sort((a, b) => a - b);
-  let next = 0;
-  let offset = 0;
-  return chosen.map((index) => {
-    for (let size; index >= offset + (size = sources[next].passages.end - sources[next].passages.start); next++)
-      offset += size;
-    return { source: sources[next], passage: sources[next].passages.start + index - offset };
-  });
+  return candidatesAt(
+    sources,
+    topIndices(roughScores(query, sources), count, 0).sort((a, b) => a - b),
+  );
 }

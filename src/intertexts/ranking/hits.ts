@@ -1,3 +1,4 @@
+import type { Span } from '../../language/span';
 import { topIndices } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import { blendSignals, weightsFor, type Blend } from './blend';
@@ -8,6 +9,8 @@ export interface Hit {
   query: Query;
   stretch: Stretch;
   score: number;
+  /** The tokens to show, where the method has windows of its own. */
+  window?: Span;
 }
 
 /** The best `count` candidates, which may overlap. */

@@ -1,7 +1,7 @@
-import type { Span } from '../../language/span';
+import { distanceFrom, type Span } from '../../language/span';
 import { withRoom } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
-import { distanceFrom, NEAR, NEARNESS, type Query } from './query';
+import { NEAR, NEARNESS, WIDE, type Query } from './query';
 import { SAME } from './word-space';
 
 /** A word of the target that a word of the source answers to. */
@@ -11,10 +11,13 @@ export class Match {
   sourceToken = 0;
   kind = 0;
   /** Rarity times likeness. */
-  weight = 0;
-  /** 1 within the passage, less around it. */
-  targetNearness = 0;
-  sourceNearness = 0;
+  weight = 0.5;
+  /** 1 within the source's passage, less around it. */
+  sourceNearness = 0.5;
+  /** The same for both passages together. */
+  nearness = 0.5;
+  /** Weight times nearness. */
+  value = 0.5;
 }
 
 /** For each stem, its first entry in the query in hand, plus one. Shared, since it is as long as the vocabulary. */
@@ -30,6 +33,12 @@ export class Matcher {
   /** In the source's order. Only the first `count` are current. */
   readonly matches: Match[] = [];
   count = 0;
+  /** How many words to each side count as its surroundings. */
+  reach = 0;
+  /** The stems within reach, other than stop words, and how far each is from the window. */
+  stems = new Uint32Array(0);
+  distances = new Uint8Array(0);
+  stemCount = 0;
   private readonly entries: { stem: number; term: number; kind: number; weight: number; next: number }[] = [];
   private readonly sourceRarities: Float32Array;
 
@@ -62,23 +71,47 @@ export class Matcher {
     const { forms, entries, matches } = this;
     const { terms, selected, space } = this.query;
     const { stemOfForm } = space.lexicon;
-    const reach = source.info.ordered ? NEAR : 0;
+    // Beside the selection itself, the surroundings of both are the same words, which proves nothing.
+    const isBeside =
+      source === this.query.document &&
+      window.start < selected.end + 2 * WIDE &&
+      selected.start < window.end + 2 * WIDE;
+    const reach = (this.reach = source.info.ordered && !isBeside ? WIDE : 0);
+    const start = Math.max(0, window.start - reach);
     const end = Math.min(forms.length, window.end + reach);
-    for (let token = Math.max(0, window.start - reach); token < end; token++) {
-      for (let next = firstEntry[stemOfForm[forms[token]]]; next; next = entries[next - 1].next) {
+    const stems = (this.stems = withRoom(this.stems, end - start));
+    const distances = (this.distances = withRoom(this.distances, end - start));
+    this.stemCount = 0;
+    for (let token = start; token < end; token++) {
+      const stem = stemOfForm[forms[token]];
+      const distance = distanceFrom(window, token);
+      // Word counts repeat a word in place.
+      if (!source.info.ordered && forms[token] === forms[token - 1]) continue;
+      if (!space.isStop(stem)) {
+        stems[this.stemCount] = stem;
+        distances[this.stemCount++] = distance;
+      }
+      if (distance > NEAR) continue;
+      for (let next = firstEntry[stem]; next; next = entries[next - 1].next) {
         const { term, kind, weight } = entries[next - 1];
         for (const targetToken of terms[term].tokens) {
+          if (isBeside && targetToken === token) continue;
           const match = (matches[this.count++] ??= new Match());
           match.term = term;
           match.targetToken = targetToken;
           match.sourceToken = token;
           match.kind = kind;
           match.weight = weight;
-          match.targetNearness = NEARNESS[distanceFrom(selected, targetToken)];
-          match.sourceNearness = NEARNESS[distanceFrom(window, token)];
+          match.nearness = NEARNESS[distanceFrom(selected, targetToken)] * NEARNESS[distance];
+          match.value = weight * match.nearness;
+          match.sourceNearness = NEARNESS[distance];
         }
       }
     }
+  }
+
+  get isOrdered(): boolean {
+    return this.source.info.ordered && this.query.document.info.ordered;
   }
 
   isSameForm({ kind, targetToken, sourceToken }: Match): boolean {

@@ -1,6 +1,7 @@
-import type { Span } from '../../language/span';
+import { distanceFrom, type Span } from '../../language/span';
 import { IN_VERSE } from '../../language/tokens';
 import type { IndexedDocument } from '../../store/document';
+import { themesOf, type Themes } from './themes';
 import type { Relative, WordSpace } from './word-space';
 
 /** In words to each side. Near words are matched one by one; wide ones only colour the scene. */
@@ -10,9 +11,6 @@ export const WIDE = Number(process.env.WIDE ?? 80);
 /** How much a word counts at each distance from a passage; 1 within it. */
 export const NEARNESS = Float32Array.from({ length: NEAR + 1 }, (_, distance) => 1 - distance / (NEAR + 1));
 export const WIDENESS = Float32Array.from({ length: WIDE + 1 }, (_, distance) => 1 - distance / (WIDE + 1));
-
-export const distanceFrom = ({ start, end }: Span, token: number): number =>
-  token < start ? start - token : token >= end ? token - end + 1 : 0;
 
 /** A stem of the target or of its surroundings. */
 export interface Term {
@@ -40,6 +38,8 @@ export interface Query {
   /** The selection's, then near ones, then the rest. */
   terms: Term[];
   nearTerms: number;
+  /** Once there are word vectors. */
+  themes?: Themes;
 }
 
 export function buildQuery(space: WordSpace, document: IndexedDocument, selected: Span, passages: number): Query {
@@ -60,7 +60,7 @@ export function buildQuery(space: WordSpace, document: IndexedDocument, selected
       relatives: [],
     };
     term.distance = Math.min(term.distance, distance);
-    if (distance <= NEAR) term.tokens.push(token);
+    if (distance <= NEAR && (document.info.ordered || !term.tokens.length)) term.tokens.push(token);
     byStem.set(stem, term);
   }
   const terms = [...byStem.values()].sort((a, b) => a.distance - b.distance);
@@ -70,5 +70,7 @@ export function buildQuery(space: WordSpace, document: IndexedDocument, selected
     term.ownRarity = space.rarityIn(document, term.stem);
   }
   const isVerse = Boolean(flags[selected.start] & IN_VERSE);
-  return { space, document, forms, flags, selected, passages, isVerse, terms, nearTerms: near.length };
+  const themes =
+    space.meanings && themesOf(space, space.meanings, document, selected, [Float32Array.of(1), NEARNESS, WIDENESS]);
+  return { themes, space, document, forms, flags, selected, passages, isVerse, terms, nearTerms: near.length };
 }

@@ -25,7 +25,10 @@ export function judge(expected: number | undefined, kind: Evidence['kind']): Pic
   // A much-quoted line has a hundred equal matches, and none of them is chance.
   const least = kind === 'quotation' ? 'strong' : 'weak';
   if (expected === undefined)
-    return { strength: least, rarity: 'Too few passages matched to say how unusual this score is.' };
+    return {
+      strength: kind === 'quotation' ? 'strong' : 'weak',
+      rarity: 'Too few passages matched to say how unusual this score is.',
+    };
   if (expected < STRONG)
     return { strength: 'strong', rarity: 'Chance would give so high a score in fewer than 1 search in 100.' };
   if (expected < NOTABLE) {
@@ -43,3 +46,9 @@ export function judge(expected: number | undefined, kind: Evidence['kind']): Pic
         : 'Chance often gives so high a score in texts of this size.',
   };
 }
+
+/** The published methods rank overlapping windows, from which no rate of chance can be read. */
+export const judgeCosine = (cosine: number): Pick<Evidence, 'strength' | 'rarity'> => ({
+  strength: 'weak',
+  rarity: `The windows’ cosine is ${cosine.toFixed(2)}. This method does not say how unusual that is.`,
+});

@@ -4,6 +4,7 @@ import { lastAtMost } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 import type { Meanings } from '../vectors/meanings';
+import type { Lemmas } from './lemmas';
 import { SpellingIndex } from './spelling';
 
 export const SAME = 0;
@@ -42,6 +43,7 @@ export class WordSpace {
     readonly lexicon: Lexicon,
     stopWords: Iterable<string>,
     readonly meanings?: Meanings,
+    private readonly lemmas?: Lemmas,
   ) {
     const { stemCounts, formCounts, tokenCount } = lexicon;
     const stopCounts = new Uint32Array(stemCounts.length);
@@ -77,30 +79,44 @@ export class WordSpace {
     );
   }
 
-  /** The stem itself, then those spelt like it, then those of related meaning, the likest first. */
+  /** The stem itself and those that can answer to it, the likest first. One may be listed for spelling and meaning. */
   relatives(stem: number): Relative[] {
     let relatives = this.known.get(stem);
     if (!relatives) {
-      relatives = [{ stem, kind: SAME, likeness: 1 }];
-      if (!this.isStop(stem))
-        relatives.push(
-          ...[...this.speltLike(stem), ...this.meaningLike(stem)].filter((other) => !this.isStop(other.stem)),
-        );
-      this.known.set(stem, relatives);
+      const others = this.isStop(stem)
+        ? []
+        : [...this.inDictionary(stem), ...this.speltLike(stem), ...this.meaningLike(stem)];
+      relatives = [{ stem, kind: SAME, likeness: 1 }, ...others.filter((other) => !this.isStop(other.stem))];
+      this.known.set(
+        stem,
+        relatives.sort((a, b) => b.likeness - a.likeness),
+      );
     }
     return relatives;
   }
 
+  /** Whether the corpus uses two stems alike, from 0.4 to 1: it confirms what spelling or a gloss suggests. */
+  private agreement(stem: number, other: number): number {
+    const [row, otherRow] = [this.meanings?.rowOf(stem) ?? -1, this.meanings?.rowOf(other) ?? -1];
+    return row < 0 || otherRow < 0 ? 0.7 : Math.min(1, 0.4 + Math.max(0, this.meanings!.cosine(row, otherRow)));
+  }
+
+  private inDictionary(stem: number): Relative[] {
+    const rated = (kind: number, most: number) => (other: number) => ({
+      stem: other,
+      kind,
+      likeness: most * this.agreement(stem, other),
+    });
+    return this.lemmas
+      ? [
+          ...this.lemmas.sameLemma(stem).map(rated(SPELLING, 0.99)),
+          ...this.lemmas.synonyms(stem).map(rated(MEANING, 0.7)),
+        ]
+      : [];
+  }
+
   private speltLike(stem: number): Relative[] {
     const { stems, stemCounts } = this.lexicon;
-    const { meanings } = this;
-    const row = meanings?.rowOf(stem) ?? -1;
-    const cosine = (other: number) => {
-      const otherRow = meanings?.rowOf(other) ?? -1;
-      if (row < 0 || otherRow < 0) return 0.3;
-      const vector = meanings!.vectorOf(otherRow);
-      return meanings!.vectorOf(row).reduce((sum, value, i) => sum + value * vector[i], 0);
-    };
     return (this.spelling ??= new SpellingIndex(this.lexicon))
       .like(stem)
       .sort(
@@ -112,9 +128,8 @@ export class WordSpace {
       .map((other) => ({
         stem: other.stem,
         kind: SPELLING,
-        likeness: other.likeness * Math.min(1, 0.4 + Math.max(0, cosine(other.stem))),
-      }))
-      .sort((a, b) => b.likeness - a.likeness);
+        likeness: other.likeness * this.agreement(stem, other.stem),
+      }));
   }
 
   private meaningLike(stem: number): Relative[] {

@@ -9,6 +9,9 @@ const MOST_POOLED = 1024;
 export class Meanings {
   private readonly memory;
   private readonly dimensions: number;
+  private readonly rowBytes: number;
+  private readonly exactAt: number;
+  private readonly directionsAt: number;
   private pooled = 0;
 
   constructor(readonly vectors: WordVectors) {
@@ -24,7 +27,10 @@ export class Meanings {
       sum: [Float32Array, dimensions],
       directions: [Float32Array, 8 * dimensions],
     });
-    const { exact, coarse } = this.memory;
+    const { exact, coarse, directions } = this.memory;
+    this.rowBytes = dimensions * Float32Array.BYTES_PER_ELEMENT;
+    this.exactAt = exact.byteOffset;
+    this.directionsAt = directions.byteOffset;
     exact.set(vectors.vectors);
     for (let i = 0; i < exact.length; i++) coarse[i] = exact[i] * QUANTUM;
   }
@@ -85,9 +91,29 @@ export class Meanings {
     directions.forEach((direction, slot) => this.memory.directions.set(direction, slot * this.dimensions));
   }
 
+  /** The dot product of a word's vector with one of those held by `aim`. */
+  rowAlong(row: number, slot: number): number {
+    return this.memory.kernels.dot(
+      this.exactAt + row * this.rowBytes,
+      this.directionsAt + slot * this.rowBytes,
+      this.dimensions,
+    );
+  }
+
+  cosine(row: number, other: number): number {
+    return this.memory.kernels.dot(
+      this.exactAt + row * this.rowBytes,
+      this.exactAt + other * this.rowBytes,
+      this.dimensions,
+    );
+  }
+
   /** The dot product of the last pooled sum with one of the vectors held by `aim`. */
   along(slot: number): number {
-    const { kernels, sum, directions } = this.memory;
-    return kernels.dot(sum.byteOffset, directions.byteOffset + 4 * slot * this.dimensions, this.dimensions);
+    return this.memory.kernels.dot(
+      this.memory.sum.byteOffset,
+      this.directionsAt + slot * this.rowBytes,
+      this.dimensions,
+    );
   }
 }

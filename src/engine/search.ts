@@ -1,0 +1,70 @@
+import { LRUCache } from 'lru-cache';
+import { publishedHits } from '../intertexts/published/hits';
+import type { Hit } from '../intertexts/ranking/hits';
+import { buildQuery } from '../intertexts/ranking/query';
+import type { WordSpace } from '../intertexts/ranking/word-space';
+import { sourcesIn } from '../intertexts/scope';
+import { CANDIDATES, rankPassages, type Rankings, type Target } from '../intertexts/search';
+import type { SearchOptions } from '../intertexts/types';
+import { digest } from '../store/digest';
+import type { Call } from './call';
+import { publishedScores } from './published';
+import { resolveSelection, type Selection } from './selection';
+import { plainWordSpace, wordSpace } from './word-space';
+
+export interface Search extends SearchOptions {
+  selection: Selection;
+  /** For word vectors that are still being learnt. */
+  wait?: boolean;
+  /** How many passages get a close look. */
+  candidates?: number;
+}
+
+export interface Ranked {
+  target: Target;
+  /** The best first. They may overlap. */
+  hits: Hit[];
+  notes: string[];
+  complete: boolean;
+  hasSources: boolean;
+}
+
+export const DEFAULT_TOP = 50;
+/** A search for so few results is a glance, such as a hover's, and must not push out the scholar's own. */
+const GLANCE = 5;
+
+/** So that Best, Words and Meaning are one search. */
+const recentSearches = new WeakMap<WordSpace, LRUCache<string, Rankings>>();
+
+export async function rank(call: Call, search: Search): Promise<Ranked> {
+  const { selection, scope = { kind: 'others' }, method = 'fused', top = DEFAULT_TOP, wait = false } = search;
+  const target = resolveSelection(await call.corpus(), selection);
+  const { document, saved, tokens } = target;
+  // Unsaved edits stand in for the saved text, so that the selection cannot find its former self.
+  const documents = (await call.subcorpus())
+    .flatMap((work) => work.documents)
+    .map((each) => (each === saved ? document : each));
+  if (scope.kind === 'same' && !documents.includes(document)) documents.push(document);
+  const { sources, notes } = sourcesIn(scope, documents, document);
+  const hasSources = sources.length > 0;
+
+  if (method === 'lsi' || method === 'bow') {
+    const cosines = await publishedScores(call, target, sources, method, search.dimensions);
+    const query = buildQuery(
+      await plainWordSpace(call, document.info.language),
+      document,
+      tokens,
+      tokens.end - tokens.start,
+    );
+    return { target, hits: publishedHits(query, sources, cosines, top), notes, complete: true, hasSources };
+  }
+
+  const { space, lack } = await wordSpace(call, document.info.language, wait);
+  if (!recentSearches.has(space)) recentSearches.set(space, new LRUCache({ max: 8 }));
+  const recent = recentSearches.get(space)!;
+  const { candidates = Math.max(CANDIDATES, 8 * top) } = search;
+  const key = digest(JSON.stringify([selection, scope, candidates, call.settings.get('lectio.subcorpus')]));
+  const rankings = recent.get(key) ?? (await rankPassages(space, target, sources, candidates, call.job));
+  if (top > GLANCE) recent.set(key, rankings);
+  return { target, hits: rankings[method], notes: lack ? [...notes, lack] : notes, complete: !lack, hasSources };
+}
