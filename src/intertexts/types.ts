@@ -42,7 +42,7 @@ export interface Evidence {
   /** In plain text: "shares quercus and nutat; ornus ~ quercus". */
   summary: string;
   /** How the score stands among those that chance gives in this corpus; null where that cannot be said. */
-  strength: 'strong' | 'notable' | 'weak';
+  strength: 'strong' | 'notable' | 'weak' | null;
   /** The same in a sentence, with its figure. */
   rarity: string;
 }

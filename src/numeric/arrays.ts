@@ -21,10 +21,8 @@ export function concatenate<T extends NumberArray>(
   return whole;
 }
 
-/** The index of the last element of `sorted` that is at most `value`, or -1. */
-export function lastAtMost(sorted: ArrayLike<number>, value: number): number {
-  let low = 0;
-  let high = sorted.length;
+/** The index of the last element of `sorted` that is at most `value`, or the index before `low`. */
+export function lastAtMost(sorted: ArrayLike<number>, value: number, low = 0, high = sorted.length): number {
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (sorted[middle] <= value) low = middle + 1;
@@ -35,18 +33,24 @@ export function lastAtMost(sorted: ArrayLike<number>, value: number): number {
 
 /** The indices of the `count` greatest values above `floor`, greatest first; ties go to the lower index. */
 export function topIndices(values: ArrayLike<number>, count: number, floor = -Infinity): number[] {
+  count = Math.min(count, values.length);
   if (count <= 0) return [];
-  const kept: number[] = [];
-  const trim = () => {
-    kept.sort((a, b) => values[b] - values[a] || a - b);
-    if (kept.length < count) return floor;
-    kept.length = count;
-    return values[kept[count - 1]];
-  };
+  const kept = new Uint32Array(Math.min(values.length, 3 * count + 32));
+  const sorted = new Float64Array(kept.length);
+  let size = 0;
   let bar = floor;
   for (let index = 0; index < values.length; index++) {
-    if (values[index] > bar && kept.push(index) >= 2 * count + 32) bar = trim();
+    if (!(values[index] > bar)) continue;
+    kept[size++] = index;
+    if (size < kept.length) continue;
+    for (let i = 0; i < size; i++) sorted[i] = values[kept[i]];
+    const cut = sorted.sort()[size - count];
+    let ties = lastAtMost(sorted, cut) + 1 - (size - count);
+    size = 0;
+    for (let i = 0; i < kept.length; i++) {
+      if (values[kept[i]] > cut || (values[kept[i]] === cut && ties-- > 0)) kept[size++] = kept[i];
+    }
+    bar = cut;
   }
-  trim();
-  return kept;
+  return [...kept.subarray(0, size)].sort((a, b) => values[b] - values[a] || a - b).slice(0, count);
 }

@@ -1,4 +1,4 @@
-import { CholeskyDecomposition, EigenvalueDecomposition, inverse, Matrix } from 'ml-matrix';
+import { CholeskyDecomposition, EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { multiplyDense, paddedWidth, withKernels } from './kernels';
 import type { Random } from './random';
 import { transposeInto, type SparseMatrix } from './sparse';
@@ -90,11 +90,11 @@ export function truncatedSvd(
     });
   }
 
-  /** Cholesky QR. The small shift keeps it defined when the columns are dependent. */
+  /** Cholesky QR. The shift keeps it defined for dependent columns; it is relative to each, or short ones would fade. */
   function orthonormalise(tall: Float32Array, shift: number): void {
     const products = gram(tall);
-    products.add(Matrix.eye(width, width, shift * products.trace() + Number.MIN_VALUE));
-    transform(tall, inverse(new CholeskyDecomposition(products).lowerTriangularMatrix.transpose()));
+    for (let i = 0; i < width; i++) products.set(i, i, products.get(i, i) * (1 + shift) + Number.MIN_VALUE);
+    transform(tall, inverseTranspose(new CholeskyDecomposition(products).lowerTriangularMatrix));
   }
 
   if (!entries) return { values: [], left: new Float32Array(), right: new Float32Array() };
@@ -102,11 +102,11 @@ export function truncatedSvd(
   apply(forward, right, left);
   for (let iteration = 0; iteration < iterations; iteration++) {
     apply(backward, left, right);
-    orthonormalise(right, 1e-6);
+    orthonormalise(right, 1e-5);
     apply(forward, right, left);
   }
-  orthonormalise(left, 1e-6);
-  orthonormalise(left, 1e-7);
+  orthonormalise(left, 1e-5);
+  orthonormalise(left, 3e-6);
   apply(backward, left, right);
 
   const eigen = new EigenvalueDecomposition(gram(right), { assumeSymmetric: true });
@@ -116,6 +116,22 @@ export function truncatedSvd(
   transform(left, rotation);
   transform(right, rotation.divRowVector(singular.map((value) => value || 1)));
   return { values, left: firstColumns(left, width, values.length), right: firstColumns(right, width, values.length) };
+}
+
+/** Of a lower triangular matrix. The general inverse of `ml-matrix` takes a fifth of the whole decomposition's time. */
+function inverseTranspose(triangle: Matrix): Matrix {
+  const lower = triangle.to2DArray();
+  return new Matrix(
+    lower.map((_, column) => {
+      const solution = new Float64Array(lower.length);
+      for (let row = column; row < lower.length; row++) {
+        let sum = row === column ? 1 : 0;
+        for (let i = column; i < row; i++) sum -= lower[row][i] * solution[i];
+        solution[row] = sum / lower[row][row];
+      }
+      return solution;
+    }),
+  );
 }
 
 function firstColumns(tall: Float32Array, width: number, count: number): Float32Array {

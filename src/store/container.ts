@@ -31,17 +31,15 @@ export class ContainerWriter {
   }
 }
 
-const recentArrays = new LRUCache<string, NumberArray>({
+const recentArrays = new LRUCache<Extent, NumberArray>({
   maxSize: 256 * 2 ** 20,
   sizeCalculation: (array) => array.byteLength + 256,
 });
 // A file stays open while anything can still read it, so another process may replace it meanwhile.
 const openFiles = new FinalizationRegistry(closeSync);
-let containersOpened = 0;
 
 export class Container<Header> {
   readonly header: Header;
-  private readonly id = containersOpened++;
 
   /** Throws if the container is cut short or its header is damaged. */
   private constructor(
@@ -76,12 +74,11 @@ export class Container<Header> {
 
   /** A whole array, kept in memory while it is in use. Do not write to it. */
   cached<T extends NumberArray>(type: ArrayType<T>, extent: Extent, prepare?: (array: T) => void): T {
-    const key = `${this.id} ${extent[0]} ${extent[1]}`;
-    let array = recentArrays.get(key) as T | undefined;
+    let array = recentArrays.get(extent) as T | undefined;
     if (!array) {
       array = this.read(type, extent);
       prepare?.(array);
-      recentArrays.set(key, array);
+      recentArrays.set(extent, array);
     }
     return array;
   }

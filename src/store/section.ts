@@ -48,15 +48,24 @@ export class Section {
 
   /** The passages that hold a stem, in order. */
   passagesWith(stem: number): Uint32Array {
+    const { passages, bounds, positionOf } = this.postings();
+    const position = positionOf(stem);
+    return position < 0 ? NO_PASSAGES : passages.subarray(bounds[position], bounds[position + 1]);
+  }
+
+  /** For many look-ups in a row: a stem's passages lie between its two `bounds`, unless its position is -1. */
+  postings(): { passages: Uint32Array; bounds: Uint32Array; positionOf: (stem: number) => number } {
     const { stems } = this.corpusIds();
     const slots = (this.stemSlots ??= slotsFor(stems));
-    for (let slot = mix(stem) & (slots.length - 1); slots[slot]; slot = (slot + 1) & (slots.length - 1)) {
-      const own = slots[slot] - 1;
-      if (stems[own] !== stem) continue;
-      const bounds = this.container.cached(Uint32Array, this.header.postingBounds);
-      return this.container.cached(Uint32Array, this.header.postings).subarray(bounds[own], bounds[own + 1]);
-    }
-    return NO_PASSAGES;
+    return {
+      passages: this.container.cached(Uint32Array, this.header.postings),
+      bounds: this.container.cached(Uint32Array, this.header.postingBounds),
+      positionOf(stem) {
+        let slot = mix(stem) & (slots.length - 1);
+        while (slots[slot] && stems[slots[slot] - 1] !== stem) slot = (slot + 1) & (slots.length - 1);
+        return slots[slot] - 1;
+      },
+    };
   }
 
   private packed({ units, offsets }: StoredWords): PackedWords {

@@ -68,24 +68,28 @@ function probesOf(query: Query): Probe[] {
   return probes;
 }
 
-let sharp = new Float32Array(0);
-let broad = new Float32Array(0);
-let lastGroup = new Int32Array(0);
+/** For each passage of the section in hand. */
+const tally = { sharp: new Float32Array(0), broad: new Float32Array(0), lastGroup: new Int32Array(0) };
 
-function accumulate(section: Section, { start, end }: Span, probes: Probe[]): void {
-  sharp = withRoom(sharp, end).fill(0, start, end);
-  broad = withRoom(broad, end).fill(0, start, end);
-  lastGroup = withRoom(lastGroup, end).fill(-1, start, end);
-  for (const probe of probes) {
-    const passages = section.passagesWith(probe.stem);
-    for (let at = start ? lastAtMost(passages, start - 1) + 1 : 0; at < passages.length && passages[at] < end; at++) {
+function accumulate(section: Section, { start, end }: Span, probes: Probe[]): typeof tally {
+  const sharp = (tally.sharp = withRoom(tally.sharp, end).fill(0, start, end));
+  const broad = (tally.broad = withRoom(tally.broad, end).fill(0, start, end));
+  const lastGroup = (tally.lastGroup = withRoom(tally.lastGroup, end).fill(-1, start, end));
+  const { passages, bounds, positionOf } = section.postings();
+  for (const { stem, group, sharp: own, broad: shared } of probes) {
+    const position = positionOf(stem);
+    if (position < 0) continue;
+    const last = bounds[position + 1];
+    for (let at = lastAtMost(passages, start - 1, bounds[position], start ? last : 0) + 1; at < last; at++) {
       const passage = passages[at];
-      if (lastGroup[passage] === probe.group) continue;
-      lastGroup[passage] = probe.group;
-      sharp[passage] += probe.sharp;
-      broad[passage] += probe.broad;
+      if (passage >= end) break;
+      if (lastGroup[passage] === group) continue;
+      lastGroup[passage] = group;
+      sharp[passage] += own;
+      broad[passage] += shared;
     }
   }
+  return tally;
 }
 
 /**
@@ -117,7 +121,7 @@ export function roughScores(query: Query, sources: Source[]): Float32Array {
 
   const scores = new Float32Array(total);
   for (const [section, { span, members }] of bySection) {
-    accumulate(section, span, probes);
+    const { sharp, broad } = accumulate(section, span, probes);
     const bounds = section.passageBounds();
     for (const { source, offset } of members) {
       const first = source.document.stored.firstPassage + source.passages.start;

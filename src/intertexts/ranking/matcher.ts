@@ -46,7 +46,7 @@ export class Matcher {
     this.sourceRarities = new Float32Array(query.nearTerms);
     query.terms.slice(0, query.nearTerms).forEach(({ relatives, rarity }, term) => {
       for (const { stem, kind, likeness } of relatives) {
-        const other = query.space.rarity(stem);
+        const other = kind === SAME ? rarity : query.space.rarity(stem);
         this.entries.push({
           stem,
           term,
@@ -71,6 +71,7 @@ export class Matcher {
     const { forms, entries, matches } = this;
     const { terms, selected, space } = this.query;
     const { stemOfForm } = space.lexicon;
+    const table = firstEntry;
     // Beside the selection itself, the surroundings of both are the same words, which proves nothing.
     const isBeside =
       source === this.query.document &&
@@ -81,18 +82,20 @@ export class Matcher {
     const end = Math.min(forms.length, window.end + reach);
     const stems = (this.stems = withRoom(this.stems, end - start));
     const distances = (this.distances = withRoom(this.distances, end - start));
-    this.stemCount = 0;
+    const { ordered } = source.info;
+    let stemCount = 0;
     for (let token = start; token < end; token++) {
       const stem = stemOfForm[forms[token]];
       const distance = distanceFrom(window, token);
       // Word counts repeat a word in place.
-      if (!source.info.ordered && forms[token] === forms[token - 1]) continue;
-      if (!space.isStop(stem)) {
-        stems[this.stemCount] = stem;
-        distances[this.stemCount++] = distance;
+      if (!ordered && forms[token] === forms[token - 1]) continue;
+      const isStop = space.isStop(stem);
+      if (!isStop) {
+        stems[stemCount] = stem;
+        distances[stemCount++] = distance;
       }
-      if (distance > NEAR) continue;
-      for (let next = firstEntry[stem]; next; next = entries[next - 1].next) {
+      if (distance > (isStop ? 0 : NEAR)) continue;
+      for (let next = table[stem]; next; next = entries[next - 1].next) {
         const { term, kind, weight } = entries[next - 1];
         for (const targetToken of terms[term].tokens) {
           if (isBeside && targetToken === token) continue;
@@ -108,6 +111,7 @@ export class Matcher {
         }
       }
     }
+    this.stemCount = stemCount;
   }
 
   get isOrdered(): boolean {

@@ -60,17 +60,22 @@ export function buildQuery(space: WordSpace, document: IndexedDocument, selected
       relatives: [],
     };
     term.distance = Math.min(term.distance, distance);
-    if (distance <= NEAR && (document.info.ordered || !term.tokens.length)) term.tokens.push(token);
+    if (distance <= (space.isStop(stem) ? 0 : NEAR) && (document.info.ordered || !term.tokens.length))
+      term.tokens.push(token);
     byStem.set(stem, term);
   }
   const terms = [...byStem.values()].sort((a, b) => a.distance - b.distance);
+  for (const term of terms) {
+    term.ownRarity = space.rarityIn(document, term.stem);
+    term.rarity += OWN * (term.ownRarity - term.rarity);
+  }
   const near = terms.filter((term) => term.distance <= NEAR);
   for (const term of near) {
     term.relatives = space.relatives(term.stem);
-    term.ownRarity = space.rarityIn(document, term.stem);
   }
   const isVerse = Boolean(flags[selected.start] & IN_VERSE);
   const themes =
     space.meanings && themesOf(space, space.meanings, document, selected, [Float32Array.of(1), NEARNESS, WIDENESS]);
   return { themes, space, document, forms, flags, selected, passages, isVerse, terms, nearTerms: near.length };
 }
+const OWN = Number(process.env.OWN ?? 0.5);

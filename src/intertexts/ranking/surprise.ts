@@ -49,6 +49,6 @@ export function judge(expected: number | undefined, kind: Evidence['kind']): Pic
 
 /** The published methods rank overlapping windows, from which no rate of chance can be read. */
 export const judgeCosine = (cosine: number): Pick<Evidence, 'strength' | 'rarity'> => ({
-  strength: 'weak',
+  strength: null,
   rarity: `The windows’ cosine is ${cosine.toFixed(2)}. This method does not say how unusual that is.`,
 });
