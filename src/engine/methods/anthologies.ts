@@ -1,13 +1,18 @@
+import { readFile, stat } from 'node:fs/promises';
 import { partsFromContents } from '../../anthologies/contents-table';
 import { weightsIn } from '../../anthologies/model/weights';
 import { isScan, propose } from '../../anthologies/volume';
 import { readAuthors } from '../../corpus/authors';
 import { readYear } from '../../corpus/dates';
+import { decode } from '../../corpus/decode';
+import { UserError } from '../../corpus/user-error';
 import { savedVolumes, volumeNamed } from '../anthologies/open';
 import { forgetRefit, refit } from '../anthologies/refit';
 import { linkReprints, saveDivisions, type Division } from '../anthologies/save';
 import { placeOf, printedElsewhere, viewOf } from '../anthologies/view';
 import type { Call } from '../call';
+
+const LARGEST_CONTENTS = 2 ** 20;
 
 export const anthologiesMethods = {
   /** The files that are one work or have been split, HathiTrust volumes first. */
@@ -35,6 +40,13 @@ export const anthologiesMethods = {
     authors: readAuthors(authors).authors,
     ...readYear(year),
   }),
+
+  /** Reads any path, so it is for a file that the scholar has chosen and not for a panel to ask. */
+  async contentsText(_: Call, { path }: { path: string }) {
+    if ((await stat(path)).size > LARGEST_CONTENTS)
+      throw new UserError('This file is over 1 MB, too long for a table of contents.');
+    return decode(await readFile(path)).text;
+  },
 
   async partsFromContents(call: Call, { file, text }: { file: string; text: string }) {
     const volume = await volumeNamed(call, file);

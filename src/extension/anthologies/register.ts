@@ -1,6 +1,5 @@
-import { stat, readFile } from 'node:fs/promises';
 import * as vscode from 'vscode';
-import { decode } from '../../corpus/decode';
+
 import { UserError } from '../../corpus/user-error';
 import { registerCommand } from '../commands';
 import { fileOf, roots } from '../folders';
@@ -9,9 +8,7 @@ import { readingOf } from '../places';
 import type { Services } from '../services';
 import { counted } from '../wording';
 
-const LARGEST_CONTENTS = 2 ** 20;
-
-const actions = {
+const actionsFor = ({ call }: Services) => ({
   /** The text of a table of contents that the scholar chooses. */
   async chooseContents(): Promise<string | undefined> {
     const [uri] =
@@ -20,14 +17,11 @@ const actions = {
         defaultUri: vscode.Uri.file(roots()[0]),
         filters: { 'Tables and text': ['csv', 'tsv', 'txt'] },
       })) ?? [];
-    if (!uri) return undefined;
-    if ((await stat(uri.fsPath)).size > LARGEST_CONTENTS)
-      throw new UserError('This file is over 1 MB, too long for a table of contents.');
-    return decode(await readFile(uri.fsPath)).text;
+    return uri && call('contentsText', { path: uri.fsPath });
   },
-};
+});
 
-export type AnthologyActions = typeof actions;
+export type AnthologyActions = ReturnType<typeof actionsFor>;
 
 export function register(services: Services): void {
   const panel = new Panel<{ file: string }>(services, {
@@ -43,7 +37,7 @@ export function register(services: Services): void {
       'refitStories',
       'forgetStoryRefit',
     ],
-    actions,
+    actions: actionsFor(services),
   });
   registerCommand(services, 'lectio.splitAnthology', async (target?: unknown) => {
     const file = (target instanceof vscode.Uri ? fileOf(target) : undefined) ?? (await chooseFile(services));
