@@ -42,7 +42,7 @@ export const filterControls = (filter: Filter, comparison: MappedComparison, cha
   ENDS.map((end) =>
     dropdown<number | undefined>(
       `In ${shortened(comparison[end].title, 20)}`,
-      [[undefined, 'Anywhere'], ...comparison[end].divisions.map(({ label }, index) => [index, label] as const)],
+      [[undefined, 'Throughout'], ...comparison[end].divisions.map(({ label }, index) => [index, label] as const)],
       filter[end],
       (division) => change({ [end]: division }),
     ),

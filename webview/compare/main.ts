@@ -27,10 +27,7 @@ function compare(changes: Partial<typeof query>): void {
     page.setTitle(`${target.title} and ${source.title}`);
     if (!parallels.length) return { content: notice(notes.join(' ')), method: METHOD, provenance };
     workbench = new Workbench(comparison);
-    const standing = parallels.filter(
-      ({ evidence }) => evidence.strength === 'strong' || evidence.strength === 'notable',
-    ).length;
-    const summary = `The best ${counted(parallels.length, 'parallel')}; ${standing ? whole(standing) : 'none'} of them ${standing === 1 ? 'stands' : 'stand'} out from chance.`;
+    const summary = `The ${counted(parallels.length, 'best-ranked parallel')}, for you to read and judge.`;
     return { summary: [summary, ...notes].join(' '), content: workbench.element, method: METHOD, provenance };
   });
 }

@@ -32,7 +32,7 @@ function axisOf({ title, words, divisions }: Outline, pixels: number, labelWidth
 export const parallelsMap = ({ target, source }: MappedComparison, rows: Row[], onPick: (row: Row) => void): Child =>
   figure<Row>({
     title: 'Where the parallels fall',
-    finding: `Each of the ${counted(rows.length, 'mark')} is a parallel, larger if it stands out. A diagonal run shows one work following the other in order.`,
+    finding: `Each of the ${counted(rows.length, 'mark')} is a parallel, the larger the better its rank. A diagonal run shows one work following the other in order.`,
     onPick,
     plot: ({ width, theme }) => {
       const place = { x: (row: Row) => row.at.target.word, y: (row: Row) => row.at.source.word };
@@ -52,12 +52,11 @@ export const parallelsMap = ({ target, source }: MappedComparison, rows: Row[], 
           Plot.ruleY(bounds(source), { stroke: theme.faint, strokeOpacity: 0.5 }),
           Plot.dot(rows, {
             ...place,
-            r: ({ evidence }: Row) =>
-              evidence.strength === 'strong' ? 6 : evidence.strength === 'notable' ? 4.5 : 2.5,
+            r: ({ rank }: Row) => 2.2 + 5 / Math.cbrt(rank),
             fill: ({ evidence }: Row) => evidence.kind,
             fillOpacity: 0.8,
           }),
-          Plot.tip(rows, Plot.pointer({ ...place, title })),
+          Plot.tip(rows, Plot.pointer({ ...place, title, lineWidth: 32 })),
         ],
       };
     },
@@ -76,13 +75,13 @@ export function densityFigure(
     return { ...division, index, count, rate: (1000 * count) / (division.end - division.start) };
   });
   type Bar = (typeof bars)[number];
-  const fullest = bars.reduce((most, bar) => (bar.count > most.count ? bar : most));
+  const fullest = bars.reduce((most, bar) => (bar.rate > most.rate ? bar : most));
   const extent = { x1: 'start', x2: 'end', y: 'rate' };
   const title = ({ label, count, rate }: Bar) =>
     `${outline.title} ${label}\n${counted(count, 'parallel')}, ${significant(rate)} per 1,000 words`;
   return figure<Bar>({
     title: `In ${outline.title}`,
-    finding: `No part has more of these parallels than ${outline.title} ${fullest.label}, with ${fullest.count}.`,
+    finding: `For its length, no part has more of these parallels than ${outline.title} ${fullest.label}, with ${fullest.count}.`,
     onPick: ({ index }) => onPick(index),
     data: () => ({
       columns: [outline.title, 'Words', 'Parallels', 'Per 1,000 words'],

@@ -18,15 +18,21 @@ export class Reader {
     if (!row) return fill(this.element);
     const panes = await Promise.all(ENDS.map((end) => textPane(row, end, corpus)));
     if (this.row !== row) return;
-    const { kind, summary, rarity } = row.evidence;
+    const { kind, summary, strength, rarity } = row.evidence;
     const focused = this.element.querySelector('.steps :focus')?.textContent;
     const steps = [link('Previous', () => this.step(-1)), link('Next', () => this.step(1))];
     this.judging = new Judging(row);
     fill(
       this.element,
       h('div', { class: 'caption' }, this.judging.buttons, screenOnly(h('div', { class: 'steps' }, steps))),
+      h(
+        'p',
+        {},
+        h('b', {}, `No. ${row.rank}, ${kind}: `),
+        `${summary}. `,
+        strength !== 'weak' && h('span', { class: 'muted' }, rarity),
+      ),
       h('div', { class: 'panes' }, panes),
-      h('p', {}, h('b', {}, `No. ${row.rank}, ${kind}: `), `${summary}. `, h('span', { class: 'muted' }, rarity)),
       this.judging.notes,
     );
     steps.find(({ textContent }) => textContent === focused)?.focus();

@@ -1,10 +1,11 @@
 import { UserError } from '../../corpus/user-error';
 import { concordanceOf, type Concordance, type Listing } from '../../intertexts/concordance/concordance';
 import type { MatchBy } from '../../intertexts/concordance/search';
+import { Excerpt } from '../../intertexts/excerpt';
 import { profileOf } from '../../language/languages';
 import { languageShares, type Call, type LanguageShare, type Provenance } from '../call';
 import type { Table } from '../csv';
-import { resolveSelection } from '../selection';
+import { resolveSelection, type Selection } from '../selection';
 
 export interface ConcordanceQuery extends Listing {
   words: string;
@@ -36,9 +37,7 @@ export async function concordance(call: Call, query: ConcordanceQuery): Promise<
   const asked = query.language ?? (languages.length === 1 ? languages[0].language : undefined);
   const { document } = resolveSelection(corpus, { text: words, language: asked });
   const forms = document.forms();
-  if (forms.length > LONGEST_PHRASE) {
-    throw new UserError(`A phrase may have up to ${LONGEST_PHRASE} words. For a longer passage, use Find Intertexts.`);
-  }
+  refuseLongPhrase(forms.length);
 
   const { language, works, leftOut } = await call.worksInOneLanguage(document.info.language);
   const searched = works.filter((work) => work.ordered || forms.length === 1);
@@ -53,9 +52,29 @@ export async function concordance(call: Call, query: ConcordanceQuery): Promise<
       `Not searched: ${countOfWorks(works.length - searched.length)} with word counts only, since phrases need word order.`,
     );
   }
+  if (/\p{N}/u.test(words) && !forms.some((form) => /\p{N}/u.test(corpus.lexicon(language).forms.word(form))))
+    notes.push('Figures are not counted as words, so they were passed over.');
   const found = await concordanceOf(corpus.lexicon(language), searched, { ...query, forms, by }, call.job);
   const provenance = await call.provenance({ words, 'matched by': by, language });
   return { words, by, language, languages, notes, ...found, provenance };
+}
+
+/** The words of a selection as the index has them: whole, and without the tags and hyphens of the page. */
+export async function selectedWords(call: Call, { selection }: { selection: Selection }) {
+  const { document, tokens } = resolveSelection(await call.corpus(), selection);
+  const forms = document.forms();
+  // In word counts, one word on the page stands for a run of its copies.
+  const own = Array.from({ length: tokens.end - tokens.start }, (_, i) => tokens.start + i).filter(
+    (token, i) => document.info.ordered || !i || forms[token] !== forms[token - 1],
+  );
+  refuseLongPhrase(own.length);
+  const excerpt = new Excerpt(document, tokens);
+  return { words: own.map((token) => excerpt.word(token)).join(' '), language: document.info.language };
+}
+
+function refuseLongPhrase(words: number): void {
+  if (words <= LONGEST_PHRASE) return;
+  throw new UserError(`A phrase may have up to ${LONGEST_PHRASE} words. For a longer passage, use Find Intertexts.`);
 }
 
 const countOfWorks = (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'work' : 'works'}`;

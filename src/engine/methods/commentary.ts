@@ -1,7 +1,7 @@
 import { passageAt } from '../../intertexts/notebook/anchor';
 import type { Call } from '../call';
 import { comparableWorks, mappedComparison } from '../commentary/comparison';
-import { concordance, concordanceTable, type ConcordanceQuery } from '../commentary/concordance';
+import { concordance, concordanceTable, selectedWords, type ConcordanceQuery } from '../commentary/concordance';
 import { changeEntry, notebook, reattachEntry, removeEntry, saveParallel, verdicts } from '../commentary/notebook';
 import { exportNotebook } from '../commentary/notebook-export';
 import { passagesIn, surroundings } from '../commentary/reading';
@@ -9,15 +9,12 @@ import { resolveSelection, type Selection } from '../selection';
 
 export const commentaryMethods = {
   concordance,
+  selectedWords,
   concordanceTable: async (call: Call, query: ConcordanceQuery) => concordanceTable(await concordance(call, query)),
 
   /** The selected words, without markup and with their citation. */
-  async selectedPassage(call: Call, { selection }: { selection: Selection }) {
-    const selected = resolveSelection(await call.corpus(), selection);
-    const passage = passageAt(selected);
-    const words = passage.text.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu, '');
-    return { ...passage, words, language: selected.document.info.language };
-  },
+  selectedPassage: async (call: Call, { selection }: { selection: Selection }) =>
+    passageAt(resolveSelection(await call.corpus(), selection)),
 
   notebook,
   verdicts,

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import type { ConcordanceQuery } from '../../engine/commentary/concordance';
-import { registerCommand } from '../commands';
-import type { CallOptions } from '../engine-client';
+import { registerCommand, withProgress } from '../commands';
 import { commonActions } from '../panel/common-actions';
 import { Panel } from '../panel/panel';
 import { fromEditorRange } from '../places';
@@ -11,8 +10,8 @@ export type ConcordanceInput = Pick<ConcordanceQuery, 'words' | 'language' | 'by
 
 const actionsFor = ({ call }: Services) => ({
   /** The panel holds only one page of the lines. */
-  async saveLines({ query, provenance }: { query: ConcordanceQuery; provenance: string }, options: CallOptions) {
-    const table = await call('concordanceTable', query, options);
+  async saveLines({ query, provenance }: { query: ConcordanceQuery; provenance: string }) {
+    const table = await withProgress('Concordance', (options) => call('concordanceTable', query, options));
     await commonActions.saveTable({ name: `Concordance ${query.words}`, table, provenance });
   },
 });
@@ -42,14 +41,11 @@ async function selectedWords({ call, texts }: Services): Promise<ConcordanceInpu
   if (!range) return undefined;
   const query = await texts.queryIfInCorpus(document);
   if (!query) return { words: document.getText(range) };
-  // The engine leaves out citation tags, and completes a word that is only partly selected.
-  const passage = await call('selectedPassage', { selection: { ...query, range: fromEditorRange(range) } }).catch(
-    (error: unknown) => {
-      if (!selection.isEmpty) throw error;
-      return undefined;
-    },
-  );
-  return passage && { words: passage.words, language: passage.language };
+  return call('selectedWords', { selection: { ...query, range: fromEditorRange(range) } }).catch((error: unknown) => {
+    // The cursor may rest in a citation tag.
+    if (selection.isEmpty) return undefined;
+    throw error;
+  });
 }
 
 async function typedWords(): Promise<ConcordanceInput | undefined> {

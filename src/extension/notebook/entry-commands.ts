@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { Changes } from '../../engine/commentary/notebook';
 import { withCitation } from '../../intertexts/notebook/citation';
-import type { PlacedEntry } from '../../intertexts/notebook/placed';
+import { letters, type PlacedEntry } from '../../intertexts/notebook/placed';
+import type { Passage } from '../../intertexts/types';
 import { compareText } from '../../language/span';
 import { registerCommand, withoutLinks } from '../commands';
 import { openPlace } from '../places';
@@ -59,12 +60,21 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
     if (source.passage) await openPlace(source.passage, { viewColumn: vscode.ViewColumn.Two, preserveFocus: true });
   });
 
+  /** A search gives prose with the line breaks of its file. Typed or since edited text is quoted as it was found. */
+  const asQuoted = async (found: Passage) => {
+    const { file, id, range } = found;
+    const now = await services.call('selectedPassage', { selection: { file, id, range } }).catch(() => found);
+    return letters(now.text) === letters(found.text) ? now : found;
+  };
+
   // From the palette it gets nothing, and from the editor's context menu the document's address.
   registerCommand(services, 'lectio.copyWithCitation', async (subject?: Subject | vscode.Uri) => {
     const passages =
       !subject || subject instanceof vscode.Uri
         ? [await services.call('selectedPassage', { selection: await services.texts.selection() })]
-        : [pairOf(subject).target, pairOf(subject).source];
+        : 'entry' in subject
+          ? [subject.entry.target, subject.entry.source]
+          : await Promise.all([subject.target, subject.source].map(asQuoted));
     await vscode.env.clipboard.writeText(passages.map(withCitation).join('\n\n'));
     vscode.window.setStatusBarMessage(`Copied ${passages.map(({ citation }) => citation).join(' and ')}`, 4000);
   });

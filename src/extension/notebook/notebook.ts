@@ -33,14 +33,16 @@ export class Notebook {
   private typing?: NodeJS.Timeout;
 
   constructor(private readonly services: Services) {
+    const textChanged = (document: vscode.TextDocument) => {
+      if (!this.citedFiles().has(fileOf(document.uri))) return;
+      this.loading = undefined;
+      clearTimeout(this.typing);
+      this.typing = setTimeout(() => services.corpus.isReady && void this.contents(), TYPING_PAUSE_MS);
+    };
     services.context.subscriptions.push(
       services.corpus.onDidIndex(() => void this.reload()),
-      vscode.workspace.onDidChangeTextDocument(({ document }) => {
-        if (!this.citedFiles().has(fileOf(document.uri))) return;
-        this.loading = undefined;
-        clearTimeout(this.typing);
-        this.typing = setTimeout(() => services.corpus.isReady && void this.contents(), TYPING_PAUSE_MS);
-      }),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => textChanged(document)),
+      vscode.workspace.onDidCloseTextDocument(textChanged),
       { dispose: () => clearTimeout(this.typing) },
     );
   }

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
+import { locusIn } from '../../intertexts/notebook/citation';
 import type { PlacedEntry } from '../../intertexts/notebook/placed';
+import { roots } from '../folders';
 import { toMarkdownString } from '../hover';
 import { joinMarkdown, md } from '../markdown';
 import type { Services } from '../services';
@@ -56,11 +58,10 @@ function groupsOf(entries: PlacedEntry[]): Group[] {
   const items = (test: (entry: PlacedEntry) => boolean) => entries.filter(test).map((entry) => new EntryItem(entry));
   const works = new Map<string, EntryItem[]>();
   for (const entry of entries.filter((each) => each.verdict === 'accepted' && !isLost(each))) {
-    const { title, authors, citation } = entry.target;
+    const { title, authors } = entry.target;
     const work = [...authors.slice(0, 1), title].join(', ');
-    const locus = citation.replace(title, '').replace(/^[, ]+/, '');
     if (!works.has(work)) works.set(work, []);
-    works.get(work)!.push(new EntryItem(entry, `${locus} ~ ${entry.source.citation}`));
+    works.get(work)!.push(new EntryItem(entry, `${locusIn(entry.target)} ~ ${entry.source.citation}`));
   }
   const rejected = items((entry) => entry.verdict === 'rejected' && !isLost(entry));
   return [
@@ -84,6 +85,7 @@ export function registerNotebookTree({ context }: Services, notebook: Notebook):
       getTreeItem: (item) => item,
       async getChildren(parent) {
         if (parent instanceof Group) return parent.children;
+        if (!roots().length) return [];
         const { entries, failure } = await notebook.contents();
         view.message = failure;
         return failure ? [failureItem()] : groupsOf(entries);

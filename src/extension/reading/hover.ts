@@ -7,7 +7,7 @@ import type { HoverSection } from '../hover';
 import { logFailure } from '../log';
 import { joinMarkdown, md, placeLink, type Markdown } from '../markdown';
 import type { Notebook } from '../notebook/notebook';
-import { showsHover } from './settings';
+import { showsHover, showsMarks } from './settings';
 import type { Standouts, StrongestParallels } from './strongest';
 
 const MOST_SHOWN = 3;
@@ -52,7 +52,9 @@ export const parallelsHover =
     // Over a citation tag, the pointer is not on the passage.
     if (!found?.range.contains(position)) return undefined;
     const parallels = unjudged(found, (await notebook.contents()).entries).slice(0, MOST_SHOWN);
-    return parallels.length
+    // Chance alone gives one passage in five a notable score, so those are shown only to explain a margin mark.
+    const speaks = parallels.some(({ evidence }) => evidence.strength === 'strong' || showsMarks());
+    return speaks
       ? joinMarkdown([
           md`
 **Possible parallels**

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import * as vscode from 'vscode';
 import { UserError } from '../../corpus/user-error';
 import type { DocumentQuery } from '../../engine/selection';
@@ -21,19 +20,19 @@ const MOST_PASSAGES = 5000;
 
 /** Remembers the strongest parallels of the passages that have been in view. */
 export class StrongestParallels {
-  private readonly documents = new LRUCache<string, Standouts[]>({ max: 20 });
+  private documents = new WeakMap<vscode.TextDocument, { version: number; known: Standouts[] }>();
 
   constructor(private readonly services: Services) {}
 
   forget(): void {
-    this.documents.clear();
+    this.documents = new WeakMap();
   }
 
   /** For the document as it now is. */
-  knownIn({ uri, version }: vscode.TextDocument): Standouts[] {
-    const key = `${version} ${uri.toString()}`;
-    if (!this.documents.has(key)) this.documents.set(key, []);
-    return this.documents.get(key)!;
+  knownIn(document: vscode.TextDocument): Standouts[] {
+    const { version } = document;
+    if (this.documents.get(document)?.version !== version) this.documents.set(document, { version, known: [] });
+    return this.documents.get(document)!.known;
   }
 
   knownAt(document: vscode.TextDocument, position: vscode.Position): Standouts | undefined {

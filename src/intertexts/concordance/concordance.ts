@@ -1,3 +1,4 @@
+import { UserError } from '../../corpus/user-error';
 import { compareText } from '../../language/span';
 import type { IndexedDocument } from '../../store/document';
 import type { Job } from '../../store/job';
@@ -35,6 +36,8 @@ export interface Concordance extends Spread {
   lines: ConcordanceLine[];
 }
 
+const MOST_LINES = 500_000;
+
 const chronologically = (a: Work, b: Work) =>
   (dateOf(a) ?? Infinity) - (dateOf(b) ?? Infinity) ||
   compareText(a.authors.join(), b.authors.join()) ||
@@ -57,7 +60,7 @@ export async function concordanceOf(
   const search = new PhraseSearch(lexicon, query.forms, query.by);
   const counts = new Map<Work, number>();
   const tally = new FormTally(lexicon, search.length);
-  const lines: ConcordanceLine[] = [];
+  const listed: { work: Work; document: IndexedDocument; tokens: number[] }[] = [];
   let lineCount = 0;
   for (const work of works.toSorted(chronologically)) {
     counts.set(work, 0);
@@ -69,11 +72,24 @@ export async function concordanceOf(
       tally.add(document, occurrences);
       if (!isWithin(within, work)) continue;
       const starts = lineStarts(document, occurrences);
-      for (const token of starts.slice(Math.max(0, skip - lineCount), Math.max(0, skip + top - lineCount))) {
-        lines.push({ ...lineAt(document, token, search.length), year: dateOf(work) });
-        if (lines.length % 256 === 0) await job.breathe();
-      }
+      const tokens = starts.slice(Math.max(0, skip - lineCount), Math.max(0, skip + top - lineCount));
+      listed.push({ work, document, tokens });
       lineCount += starts.length;
+      if (Math.min(top, lineCount - skip) > MOST_LINES) {
+        throw new UserError(
+          `One listing holds up to ${MOST_LINES.toLocaleString('en')} lines. Take one period or some of the works at a time.`,
+        );
+      }
+    }
+  }
+  const lines: ConcordanceLine[] = [];
+  const wanted = Math.min(top, lineCount - skip);
+  for (const { work, document, tokens } of listed) {
+    for (const token of tokens) {
+      lines.push({ ...lineAt(document, token, search.length), year: dateOf(work) });
+      if (lines.length % 1000) continue;
+      job.report('Listing the lines', lines.length / wanted);
+      await job.breathe();
     }
   }
   return {

@@ -1,5 +1,6 @@
 import { UserError } from '../../corpus/user-error';
 import type { Span } from '../../language/span';
+import { IN_VERSE } from '../../language/tokens';
 import type { Corpus } from '../../store/corpus';
 import type { IndexedDocument } from '../../store/document';
 import { Excerpt } from '../excerpt';
@@ -18,9 +19,14 @@ const LONGEST_PASSAGE = 2000;
 /** In words on each side. A passage within a repeated stretch takes the first of these that sets it apart. */
 const CONTEXTS = [12, 48, 192];
 
+/** Verse keeps its lines, and prose only its paragraphs. */
 export function passageAt({ document, tokens }: Spot): Passage {
   const { passage } = new Excerpt(document, tokens);
-  return { ...passage, text: passage.text.replace(/\r\n?/g, '\n') };
+  const lines = passage.text.replace(/\r\n?/g, '\n');
+  const flags = document.flags().subarray(tokens.start, tokens.end);
+  if (flags.some((each) => each & IN_VERSE)) return { ...passage, text: lines };
+  const unbroken = lines.replace(/(\p{L}-)\n(?=\p{L})/gu, '$1');
+  return { ...passage, text: unbroken.replace(/\s+/g, (gap) => (/\n.*\n/s.test(gap) ? '\n\n' : ' ')) };
 }
 
 /** Records what it takes to find a passage again, and how near any other place in its file came to it. */

@@ -9,10 +9,14 @@ export interface Quotation {
 export const fullCitation = ({ authors, citation }: Omit<Quotation, 'text'>): string =>
   authors.length ? `${authors.length > 2 ? `${authors[0]} et al.` : authors.join(' and ')}, ${citation}` : citation;
 
+/** `2.626–631`, or `line 120`. */
+export const locusIn = ({ citation, title }: { citation: string; title: string }): string =>
+  citation.replace(title, '').replace(/^[, ]+/, '');
+
 export const linesOf = (text: string): string[] =>
   text
     .split(/[\r\n]+/)
-    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .map((line) => line.replace(/[\s\p{Cc}]+/gu, ' ').trim())
     .filter(Boolean);
 
 /** For pasting into a commentary. */

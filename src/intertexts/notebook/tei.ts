@@ -1,4 +1,4 @@
-import { linesOf } from './citation';
+import { linesOf, locusIn } from './citation';
 import type { PlacedEnd, PlacedEntry } from './placed';
 
 class Xml {
@@ -49,7 +49,7 @@ const citation = (id: string, end: PlacedEnd) =>
       {},
       end.authors.map((author) => inline('author', {}, author)),
       inline('title', {}, end.title),
-      inline('citedRange', {}, end.citation.replace(end.title, '').replace(/^[, ]+/, '')),
+      inline('citedRange', {}, locusIn(end)),
       inline('ptr', { target: addressOf(end) }),
     ),
     !end.passage && inline('note', { type: 'unverified' }, end.remark),

@@ -91,6 +91,38 @@ describe('the concordance', () => {
     await expect(ask({ words: 'arm*' })).rejects.toThrow('no wildcards');
   });
 
+  test('counts a word in word counts, and leaves them out of a phrase and its rate', async () => {
+    const page = (seq, counts) => ({
+      seq,
+      body: { tokenPosCount: Object.fromEntries(Object.entries(counts).map(([word, NN]) => [word, { NN }])) },
+    });
+    const pages = [page(1, { ship: 3, sea: 2 }), page(2, { ship: 1, the: 4 })];
+    const mixed = engineOn(
+      folderOf({
+        'scan.json': JSON.stringify({ htid: 'a.1', metadata: { title: 'Scan', language: 'eng' }, features: { pages } }),
+        'tale.txt': 'The ship was at sea, and the men were in it.',
+      }),
+    );
+    const word = await mixed.call('concordance', { words: 'ship' });
+    expect(word.whole).toMatchObject({ occurrences: 5, words: 21 });
+    expect(word.lines.map(({ count, right }) => [count, right.slice(0, 4)])).toEqual([
+      [3, ''],
+      [1, ''],
+      [1, ' was'],
+    ]);
+    const phrase = await mixed.call('concordance', { words: 'the ship' });
+    expect(phrase.whole).toMatchObject({ occurrences: 1, words: 11 });
+    expect(phrase.notes.join()).toContain('phrases need word order');
+  });
+
+  test('takes whole words from a selection, without its tags', async () => {
+    const range = { start: { line: 0, character: 40 }, end: { line: 1, character: 11 } };
+    expect(await engine.call('selectedWords', { selection: { file: 'late.tess', range } })).toEqual({
+      words: 'ARMA uirumque',
+      language: 'la',
+    });
+  });
+
   test('agrees with a plain scan on random texts, and never runs from one text into the next', async () => {
     const word = fc.constantFrom('alpha', 'beta', 'gamma');
     const texts = fc.sample(

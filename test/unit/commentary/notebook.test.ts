@@ -96,6 +96,12 @@ describe('the notebook', () => {
     expect((await engine.call('notebook', {}))[0].target.passage.line).toBe(4);
   });
 
+  test('quotes prose without the line breaks of its file', async () => {
+    const line = 'the quick brown fox jumps over the lazy dog and runs far into the wood';
+    const { passage } = notebookOn({ 'prose.txt': `${line}\r\n`.repeat(6) });
+    expect((await passage('prose.txt', 1, 2)).text).toBe(`${line} ${line}`);
+  });
+
   test.each([
     ['<<<<<<< ours\n{}\n=======\n{}\n>>>>>>> theirs\n', 'merge conflict'],
     ['{"version": 2, "entries": []}', 'newer Lectio'],
