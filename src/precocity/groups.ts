@@ -14,13 +14,14 @@ export interface Member {
 export interface Group {
   name: string;
   works: number;
-  /** The mean of its works' standings and of one more that is ordinary, so that a single lucky work does not lead. */
+  /** The mean of its works' standings and of a few ordinary ones, so that a single lucky work does not lead. */
   standing: number;
   precocity: number;
   precocityZ: number;
   citationsZ: number | null;
 }
 
+const ORDINARY_WORKS = 3;
 const VENUE_COLUMNS = [
   'venue',
   'journal',
@@ -53,7 +54,7 @@ export function rankGroups<Work extends Member>(works: Work[], namesOf: (work: W
     .map(([name, members]) => ({
       name,
       works: members.length,
-      standing: members.reduce((sum, { standing }) => sum + standing, 0) / (members.length + 1),
+      standing: members.reduce((sum, { standing }) => sum + standing, 0) / (members.length + ORDINARY_WORKS),
       precocity: mean(precocities(members)),
       precocityZ: precocityZ(precocities(members)) ?? 0,
       citationsZ: citationsZ(citations(members)),

@@ -5,7 +5,8 @@ import { isAlwaysCapital } from './names';
 import type { Passages } from './passages';
 import { append } from './timeline';
 
-const SUFFIX = /,? (jr|sr|ii|iii|iv|the (elder|younger))\.?$/i;
+/** DBLP tells namesakes apart as `Jun Zhu 0001`. */
+const SUFFIX = /,? (jr|sr|ii|iii|iv|the (elder|younger)|0\d{3})\.?$/i;
 
 /** The last word of the surname, as it is spelt: `Woolf, Virginia`, `Virginia Woolf` and `V. Woolf Jr.` give `Woolf`. */
 export const surnameOf = (author: string): string =>

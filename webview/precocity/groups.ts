@@ -9,6 +9,8 @@ import { standingBadge } from './works';
 
 type Group = Report['authors'][number];
 
+type Point = Group & { kind: string };
+
 const [LEAST_WORKS, NAMED_AUTHORS, NAMED_VENUES] = [3, 6, 10];
 
 const ranking = (title: string, noun: string, rows: Group[], empty: string) =>
@@ -22,7 +24,7 @@ const ranking = (title: string, noun: string, rows: Group[], empty: string) =>
       { title: 'Works', value: ({ works }) => works },
       {
         title: 'Standing',
-        hint: 'The mean standing of its works and of one ordinary work more, so that a single lucky work does not lead',
+        hint: 'The mean standing of its works and of three ordinary ones, so that a single lucky work does not lead',
         value: ({ standing }) => standing,
         show: ({ standing }) => standingBadge(standing),
       },
@@ -65,7 +67,7 @@ function citationFigure(report: Report) {
       ...most(authors, (each) => each.citationsZ!, NAMED_AUTHORS),
     ]),
   ];
-  const points = [
+  const points: Point[] = [
     ...authors.map((each) => ({ ...each, kind: 'Author' })),
     ...venues.map((each) => ({ ...each, kind: 'Venue' })),
   ];
@@ -81,18 +83,28 @@ function citationFigure(report: Report) {
     plot: ({ theme, width }) => ({
       height,
       inset: 16,
+      insetLeft: 56,
       marginRight: 60,
+      r: { type: 'identity' },
+      opacity: { type: 'identity' },
       x: { label: `log(1 + ${report.citationColumn}), z-score` },
       y: { label: 'Precocity, z-score' },
       color: { domain: ['Author', 'Venue'], range: theme.series.slice(0, 2), legend: venues.length > 0 },
       marks: [
         Plot.ruleX([0], { stroke: theme.faint }),
         Plot.ruleY([0], { stroke: theme.faint }),
-        Plot.dot(points, { ...position, fill: 'kind', fillOpacity: 0.65, r: 3.5, tip: true, title: 'name' }),
+        Plot.dot(points, {
+          ...position,
+          fill: 'kind',
+          fillOpacity: ({ kind }: Point) => (kind === 'Venue' ? 1 : 0.45),
+          r: ({ kind }: Point) => (kind === 'Venue' ? 5.5 : 3),
+          tip: true,
+          title: 'name',
+        }),
         Plot.text(legible(named, points, width, height), {
           ...position,
           text: 'name',
-          dy: -10,
+          dy: -12,
           fill: theme.text,
           stroke: theme.background,
         }),

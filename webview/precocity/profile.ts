@@ -67,7 +67,9 @@ export async function profileOf(report: Report, work: ScoredWork, task: Task) {
     }),
   });
   return [
-    chart,
+    passages.length > 1
+      ? chart
+      : [h('h3', {}, work.title), h('p', { class: 'finding' }, 'This work is a single passage.')],
     leading
       .slice(0, QUOTED)
       .map((each) =>

@@ -20,7 +20,11 @@ export const standingBadge = (standing: number) =>
 type Listed = Pick<ScoredWork, 'title' | 'authors'> & { year: number | null };
 
 const DESCRIPTION = [
-  { title: 'Work', value: ({ title }: Listed) => title },
+  {
+    title: 'Work',
+    value: ({ title }: Listed) => title,
+    show: ({ title }: Listed) => h('span', { title }, shortened(title, 64)),
+  },
   {
     title: 'Author',
     value: ({ authors }: Listed) => authors.join('; '),
@@ -71,7 +75,7 @@ export function worksTab(report: Report) {
         value: ({ transience }) => transience,
         show: ({ transience }) => decimal(transience, digits),
       },
-      { title: 'Passages', value: ({ passages }) => passages },
+      { title: 'Passages', value: ({ passages }) => passages, exportOnly: true },
       { title: 'Words', value: ({ words }) => words, exportOnly: true },
       { title: 'Ends dropped', value: ({ endsDropped }) => endsDropped, exportOnly: true },
       { title: 'Id', value: ({ id }) => id, exportOnly: true },

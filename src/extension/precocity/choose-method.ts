@@ -48,7 +48,7 @@ const METHODS: Method[] = [
   },
   {
     label: 'Meaning, by a downloaded encoder…',
-    detail: 'A pretrained ONNX model from Hugging Face. Slow: about a second for each passage.',
+    detail: 'A pretrained ONNX model from Hugging Face. Slow: it reads a few hundred words a second.',
     representation: 'embeddings',
     encoder: askName,
   },

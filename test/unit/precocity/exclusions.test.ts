@@ -29,6 +29,7 @@ test.each([
   ['Henry Louis Gates, Jr.', 'Gates'],
   ['Jarke J. van Wijk', 'Wijk'],
   ['Wells, H. G. (Herbert George)', 'Wells'],
+  ['Jun Zhu 0001', 'Zhu'],
   ['Author 12', ''],
 ])('the surname of %s', (author, surname) => expect(surnameOf(author)).toBe(surname));
 

@@ -128,7 +128,7 @@ test('an author’s z-scores are means over works, and one lucky work does not l
     ['steady', 2.5, -1, 2],
   ].map(([name, standing, precocity, citations]) => ({ name, standing, precocity, citations }));
   expect(rankGroups(works, ({ name }) => [name])).toMatchObject([
-    { name: 'steady', works: 3, standing: 1.875, precocityZ: -1 / 3, citationsZ: expect.closeTo(-1 / 3) },
-    { name: 'lucky', works: 1, standing: 1.5, precocityZ: 1, citationsZ: 1 },
+    { name: 'steady', works: 3, standing: 1.25, precocityZ: -1 / 3, citationsZ: expect.closeTo(-1 / 3) },
+    { name: 'lucky', works: 1, standing: 0.75, precocityZ: 1, citationsZ: 1 },
   ]);
 });
