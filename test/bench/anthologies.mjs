@@ -5,12 +5,11 @@ import { join } from 'node:path';
 
 const folder = join(process.argv[2], 'anthologies');
 const files = readdirSync(folder).map((name) => join(folder, name));
-const load = (step) => `import sys\nfrom htrc_features import Volume\nfor path in sys.argv[1:]: Volume(path)${step}`;
+const load = 'import sys\nfrom htrc_features import Volume\nfor path in sys.argv[1:]: Volume(path)';
 const python = process.env.PYTHON ?? 'python3';
 const programs = {
   'Lectio: load and split': [process.execPath, 'dist/cli.js', 'segment', '--json'],
-  'htrc-feature-reader: load': [python, '-c', load('')],
-  'htrc-feature-reader: load and count': [python, '-c', load(".tokenlist(section='all')")],
+  'htrc-feature-reader: load': [python, '-c', load],
 };
 
 function seconds([command, ...args], volumes) {
