@@ -8,9 +8,10 @@ import type { Yearly } from './lead-lag';
 import { timeOf, yearAt } from './periods';
 
 const COLUMNS = {
+  year: ['year', 'years', 'date', 'publication year', 'jahr', 'année', 'anno', 'año'],
+  citingYear: ['citing year', 'citation year', 'year of citation'],
   cited: ['cited', 'cited id', 'cited work', 'cited doi', 'target', 'to', 'work', 'work id', 'id', 'doi'],
   citing: ['citing', 'citing id', 'citing work', 'citing doi', 'cited by', 'source', 'from'],
-  year: ['citing year', 'citation year', 'year', 'years', 'date', 'publication year', 'jahr', 'année', 'anno', 'año'],
   citedYear: ['cited year'],
   value: ['citations', 'citation count', 'times cited', 'cites', 'count', 'counts', 'value', 'n', 'total'],
 };
@@ -39,6 +40,10 @@ class CitationTable {
     private readonly yearOf: YearOf,
   ) {}
 
+  private get yearField(): keyof typeof COLUMNS {
+    return this.table.columnOf.citingYear === undefined ? 'year' : 'citingYear';
+  }
+
   series(): NamedSeries[] {
     const { columnOf, header, rows } = this.table;
     const known = Object.values(columnOf);
@@ -47,7 +52,7 @@ class CitationTable {
     const counts = columnOf.value === undefined ? others : [columnOf.value, ...others];
     const isList = columnOf.citing !== undefined && columnOf.value === undefined;
     if (columnOf.cited !== undefined && isList) return this.whoCitesWhom();
-    if (columnOf.year === undefined || !counts.length) {
+    if (columnOf[this.yearField] === undefined || !counts.length) {
       throw new UserError(
         `${this.name} needs the columns “year” and “citations”, or the columns “citing”, “citing_year” and “cited”.`,
       );
@@ -72,7 +77,7 @@ class CitationTable {
     return new UserError(`${this.name}, line ${line}: ${message}`);
   }
 
-  private yearIn(row: TableRow, field: 'year' | 'citedYear'): number | undefined {
+  private yearIn(row: TableRow, field = this.yearField): number | undefined {
     const { year, fault } = readYear(this.table.cell(row, field));
     if (fault) throw this.fault(row, fault);
     return year;
@@ -83,7 +88,7 @@ class CitationTable {
     const label = this.table.header.cells[column];
     const cellOf = ({ cells }: TableRow) => cells[column] ?? '';
     const filled = rows.filter(
-      (row) => !isBlank(cellOf(row)) && !/^(grand )?totals?:?$/i.test(this.table.cell(row, 'year')),
+      (row) => !isBlank(cellOf(row)) && !/^(grand )?totals?:?$/i.test(this.table.cell(row, this.yearField)),
     );
     const read =
       /cit|count/.test(columnKey(label)) && filled.every((row) => countIn(cellOf(row)) >= 0)
@@ -92,7 +97,7 @@ class CitationTable {
     const values = () => {
       const yearly: Yearly = new Map();
       for (const row of filled) {
-        const [year, value] = [this.yearIn(row, 'year'), read(cellOf(row))];
+        const [year, value] = [this.yearIn(row), read(cellOf(row))];
         if (year === undefined) throw this.fault(row, 'This row has a number but no year.');
         if (!Number.isFinite(value))
           throw this.fault(row, `Lectio cannot read “${cellOf(row)}”. Write a number as 1234 or 12.5.`);
@@ -107,7 +112,7 @@ class CitationTable {
   /** From a work's publication to the end of the list, a year without citations is a true zero, if the list covers it. */
   private whoCitesWhom(): NamedSeries[] {
     const { rows, cell } = this.table;
-    const years = new Map(rows.map((row) => [row, this.yearIn(row, 'year') ?? this.yearOf(cell(row, 'citing'))]));
+    const years = new Map(rows.map((row) => [row, this.yearIn(row) ?? this.yearOf(cell(row, 'citing'))]));
     const times = [...new Set(years.values())].flatMap((year) => (year === undefined ? [] : [timeOf(year)]));
     return [...this.byWork()].map(([id, own]) => {
       const distinct = [...new Map(own.map((row) => [cell(row, 'citing') || row.line, row])).values()];
@@ -133,10 +138,7 @@ class CitationTable {
 /** The series in a table of yearly numbers, or in a list of who cites whom. The largest comes first. */
 export async function readCitations(path: string, yearOf: YearOf): Promise<NamedSeries[]> {
   const name = basename(path);
-  const table = await readTable(path, COLUMNS, []).catch((error: Error) => {
-    // With no column required, the shared reader has none to name.
-    throw /needs a column/.test(error.message) ? new UserError(`${name} needs a column named “year”.`) : error;
-  });
+  const table = await readTable(path, COLUMNS, []);
   const series = table.rows.length ? new CitationTable(table, name, yearOf).series() : [];
   if (!series.length) throw new UserError(`${name} has no rows to use below its headings.`);
   return series.sort((a, b) => b.total - a.total || compareText(a.id, b.id));

@@ -26,7 +26,7 @@ function column(topics: Topics, isCurrent: boolean): HTMLElement {
       'ol',
       {},
       topics.map(({ words, coherence }) =>
-        h('li', {}, h('span', {}, words.slice(0, 6).join(', ')), h('span', { class: 'muted' }, decimal(coherence))),
+        h('li', {}, h('span', {}, words.slice(0, 5).join(', ')), h('span', { class: 'muted' }, decimal(coherence))),
       ),
     ),
   );

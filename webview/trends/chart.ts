@@ -85,7 +85,8 @@ function plotOf(options: ChartOptions, points: Point[][], canvas: Canvas): Plot.
   const tip = ({ label, period, value }: Point) =>
     `${label}\n${yearSpan(period.first, period.last)}: ${significant(value)}${unit.scale === 100 ? '%' : ` in ${whole(unit.scale)} words`}\n${counted(period.works, 'work')}`;
   return {
-    height: 250,
+    height: 220,
+    marginBottom: 24,
     marginRight: overlay ? 52 : 20,
     x: { ...yearAxis, inset: 4 },
     y: { label: unit.axis, domain: [0, top], ticks: 5 },

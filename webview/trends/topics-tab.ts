@@ -76,6 +76,7 @@ export function topicsTab(report: Report) {
       choose(isOn ? [...others, topic.id] : others),
     );
     box.ariaLabel = box.title = `Show ${labelOf(topic)} on the chart with the others`;
+    box.classList.add('compare');
     return screenOnly(box);
   };
   const topics = new DataTable<Topic>({
@@ -92,7 +93,7 @@ export function topicsTab(report: Report) {
         value: (topic) => topic.name ?? topic.words.slice(0, 7).join(', '),
         show: ({ name, words }) => [
           name !== null && h('strong', {}, `${name}: `),
-          words.slice(0, name === null ? 7 : 5).join(', '),
+          words.slice(0, name === null ? 6 : 4).join(', '),
         ],
       },
       { title: 'Words', value: ({ words }) => words.join(' '), exportOnly: true },
