@@ -47,7 +47,7 @@ class CitationTable {
   series(): NamedSeries[] {
     const { columnOf, header, rows } = this.table;
     const known = Object.values(columnOf);
-    const hasNumbers = (column: number) => rows.some(({ cells }) => /^[-−+]?[\d.,'’\s]*\d$/.test(cells[column] ?? ''));
+    const hasNumbers = (column: number) => rows.some(({ cells }) => /^\P{L}*\d/u.test(cells[column] ?? ''));
     const others = [...header.cells.keys()].filter((at) => header.cells[at] && !known.includes(at) && hasNumbers(at));
     const counts = columnOf.value === undefined ? others : [columnOf.value, ...others];
     const isList = columnOf.citing !== undefined && columnOf.value === undefined;
@@ -61,16 +61,17 @@ class CitationTable {
     if (columnOf.value === undefined && counts.length > 1) {
       throw new UserError(`${this.name} has several columns of numbers. Name the one to use “citations” or “value”.`);
     }
-    return [...this.byWork()].map(([id, own]) => this.counted(id, own, counts[0]));
+    return this.byWork().map(([id, own]) => this.counted(id, own, counts[0]));
   }
 
-  private byWork(): Map<string, TableRow[]> {
+  /** Ids such as DOIs are the same in either case. */
+  private byWork(): [id: string, rows: TableRow[]][] {
     const groups = new Map<string, TableRow[]>();
     for (const row of this.table.rows) {
-      const id = this.table.cell(row, 'cited');
+      const id = this.table.cell(row, 'cited').toLowerCase();
       if (id && !groups.get(id)?.push(row)) groups.set(id, [row]);
     }
-    return groups;
+    return [...groups.values()].map((rows) => [this.table.cell(rows[0], 'cited'), rows]);
   }
 
   private fault({ line }: TableRow, message: string): UserError {
@@ -90,11 +91,18 @@ class CitationTable {
     const filled = rows.filter(
       (row) => !isBlank(cellOf(row)) && !/^(grand )?totals?:?$/i.test(this.table.cell(row, this.yearField)),
     );
-    const read =
-      /cit|count/.test(columnKey(label)) && filled.every((row) => countIn(cellOf(row)) >= 0)
-        ? countIn
-        : numberReader(filled.map(cellOf));
+    const mayBeCounts = filled.every((row) => countIn(cellOf(row)) >= 0);
+    const isCount = mayBeCounts && /cite|citation|count/.test(columnKey(label));
+    const read = isCount ? countIn : numberReader(filled.map(cellOf));
     const values = () => {
+      // Where cells are parted by semicolons, a point may as well part thousands.
+      const doubtful =
+        mayBeCounts && this.table.delimiter === ';' && filled.find((row) => read(cellOf(row)) !== countIn(cellOf(row)));
+      if (doubtful)
+        throw this.fault(
+          doubtful,
+          `“${cellOf(doubtful)}” may have decimals or thousands. Write numbers as 1234 or 12.5.`,
+        );
       const yearly: Yearly = new Map();
       for (const row of filled) {
         const [year, value] = [this.yearIn(row), read(cellOf(row))];
@@ -114,8 +122,8 @@ class CitationTable {
     const { rows, cell } = this.table;
     const years = new Map(rows.map((row) => [row, this.yearIn(row) ?? this.yearOf(cell(row, 'citing'))]));
     const times = [...new Set(years.values())].flatMap((year) => (year === undefined ? [] : [timeOf(year)]));
-    return [...this.byWork()].map(([id, own]) => {
-      const distinct = [...new Map(own.map((row) => [cell(row, 'citing') || row.line, row])).values()];
+    return this.byWork().map(([id, own]) => {
+      const distinct = [...new Map(own.map((row) => [cell(row, 'citing').toLowerCase() || row.line, row])).values()];
       const values = () => {
         const cited = distinct.map((row) => {
           const year = years.get(row);

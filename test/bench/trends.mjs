@@ -11,7 +11,12 @@ const [YEARS, SERIES, RUNS, SHUFFLES] = [40, 20, 200, 20];
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-trends-'));
 const modules = ['src/trends/trends', 'src/trends/periods', 'src/numeric/random', 'test/support/themes'];
 const contents = modules.map((path) => `export * from './${path}';`).join('\n');
-buildSync({ stdin: { contents, resolveDir: '.' }, bundle: true, platform: 'node', outfile: join(scratch, 'parts.cjs') });
+buildSync({
+  stdin: { contents, resolveDir: '.' },
+  bundle: true,
+  platform: 'node',
+  outfile: join(scratch, 'parts.cjs'),
+});
 const { trendsOf, periodsOf, seededRandom, drifting } = createRequire(import.meta.url)(join(scratch, 'parts.cjs'));
 
 const isEmerging = ({ emerging }) => emerging;
@@ -28,7 +33,9 @@ async function simulated(persistence, noise, growth) {
   for (let run = 0; run < RUNS; run++) {
     const random = seededRandom(run, 1);
     const shares = Array.from({ length: SERIES }, (_, series) =>
-      drifting(YEARS, persistence, random).map((value, i) => Math.exp(noise * value) * (1 + (series ? 0 : (growth * i) / (YEARS - 1)))),
+      drifting(YEARS, persistence, random).map(
+        (value, i) => Math.exp(noise * value) * (1 + (series ? 0 : (growth * i) / (YEARS - 1))),
+      ),
     );
     runs.push(await trendsOf(years, periodsOf(years, 1), shares, async () => {}));
   }
@@ -37,7 +44,10 @@ async function simulated(persistence, noise, growth) {
 
 function withYearsShuffled() {
   const folder = join(scratch, 'vis');
-  const { data } = Papa.parse(readFileSync(join(process.argv[2], 'vis', 'papers.csv'), 'utf8'), { header: true, skipEmptyLines: true });
+  const { data } = Papa.parse(readFileSync(join(process.argv[2], 'vis', 'papers.csv'), 'utf8'), {
+    header: true,
+    skipEmptyLines: true,
+  });
   mkdirSync(folder);
   return Array.from({ length: SHUFFLES }, (_, run) => {
     const random = seededRandom(run, 2);
@@ -53,9 +63,18 @@ try {
   for (const persistence of [0, 0.5, 0.8, 0.9, 0.95]) {
     rows[`no trend, persistence ${persistence}: any flagged`] = anyFlagged(await simulated(persistence, 0.2, 0));
   }
-  for (const [persistence, noise] of [[0, 0.15], [0, 0.25], [0.5, 0.1], [0.5, 0.15], [0.5, 0.25], [0.8, 0.1]]) {
+  for (const [persistence, noise] of [
+    [0, 0.15],
+    [0, 0.25],
+    [0.5, 0.1],
+    [0.5, 0.15],
+    [0.5, 0.25],
+    [0.8, 0.1],
+  ]) {
     const runs = await simulated(persistence, noise, 1);
-    rows[`doubling, persistence ${persistence}, noise ${noise}: found`] = anyFlagged(runs.map(([planted]) => [planted]));
+    rows[`doubling, persistence ${persistence}, noise ${noise}: found`] = anyFlagged(
+      runs.map(([planted]) => [planted]),
+    );
   }
   rows['abstracts with years shuffled: any flagged'] = anyFlagged(withYearsShuffled());
   console.table(rows);

@@ -39,7 +39,7 @@ test('a name stays with its topic, and after retraining moves only when the read
 
   editor.write({ 'WriterD_Tale_1879.txt': 'The engine and the signal were at the station, and so was the train.' });
   await page.getByText('Learn the topics again').click();
-  await page.getByText('Names you gave to earlier topics').waitFor();
+  await page.getByRole('heading', { name: 'Names you gave' }).waitFor();
   expect(await page.locator('tbody strong').count()).toBe(0);
   await page.getByText('Give it this name').click();
   await page.locator('tr', { hasText: 'Emerging' }).locator('strong', { hasText: 'Iron roads' }).waitFor();
@@ -56,13 +56,15 @@ test('words and citations are charted, and the report is saved with its method',
   await page.getByRole('tab', { name: 'Citations' }).click();
   await page.getByText('Choose a table…').click();
   await editor.pick('citations.csv');
-  await page.getByText('As they stand, the topic').waitFor();
+  await page.getByText('As they stand, they fit best').waitFor();
 
   const saved = join(editor.profile, 'report.html');
   await page.getByText('Save report…').click();
+  // The dialog fills in its suggestion after it opens.
+  await expect.poll(() => editor.page.locator('.quick-input-box input').inputValue()).toMatch(/Trends\.html$/);
   await editor.answer(saved);
   await expect
-    .poll(() => existsSync(saved) && readFileSync(saved, 'utf8'))
+    .poll(() => (existsSync(saved) ? readFileSync(saved, 'utf8') : ''))
     .toMatch(/Emerging[^]*Lead and lag[^]*Mann–Kendall[^]*topics: 5/);
 });
 

@@ -68,7 +68,7 @@ function overlayMarks({ label, series }: NonNullable<ChartOptions['overlay']>, t
       fill: theme.faint,
       fillOpacity: 0.7,
     }),
-    Plot.axisY([least, (least + most) / 2, most].map(height), {
+    Plot.axisY([least, ...[(least + most) / 2].filter(Number.isInteger), most].map(height), {
       anchor: 'right',
       label: `${shortened(label, 40)} (bars)`,
       color: theme.muted,

@@ -26,7 +26,7 @@ const lagText = (lag?: number) =>
 
 function lagFinding({ plain, detrended, q }: Row): string {
   if (!plain) return 'Too few years overlap to work out a lag.';
-  const asTheyAre = `As they stand, the topic ${lagText(plain.lag)} (r = ${decimal(plain.r)}).`;
+  const asTheyAre = `As they stand, they fit best if the topic ${lagText(plain.lag)} (r = ${decimal(plain.r)}).`;
   if (!detrended) return `${asTheyAre} With their trends removed, nothing is left to compare.`;
   const worth =
     (q ?? 1) < 0.05
@@ -34,7 +34,7 @@ function lagFinding({ plain, detrended, q }: Row): string {
       : detrended.p < 0.05
         ? 'which stands only if you chose this topic beforehand'
         : 'which could be chance';
-  return `${asTheyAre} With their trends removed it ${lagText(detrended.lag)} (r = ${decimal(detrended.r)}), ${worth}.`;
+  return `${asTheyAre} With their trends removed, if it ${lagText(detrended.lag)} (r = ${decimal(detrended.r)}), ${worth}.`;
 }
 
 function lagChart(row: Row): HTMLElement {

@@ -37,7 +37,8 @@ export function finding(label: string, trend: Trend, { scale, points }: Unit): s
   const { verdict, slope, slopeLow, slopeHigh, p, q, tau } = trend;
   const [middle, low, high] = [slope, slopeLow, slopeHigh].map((each) => significant(10 * scale * each));
   const rate = `${middle} ${points} a decade (95% interval ${low} to ${high})`;
-  if (verdict === 'emerging') return `“${label}” is emerging, ${when(trend)}: ${rate}.${trend.peaked === null ? '' : ' It is now well below that peak.'}`;
+  if (verdict === 'emerging')
+    return `“${label}” is emerging, ${when(trend)}: ${rate}.${trend.peaked === null ? '' : ' It is now well below that peak.'}`;
   if (verdict === 'rose and fell') return `“${label}” rose and fell: ${when(trend)}.`;
   if (verdict === 'declining') return `“${label}” is declining: ${rate}.`;
   return p < 0.05

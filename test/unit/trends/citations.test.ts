@@ -20,7 +20,7 @@ test.each([
 
 test('a list of who cites whom has true zeros from publication to its end, and counts a pair once', async () => {
   const list =
-    'citing,citing_year,cited,cited_year\na,1999,x,1990\nb,2002,W,2001\nb,2002,W,2001\nc,2002,W,2001\nd,2004,x,1990\n';
+    'citing,citing_year,cited,cited_year\na,1999,x,1990\nb,2002,W,2001\nb,2002,W,2001\nc,2002,w,2001\nd,2004,x,1990\n';
   expect(await read(list, 'w')).toEqual({ 2001: 0, 2002: 2, 2003: 0, 2004: 0 });
   expect(await read(list, 'x')).toEqual({ 1999: 1, 2000: 0, 2001: 0, 2002: 0, 2003: 0, 2004: 1 });
 });
@@ -38,6 +38,7 @@ test.each([
   ['year,citations\n2001,3\n2002,many\n', /line 3: Lectio cannot read “many”/],
   ['citing,cited\na,w\n', /line 2: The year of this citation is not known/],
   ['citing,citing_year,cited\na,2001,x\n', /nothing on “w”.*“x”/],
+  ['year;value\n2001;3\n2002;1.200\n', /line 3: “1.200” may have decimals or thousands/],
   ['a,b\n1,2\n', /needs a column named “year”/],
   ['year,citations\n', /no rows|no numbers/],
 ])('a table that cannot be used says why: %j', async (text, message) => {
