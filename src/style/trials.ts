@@ -1,4 +1,4 @@
-import { quantile } from 'simple-statistics';
+import { median, quantile } from 'simple-statistics';
 import { topIndices } from '../numeric/arrays';
 import type { Random } from '../numeric/random';
 import type { Job } from '../store/job';
@@ -31,7 +31,7 @@ export const canName = ({ accuracy }: Trials, length: number): boolean =>
 
 /**
  * Tries the method on passages of known authorship and the same length, each with its own work left out. A score
- * counts only if it is rarely reached when the true author is left out altogether, and true authors sometimes have less.
+ * counts only if it is rarely reached when the true author is left out altogether, and lies nearer to what true authors score.
  */
 export async function runTrials(
   space: DeltaSpace,
@@ -65,12 +65,7 @@ export async function runTrials(
     bar: Math.max(
       CHANCE_DEVIATIONS / Math.sqrt(space.list.size),
       strangers.length ? quantile(strangers, 1 - RARELY) : 0,
-      isTested
-        ? quantile(
-            owners.map(({ score }) => score),
-            RARELY,
-          )
-        : 0,
+      isTested ? (median(strangers) + median(owners.map(({ score }) => score))) / 2 : 0,
     ),
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { useEditor } from '../support/editor-suite';
@@ -14,6 +14,9 @@ const editor = useEditor({ files: { ...files, 'joint.txt': `${by(1, 3000)}Here b
 async function saved(button, name) {
   const path = join(editor.profile, name);
   await button.click();
+  // The dialog puts in its own suggestion a moment after it opens.
+  await expect.poll(() => editor.page.locator('.quick-input-box input').inputValue()).toContain(extname(name));
+  await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).waitFor();
   await editor.answer(path);
   await expect.poll(() => existsSync(path) && readFileSync(path).length).toBeTruthy();
   return readFileSync(path);

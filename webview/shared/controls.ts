@@ -54,7 +54,7 @@ export function dropdown<Value>(
   const longest = choices.reduce((most, [, text]) => Math.max(most, text.length), 0);
   const control = h(
     'vscode-dropdown',
-    { 'aria-label': label, style: { width: `${Math.min(longest, 36) + 6}ch` } },
+    { 'aria-label': label, style: { width: `${Math.min(longest, 36) + 8}ch` } },
     options,
   );
   control.addEventListener('change', () => {

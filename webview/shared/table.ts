@@ -1,11 +1,11 @@
-import type { Cell } from '../../src/engine/csv';
 import { link } from './controls';
 import { fill, h, type Child } from './dom';
-import { significant, whole } from './format';
+import { whole } from './format';
 import { act } from './host';
 import { printAs, printed } from './printed';
 import { provenanceAround } from './provenance';
 import { notice } from './region';
+import { cellsOf, isInControl, isNumeric, valuesOf } from './table-cells';
 import { rowFilter, sortedRows, type Column, type Sort } from './table-rows';
 
 export interface TableOptions<Row> {
@@ -23,12 +23,6 @@ export interface TableOptions<Row> {
 }
 
 const MOST_PRINTED_ROWS = 2000;
-
-function plain(cell: Cell): string {
-  if (typeof cell === 'number') return significant(cell);
-  if (typeof cell === 'boolean') return cell ? 'yes' : 'no';
-  return cell ?? '–';
-}
 
 /** Sorts, filters and exports all of its rows, but makes elements for one page of them. */
 export class DataTable<Row> {
@@ -138,17 +132,13 @@ export class DataTable<Row> {
     this.grid.tBodies[0].rows.item(this.cursor % this.pageSize)?.focus();
   }
 
-  private isNumeric({ value }: Column<Row>): boolean {
-    return this.rows.slice(0, 100).some((row) => typeof value?.(row) === 'number');
-  }
-
   private head(): HTMLElement {
-    this.alignments = this.columns.map((column) => column.align ?? (this.isNumeric(column) ? 'right' : 'left'));
+    this.alignments = this.columns.map((column) => column.align ?? (isNumeric(column, this.rows) ? 'right' : 'left'));
     const cells = this.columns.map((column, index) => {
       const { title, hint, value, width = 'auto' } = column;
       const sort = this.sort?.by === title ? this.sort : undefined;
       const onclick = () => {
-        this.sort = { by: title, descending: sort ? !sort.descending : this.isNumeric(column) };
+        this.sort = { by: title, descending: sort ? !sort.descending : isNumeric(column, this.rows) };
         this.cursor = 0;
         this.setRows();
         this.grid.rows[0].cells[index].querySelector('button')?.focus();
@@ -166,22 +156,10 @@ export class DataTable<Row> {
     return h('thead', {}, h('tr', {}, cells));
   }
 
-  private cells(row: Row): Child {
-    return this.columns.map(({ show, value }, index) =>
-      h('td', { class: this.alignments[index] }, show ? show(row) : plain(value?.(row))),
-    );
-  }
-
   private line(row: Row, index: number): HTMLElement {
     const { onPick, isPicked = (each: Row) => each === this.picked } = this.options;
     const onclick = ({ target }: Event) => {
-      if (
-        !onPick ||
-        (target as Element).closest(
-          'button, vscode-button, vscode-checkbox, vscode-dropdown, vscode-text-field, vscode-text-area',
-        )
-      )
-        return;
+      if (!onPick || isInControl(target)) return;
       this.picked = row;
       void onPick(row);
       this.moveTo(index);
@@ -189,7 +167,7 @@ export class DataTable<Row> {
     return h(
       'tr',
       { class: onPick && 'pickable', tabindex: index === this.cursor ? 0 : -1, 'aria-current': isPicked(row), onclick },
-      this.cells(row),
+      cellsOf(row, this.columns, this.alignments),
     );
   }
 
@@ -212,11 +190,7 @@ export class DataTable<Row> {
   }
 
   private save(): Promise<void> {
-    const exported = this.options.columns.filter(({ value }) => value);
-    const table = {
-      columns: exported.map(({ title }) => title),
-      rows: this.shown.map((row) => exported.map(({ value }) => value?.(row))),
-    };
+    const table = valuesOf(this.shown, this.options.columns);
     return act('saveTable', {
       name: this.options.title,
       table,
@@ -230,7 +204,9 @@ export class DataTable<Row> {
 
   private printedForm(): Promise<Child> {
     const { shown, options } = this;
-    const lines = shown.slice(0, MOST_PRINTED_ROWS).map((row) => h('tr', {}, this.cells(row)));
+    const lines = shown
+      .slice(0, MOST_PRINTED_ROWS)
+      .map((row) => h('tr', {}, cellsOf(row, this.columns, this.alignments)));
     const cut = lines.length < shown.length && `The first ${whole(lines.length)} of ${whole(shown.length)} rows.`;
     const body = this.rows.length
       ? h('table', {}, this.head(), h('tbody', {}, lines))

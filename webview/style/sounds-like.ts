@@ -12,7 +12,7 @@ import { DECORRELATED_DELTA } from './method';
 
 const METHOD = [
   `${DECORRELATED_DELTA} An author’s score is the cosine between the passage and the mean of that author’s works. The passage’s own work is left out. A text longer than the typical work here is scored in parts, which are averaged.`,
-  'To judge the score, Lectio tries the same on 200 passages of the same length whose authors are known. It names an author only if that puts the right one first at least half the time, and if the score is higher than the best in 95% of trials with the true author left out, and no lower than 95% of true authors reach. For periods, a work with no year is placed at the middle of its author’s life. The true author may be absent from the corpus, and a likeness may come from genre or subject.',
+  'To judge the score, Lectio tries the same on 200 passages of the same length whose authors are known. It names an author only if that puts the right one first at least half the time, and if the score is higher than the best in 95% of trials with the true author left out, and nearer to what true authors usually score than to what wrong ones do. For periods, a work with no year is placed at the middle of its author’s life. The true author may be absent from the corpus, and a likeness may come from genre or subject.',
 ];
 
 interface Bar {

@@ -18,6 +18,10 @@ const authorsAxis = {
   tickFormat: (count: number) => (Number.isInteger(count) ? whole(count) : ''),
 };
 
+/** A round number of years, and fewer bins for fewer authors. */
+const binWidth = (span: number, authors: number) =>
+  [1, 2, 5, 10, 20, 25, 50, 100, 200].find((width) => span / width <= 2.5 * Math.sqrt(authors)) ?? 500;
+
 function disparityFigure(dated: SubjectInfo[], { gaps, mean, permutedMean, p }: Disparity): HTMLElement {
   const conclusion =
     p < 0.05 ? 'Authors write like their contemporaries' : 'No clear sign that authors write like their contemporaries';
@@ -32,12 +36,15 @@ function disparityFigure(dated: SubjectInfo[], { gaps, mean, permutedMean, p }: 
     data: () => ({ columns: ['Author', 'Years'], rows: dated.map(({ name }, author) => [name, gaps[author]]) }),
     plot: ({ theme }) => ({
       height: 240,
-      x: { label: 'Years apart' },
+      x: { label: 'Years apart', zero: true, insetRight: 8 },
       y: authorsAxis,
       color: { domain: [found, shuffled], range: [theme.warm, theme.muted], legend: true },
       marks: [
         Plot.rectY(gaps, {
-          ...Plot.binX({ y: 'count' }, { x: (gap: number) => gap, thresholds: 24 }),
+          ...Plot.binX(
+            { y: 'count' },
+            { x: (gap: number) => gap, interval: binWidth(Math.max(permutedMean, ...gaps), gaps.length) },
+          ),
           fill: theme.series[0],
         }),
         Plot.ruleX(means, { x: 'gap', stroke: 'kind', strokeWidth: 2, strokeDasharray: '5 3' }),
@@ -64,7 +71,7 @@ function densityFigure(dated: SubjectInfo[]): HTMLElement {
       y: authorsAxis,
       marks: [
         Plot.rectY(years, {
-          ...Plot.binX({ y: 'count' }, { x: (year: number) => year, thresholds: 24 }),
+          ...Plot.binX({ y: 'count' }, { x: (year: number) => year, interval: binWidth(at(1) - at(0), years.length) }),
           fill: theme.series[0],
         }),
         Plot.ruleY([0]),
