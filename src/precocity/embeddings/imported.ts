@@ -34,7 +34,10 @@ export async function importVectors(path: string, passages: Passages, job: Job):
       number++;
       if (!line.trim()) continue;
       const { key, vector } = parsed(line.trim()) ?? {};
-      if (!vector) throw refuse('is not like {"key": "…", "vector": [0.1, 0.2, …]}, on one line and in UTF-8');
+      if (!vector)
+        throw refuse(
+          'is not like {"key": "…", "vector": [0.1, 0.2, …]}: one line of UTF-8, with plain numbers and no NaN or null',
+        );
       vectors ??= { dimensions: vector.length, values: new Float32Array(passages.count * vector.length) };
       if (vector.length !== vectors.dimensions)
         throw refuse(`has ${vector.length} numbers, where the first has ${vectors.dimensions}`);
