@@ -72,6 +72,7 @@ function readHeading(heading: string): { name: string; birth?: number; death?: n
 
 /** Forms that are equal for one person: `Wells, H. G. (Herbert George)` has `h g wells` and `herbert george wells`. */
 function keysOf(name: string): string[] {
+  if (!/[,(]/.test(name)) return [folded(name)];
   const [surname, given = '', ...rest] = name.replace(/ ?\(.*?\)/g, '').split(/, ?/);
   if (SUFFIX.test(given)) return [folded(`${surname} ${given}`)];
   const suffix = rest.filter((piece) => SUFFIX.test(piece)).join(' ');

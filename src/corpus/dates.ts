@@ -43,7 +43,8 @@ export function readYear(written: string): YearReading {
     .replace(TIME, '')
     .replace(/^'|[.,;]$/g, '');
   const isBeforeEra = lower.search(BEFORE_ERA) >= 0;
-  const date = partsOf(text.trim(), isBeforeEra || lower.search(COMMON_ERA) >= 0);
+  // In a spreadsheet, (19) may be −19.
+  const date = !/^\(\d{1,3}\)$/.test(written) && partsOf(text.trim(), isBeforeEra || lower.search(COMMON_ERA) >= 0);
   if (!date)
     return { fault: `“${written}” is not a date that Lectio can read. Write it as 1851, 1851-03-04 or 19 BCE.` };
   const year = isBeforeEra ? -Math.abs(date.year) : date.year;
@@ -63,6 +64,8 @@ function partsOf(text: string, hasEra: boolean): { year: number; isPossible: boo
   if ((found = numbers(/^([-+]?\d{1,4})(?:[.,]0{1,2})?$/) ?? numbers(/^(\d{3}0)'?s$/))) {
     return { year: found[0], isPossible: true };
   }
+  if ((found = numbers(/^(-?\d(?:\.\d+)?e\+?0?[0-3])$/)))
+    return { year: found[0], isPossible: Number.isInteger(found[0]) };
   if ((found = numbers(/^([12])[,. '’](\d{3})(?:[.,]00?)?$/)))
     return { year: found[0] * 1000 + found[1], isPossible: true };
   if ((found = numbers(/^(-?\d{4})[-/.] ?(\d\d?)[-/.] ?(\d\d?)$/) ?? numbers(/^(\d{4})(\d\d)(\d\d)$/))) {

@@ -1,9 +1,6 @@
 import { readCondition, type Condition } from './conditions';
 import { UserError } from './user-error';
-import { columnNamed, columnsOf, numbersOf, type Column, type Filterable } from './work-columns';
-
-const plain = (value: string) =>
-  value.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').toLowerCase();
+import { columnNamed, columnsOf, numbersOf, plain, type Column, type Filterable } from './work-columns';
 
 function remembering<Result>(compute: (value: string) => Result): (value: string) => Result {
   const known = new Map<string, Result>();

@@ -18,7 +18,7 @@ const byExtension = new Map(
   Object.entries(FORMATS).flatMap(([format, extensions]) => extensions.map((each) => [each, format as Format])),
 );
 
-const EXTENSION = /\.((?:jsonl?\.)?(?:gz|bz2)|utf-8|[a-z][a-z\d]{0,8}|7z)$/i;
+const EXTENSION = /\.((?:jsonl?\.)?(?:gz|bz2)|utf-8|code-workspace|[a-z][a-z\d]{0,9}|7z)$/i;
 
 export const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
 export const extensionOf = (file: string): string => EXTENSION.exec(file)?.[1].toLowerCase() ?? '';
@@ -39,7 +39,7 @@ const ABOUT_THE_FOLDER =
 const NOT_TEXT = new Set(
   `png jpg jpeg gif svg webp tif tiff bmp ico jp2 heic mp3 mp4 m4a wav ogg mov avi css js mjs ts py pyc r rmd rproj rdata
   rds ipynb sh bat exe dll db sqlite ini cfg toml yml yaml lock log bak tmp ttf otf woff woff2 dtd xsd xsl xslt rng
-  rnc bib cff lnk url vsix mallet`.split(/\s+/),
+  rnc bib cff lnk url vsix mallet code-workspace`.split(/\s+/),
 );
 
 export const isAboutTheFolder = (file: string): boolean => ABOUT_THE_FOLDER.test(withoutExtension(baseName(file)));
@@ -47,7 +47,7 @@ export const isAboutTheFolder = (file: string): boolean => ABOUT_THE_FOLDER.test
 /** What to do about a file of no known format; undefined if it is plainly not meant as a text. */
 export function adviceOn(file: string): string | undefined {
   const extension = extensionOf(file);
-  if (NOT_TEXT.has(extension) || extension.length > 8) return undefined;
+  if (NOT_TEXT.has(extension)) return undefined;
   if (/^(xls[xm]?|ods|numbers)$/.test(extension)) return 'Save the sheet as CSV.';
   if (/^(zip|gz|tgz|bz2|xz|tar|rar|7z)$/.test(extension)) return 'Unpack the archive into the folder.';
   return 'If it is a text, save it as plain text (.txt) or DOCX.';

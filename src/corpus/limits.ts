@@ -8,8 +8,8 @@ export const LARGEST_FILE = 256 * MEGABYTE;
 export const MOST_WORDS_COUNTED = 50_000_000;
 /** Of folders within the corpus's folder. */
 export const DEEPEST_FOLDER = 40;
-/** Of elements within a marked-up text. Real editions reach about 20. */
-export const DEEPEST_ELEMENT = 2000;
+/** Of elements within a marked-up text. Editions reach about 20; old web pages that never close a tag, thousands. */
+export const DEEPEST_ELEMENT = 20_000;
 
 export const tooLarge = (verb: 'is' | 'unpacks to'): UserError =>
   new UserError(

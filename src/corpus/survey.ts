@@ -1,7 +1,7 @@
 import { adviceOn, extensionOf, formatOf, holdsRows, isAboutTheFolder, isMetadataTable } from './formats';
 import { LARGEST_FILE, tooLarge } from './limits';
 import { describe } from './metadata/describe';
-import { readFileNames } from './metadata/file-names';
+import { readFileNames, type FileName } from './metadata/file-names';
 import { MetadataTables } from './metadata/tables';
 import type { DocumentHeader, DocumentInfo, Problem, SourceFile } from './model';
 import { storyInstructions } from './stories/instructions';
@@ -16,6 +16,15 @@ export interface Survey {
   describe(headers: DocumentHeader[]): { documents: DocumentInfo[]; problems: Problem[] };
 }
 
+let lastNames: { files: string; names: Map<string, FileName> } | undefined;
+
+/** Most surveys follow a save, which renames nothing. */
+function namesOf(list: string[]): Map<string, FileName> {
+  const files = list.join('\0');
+  if (lastNames?.files !== files) lastNames = { files, names: readFileNames(list) };
+  return lastNames.names;
+}
+
 /** `exclude` is the editor's setting `files.exclude`. */
 export async function surveyFolders(roots: string[], exclude?: unknown): Promise<Survey> {
   const found = await walk(roots, exclude);
@@ -24,7 +33,7 @@ export async function surveyFolders(roots: string[], exclude?: unknown): Promise
   const readable = known.filter(({ size }) => size <= LARGEST_FILE);
   const texts = readable.filter(({ file }) => !isMetadataTable(file));
 
-  const names = readFileNames(texts.map(({ file }) => file));
+  const names = namesOf(texts.map(({ file }) => file));
   const { stories, problems: storyProblems } = await storyInstructions(roots[0], texts);
   const tables = await MetadataTables.read(
     readable.filter(({ file }) => isMetadataTable(file)),

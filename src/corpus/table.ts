@@ -104,6 +104,8 @@ function findHeader<Field extends string>(text: string, synonyms: Synonyms<Field
     for (const { cells, start } of rows) {
       const known = Object.keys(findColumns(cells, synonyms)).length;
       // A title such as "Texts" may be a column's name too, but it stands alone in its row.
+      // And a row of data, such as "text,12" in a list of words, is no header.
+      if (known === 1 && cells.some((cell) => /^[-+.,\d]+$/.test(cell))) continue;
       const score = known && known + (cells.filter(Boolean).length > 1 ? 0.5 : 0);
       if (score > (best?.score ?? 0)) best = { delimiter, start, score };
     }
@@ -127,7 +129,18 @@ export function parseTable<Field extends string>(
   for (const { badQuotes, ...row } of below) {
     const { cells, line } = row;
     if (badQuotes) {
-      faults.push({ line, message: 'A quotation mark in this row is not closed, or not doubled within its cell.' });
+      const lastLine =
+        line +
+        text
+          .slice(row.start, row.end)
+          .trimEnd()
+          .split(/\r\n?|\n/).length -
+        1;
+      const lost = lastLine > line ? ` Lines ${line}–${lastLine} are left out.` : '';
+      faults.push({
+        line,
+        message: `A quotation mark in this row is not closed, or not doubled within its cell.${lost}`,
+      });
     } else if (cells.slice(header.cells.length).some(Boolean)) {
       const message = `This row has more cells than the header. Put quotation marks around a cell that holds “${delimiter}”.`;
       faults.push({ line, message });

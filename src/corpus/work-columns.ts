@@ -73,3 +73,7 @@ export function numbersOf(column: Column, works: Filterable[]): (value: string) 
     return Number.isNaN(number) ? (readYear(value).year ?? (value === '0' ? 0 : NaN)) : number;
   };
 }
+
+/** Without case or accents. */
+export const plain = (value: string): string =>
+  value.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').toLowerCase();

@@ -30,7 +30,11 @@ export type MetadataField = keyof typeof METADATA_COLUMNS;
 /** Longer values are texts in their own right, of no use in a filter. */
 const LONGEST_VALUE = 500;
 
-export const oneLine = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
+export const oneLine = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 
 /** What a row says of a document. Every column that `columnOf` does not claim is kept under its own name. */
 export function metadataOfRow(

@@ -19,7 +19,9 @@ export function merge(sources: Metadata[]): Metadata {
     among.find((source) => source[field] !== undefined)?.[field];
   const authors = first('authors');
   const isSame = (name?: string) => name === authors?.[0] || authorKey(name ?? '') === authorKey(authors?.[0] ?? '');
-  const sameAuthor = sources.filter((source) => !source.authors || isSame(source.authors[0]));
+  const sameAuthor = sources.filter(
+    (source) => (source.birth ?? source.death) && (!source.authors || isSame(source.authors[0])),
+  );
   const dated = sources.filter(({ year }) => year !== undefined);
   const { year, yearIsEdition } = dated.find((source) => !source.yearIsEdition) ?? dated[0] ?? {};
   return {
@@ -31,6 +33,6 @@ export function merge(sources: Metadata[]): Metadata {
     birth: first('birth', sameAuthor),
     death: first('death', sameAuthor),
     work: first('work'),
-    columns: Object.fromEntries(sources.toReversed().flatMap(({ columns = {} }) => Object.entries(columns))),
+    columns: sources.reduce((all, { columns }) => ({ ...columns, ...all }), {}),
   };
 }

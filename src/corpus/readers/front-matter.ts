@@ -3,12 +3,13 @@ import { cellOf, METADATA_COLUMNS, metadataOfRow } from '../metadata/columns';
 import type { Metadata } from '../model';
 import { findColumns, type RowFault } from '../table';
 
-const FRONT_MATTER = /^---[ \t]*\r?\n(?=\s*[\w#"'])([^]{0,20000}?)^(?:---|\.\.\.)[ \t]*$/my;
+const FRONT_MATTER = /^---[ \t]*(?:\r\n?|\n)(?=\s*[\w#"'])([^]{0,20000}?)^(?:---|\.\.\.)[ \t]*$/my;
 
 /** YAML between two lines of dashes at the very top. `end` is 0 where there is none, as where the dashes are a rule. */
 export function readFrontMatter(text: string): { end: number; metadata: Metadata; faults: RowFault[] } {
   FRONT_MATTER.lastIndex = 0;
-  const [block, yaml] = FRONT_MATTER.exec(text) ?? [];
+  const [block, written] = FRONT_MATTER.exec(text) ?? [];
+  const yaml = written?.replace(/\r\n?/g, '\n');
   if (!block || !yaml || !/^[\w-]+:(\s|$)/m.test(yaml)) return { end: 0, metadata: {}, faults: [] };
   // Every value stays as it was typed, so that dates are read in one way everywhere.
   const parsed = parseDocument(yaml, { schema: 'failsafe' });

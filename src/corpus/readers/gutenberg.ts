@@ -24,12 +24,13 @@ const ASIDE = /\[(?:Illustration|Picture|Transcriber['’]?s? Note|Etext|Redacto
 const after = (match: RegExpExecArray | null) => (match ? match.index + match[0].length : undefined);
 
 function bodyOf(text: string): Span | undefined {
-  const head = text.slice(0, HEADER_REACH);
+  const piece = (start: number, end?: number) => text.slice(start, end).replaceAll('\u00a0', ' ');
+  const head = piece(0, HEADER_REACH);
   const tail = Math.max(0, text.length - LICENCE_REACH);
   if (!/Gutenberg/i.test(head) && !/Gutenberg|GUTENBERG/.test(text.slice(tail))) return undefined;
   const headerEnd = after(START.exec(head) ?? AFTER_SMALL_PRINT.exec(head) ?? AFTER_AUSTRALIAN_HEADER.exec(head));
   const from = Math.max(tail, headerEnd ?? 0);
-  const ending = END.exec(text.slice(from));
+  const ending = END.exec(piece(from));
   if (headerEnd === undefined && !ending) return undefined;
   const end = ending ? from + ending.index : text.length;
   let start = headerEnd ?? 0;

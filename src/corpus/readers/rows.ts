@@ -1,6 +1,7 @@
 import { MOST_WORDS_COUNTED } from '../limits';
 import { cellOf, METADATA_COLUMNS, metadataOfRow } from '../metadata/columns';
 import type { Problem, Reading, SourceDocument } from '../model';
+import { countIn } from '../numbers';
 import { columnKey, findColumns, parseTable } from '../table';
 import { UserError } from '../user-error';
 import { wordCountText } from '../word-counts';
@@ -50,7 +51,10 @@ class Rows implements Reading {
   add(line: number, header: string[], cells: string[], columnOf: ColumnOf, counted?: unknown): void {
     const { metadata, faults } = metadataOfRow(header, cells, columnOf);
     const cell = (field: keyof ColumnOf) => cells[columnOf[field] ?? -1] ?? '';
-    const counts = cell('text') ? [] : wordCountsOf(counted ?? parseJson(cell('counts')));
+    const listed = cell('text') ? [] : wordCountsOf(counted ?? parseJson(cell('counts')));
+    const counts = listed.filter(([, count]) => Number.isInteger(count) && count > 0);
+    const uncounted = listed.find(([, count]) => !Number.isInteger(count) || count < 0);
+    if (uncounted) faults.push(`The count of “${uncounted[0]}” is not a whole number, and is left out.`);
     const text = withoutTags(cell('text') || cell('abstract')).replace(/\r\n?/g, '\n');
     for (const [, count] of counts) this.wordsCounted += count;
     if (this.wordsCounted > MOST_WORDS_COUNTED) {
@@ -58,7 +62,12 @@ class Rows implements Reading {
         `This file counts over ${MOST_WORDS_COUNTED / 1e6} million words, the most that Lectio reads. Split it into several.`,
       );
     }
-    if (!text && !counts.length) faults.push('This row has no text, so no search or report counts it.');
+    if (!text && !counts.length) {
+      const message = 'This row has no text, so no search or report counts it.';
+      // An article that lacks its abstract is still one that others cite; a total or a row of units is not.
+      if (!metadata.title && !metadata.authors && !metadata.year) return this.refuse(line, message);
+      faults.push(message);
+    }
     if (metadata.id && this.keys.has(metadata.id)) {
       faults.push(`An earlier row has the id “${metadata.id}”, so this one goes by its number.`);
       metadata.id = undefined;
@@ -78,9 +87,9 @@ class Rows implements Reading {
 }
 
 function wordCountsOf(counted: unknown): [string, number][] {
-  return Object.entries(isRecord(counted) ? counted : {}).filter(
-    (entry): entry is [string, number] => Number.isInteger(entry[1]) && Number(entry[1]) > 0 && /\p{L}/u.test(entry[0]),
-  );
+  return Object.entries(isRecord(counted) ? counted : {})
+    .filter(([word]) => /\p{L}/u.test(word))
+    .map(([word, count]) => [word, typeof count === 'number' ? count : countIn(cellOf(count))]);
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -125,6 +134,8 @@ export function readRows(file: string, text: string): Reading {
 export function readJsonLines(file: string, text: string): Reading {
   const rows = new Rows(file);
   if (EXPORTED_PASSAGE.test(text)) return rows;
+  if (/^\s*\[\s*\{/.test(text))
+    throw new UserError('This file is one JSON array. Save it with one record a line, and no brackets around them.');
   const textless: number[] = [];
   const columnsOf = new Map<string, ColumnOf>();
   text.split(/\r\n?|\n/).forEach((json, at) => {

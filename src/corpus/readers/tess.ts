@@ -23,7 +23,10 @@ export function readTess(text: string): SourceDocument {
   for (const tag of text.matchAll(TAG)) {
     const citation = (tag[1] ?? tag[2] ?? tag[3] ?? tag[4]).trim();
     markup.push({ start: tag.index, end: tag.index + tag[0].length });
-    loci.push({ offset: tag.index, label: citation.slice(citation.lastIndexOf(' ') + 1) });
+    loci.push({
+      offset: tag.index,
+      label: citation.slice(Math.max(citation.lastIndexOf(' '), citation.lastIndexOf('\u00a0')) + 1),
+    });
   }
   return { key: '', text, view: 'file', markup, loci, metadata: {} };
 }

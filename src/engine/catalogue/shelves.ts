@@ -1,7 +1,7 @@
 import { authorSortKey } from '../../corpus/authors';
 import { writeCondition } from '../../corpus/conditions';
 import { yearLabel } from '../../corpus/dates';
-import type { Column } from '../../corpus/work-columns';
+import { plain, type Column } from '../../corpus/work-columns';
 import type { Work } from '../../store/works';
 
 /** A group of works in the Corpus view. */
@@ -41,7 +41,10 @@ function byPeriod(works: Work[]): Shelf[] {
 }
 
 function byValue(works: Work[], { name, valuesOf }: Column): Shelf[] {
-  return grouped(works, valuesOf)
+  const fold = name === 'author' ? String : plain;
+  // The filter takes "Novel" and "novel" for one value, and so must the list.
+  const spellings = new Map(works.flatMap(valuesOf).map((value) => [fold(value), value]));
+  return grouped(works, (work) => [...new Set(valuesOf(work).map((value) => spellings.get(fold(value))!))])
     .map(([label, works]) => ({
       label,
       works,

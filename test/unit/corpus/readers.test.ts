@@ -38,7 +38,7 @@ describe('Project Gutenberg', () => {
 
 test('.tess: ranges, untagged lines, supplements and slips', async () => {
   const lines = [
-    '<sen. ag. 110-4>\tunus',
+    '<sen.\u00a0ag.\u00a0110-4>\tunus',
     '<et> duo',
     '<sen. ag. 115 >\ttres.<sen. ag. 116>\tquattuor',
     '<sen. ag. 1.7 quinque <in> sex',
@@ -148,11 +148,19 @@ describe('rows', () => {
     expect(problems.map(({ line }) => line)).toEqual([4, 5]);
   });
 
+  test('a total, a row of units or a JSON array makes no documents', async () => {
+    expect((await read('a.csv', 'id,n,text\n,-,\na,1,the oak\nTotal,1,')).documents).toMatchObject([{ key: 'a' }]);
+    expect(await read('a.jsonl', '[\n{"text":"a"},\n{"text":"b"}\n]')).toMatchObject({
+      documents: [],
+      problems: [{ line: null }],
+    });
+  });
+
   test('Constellate’s records, with full text or only word counts', async () => {
     const common = { creator: ['Ann Reed'], publicationYear: 1950, language: ['eng'], bigramCount: { 'a b': 1 } };
     const records = [
       { id: 'a', ...common, fullText: ['page one', 'page two'], unigramCount: { page: 2 } },
-      { id: 'b', ...common, unigramCount: { oak: 2, bell: 1, '12': 3 } },
+      { id: 'b', ...common, unigramCount: { oak: 2, bell: '1', '12': 3 } },
     ];
     const { documents, problems } = await read(
       'a.jsonl.gz',
@@ -165,6 +173,7 @@ describe('rows', () => {
 
   test.each([
     ['citations.csv', 'citing,citing_year,cited,cited_year\na,1990,b,1989'],
+    ['frequencies.csv', 'word,count\nthe,90\ntext,12\noak,7'],
     ['results.csv', 'Title,Text,Provenance\nOde,the oak,Lectio 0.1'],
     ['report.html', '<meta name="generator" content="Lectio"><p>the oak'],
     ['notebook.md', '<!-- generator: Lectio -->\nthe oak'],
@@ -186,7 +195,7 @@ describe('limits', () => {
   });
 
   test('endless nesting is refused', async () => {
-    expect(await problemOf('a.html', '<div>'.repeat(100_000))).toMatch(/more than 2000 deep/);
+    expect(await problemOf('a.html', '<div>'.repeat(100_000))).toMatch(/more than 20000 deep/);
   });
 
   test('word counts that would exhaust memory are refused', async () => {

@@ -152,6 +152,7 @@ describe('folders', () => {
         '.git/x.txt',
         '~$a.docx',
         'cover.jpg',
+        'my.code-workspace',
         'old.doc',
         'drafts/b.txt',
         'a.md',

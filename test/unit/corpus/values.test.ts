@@ -54,6 +54,7 @@ describe('dates', () => {
     '18511',
     '3/4/51',
     'Mar-51',
+    '(19)',
     '19th century',
     'before 1600',
   ])('%s is refused', (written) => expect(readYear(written)).toEqual({ fault: expect.stringContaining(written) }));
