@@ -16,8 +16,11 @@ const DETECTION = { includeEncodings: Object.keys(ENCODINGS), compatNames: false
 
 /** Control codes and lost characters. */
 const DEBRIS = /[^\t-\r -~\u00a0-\ufffc]/g;
-/** What Cyrillic, Greek or Chinese bytes, and UTF-8 with a stray byte in it, look like when taken for Windows-1252. */
-const MISREAD = /[\u00a1-\u00ff]{5}|â€|Ã[\u00a1-\u00bf]|\ufffd/g;
+/**
+ * What other encodings look like when taken for Windows-1252: runs of accented letters (Cyrillic, Greek, Chinese), the
+ * pairs of broken UTF-8, and signs or capitals within words (Polish, Mac Roman).
+ */
+const MISREAD = /[\u00a1-\u00ff]{5}|â€|Ã[\u00a1-\u00bf]|(?<=[a-z])[\u0080-\u009f³¹¾¿ŽŸˆÀ-Þ](?=[a-z])/g;
 
 export interface DecodedText {
   text: string;
@@ -43,6 +46,6 @@ export function decode(bytes: Uint8Array): DecodedText {
 }
 
 function isMisread(text: string): boolean {
-  const sample = text.replace(/\p{ASCII}+/gu, ' ').slice(0, 100_000);
-  return (sample.match(MISREAD)?.join('').length ?? 0) > sample.length / 4;
+  const count = (pattern: RegExp) => text.match(pattern)?.join('').length ?? 0;
+  return count(MISREAD) > count(/\P{ASCII}+/gu) / 8;
 }

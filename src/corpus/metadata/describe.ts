@@ -6,13 +6,23 @@ import { joinParts } from './parts';
 import { unifyAuthors } from './people';
 import { plainId, type MetadataTables } from './tables';
 
+const MOST_NAMED = 50;
+
+/** Thousands of problems of one kind in one file have one cause, and would bury all others. */
+function firstFew(problems: Problem[], kind: string): Problem[] {
+  const counts = new Map<string, number>();
+  const named = problems.filter(({ file }) => counts.set(file, (counts.get(file) ?? 0) + 1).get(file)! <= MOST_NAMED);
+  const many = [...counts].filter(([, count]) => count > MOST_NAMED);
+  return [...many.map(([file, count]) => ({ file, line: null, message: `This file has ${count} ${kind}` })), ...named];
+}
+
 /** Gives each document its metadata: from tables, then from its own file, then from the file's name. */
 export function describe(
   headers: DocumentHeader[],
   tables: MetadataTables,
   names: Map<string, FileName>,
 ): { documents: DocumentInfo[]; problems: Problem[] } {
-  const problems: Problem[] = [];
+  const clashes: Problem[] = [];
   const unmatched = new Set(tables.rowsById);
   const files = new Set(headers.map(({ file }) => file));
   const ids = new Set<string>();
@@ -30,16 +40,22 @@ export function describe(
     let id = stated.id ?? plainId(header);
     if (stated.id && (ids.has(id) || (id !== file && files.has(id)))) {
       const message = `The id “${id}” belongs to another document, so this one is called ${plainId(header)}.`;
-      problems.push({ file: own[0]?.table ?? file, line: own[0]?.line ?? null, message });
+      clashes.push({ file: own[0]?.table ?? file, line: own[0]?.line ?? null, message });
       id = plainId(header);
     }
     while (ids.has(id)) id += '′';
     ids.add(id);
     return { header, id, stated, name: key ? undefined : names.get(file) };
   });
-  for (const { table, line, metadata } of unmatched) {
-    problems.push({ file: table, line, message: `No text in the folder has the name or id “${metadata.id}”.` });
-  }
+  const strays = Array.from(unmatched, ({ table, line, metadata }) => ({
+    file: table,
+    line,
+    message: `No text in the folder has the name or id “${metadata.id}”.`,
+  }));
+  const problems = [
+    ...firstFew(clashes, 'ids that other documents have too.'),
+    ...firstFew(strays, 'rows that match no text. If it holds the texts themselves, take “metadata” out of its name.'),
+  ];
 
   const works = joinParts(entries);
   const documents = entries.map(({ header: { metadata: _, ...header }, id, stated, name }, at): DocumentInfo => {

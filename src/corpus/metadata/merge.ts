@@ -33,6 +33,6 @@ export function merge(sources: Metadata[]): Metadata {
     birth: first('birth', sameAuthor),
     death: first('death', sameAuthor),
     work: first('work'),
-    columns: sources.reduce((all, { columns }) => ({ ...columns, ...all }), {}),
+    columns: sources.reduce<Record<string, string>>((all, { columns }) => ({ ...columns, ...all }), {}),
   };
 }

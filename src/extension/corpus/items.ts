@@ -49,7 +49,8 @@ function workItem(work: Extract<Node, { kind: 'work' }>, groupedBy: string): vsc
   const isUnderAuthor = groupedBy === 'author' && work.path.startsWith('/+');
   const facts = [isUnderAuthor ? '' : author, dateOf(work), parts.length > 1 ? counted(parts.length, 'part') : ''];
   return {
-    label: title,
+    // Copies often share a title.
+    label: work.path.startsWith('copies') && !parts[0].key ? work.id : title,
     description: relation ?? facts.filter(Boolean).join(' · '),
     tooltip: tooltipOf(work, relation),
     iconPath: new vscode.ThemeIcon(work.ordered ? 'book' : 'symbol-numeric'),

@@ -4,7 +4,7 @@ import { messageOf } from '../../corpus/user-error';
 import type { Result } from '../../engine/protocol';
 import { withoutLinks } from '../commands';
 import type { Services } from '../services';
-import { counted } from '../wording';
+import { counted, yearLabel } from '../wording';
 
 type Column = Result<'columns'>[number];
 
@@ -42,6 +42,9 @@ export function showActiveFilter({ context }: Services): void {
   );
 }
 
+const rangeOf = ({ range, holdsYears }: Column, between: string) =>
+  range && [range.from, range.to].map((end) => (holdsYears ? yearLabel(end) : end)).join(between);
+
 /** Asks for a condition, and says while it is typed how many works it leaves. */
 function typeCondition({ call }: Services, options: vscode.InputBoxOptions, conditionOf: (typed: string) => string) {
   const validateInput = async (typed: string) => {
@@ -56,12 +59,13 @@ function typeCondition({ call }: Services, options: vscode.InputBoxOptions, cond
   return vscode.window.showInputBox({ ...options, validateInput }).then((typed) => typed && conditionOf(typed));
 }
 
-async function conditionOn(services: Services, { name, range, holdsYears }: Column): Promise<string | undefined> {
+async function conditionOn(services: Services, column: Column): Promise<string | undefined> {
+  const { name, range, holdsYears } = column;
   const title = `Choose works by ${name}`;
   if (range) {
     const prompt = `A span such as ${holdsYears ? '1800..1899 or 100 BCE..14' : '10..50'}, one value, or a limit such as <${range.to}`;
     const conditionOf = (typed: string) => `${name}${/^\s*[<>=!]/.test(typed) ? '' : '='}${typed.trim()}`;
-    return typeCondition(services, { title, prompt, value: `${range.from}..${range.to}` }, conditionOf);
+    return typeCondition(services, { title, prompt, value: rangeOf(column, '..') }, conditionOf);
   }
   const values = await services.call('columnValues', { column: name });
   const chosen = await vscode.window.showQuickPick(
@@ -93,13 +97,14 @@ export async function chooseSubcorpus(services: Services): Promise<void> {
       run: () => setFilter(filter.filter((other) => other !== condition)),
     })),
     heading('Choose by'),
-    ...(await services.call('columns', {})).map((column) => ({
-      label: column.name,
-      description: column.range
-        ? `${column.range.from} to ${column.range.to}`
-        : column.examples.join('; ') + (column.values > column.examples.length ? ' …' : ''),
-      run: () => add(conditionOn(services, column)),
-    })),
+    ...(await services.call('columns', {}))
+      .filter(({ name }) => name !== 'id')
+      .map((column) => ({
+        label: column.name,
+        description:
+          rangeOf(column, ' to ') ?? column.examples.join('; ') + (column.values > column.examples.length ? ' …' : ''),
+        run: () => add(conditionOn(services, column)),
+      })),
     {
       label: '$(edit) Type a condition…',
       alwaysShow: true,

@@ -104,6 +104,8 @@ describe('text as it is saved', () => {
   test.each([
     ['binary', Buffer.from(Array.from({ length: 999 }, (_, i) => (i * 7919) % 256)), /not readable text/],
     ['Windows-1251', iconv.encode('Все счастливые семьи похожи друг на друга', 'windows-1251'), /not wholly in UTF-8/],
+    ['Windows-1250', iconv.encode('Był sobie mały człowiek, który nie mógł zasnąć.', 'windows-1250'), /not wholly/],
+    ['Mac Roman', iconv.encode('It’s the café of Les Misérables.', 'macintosh'), /not wholly/],
     ['empty', '', /empty/],
   ])('a file that is %s is a problem and no document', async (_, bytes, message) => {
     expect(await read('a.txt', bytes)).toMatchObject({
