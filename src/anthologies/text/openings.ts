@@ -3,7 +3,7 @@ import type { Block } from './blocks';
 import { contentsOf, isHeading, isInCapitals, isNumbered, isRule, keyOf, namesDivision, titleOf } from './headings';
 
 /** A place where the layout breaks: a group of headings, or a rule or a wide space. */
-export interface Opening {
+interface Opening {
   block: Block;
   title: string;
   /** Headed “Chapter 3” or “Book II”, or the first of a numbered series. */
