@@ -73,13 +73,12 @@ export async function keptOrLearnt(call: Call, options: TopicOptions) {
   const learntFrom = settings.get('lectio.topics.ownModel') ? settings.get('lectio.subcorpus') : [];
   const recipe = {
     language,
-    seed,
     iterations,
     'ignored words': settings.get('lectio.topics.ignoredWords'),
     'stop list': digest([...ignored].sort(compareText).join()),
     'learnt from': learntFrom.length ? learntFrom.join(' and ') : 'all works',
   };
-  const name = `topics ${topicCount} ${JSON.stringify(recipe)}`;
+  const name = `topics ${topicCount} ${seed} ${JSON.stringify(recipe)}`;
   const described = works.map(
     ({ year, documents }) => `${documents.map(({ stored }) => stored.digest).join()} ${year}`,
   );

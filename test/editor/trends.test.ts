@@ -15,6 +15,25 @@ async function openTrends() {
   return editor.webview('table');
 }
 
+/** The save dialog fills in its suggestion after it opens, and ignores Enter while it is looking at a folder. */
+async function saved(button, ending) {
+  const path = join(editor.profile, `export.${ending}`);
+  const input = editor.page.locator('.quick-input-box input');
+  await button.click();
+  await expect.poll(() => input.inputValue()).toContain(`.${ending}`);
+  await input.fill(path);
+  await expect
+    .poll(
+      async () => {
+        if (await input.isVisible()) await editor.page.keyboard.press('Enter');
+        return existsSync(path) && readFileSync(path).length;
+      },
+      { interval: 500 },
+    )
+    .toBeTruthy();
+  return readFileSync(path);
+}
+
 test('a click on the chart lists the passages of a year, and they open in the editor', async () => {
   const page = await openTrends();
   expect(await page.locator('.summary').innerText()).toBe('1 of 5 topics is emerging in 87 works of 1850–1879.');
@@ -58,14 +77,12 @@ test('words and citations are charted, and the report is saved with its method',
   await editor.pick('citations.csv');
   await page.getByText('As they stand, they fit best').waitFor();
 
-  const saved = join(editor.profile, 'report.html');
-  await page.getByText('Save report…').click();
-  // The dialog fills in its suggestion after it opens.
-  await expect.poll(() => editor.page.locator('.quick-input-box input').inputValue()).toMatch(/Trends\.html$/);
-  await editor.answer(saved);
-  await expect
-    .poll(() => (existsSync(saved) ? readFileSync(saved, 'utf8') : ''))
-    .toMatch(/Emerging[^]*Lead and lag[^]*Mann–Kendall[^]*topics: 5/);
+  const report = await saved(page.getByText('Save report…'), 'html');
+  expect(String(report)).toMatch(/Emerging[^]*Lead and lag[^]*Mann–Kendall[^]*topics: 5/);
+  const chart = page.locator('figure', { hasText: 'against citations' });
+  expect(String(await saved(chart.getByText('SVG'), 'svg'))).toMatch(/^<svg[^]*citations \(bars\)/);
+  const png = await saved(chart.getByText('PNG'), 'png');
+  expect(png.toString('latin1', 1, 4)).toBe('PNG');
 });
 
 test('a selection leads to its theme’s course', async () => {

@@ -1,6 +1,6 @@
 import type { Trend, Verdict } from '../../src/trends/trends';
 import { h } from '../shared/dom';
-import { decimal, pValue, significant, year } from '../shared/format';
+import { decimal, pValue, significant, year, yearSpan } from '../shared/format';
 import { sparkline } from '../shared/sparkline';
 import type { Column } from '../shared/table-rows';
 import type { Report } from './view';
@@ -28,19 +28,20 @@ export const byVerdict = (a: Trend, b: Trend): number => {
   return place(a) - place(b) || strength(b) - strength(a);
 };
 
-function when({ began, peaked, series }: Trend): string {
-  const start = began === series[0].year ? 'from the start' : `from about ${year(began)}`;
+function when({ began, peaked, series }: Trend, about = 'from about'): string {
+  const start = began === series[0].year ? 'from the start' : `${about} ${year(began)}`;
   return [began !== null && start, peaked !== null && `peak ${year(peaked)}`].filter(Boolean).join(', ');
 }
 
 export function finding(label: string, trend: Trend, { scale, points }: Unit): string {
-  const { verdict, slope, slopeLow, slopeHigh, p, q, tau } = trend;
+  const { verdict, slope, slopeLow, slopeHigh, p, q, tau, series } = trend;
   const [middle, low, high] = [slope, slopeLow, slopeHigh].map((each) => significant(10 * scale * each));
-  const rate = `${middle} ${points} a decade (95% interval ${low} to ${high})`;
+  const span = yearSpan(series[0].year, series[series.length - 1].year);
+  const rate = `Over ${span}, its median change is ${middle} ${points} a decade (95% interval ${low} to ${high}).`;
   if (verdict === 'emerging')
-    return `“${label}” is emerging, ${when(trend)}: ${rate}.${trend.peaked === null ? '' : ' It is now well below that peak.'}`;
+    return `“${label}” is emerging, ${when(trend)}${trend.peaked === null ? '' : ', and is now well below that'}. ${rate}`;
   if (verdict === 'rose and fell') return `“${label}” rose and fell: ${when(trend)}.`;
-  if (verdict === 'declining') return `“${label}” is declining: ${rate}.`;
+  if (verdict === 'declining') return `“${label}” is declining. ${rate}`;
   return p < 0.05
     ? `“${label}” ${tau > 0 ? 'rises' : 'falls'} by the plain test, but chance or slow drift could do as much (q = ${pValue(q)}).`
     : `“${label}” shows no clear trend.`;
@@ -71,7 +72,12 @@ export const trendColumns = (timeline: Timeline, { scale, points }: Unit): Colum
       return h('span', { class: verdict === 'no clear trend' ? 'muted unbroken' : `badge ${tone}` }, text);
     },
   },
-  { title: 'Rise began', value: ({ began }) => began, show: (trend) => when(trend), align: 'left' },
+  {
+    title: 'Rise began',
+    value: ({ began }) => began,
+    show: (trend) => h('span', { class: 'unbroken' }, when(trend, 'c.')),
+    align: 'left',
+  },
   { title: 'Peak', value: ({ peaked }) => peaked, exportOnly: true },
   {
     title: 'Change',
