@@ -9,15 +9,8 @@ const REVISION = 1;
 
 async function recipe(call: Call, language: string) {
   const corpus = await call.corpus();
-  const documents = corpus.documents
-    .filter(({ info }) => info.language === language && info.ordered)
-    .filter((d) => !process.env.V_VERSE || language !== 'la' || d.flags()[d.info.words >> 1] & 32);
-  const inputs = [
-    REVISION,
-    call.seed,
-    textFingerprint(documents),
-    Object.entries(process.env).filter(([name]) => name.startsWith('V_')),
-  ];
+  const documents = corpus.documents.filter(({ info }) => info.language === language && info.ordered);
+  const inputs = [REVISION, call.seed, textFingerprint(documents)];
   return { name: `word vectors ${language}`, inputs, documents, lexicon: corpus.lexicon(language) };
 }
 

@@ -4,17 +4,17 @@ import type { IndexedDocument } from '../store/document';
 import type { Job } from '../store/job';
 import { explain } from './evidence';
 import { Excerpt } from './excerpt';
-import type { Blend } from './ranking/blend';
+import { weightsFor, type Blend } from './ranking/blend';
 import { examine } from './ranking/examine';
 import { bestHits, claimOf, distinct, type Hit } from './ranking/hits';
 import { buildQuery } from './ranking/query';
-import { chanceCount, RUN_LENGTH } from './ranking/surprise';
+import { amongPassages } from './ranking/standing';
 import type { WordSpace } from './ranking/word-space';
 import { wholeOf } from './scope';
 import type { Comparison } from './types';
 
 /** For each passage of the target. Only its few best can reach the top of a list for the whole work. */
-const CANDIDATES = 16;
+const CANDIDATES = { fused: 12, words: 12, meaning: 40 };
 const MOST_FOR_A_PASSAGE = 4;
 
 type Pair = Hit & { passage: number };
@@ -35,7 +35,8 @@ export async function compareWorks(
     );
   }
   const sources = sourceDocuments.map(wholeOf);
-  const wanted = Math.max(top, RUN_LENGTH);
+  const candidates = CANDIDATES[blend];
+  const bestOfEach: number[] = [];
   const total = targets.reduce((sum, { stored }) => sum + stored.passageCount, 0);
   let pairs: Pair[] = [];
   let done = 0;
@@ -44,22 +45,24 @@ export async function compareWorks(
       if (done % 200 === 0) job.report('Comparing', done / total);
       await job.breathe();
       const query = buildQuery(space, document, document.tokensOfPassages(passage, passage + 1), 1);
-      const hits = bestHits(examine(query, sources, CANDIDATES), blend, CANDIDATES);
+      const hits = bestHits(examine(query, sources, candidates), weightsFor(blend, query.isVerse), candidates);
+      bestOfEach.push(hits[0]?.score ?? -Infinity);
       for (const hit of distinct(hits, MOST_FOR_A_PASSAGE)) pairs.push({ ...hit, passage });
-      if (pairs.length > 8 * wanted) pairs = bestFirst(pairs).slice(0, 4 * wanted);
+      if (pairs.length > 12 * top) pairs = bestFirst(pairs).slice(0, 9 * top);
     }
   }
 
-  const best = distinctPairs(bestFirst(pairs)).slice(0, wanted);
-  const expected = chanceCount(best.map(({ score }) => score));
-  const parallels = best.slice(0, top).map((hit) => {
-    const target = new Excerpt(hit.query.document, hit.query.selected);
-    return {
-      target: target.passage,
-      score: Number(hit.score.toFixed(4)),
-      ...explain(hit, target, expected?.(hit.score)),
-    };
-  });
+  const standingOf = amongPassages(bestOfEach, targets[0].info.workTitle);
+  const parallels = distinctPairs(bestFirst(pairs))
+    .slice(0, top)
+    .map((hit) => {
+      const target = new Excerpt(hit.query.document, hit.query.selected);
+      return {
+        target: target.passage,
+        score: Number(hit.score.toFixed(4)),
+        ...explain(hit, target, standingOf(hit.score)),
+      };
+    });
   return { parallels, notes: parallels.length ? [] : ['These works share no word or theme.'] };
 }
 

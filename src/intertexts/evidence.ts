@@ -3,7 +3,7 @@ import { bookOf } from '../store/place';
 import { Excerpt } from './excerpt';
 import { linkWords, type TokenLink } from './links';
 import { claimOf, type Hit } from './ranking/hits';
-import { judge, judgeCosine } from './ranking/surprise';
+import type { Standing } from './ranking/standing';
 import type { Evidence, Link, Passage } from './types';
 
 /** A quotation is a run of this many identical words, not all of them commonplace. */
@@ -43,11 +43,7 @@ function worthShowing({ query, stretch }: Hit): { tokens: Span; focus: number } 
 }
 
 /** What a hit shows: its source passage and the reasons for it. */
-export function explain(
-  hit: Hit,
-  target: Excerpt,
-  expected: number | undefined,
-): { source: Passage; evidence: Evidence } {
+export function explain(hit: Hit, target: Excerpt, standing: Standing): { source: Passage; evidence: Evidence } {
   const {
     query,
     stretch: { document },
@@ -62,6 +58,8 @@ export function explain(
     source: source.mark(sourceToken),
   }));
   const kind = kindOf(links);
+  // A much-quoted line has a hundred equal matches, and none of them is chance.
+  const strength = kind === 'quotation' && !hit.window ? 'strong' : standing.strength;
   const named = marked.filter((_, index) => !links[index].isSlight);
   const summary = summarise(
     named.length ? named : marked,
@@ -69,7 +67,7 @@ export function explain(
   );
   return {
     source: source.passage,
-    evidence: { kind, links: marked, summary, ...(hit.window ? judgeCosine(hit.score) : judge(expected, kind)) },
+    evidence: { kind, links: marked, summary, ...standing, strength },
   };
 }
 

@@ -27,11 +27,8 @@ export interface Linking {
   nearby: number[];
 }
 
-const matchers = new WeakMap<Query, Matcher>();
-
 export function linkWords(query: Query, source: IndexedDocument, tokens: Span): Linking {
-  if (!matchers.has(query)) matchers.set(query, new Matcher(query));
-  const matcher = matchers.get(query)!;
+  const matcher = new Matcher(query);
   matcher.match(source, tokens);
   const isInBoth = (match: Match) => match.nearness === 1;
   const isSlight = (match: Match) => query.space.isStop(query.terms[match.term].stem);

@@ -4,10 +4,11 @@ import type { Job } from '../store/job';
 import { chronology } from './chronology';
 import { explain } from './evidence';
 import type { Excerpt } from './excerpt';
-import type { Blend } from './ranking/blend';
+import { weightsFor, type Blend } from './ranking/blend';
 import type { Source } from './ranking/candidates';
 import { examine, queriesOf } from './ranking/examine';
 import { bestHits, type Hit } from './ranking/hits';
+import type { Standing } from './ranking/standing';
 import type { WordSpace } from './ranking/word-space';
 import type { Intertext, Shade } from './types';
 
@@ -41,7 +42,11 @@ export async function rankPassages(
     await job.breathe();
     const examination = examine(query(), sources, each);
     for (const blend of blends) {
-      for (const hit of bestHits(examination, blend, Math.ceil(Math.max(MOST_KEPT, candidates) / queries.length)))
+      for (const hit of bestHits(
+        examination,
+        weightsFor(blend, examination.query.isVerse),
+        Math.ceil(Math.max(MOST_KEPT, candidates) / queries.length),
+      ))
         rankings[blend].push(hit);
     }
   }
@@ -49,8 +54,8 @@ export async function rankPassages(
   return rankings;
 }
 
-export function intertextOf(hit: Hit, target: Excerpt, expected: number | undefined): Intertext {
-  const { source, evidence } = explain(hit, target, expected);
+export function intertextOf(hit: Hit, target: Excerpt, standing: Standing): Intertext {
+  const { source, evidence } = explain(hit, target, standing);
   const [from, to] = [hit.stretch.document.info, hit.query.document.info];
   const order = from.work === to.work ? 'undetermined' : chronology(from, to);
   return { ...source, score: Number(hit.score.toFixed(4)), chronology: order, evidence };

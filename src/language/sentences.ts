@@ -2,6 +2,9 @@ import { AFTER_PAUSE, BEGINS_PARAGRAPH, BEGINS_SENTENCE, CAPITALISED, type Token
 import type { Vocabulary } from './vocabulary';
 
 const FULL_STOP = 46;
+/** The pronoun, which is no initial. */
+const CAPITAL_I = 73;
+const CLOSES_QUOTATION = new Set([...'"\'”’“»«)'].map((mark) => mark.charCodeAt(0)));
 const ENDS_SENTENCE = new Uint8Array(0x10000);
 for (const mark of '.!?…。！？؟।॥։።') ENDS_SENTENCE[mark.charCodeAt(0)] = 1;
 
@@ -15,7 +18,7 @@ export function markSentences(
   const isAbbreviation = (token: number) =>
     abbreviations.has(forms[token]) ||
     (lengths[token] === 1 &&
-      (flags[token] & CAPITALISED ? units[starts[token]] !== 73 : units[starts[token] - 1] === FULL_STOP));
+      (flags[token] & CAPITALISED ? units[starts[token]] !== CAPITAL_I : units[starts[token] - 1] === FULL_STOP));
 
   const afterStop: number[] = [];
   let capitalised = 0;
@@ -32,6 +35,8 @@ export function markSentences(
         (at + 1 === starts[token] || isDigit(units[at + 1]) || (at === previousEnd && isAbbreviation(token - 1)))
       )
         continue;
+      // “Is that you?” she asked.
+      if (!(flags[token] & CAPITALISED) && !isFullStop && CLOSES_QUOTATION.has(units[at + 1])) continue;
       afterStop.push(token);
       capitalised += flags[token] & CAPITALISED;
     }

@@ -2,7 +2,7 @@ import { UserError } from '../../corpus/user-error';
 import { compareWorks } from '../../intertexts/compare';
 import { Excerpt } from '../../intertexts/excerpt';
 import { distinct } from '../../intertexts/ranking/hits';
-import { chanceCount, RUN_LENGTH } from '../../intertexts/ranking/surprise';
+import { againstChance, ofCosine, RUN_LENGTH } from '../../intertexts/ranking/standing';
 import { booksOf } from '../../intertexts/scope';
 import { intertextOf, MOST_SHADED, shadesOf } from '../../intertexts/search';
 import type { Comparison, Method, SearchResult, Shade } from '../../intertexts/types';
@@ -25,11 +25,12 @@ export const intertextsMethods = {
     const { target, hits, notes, complete, hasSources } = await rank(call, search);
     const isPublished = search.method === 'lsi' || search.method === 'bow';
     const best = isPublished ? hits : distinct(hits, Math.max(top, RUN_LENGTH));
-    const expected = isPublished ? undefined : chanceCount(best.map(({ score }) => score));
+    const scores = best.map(({ score }) => score);
+    const standings = isPublished ? scores.map(ofCosine) : againstChance(scores);
     const excerpt = new Excerpt(target.document, target.tokens);
-    const results = best.slice(0, top).map((hit) => intertextOf(hit, excerpt, expected?.(hit.score)));
+    const results = best.slice(0, top).map((hit, rank) => intertextOf(hit, excerpt, standings[rank]));
     if (hasSources && !results.length) notes.unshift('No passage shares a word or a theme with the selection.');
-    else if (expected && results.every(({ evidence }) => evidence.strength === 'weak')) {
+    else if (results.length && results.every(({ evidence }) => evidence.strength === 'weak')) {
       notes.unshift('No parallel stands out: these passages are the nearest, but chance often gives scores as high.');
     }
     return { target: excerpt.passage, results, notes, complete };

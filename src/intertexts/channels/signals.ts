@@ -17,7 +17,7 @@ export const SIGNALS = CHANNELS.flatMap(({ name, signals }) => signals.map((sign
 
 /** In words: an ordinary line of verse, and an ordinary sentence. */
 const USUAL_LENGTH = { verse: 8, prose: 20 };
-const LENGTH_DISCOUNT = Number(process.env.DISCOUNT ?? 0.3);
+const LENGTH_DISCOUNT = 0.3;
 
 /** Every signal for each stretch of a source, row by row. Channels share scratch space, so this does not yield. */
 export function measure(query: Query, stretches: { document: IndexedDocument; tokens: Span }[]): Float32Array {

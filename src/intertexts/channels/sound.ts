@@ -35,7 +35,7 @@ function runRarities(lexicon: Lexicon): Float32Array {
   return rarities;
 }
 
-const ACROSS_WORDS = Number(process.env.ACROSS ?? 0.4);
+const ACROSS_WORDS = 0.4;
 const spansWords = (run: number) => ((run >>> 8) & 0xff) === SPACE || ((run >>> 16) & 0xff) === SPACE;
 
 /** By slot: how near the selection each run is heard, and the last passage in which it was counted. */

@@ -2,8 +2,8 @@ import type { Span } from '../../language/span';
 import { lastAtMost, topIndices, withRoom } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Section } from '../../store/section';
-import { NEAR, NEARNESS, WIDENESS, type Query } from './query';
-import { MEANING, SAME } from './word-space';
+import { probesOf, type Probe } from './probes';
+import type { Query } from './query';
 
 /** Some of a document's passages. */
 export interface Source {
@@ -17,56 +17,13 @@ export interface Candidate {
   passage: number;
 }
 
-const E = (name: string, value: number) => Number(process.env[name] ?? value);
-const THEME_WORDS = E('C_THEME_WORDS', 150);
-const RELATED = E('C_RELATED', 0.6);
-const NEAR_WORDS = E('C_NEAR', 0.5);
-const WIDE_WORDS = E('C_WIDE', 0.12);
-const THEME = E('C_THEME', 0.5);
-const SPILL = E('C_SPILL', 0.5);
-const SHARP = E('C_SHARP', 1);
-const REACH = E('C_REACH', 14);
-const LENGTH = E('C_LENGTH', 0.5);
+/** In words: how far a passage's evidence carries to its neighbours. */
+const REACH = 14;
+/** Among fewer candidates than this, one that shares only a theme would find no place. */
+const ROOM_FOR_THEMES = 30;
 const LONGEST = 255;
-
-/** Stems to look up. Those of one `group` answer to one word, so a passage takes only the first that it holds. */
-interface Probe {
-  stem: number;
-  group: number;
-  /** What it adds to its own passage, and to all the passages around. */
-  sharp: number;
-  broad: number;
-}
-
-function probesOf(query: Query): Probe[] {
-  const { space, terms } = query;
-  const probes: Probe[] = [];
-  const hasContent = terms.some(({ stem, distance }) => !distance && !space.isStop(stem));
-  terms.forEach(({ stem, rarity, distance, relatives }, group) => {
-    if (space.isStop(stem) && (distance || (hasContent && rarity < 0.25))) return;
-    if (distance > NEAR)
-      return void (
-        rarity > 0.4 && probes.push({ stem, group, sharp: 0, broad: WIDE_WORDS * rarity * WIDENESS[distance] })
-      );
-    for (const { stem: other, kind, likeness } of relatives.slice(0, distance ? 4 : 40)) {
-      const weight =
-        likeness * Math.max(0.05, Math.min(rarity, space.rarity(other))) * (kind === MEANING ? RELATED : 1);
-      if (kind !== SAME && weight < 0.1) continue;
-      probes.push({
-        stem: other,
-        group,
-        sharp: distance ? 0 : SHARP * weight,
-        broad: weight * (distance ? NEAR_WORDS * NEARNESS[distance] : SPILL),
-      });
-    }
-  });
-  if (space.meanings && query.themes) {
-    for (const { stem, cosine } of space.meanings.nearest(query.themes.near, THEME_WORDS, 0.2)) {
-      probes.push({ stem, group: terms.length + probes.length, sharp: 0, broad: THEME * cosine * space.rarity(stem) });
-    }
-  }
-  return probes;
-}
+const decayOver = (reach: number) => Float32Array.from({ length: LONGEST + 1 }, (_, words) => Math.exp(-words / reach));
+const SHORT_DECAY = decayOver(REACH);
 
 /** For each passage of the section in hand. */
 const tally = { sharp: new Float32Array(0), broad: new Float32Array(0), lastGroup: new Int32Array(0) };
@@ -96,15 +53,10 @@ function accumulate(section: Section, { start, end }: Span, probes: Probe[]): ty
  * A quick score for every passage of the sources, end to end, from the postings alone: the query's words and their
  * relatives in the passage, plus the words of its surroundings and its theme in the passages around.
  */
-export function roughScores(query: Query, sources: Source[]): Float32Array {
-  const probes = probesOf(query);
+function roughScores(query: Query, sources: Source[], probes: Probe[]): Float32Array {
   const length = query.selected.end - query.selected.start;
-  const damping = Float32Array.from(
-    { length: LONGEST + 1 },
-    (_, words) => Math.max(1, words / Math.max(length, 8)) ** -LENGTH,
-  );
-  const reach = REACH + (query.passages > 1 ? length / 2 : 0);
-  const decay = Float32Array.from({ length: LONGEST + 1 }, (_, words) => Math.exp(-words / reach));
+  const damping = new Float32Array(LONGEST + 1).map((_, words) => Math.sqrt(Math.min(1, Math.max(length, 8) / words)));
+  const decay = query.passages > 1 ? decayOver(REACH + length / 2) : SHORT_DECAY;
   const ownShare = query.passages > 1 ? 1 / Math.sqrt(query.passages) : 1;
 
   const bySection = new Map<Section, { span: Span; members: { source: Source; offset: number }[] }>();
@@ -158,6 +110,6 @@ export function candidatesAt(sources: Source[], positions: number[]): Candidate[
 export function findCandidates(query: Query, sources: Source[], count: number): Candidate[] {
   return candidatesAt(
     sources,
-    topIndices(roughScores(query, sources), count, 0).sort((a, b) => a - b),
+    topIndices(roughScores(query, sources, probesOf(query, count >= ROOM_FOR_THEMES)), count, 0).sort((a, b) => a - b),
   );
 }

@@ -1,6 +1,7 @@
 import { distanceFrom, type Span } from '../../language/span';
 import { withRoom } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
+import { answersTo } from './answers';
 import { NEAR, NEARNESS, WIDE, type Query } from './query';
 import { SAME } from './word-space';
 
@@ -20,10 +21,6 @@ export class Match {
   value = 0.5;
 }
 
-/** For each stem, its first entry in the query in hand, plus one. Shared, since it is as long as the vocabulary. */
-let firstEntry = new Int32Array(0);
-let owner: Matcher | undefined;
-
 /** Lays one stretch of a source after another beside a query. Its fields describe the last one. */
 export class Matcher {
   source!: IndexedDocument;
@@ -39,27 +36,13 @@ export class Matcher {
   stems = new Uint32Array(0);
   distances = new Uint8Array(0);
   stemCount = 0;
-  private readonly entries: { stem: number; term: number; kind: number; weight: number; next: number }[] = [];
   private readonly sourceRarities: Float32Array;
 
   constructor(readonly query: Query) {
     this.sourceRarities = new Float32Array(query.nearTerms);
-    query.terms.slice(0, query.nearTerms).forEach(({ relatives, rarity }, term) => {
-      for (const { stem, kind, likeness } of relatives) {
-        const other = kind === SAME ? rarity : query.space.rarity(stem);
-        this.entries.push({
-          stem,
-          term,
-          kind,
-          weight: likeness * (Math.min(rarity, other) * 0.5 + (rarity + other) * 0.25),
-          next: 0,
-        });
-      }
-    });
   }
 
   match(source: IndexedDocument, window: Span): void {
-    if (owner !== this) this.takeTable();
     if (source !== this.source) {
       this.source = source;
       this.forms = source.forms();
@@ -68,10 +51,10 @@ export class Matcher {
     }
     this.window = window;
     this.count = 0;
-    const { forms, entries, matches } = this;
+    const { forms, matches } = this;
     const { terms, selected, space } = this.query;
     const { stemOfForm } = space.lexicon;
-    const table = firstEntry;
+    const answers = answersTo(this.query);
     // Beside the selection itself, the surroundings of both are the same words, which proves nothing.
     const isBeside =
       source === this.query.document &&
@@ -95,15 +78,16 @@ export class Matcher {
         distances[stemCount++] = distance;
       }
       if (distance > (isStop ? 0 : NEAR)) continue;
-      for (let next = table[stem]; next; next = entries[next - 1].next) {
-        const { term, kind, weight } = entries[next - 1];
+      for (let entry = answers.first[stem]; entry; entry = answers.next[entry]) {
+        const term = answers.terms[entry];
+        const weight = answers.weights[entry];
         for (const targetToken of terms[term].tokens) {
           if (isBeside && targetToken === token) continue;
           const match = (matches[this.count++] ??= new Match());
           match.term = term;
           match.targetToken = targetToken;
           match.sourceToken = token;
-          match.kind = kind;
+          match.kind = answers.kinds[entry];
           match.weight = weight;
           match.nearness = NEARNESS[distanceFrom(selected, targetToken)] * NEARNESS[distance];
           match.value = weight * match.nearness;
@@ -127,16 +111,5 @@ export class Matcher {
     if (this.sourceRarities[term] < 0)
       this.sourceRarities[term] = this.query.space.rarityIn(this.source, this.query.terms[term].stem);
     return this.sourceRarities[term];
-  }
-
-  private takeTable(): void {
-    for (const { stem } of owner?.entries ?? []) firstEntry[stem] = 0;
-    firstEntry = withRoom(firstEntry, this.query.space.lexicon.stems.size);
-    this.entries.forEach((entry, index) => {
-      entry.next = firstEntry[entry.stem];
-      firstEntry[entry.stem] = index + 1;
-    });
-    // eslint-disable-next-line @typescript-eslint/no-this-alias
-    owner = this;
   }
 }

@@ -5,8 +5,8 @@ import { themesOf, type Themes } from './themes';
 import type { Relative, WordSpace } from './word-space';
 
 /** In words to each side. Near words are matched one by one; wide ones only colour the scene. */
-export const NEAR = Number(process.env.NEAR ?? 16);
-export const WIDE = Number(process.env.WIDE ?? 80);
+export const NEAR = 16;
+export const WIDE = 80;
 
 /** How much a word counts at each distance from a passage; 1 within it. */
 export const NEARNESS = Float32Array.from({ length: NEAR + 1 }, (_, distance) => 1 - distance / (NEAR + 1));
@@ -15,7 +15,7 @@ export const WIDENESS = Float32Array.from({ length: WIDE + 1 }, (_, distance) =>
 /** A stem of the target or of its surroundings. */
 export interface Term {
   stem: number;
-  /** In the corpus, and in the target's own document. */
+  /** Halfway between its rarity in the corpus and that in the target's own document. */
   rarity: number;
   ownRarity: number;
   /** Of its nearest use from the selection. */
@@ -51,24 +51,17 @@ export function buildQuery(space: WordSpace, document: IndexedDocument, selected
   for (let token = Math.max(0, selected.start - reach); token < Math.min(forms.length, selected.end + reach); token++) {
     const stem = space.lexicon.stemOfForm[forms[token]];
     const distance = distanceFrom(selected, token);
-    const term = byStem.get(stem) ?? {
-      stem,
-      rarity: space.rarity(stem),
-      ownRarity: 0,
-      distance,
-      tokens: [],
-      relatives: [],
-    };
+    let term = byStem.get(stem);
+    if (!term) {
+      const ownRarity = space.rarityInTarget(document, stem);
+      term = { stem, rarity: (space.rarity(stem) + ownRarity) / 2, ownRarity, distance, tokens: [], relatives: [] };
+      byStem.set(stem, term);
+    }
     term.distance = Math.min(term.distance, distance);
     if (distance <= (space.isStop(stem) ? 0 : NEAR) && (document.info.ordered || !term.tokens.length))
       term.tokens.push(token);
-    byStem.set(stem, term);
   }
   const terms = [...byStem.values()].sort((a, b) => a.distance - b.distance);
-  for (const term of terms) {
-    term.ownRarity = space.rarityIn(document, term.stem);
-    term.rarity += OWN * (term.ownRarity - term.rarity);
-  }
   const near = terms.filter((term) => term.distance <= NEAR);
   for (const term of near) {
     term.relatives = space.relatives(term.stem);
@@ -78,4 +71,3 @@ export function buildQuery(space: WordSpace, document: IndexedDocument, selected
     space.meanings && themesOf(space, space.meanings, document, selected, [Float32Array.of(1), NEARNESS, WIDENESS]);
   return { themes, space, document, forms, flags, selected, passages, isVerse, terms, nearTerms: near.length };
 }
-const OWN = Number(process.env.OWN ?? 0.5);

@@ -5,7 +5,7 @@ const GRAM = 4;
 const BUCKET_BITS = 20;
 /** Grams in more stems than this, such as endings, say nothing of kinship. */
 const COMMONEST_GRAM = 1500;
-const LEAST_LIKENESS = Number(process.env.S_LEAST ?? 0.4);
+const LEAST_LIKENESS = 0.4;
 
 /** The hashed runs of four letters in a word, whose beginning counts as a letter. */
 function gramsOf({ units, offsets }: PackedWords, word: number, out: Uint32Array): number {

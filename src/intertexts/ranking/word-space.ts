@@ -19,10 +19,10 @@ export interface Relative {
 }
 
 const MOST_BY_SPELLING = 24;
-const MOST_BY_MEANING = Number(process.env.M_COUNT ?? 64);
+const MOST_BY_MEANING = 64;
 const LEAST_COSINE = 0.3;
 /** Rarity is counted against this many words: to be rarer than once in them is no more telling. */
-const RAREST = Number(process.env.RAREST ?? 200_000);
+const RAREST = 200_000;
 /** A work's own habits count as much as the corpus's once it has this many words. */
 const HABIT_WORDS = 10_000;
 /** Scales rarity so that an ordinary telling word weighs about 1. */
@@ -33,9 +33,12 @@ const rarityOf = (share: number) => Math.max(0, -Math.log(COMMONEST * (share + 1
 
 /** How telling the words of one language are, and which are related to which. */
 export class WordSpace {
-  /** By stem; a tenth of it for stop words. */
   private readonly rarities: Float32Array;
   private readonly stopStems: Uint8Array;
+  private readonly lastAsked = {
+    document: undefined as IndexedDocument | undefined,
+    rarities: new Map<number, number>(),
+  };
   private spelling?: SpellingIndex;
   private readonly known = new LRUCache<number, Relative[]>({ max: 12_000 });
 
@@ -77,6 +80,16 @@ export class WordSpace {
       (count + (HABIT_WORDS * (stemCounts[stem] ?? 0)) / Math.max(tokenCount, HABIT_WORDS)) /
         (info.words + HABIT_WORDS),
     );
+  }
+
+  /** The same for the target's document, which is asked about again and again. */
+  rarityInTarget(document: IndexedDocument, stem: number): number {
+    const { lastAsked } = this;
+    if (lastAsked.document !== document) lastAsked.rarities.clear();
+    lastAsked.document = document;
+    let rarity = lastAsked.rarities.get(stem);
+    if (rarity === undefined) lastAsked.rarities.set(stem, (rarity = this.rarityIn(document, stem)));
+    return rarity;
   }
 
   /** The stem itself and those that can answer to it, the likest first. One may be listed for spelling and meaning. */
@@ -142,7 +155,7 @@ export class WordSpace {
     return nearest.map((other, rank) => ({
       stem: other.stem,
       kind: MEANING,
-      likeness: other.cosine * (1 - Math.log(rank + 1) / Math.log(Number(process.env.M_FADE ?? 8) * MOST_BY_MEANING)),
+      likeness: other.cosine * (1 - Math.log(rank + 1) / Math.log(8 * MOST_BY_MEANING)),
     }));
   }
 }

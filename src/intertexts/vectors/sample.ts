@@ -1,17 +1,20 @@
 import { compareText } from '../../language/span';
+import { IN_VERSE } from '../../language/tokens';
 import { topIndices } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Job } from '../../store/job';
 import type { Lexicon } from '../../store/lexicon';
 
-const MOST_STEMS = 40_000;
-const MOST_TOKENS = 20_000_000;
+const MOST_STEMS = 30_000;
+const MOST_TOKENS = 16_000_000;
 const LEAST_COUNT = 3;
 /** A corpus past the cap is sampled evenly in runs of this many tokens. */
 const RUN = 2000;
 
 /** Stands between two runs of text that are not neighbours. */
-export const BREAK = 0xffff;
+export const BREAK = 0x7fff;
+/** Set on a word of verse. */
+export const VERSE_BIT = 0x8000;
 
 export interface TrainingText {
   /** The commonest first. */
@@ -28,6 +31,7 @@ export async function trainingText(documents: IndexedDocument[], lexicon: Lexico
   const total = documents.reduce((sum, { info }) => sum + info.words, 0);
   const share = Math.min(1, MOST_TOKENS / total);
   const sampled = new Int32Array(Math.ceil(share * total) + Math.ceil(total / RUN) + documents.length + 2 * RUN);
+  const inVerse = new Uint8Array(sampled.length);
   const counts = new Uint32Array(lexicon.stems.size);
   let length = 0;
   let owed = 0;
@@ -38,8 +42,11 @@ export async function trainingText(documents: IndexedDocument[], lexicon: Lexico
       if (isTaken) {
         owed -= end - start;
         const forms = document.forms();
+        const flags = document.flags();
         for (let token = start; token < end; token++) {
-          if (!isStop[forms[token]]) counts[(sampled[length++] = stemOfForm[forms[token]])]++;
+          if (isStop[forms[token]]) continue;
+          inVerse[length] = flags[token] & IN_VERSE;
+          counts[(sampled[length++] = stemOfForm[forms[token]])]++;
         }
       }
       if (!isTaken || end === document.info.words) sampled[length++] = -1;
@@ -62,7 +69,7 @@ export async function trainingText(documents: IndexedDocument[], lexicon: Lexico
   let kept = 0;
   for (let i = 0; i < length; i++) {
     const row = sampled[i] < 0 ? BREAK : rowOfStem[sampled[i]];
-    if (row >= 0) rows[kept++] = row;
+    if (row >= 0) rows[kept++] = inVerse[i] ? row | VERSE_BIT : row;
   }
   return { stems: chosen.map(({ text }) => text), rows: rows.subarray(0, kept) };
 }

@@ -7,10 +7,10 @@ export const DIMENSIONS = 128;
 /** A unit vector for each word, by latent semantic analysis of the words that it stands near. */
 export function trainVectors(text: Uint16Array, wordCount: number, seed: number): Float32Array {
   const { values, left } = truncatedSvd(associations(text, wordCount), DIMENSIONS, seededRandom(seed), {
-    iterations: Number(process.env.V_ITER ?? 2),
+    iterations: 2,
     oversampling: 0,
   });
-  const weights = values.map((value) => value ** Number(process.env.V_POWER ?? 0.5));
+  const weights = values.map((value) => Math.sqrt(value));
   const vectors = new Float32Array(wordCount * DIMENSIONS);
   for (let word = 0; word < wordCount; word++) {
     const vector = vectors.subarray(word * DIMENSIONS, (word + 1) * DIMENSIONS);

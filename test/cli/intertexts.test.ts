@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderOf, lectio } from '../support/corpus';
+import { POEMS } from '../support/poems';
+
+const folder = folderOf(POEMS);
+const search = (...args) => lectio('intertexts', folder, ...args);
+
+test('a line, its citation and a row of a table are the same query', () => {
+  const { results } = search('--file', 'war.tess', '--line', '4', '--json').json();
+  expect(results[0]).toMatchObject({
+    id: 'voyage.tess',
+    file: 'voyage.tess',
+    locus: '1.3',
+    line: 3,
+    evidence: { kind: 'quotation' },
+  });
+  expect(search('--file', './war.tess', '--at', '1.4', '--json').json().results).toEqual(results);
+  const queries = join(
+    folderOf({ 'q.tsv': '\ufeffFile\tLine\tIn\r\nwar.tess\t7\tvoy*\r\n\r\nwar.tess\t4\t\r\n' }),
+    'q.tsv',
+  );
+  const answers = search('--queries', queries, '--json')
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(answers.map((answer) => answer.results[0].locus)).toEqual(['2.3', '1.3']);
+  expect(answers[1].results).toEqual(results);
+});
+
+test('compare ranks the two borrowings first', () => {
+  const { parallels } = lectio(
+    'compare',
+    folder,
+    '--target',
+    'war.tess',
+    '--source',
+    'voyage.tess',
+    '--top',
+    '2',
+    '--json',
+  ).json();
+  expect(parallels.map(({ target, source }) => `${target.locus} ${source.locus}`)).toEqual(['1.4 1.3', '2.2 2.3']);
+});
+
+test('text that looks like a formula stays text in CSV', () => {
+  const hostile = folderOf({ ...POEMS, 'metadata.csv': 'file,title\nvoyage.tess,=1+1\n' });
+  const { stdout } = lectio('intertexts', hostile, '--text', 'ancient ash tree on the ridge', '--csv');
+  expect(stdout).toContain(",'=1+1 1.3");
+});
+
+test.each([
+  [[], 2, 'give --file'],
+  [['--file', 'war.tess', '--line', '5-2'], 2, 'is not a line'],
+  [['--text', 'ash', '--method', 'magic'], 2, 'Allowed choices'],
+  [['--text', 'ash', '--top', '0'], 2, 'whole number'],
+  [['--file', 'peace.tess', '--line', '1'], 1, 'peace.tess is not a text of this corpus'],
+  [['--file', 'war.tess', '--line', '99'], 1, 'has no line 99'],
+  [['--file', 'war.tess', '--at', '9.9'], 1, 'has no passage 9.9'],
+  [['--text', '1 2 3'], 1, 'There are no words here'],
+])('%j exits with %i and says why', (args, status, message) => {
+  expect(search(...args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+});

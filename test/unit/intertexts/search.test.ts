@@ -1,0 +1,152 @@
+import { expect, test } from 'vitest';
+import { chronology } from '../../../src/intertexts/chronology';
+import { againstChance } from '../../../src/intertexts/ranking/standing';
+import { seededRandom } from '../../../src/numeric/random';
+import { engineOn, folderOf } from '../../support/corpus';
+import { OAKS } from '../../support/oaks';
+import { POEMS, WAR } from '../../support/poems';
+
+const oaks = engineOn(folderOf(OAKS));
+const poems = engineOn(folderOf(POEMS));
+const find = (engine, selection, options = {}) => engine.call('findIntertexts', { selection, wait: true, ...options });
+const OAK = { file: 'lucan.tess', locus: '1.136-143' };
+const cursor = (line, character = 0) => ({ start: { line, character }, end: { line, character } });
+const filesOf = ({ results }) => [...new Set(results.map(({ file }) => file))].sort();
+
+test('Lucan’s oak finds Vergil’s, with the linking words marked on both sides', async () => {
+  const { target, results } = await find(oaks, OAK, { scope: { kind: 'glob', pattern: 'verg*' } });
+  expect(target.citation).toBe('Bellum Civile 1.136–143');
+  const [{ citation, text, chronology, authors, evidence }] = results;
+  expect({ citation, chronology, authors }).toEqual({
+    citation: 'Aeneid 4.441–446',
+    chronology: 'earlier',
+    authors: ['Vergil'],
+  });
+  const pairs = evidence.links.map((link) => [
+    target.text.slice(link.target.start, link.target.end),
+    text.slice(link.source.start, link.source.end),
+  ]);
+  expect(pairs).toEqual(
+    expect.arrayContaining([
+      ['quercus', 'quercum'],
+      ['robore', 'robore'],
+      ['radicibus', 'radice'],
+    ]),
+  );
+});
+
+test('results never overlap, and their offsets and ranges agree with the file', async () => {
+  const { results } = await find(oaks, { file: 'lucan.tess', locus: '1.142' });
+  expect(results.length).toBeGreaterThan(2);
+  for (const result of results) {
+    const source = OAKS[result.file];
+    expect(source.slice(result.start, result.end).replace(/^<.*?>\t/gm, '')).toBe(result.text);
+    expect(source.split('\n')[result.line - 1]).toContain(`${result.locus}>`);
+    for (const {
+      source: { range, word },
+    } of result.evidence.links) {
+      expect(source.split('\n')[range.start.line].slice(range.start.character, range.end.character)).toBe(word);
+    }
+    expect(
+      results.filter(({ file, start, end }) => file === result.file && start < result.end && result.start < end),
+    ).toHaveLength(1);
+  }
+});
+
+test('scopes', async () => {
+  expect(filesOf(await find(oaks, OAK))).toEqual(['later.tess', 'undated.tess', 'vergil.tess']);
+  expect(filesOf(await find(oaks, OAK, { scope: { kind: 'earlier' } }))).toEqual(['undated.tess', 'vergil.tess']);
+  const book = await find(oaks, OAK, { scope: { kind: 'chosen', documents: [{ id: 'vergil.tess', book: '2' }] } });
+  expect(new Set(book.results.map(({ locus }) => locus.split('.')[0]))).toEqual(new Set(['2']));
+  await expect(find(oaks, OAK, { scope: { kind: 'glob', pattern: 'homer*' } })).rejects.toThrow('No text matches');
+});
+
+test.each(['fused', 'words', 'meaning'])('under %s the selection never finds itself', async (method) => {
+  for (const selection of [
+    OAK,
+    { file: 'lucan.tess', range: cursor(7) },
+    { file: 'lucan.tess', range: cursor(8), unsavedText: `\n${OAKS['lucan.tess']}` },
+  ]) {
+    const { target, results } = await find(oaks, selection, { method, scope: { kind: 'same' } });
+    expect(results.length).toBeGreaterThan(0);
+    expect(results.filter(({ start, end }) => start < target.end && target.start < end)).toEqual([]);
+  }
+});
+
+test('typed text and unsaved edits are queries, and a quotation is called one', async () => {
+  const typed = await find(poems, { text: 'Silver herring glittered through black water' });
+  expect(typed.results[0]).toMatchObject({
+    file: 'voyage.tess',
+    locus: '2.3',
+    evidence: { kind: 'quotation', strength: 'strong' },
+  });
+  const unsavedText = WAR.replace('mothers barred each gate', 'gulls dozed on salted ropes');
+  const edited = await find(poems, { file: 'war.tess', range: cursor(7), unsavedText });
+  expect(edited.results[0]).toMatchObject({ locus: '1.2', evidence: { kind: 'verbal echo' } });
+  expect(edited.notes).toContain('The selection is in English, so texts in Latin were not searched.');
+});
+
+test('a long selection finds what each of its parts echoes', async () => {
+  const filler = 'Nobody knew why winter lingered while every village waited for news from distant provinces. '.repeat(
+    40,
+  );
+  const { results } = await find(
+    poems,
+    { text: `Gulls were dozing on salted ropes. ${filler} Senators hid coins behind their shrines.` },
+    { top: 2 },
+  );
+  expect(results.map(({ file, locus }) => `${file} ${locus}`).sort()).toEqual(['voyage.tess 1.2', 'war.tess 1.2']);
+});
+
+test('the cursor takes its whole sentence, across wrapped lines', async () => {
+  const prose =
+    'The harbour slept beneath a copper moon and nobody stirred in it at\nall. Then the silver herring glittered in the nets, and all the boats\ncame home together before the morning bell had rung from the tower.\n';
+  const { target } = await find(engineOn(folderOf({ ...POEMS, 'tale.txt': prose })), {
+    file: 'tale.txt',
+    range: cursor(2, 3),
+  });
+  expect(target.text).toBe(prose.slice(prose.indexOf('Then')).trim());
+});
+
+test('before the vectors are learnt a search answers and says what it lacks', async () => {
+  const engine = engineOn(folderOf(POEMS));
+  const selection = { file: 'war.tess', locus: '1.4' };
+  expect(await find(engine, selection, { wait: false })).toMatchObject({
+    complete: false,
+    results: expect.arrayContaining([expect.objectContaining({ locus: '1.3' })]),
+  });
+  await engine.call('prepareSearch', {});
+  expect((await find(engine, selection, { wait: false })).complete).toBe(true);
+});
+
+test('the source is shaded most where it matches best', async () => {
+  const shades = await poems.call('shadeSource', { selection: { file: 'war.tess', locus: '1.4' }, id: 'voyage.tess' });
+  expect(shades[0]).toMatchObject({ strength: 1, range: { start: { line: 2 } } });
+  expect(shades[1].strength).toBeLessThan(1);
+});
+
+test.each([
+  [{ year: -19 }, { year: 63 }, 'earlier'],
+  [{ year: 63 }, { year: 63 }, 'undetermined'],
+  [{}, { year: 63 }, 'undetermined'],
+  [{ birth: 354, death: 430 }, { year: 63 }, 'later'],
+  [{ year: 1900, yearIsEdition: true }, { year: 63 }, 'undetermined'],
+  [{ year: 1900, yearIsEdition: true, death: -19 }, { year: 63 }, 'earlier'],
+])('%o against %o is %s', (source, target, expected) => {
+  const unknown = { year: null, yearIsEdition: false, birth: null, death: null };
+  expect(chronology({ ...unknown, ...source }, { ...unknown, ...target })).toBe(expected);
+});
+
+test('scores of pure chance are seldom called strong, and a planted one is', () => {
+  const random = seededRandom(3);
+  const chance = () =>
+    Array.from({ length: 2000 }, () => -Math.log(random()))
+      .sort((a, b) => b - a)
+      .slice(0, 120);
+  const strong = Array.from({ length: 300 }, () => againstChance(chance())[0]).filter(
+    ({ strength }) => strength === 'strong',
+  );
+  expect(strong.length / 300).toBeLessThan(0.1);
+  expect(againstChance([18, ...chance()])[0].strength).toBe('strong');
+  expect(againstChance([18, 1, 0])[0].strength).toBeNull();
+});
