@@ -17,6 +17,7 @@ import { register as style } from './style/register';
 import { Texts } from './texts';
 import { register as trends } from './trends/register';
 import { registerWatching } from './watching';
+import { register as words } from './words/register';
 
 const features = [
   registerStatusBar,
@@ -25,6 +26,7 @@ const features = [
   registerSample,
   intertexts,
   corpusView,
+  words,
   commentary,
   trends,
   precocity,
