@@ -13,9 +13,7 @@ export function registerLexicon(services: Services): void {
   async function use(folder: string): Promise<void> {
     const { lemmas } = await withProgress('Latin lexicon', (options) => call('checkLexicon', { folder }, options));
     await saveFolder(folder);
-    void vscode.window.showInformationMessage(
-      `The Latin lexicon has ${counted(lemmas, 'headword')}. Rest the pointer on a Latin word to look it up.`,
-    );
+    void vscode.window.showInformationMessage(`${counted(lemmas, 'headword')}. Point at a Latin word to look it up.`);
   }
 
   async function chooseFolder(): Promise<void> {
@@ -38,7 +36,8 @@ export function registerLexicon(services: Services): void {
     const choices = [
       {
         label: '$(cloud-download) Download Collatinus’s lexicon',
-        detail: `About 7 MB from ${authority}. By Yves Ouvrard and Philippe Verkerk, under the GNU GPL.`,
+        description: 'by Yves Ouvrard and Philippe Verkerk',
+        detail: `About 7 MB from ${authority}, under the GNU GPL.`,
         run: download,
       },
       {

@@ -18,7 +18,7 @@ const STOP_WORDS = `a an the this that these those each every either neither som
   i'm i've i'd i'll you're you've you'd you'll he's he'd he'll she's she'd she'll it's we're we've we'd we'll they're
   they've they'd they'll that's there's here's what's who's let's isn't aren't wasn't weren't don't doesn't didn't
   haven't hasn't hadn't won't wouldn't can't couldn't shan't shouldn't mustn't ain't s t d wee twere on't in't is't for't to't
-  i'th o'th i'the o'the y'are`;
+  i'th o'th i'the o'the y'are n't ll ve re m ca wo sha`;
 
 const ABBREVIATIONS = `mr mrs ms messrs mme mlle dr prof rev revd hon st sr jr esq capt col gen lieut lt maj sgt gov sen
   mt vol vols ch chap pp fig figs eq cf viz al approx jan feb aug sept oct nov dec`;
