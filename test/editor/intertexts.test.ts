@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { useEditor } from '../support/editor-suite';
 import { OAKS } from '../support/oaks';
@@ -61,6 +63,14 @@ test('shades the other matches of the chosen source', async () => {
 test('keeps a result in the notebook', async () => {
   await (await results()).locator('[aria-current=true]').getByRole('button', { name: 'Accept' }).click();
   await expect.poll(() => textsOf('[aria-current=true] .verdict')).toEqual(['accepted']);
+});
+
+test('saves the results as a table that says how they were made', async () => {
+  const path = join(editor.profile, 'results.csv');
+  await (await results()).getByText('Save as CSV').click();
+  await editor.saveAs(path);
+  await expect.poll(() => readFileSync(path, 'utf8')).toMatch(/Bellum Civile 1\.136–143,Aeneid 4\.44/);
+  expect(readFileSync(path, 'utf8')).toContain('scope: All other works');
 });
 
 test('looks in earlier works, chosen works, chosen books or the same work', async () => {

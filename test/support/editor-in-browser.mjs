@@ -11,7 +11,8 @@ const { values, positionals } = parseArgs({
   options: { extensionDevelopmentPath: { type: 'string', multiple: true } },
 });
 const dataFolder = values['user-data-dir'];
-const address = await serveEditor(dirname(dataFolder), ['--auth', 'none']);
+const profile = dirname(dataFolder);
+const address = await serveEditor(profile, ['--auth', 'none'], { HOME: profile });
 
 const remote = (path) => `vscode-remote://${address.host}${pathToFileURL(path).pathname}`;
 const payload = [

@@ -72,7 +72,13 @@ class Editor {
     await ((await exact.count()) ? exact : rows).first().click();
   }
 
-  /** Answers an input box or a file dialog. */
+  /** Answers a save dialog, which fills in its own suggestion a moment after it appears. */
+  async saveAs(path) {
+    await until(async () => /\.\w+$/.test(await this.#quickInput().inputValue()));
+    await this.answer(path);
+  }
+
+  /** Answers an input box or a dialog that opens a file. */
   async answer(text) {
     await this.#quickInput().fill(text);
     await this.#quickInput().press('Enter');
