@@ -1,31 +1,20 @@
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { multiplyDense, paddedWidth, withKernels } from '../numeric/kernels';
+import { BATCH, Products } from './products';
 import { addScaled, dot, normalise, rowsOf } from './vectors';
 
 /** With more texts than this, several are summed into each reference, so that all still take an equal part. */
 const MOST_REFERENCES = 768;
 
-function layoutFor(rank: number, width: number) {
-  return withKernels({
-    references: [Float32Array, rank * width],
-    transposed: [Float32Array, width * rank],
-    core: [Float32Array, rank * rank],
-    left: [Float32Array, rank * rank],
-    right: [Float32Array, rank * rank],
-    vector: [Float32Array, width],
-    projected: [Float32Array, rank],
-    mixed: [Float32Array, rank],
-  });
-}
-
 /**
  * Delta treats words as independent, so one habit that moves a hundred of them, such as dialogue or old spelling, is
  * counted a hundred times. This takes out what words share: for unit vectors U of the corpus, the dot product of two
  * results is a(I + UᵀU)⁻¹bᵀ, a Mahalanobis product with shrinkage. It works through the Cholesky factor L of
- * I + UUᵀ, as a ↦ a − aUᵀL⁻ᵀ(L + I)⁻¹U, and never looks at who wrote what.
+ * I + UUᵀ, as a ↦ a − a(L⁻¹U)ᵀ(L + I)⁻¹U, and never looks at who wrote what.
  */
 export class Decorrelation {
-  private readonly memory: ReturnType<typeof layoutFor>;
+  private readonly forth: Products;
+  private readonly back: Products;
   private readonly references: Float32Array[];
   private readonly decorrelated: Float32Array[] = [];
 
@@ -33,28 +22,37 @@ export class Decorrelation {
     const width = units[0].length;
     const count = Math.ceil(units.length / Math.ceil(units.length / MOST_REFERENCES));
     const rank = paddedWidth(count);
-    const { kernels, references, transposed, core, left, right } = (this.memory = layoutFor(rank, width));
-    this.references = rowsOf(references, width).slice(0, count);
-    units.forEach((unit, text) => addScaled(this.references[text % count], unit));
-    for (const reference of this.references) normalise(reference);
-    kernels.transpose(references.byteOffset, rank, width, transposed.byteOffset);
-    multiplyDense(kernels, references, transposed, width, core);
-    const factor = new CholeskyDecomposition(Matrix.from1DArray(rank, rank, core).add(Matrix.eye(rank)))
-      .lowerTriangularMatrix;
-    invertLower(factor, 0, right);
-    kernels.transpose(right.byteOffset, rank, rank, left.byteOffset);
-    invertLower(factor, 1, right);
-    multiplyDense(kernels, left, right, rank, core);
+    const { kernels, references, square, product, transposed } = withKernels({
+      references: [Float32Array, rank * width],
+      square: [Float32Array, rank * rank],
+      product: [Float32Array, rank * width],
+      transposed: [Float32Array, width * rank],
+    });
+    const rows = rowsOf(references, width);
+    units.forEach((unit, text) => addScaled(rows[text % count], unit));
+    this.references = rows.slice(0, count).map((row) => normalise(row).slice());
+    const gram = Matrix.eye(rank);
+    const products = new Products(rows);
+    for (let first = 0; first < rank; first += BATCH) {
+      products.with(rows.slice(first, first + BATCH), first + BATCH).forEach((dots, index) => {
+        const a = first + index;
+        for (let b = 0; b <= a; b++) gram.set(a, b, Number(a === b) + dots[b]).set(b, a, gram.get(a, b));
+      });
+    }
+    const factor = new CholeskyDecomposition(gram).lowerTriangularMatrix;
+    // Neither product lengthens a vector, as 16-bit arithmetic requires.
+    invertLower(factor, 0, square);
+    multiplyDense(kernels, square, references, rank, product);
+    this.forth = new Products(rowsOf(product, width));
+    invertLower(factor, 1, square);
+    multiplyDense(kernels, square, references, rank, product);
+    kernels.transpose(product.byteOffset, rank, width, transposed.byteOffset);
+    this.back = new Products(rowsOf(transposed, rank));
   }
 
-  /** In place. */
-  apply(scores: Float32Array): Float32Array {
-    const { kernels, references, transposed, core, vector, projected, mixed } = this.memory;
-    vector.set(scores);
-    multiplyDense(kernels, vector, transposed, vector.length, projected);
-    multiplyDense(kernels, projected, core, projected.length, mixed);
-    multiplyDense(kernels, mixed, references, mixed.length, vector);
-    return addScaled(scores, vector, -1);
+  /** In place, for one batch of unit vectors. */
+  apply(units: Float32Array[]): Float32Array[] {
+    return this.back.with(this.forth.with(units)).map((shared, index) => addScaled(units[index], shared, -1));
   }
 
   /**
@@ -69,12 +67,12 @@ export class Decorrelation {
         vector.slice(),
       );
     for (const index of new Set(texts.map((text) => text % this.references.length))) {
-      const own = (this.decorrelated[index] ??= this.apply(this.references[index].slice()));
+      const own = (this.decorrelated[index] ??= this.apply([this.references[index].slice()])[0]);
       const direction = restored(own);
       directions.push(normalise(direction, Math.sqrt(1 - dot(own, direction))));
     }
     return (scores) => {
-      const plain = this.apply(scores.slice());
+      const [plain] = this.apply([normalise(scores.slice())]);
       const query = restored(plain);
       return normalise(query, Math.sqrt(dot(plain, query)));
     };

@@ -1,7 +1,8 @@
-import { multiplyDense, paddedWidth, WIDTH_STEP, withKernels, type Kernels } from '../numeric/kernels';
+import { paddedWidth, withKernels, type Kernels } from '../numeric/kernels';
 import type { Job } from '../store/job';
 import type { WordList } from './counts';
 import { Decorrelation } from './decorrelation';
+import { BATCH, Products } from './products';
 import { StandardScores } from './standard-scores';
 import type { Subject } from './subjects';
 import { manhattan, normalise, rowsOf } from './vectors';
@@ -21,7 +22,7 @@ export class DeltaSpace {
   /** z-scores for Burrows's Delta, and otherwise unit vectors. */
   readonly vectors: Float32Array[];
   decorrelation?: Decorrelation;
-  private readonly memory: { kernels: Kernels; matrix: Float32Array; panel: Float32Array; products: Float32Array };
+  private readonly kernels: Kernels;
 
   private constructor(
     readonly subjects: Subject[],
@@ -35,12 +36,9 @@ export class DeltaSpace {
       subjects.map(({ words }) => words),
       measure === 'decorrelated',
     );
-    this.memory = withKernels({
-      matrix: [Float32Array, paddedWidth(subjects.length) * width],
-      panel: [Float32Array, width * WIDTH_STEP],
-      products: [Float32Array, subjects.length * WIDTH_STEP],
-    });
-    this.vectors = rowsOf(this.memory.matrix, width).slice(0, subjects.length);
+    const { kernels, matrix } = withKernels({ matrix: [Float32Array, subjects.length * width] });
+    this.kernels = kernels;
+    this.vectors = rowsOf(matrix, width);
     this.vectors.forEach((vector, text) => vector.set(this.scoresOf(text)));
     if (measure !== 'burrows') for (const vector of this.vectors) normalise(vector);
   }
@@ -55,9 +53,9 @@ export class DeltaSpace {
     const space = new DeltaSpace(subjects, list, counts, measure);
     if (measure !== 'decorrelated') return space;
     space.decorrelation = new Decorrelation(space.vectors);
-    for (const [text, vector] of space.vectors.entries()) {
-      job.report('Weighing the words', text / subjects.length);
-      normalise(space.decorrelation.apply(vector));
+    for (let first = 0; first < subjects.length; first += BATCH) {
+      job.report('Weighing the words', first / subjects.length);
+      for (const vector of space.decorrelation.apply(space.vectors.slice(first, first + BATCH))) normalise(vector);
       await job.breathe();
     }
     return space;
@@ -73,41 +71,32 @@ export class DeltaSpace {
   }
 
   distance(a: number, b: number): number {
-    const { kernels } = this.memory;
-    const operands = [this.vectors[a].byteOffset, this.vectors[b].byteOffset, this.vectors[a].length] as const;
-    return this.measure === 'burrows'
-      ? manhattan(this.vectors[a], this.vectors[b]) / this.list.size
-      : Math.max(0, 1 - kernels.dot(...operands));
+    const [first, second] = [this.vectors[a], this.vectors[b]];
+    if (this.measure === 'burrows') return manhattan(first, second) / this.list.size;
+    return Math.max(0, 1 - this.kernels.dot(first.byteOffset, second.byteOffset, first.length));
   }
 
-  /** Each text's nearest other. The distances are taken a strip at a time and never kept. */
+  /** Each text's nearest other. Likenesses are taken a batch at a time and never kept. */
   async nearest(job: Job): Promise<Neighbour[]> {
-    const { length } = this.vectors;
-    const least = new Float64Array(length).fill(Infinity);
-    const nearest = new Uint32Array(length);
-    for (let first = 0; first < length; first += WIDTH_STEP) {
-      job.report('Comparing every text with every other', (first / length) ** 2);
-      const end = Math.min(length, first + WIDTH_STEP);
-      const distance = this.strip(first, end);
-      for (let a = 0; a < end; a++) {
-        for (let b = Math.max(first, a + 1); b < end; b++) {
-          const between = distance(a, b);
-          if (between < least[a]) [least[a], nearest[a]] = [between, b];
-          if (between < least[b]) [least[b], nearest[b]] = [between, a];
+    const { vectors } = this;
+    const products = this.measure === 'burrows' ? undefined : new Products(vectors);
+    const greatest = new Float32Array(vectors.length).fill(-Infinity);
+    const nearest = new Uint32Array(vectors.length);
+    for (let first = 0; first < vectors.length; first += BATCH) {
+      job.report('Comparing every text with every other', (first / vectors.length) ** 2);
+      const batch = vectors.slice(first, first + BATCH);
+      const end = first + batch.length;
+      const rows =
+        products?.with(batch, end) ??
+        batch.map((vector) => new Float32Array(end).map((_, other) => -manhattan(vector, vectors[other])));
+      rows.forEach((likeness, index) => {
+        for (let a = first + index, b = 0; b < a; b++) {
+          if (likeness[b] > greatest[a]) [greatest[a], nearest[a]] = [likeness[b], b];
+          if (likeness[b] > greatest[b]) [greatest[b], nearest[b]] = [likeness[b], a];
         }
-      }
+      });
       await job.breathe();
     }
-    return Array.from(nearest, (index, text) => ({ index, distance: least[text] }));
-  }
-
-  /** Distances from the texts before `end` to those from `first` to `end`. */
-  private strip(first: number, end: number): (a: number, b: number) => number {
-    if (this.measure === 'burrows') return (a, b) => this.distance(a, b);
-    const { kernels, matrix, panel, products } = this.memory;
-    const width = this.vectors[0].length;
-    kernels.transpose(this.vectors[first].byteOffset, WIDTH_STEP, width, panel.byteOffset);
-    multiplyDense(kernels, matrix.subarray(0, end * width), panel, width, products);
-    return (a, b) => Math.max(0, 1 - products[a * WIDTH_STEP + b - first]);
+    return Array.from(nearest, (index, text) => ({ index, distance: this.distance(text, index) }));
   }
 }

@@ -30,8 +30,9 @@ export function principalComponents(space: DeltaSpace, random: Random): [Compone
   for (let text = 0; text < length; text++) values.set(space.scoresOf(text).subarray(0, size), text * size);
   const columns = new Uint32Array(values.length).map((_, entry) => entry % size);
   const bounds = new Uint32Array(length + 1).map((_, text) => text * size);
-  const svd = truncatedSvd({ columnCount: size, bounds, columns, values }, 2, random, { iterations: 6 });
-  if (svd.values.length < 2) throw new UserError('These texts differ too little to be set out on a map.');
+  const svd =
+    space.isMeaningful && truncatedSvd({ columnCount: size, bounds, columns, values }, 2, random, { iterations: 6 });
+  if (!svd || svd.values.length < 2) throw new UserError('These texts differ too little to be set out on a map.');
   const variance = dot(values, values);
 
   const component = (axis: number): Component => {

@@ -41,7 +41,7 @@ export const ownWords = (call: Call, language: string): string | undefined =>
 async function compareAuthors(call: Call, params: AuthorsParams) {
   const { language, works, leftOut } = await call.worksInOneLanguage(params.language);
   const own = params.words ?? ownWords(call, language);
-  return remembered(call, ['authors', language, own], async () => {
+  return remembered(call, call.job, ['authors', language, own], async () => {
     const all = authorSubjects(works);
     const chosen = new Set(
       topIndices(

@@ -20,7 +20,7 @@ export interface DeltaParams {
 }
 
 /** The space for the chosen options, the texts too short for it, and the options as an export states them. */
-export async function deltaSpace(call: Call, params: DeltaParams, fewest = 2) {
+export async function deltaSpace(call: Call, params: DeltaParams, fewest = 2, job = call.job) {
   const { unit = 'works', measure = 'decorrelated', words = MEASURES[measure], culling = 0 } = params;
   if (words > MOST_WORDS) throw new UserError(`Lectio compares at most ${MOST_WORDS} words.`);
   const { language, works } = await call.worksInOneLanguage(params.language);
@@ -37,10 +37,10 @@ export async function deltaSpace(call: Call, params: DeltaParams, fewest = 2) {
       `${subjects.length} ${unit} are too many to compare on ${words} words. Filter the corpus to ${Math.floor(MOST_CELLS / words)} or fewer.`,
     );
   }
-  const space = await remembered(call, ['delta', language, unit, measure, words, culling], async () => {
+  const space = await remembered(call, job, ['delta', language, unit, measure, words, culling], async () => {
     const choice = { count: words, culling, by: measure === 'decorrelated' ? 'texts' : 'uses' } as const;
-    const list = await commonestWords(subjects, (await call.corpus()).lexicon(language), choice, call.job);
-    return DeltaSpace.of(subjects, list, await countWords(subjects, list, call.job), measure, call.job);
+    const list = await commonestWords(subjects, (await call.corpus()).lexicon(language), choice, job);
+    return DeltaSpace.of(subjects, list, await countWords(subjects, list, job), measure, job);
   });
   const settings = {
     language,

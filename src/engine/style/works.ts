@@ -16,15 +16,18 @@ const SEPARATING_WORDS = 40;
 
 /** Each work's or author's nearest, as an index into `texts`. */
 export async function styleNearest(call: Call, params: DeltaParams) {
-  const { space, tooShort, settings } = await deltaSpace(call, params);
-  const provenance = await call.provenance(settings);
-  const nearest = await call.workspace.models.keep('style nearest', provenance, call.job, (job) => space.nearest(job));
-  const shown = space.isMeaningful ? nearest : nearest.map(({ index }) => ({ index, distance: null }));
-  return {
-    texts: space.subjects.map((subject, text) => ({ ...infoOf(subject), nearest: shown[text] })),
-    tooShort: tooShort.map(infoOf),
-    provenance,
-  };
+  const { language, unit, measure, words, culling } = params;
+  const inputs = await call.provenance({ language, unit, measure, words, culling });
+  return call.workspace.models.keep('style nearest', inputs, call.job, async (job) => {
+    const { space, tooShort, settings } = await deltaSpace(call, params, 2, job);
+    const nearest = await space.nearest(job);
+    const shown = space.isMeaningful ? nearest : nearest.map(({ index }) => ({ index, distance: null }));
+    return {
+      texts: space.subjects.map((subject, text) => ({ ...infoOf(subject), nearest: shown[text] })),
+      tooShort: tooShort.map(infoOf),
+      provenance: await call.provenance(settings),
+    };
+  });
 }
 
 /** Of all the texts, or, where there are more than `leaves`, of those that cluster about `around` (at first the longest). */

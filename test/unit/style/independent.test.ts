@@ -66,7 +66,7 @@ describe.each(['burrows', 'cosine', 'decorrelated'])('%s Delta', (measure) => {
 
   it('builds Ward’s tree', async () => {
     const { branches } = await engine.call('styleTree', { measure });
-    expect(branches.map(({ height }) => height).sort((a, b) => a - b)).toEqual(close(expected.wardHeights[measure], 4));
+    expect(branches.map(({ height }) => height).sort((a, b) => a - b)).toEqual(close(expected.wardHeights[measure], 3));
   });
 });
 

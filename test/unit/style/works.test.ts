@@ -25,6 +25,12 @@ it('shows part of a tree as the cluster about one work', async () => {
   expect([around.id, texts.map(({ id }) => id)]).toEqual(['Elm-1.txt', ['Elm-0.txt', 'Elm-1.txt', 'Elm-2.txt']]);
 });
 
+it('maps three works with all their variation', async () => {
+  const { 'Abel-0.txt': a, 'Elm-0.txt': b, 'Jay-0.txt': c } = corpus;
+  const { components } = await engineOn(folderOf({ 'a.txt': a, 'b.txt': b, 'c.txt': c })).call('styleMap', {});
+  expect(components[0].share + components[1].share).toBeCloseTo(1, 3);
+});
+
 it('culls words that too few works use', async () => {
   const texts = { 'a.txt': 'the whale and the sea ', 'b.txt': 'the cat and the sea ', 'c.txt': 'the the dog and and ' };
   const small = engineOn(
