@@ -16,7 +16,7 @@ const MOST_SOURCE_WORDS = 1_000_000;
 /** Windows times dimensions: what fits in memory. */
 const MOST_COORDINATES = 50_000_000;
 /** Raise this when the windows or the fitting change, so that kept models are fitted again. */
-const REVISION = 1;
+const REVISION = 2;
 
 /**
  * The methods of Scheirer, Forstall and Coffee: for each source, the cosine of the window around each of its passages

@@ -1,6 +1,8 @@
+import { paddedWidth, withKernels } from '../../numeric/kernels';
 import { seededRandom } from '../../numeric/random';
 import type { SparseMatrix } from '../../numeric/sparse';
 import { truncatedSvd } from '../../numeric/svd';
+import { poolNeighbours } from './pooling';
 
 /** Latent semantic indexing (Deerwester et al. 1990) of raw counts. Both arrays are `dimensions` wide. */
 export interface LsiSpace {
@@ -9,24 +11,62 @@ export interface LsiSpace {
   windows: Float32Array;
 }
 
+/** In multiplications, for one pass over the matrix in each iteration. */
+const WORK_FOR_ITERATIONS = 4e8;
+const MOST_ITERATIONS = 30;
+const OVERSAMPLING = 20;
+/** Among so many dimensions, the last hardly move a cosine. */
+const MANY_DIMENSIONS = 100;
+const FEWEST_ITERATIONS = { few: 12, many: 2 };
+const LEAST_POOLED_ROWS_A_DIMENSION = 4;
+
 /**
  * Overlapping windows give singular values that lie close together, so the last dimensions settle slowly. Few
- * dimensions or one book can afford to iterate until they have; among hundreds, the last hardly move a cosine.
+ * dimensions or a short source are iterated until they have. Many dimensions of a long one are fitted to pooled windows.
  */
-const WORK_FOR_ITERATIONS = 4e8;
-const [FEWEST_ITERATIONS, MOST_ITERATIONS] = [1, 30];
-const OVERSAMPLING = 20;
-
 export function fitLsi(matrix: SparseMatrix, dimensions: number, seed: number): LsiSpace {
+  const isMany = dimensions >= MANY_DIMENSIONS;
   const affordable = Math.floor(WORK_FOR_ITERATIONS / (matrix.columns.length * (dimensions + OVERSAMPLING)));
-  const least = dimensions < 100 ? 6 : FEWEST_ITERATIONS;
-  const iterations = Math.max(least, Math.min(MOST_ITERATIONS, affordable));
-  const { values, left, right } = truncatedSvd(matrix, dimensions, seededRandom(seed), {
+  const iterations = Math.max(FEWEST_ITERATIONS[isMany ? 'many' : 'few'], Math.min(MOST_ITERATIONS, affordable));
+  const pooled = isMany ? poolNeighbours(matrix) : matrix;
+  const fitted = pooled.bounds.length > LEAST_POOLED_ROWS_A_DIMENSION * dimensions ? pooled : matrix;
+  const { values, right } = truncatedSvd(fitted, dimensions, seededRandom(seed), {
     iterations,
     oversampling: OVERSAMPLING,
   });
-  for (let at = 0; at < left.length;) for (const value of values) left[at++] *= value;
-  return { dimensions: values.length, terms: right, windows: left };
+  return { dimensions: values.length, terms: right, windows: project(matrix, right, values.length) };
+}
+
+/** matrix · terms */
+function project(matrix: SparseMatrix, terms: Float32Array, dimensions: number): Float32Array {
+  const rows = matrix.bounds.length - 1;
+  const width = paddedWidth(dimensions);
+  const { kernels, bounds, columns, values, padded, product } = withKernels({
+    bounds: [Uint32Array, rows + 1],
+    columns: [Uint32Array, matrix.columns.length],
+    values: [Float32Array, matrix.values.length],
+    padded: [Float32Array, matrix.columnCount * width],
+    product: [Float32Array, rows * width],
+  });
+  bounds.set(matrix.bounds);
+  columns.set(matrix.columns);
+  values.set(matrix.values);
+  for (let term = 0; term < matrix.columnCount; term++) {
+    padded.set(terms.subarray(term * dimensions, (term + 1) * dimensions), term * width);
+  }
+  kernels.multiply(
+    bounds.byteOffset,
+    columns.byteOffset,
+    values.byteOffset,
+    rows,
+    padded.byteOffset,
+    width,
+    product.byteOffset,
+  );
+  const windows = new Float32Array(rows * dimensions);
+  for (let row = 0; row < rows; row++)
+    windows.set(product.subarray(row * width, row * width + dimensions), row * dimensions);
+  return windows;
 }
 
 /** `query` is from each column to its count. */

@@ -2,6 +2,7 @@ import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { beforeAll, expect, test } from 'vitest';
 import { dictionary } from '../../../src/engine/dictionary';
 import { publishedScores } from '../../../src/engine/published';
+import { poolNeighbours } from '../../../src/intertexts/published/pooling';
 import { termsIn } from '../../../src/intertexts/published/terms';
 import { wholeOf } from '../../../src/intertexts/scope';
 import { seededRandom } from '../../../src/numeric/random';
@@ -82,6 +83,25 @@ test('several sources each get their own scores', async () => {
   // The query's length counts the terms of both books, so it differs by one factor from that of a single book.
   expectClose(first, scale(first, expected(source.slice(0, 70))));
   expectClose(second, scale(second, expected(source.slice(70))));
+});
+
+test('pooling adds up only rows that are nearly the same, and keeps their weight', () => {
+  const rows = [
+    [0, 1, 2, 3],
+    [0, 1, 2, 3],
+    [1, 2, 3, 4],
+    [0, 1, 2, 3],
+    [2, 3, 4, 5],
+  ];
+  const { bounds, columns, values } = poolNeighbours({
+    columnCount: 6,
+    bounds: Uint32Array.of(0, 4, 8, 12, 16, 20),
+    columns: Uint32Array.from(rows.flat()),
+    values: new Float32Array(20).fill(1),
+  });
+  expect([...bounds]).toEqual([0, 5, 9]);
+  expect([...columns.subarray(0, 9)]).toEqual([0, 1, 2, 3, 4, 2, 3, 4, 5]);
+  expect([...values.subarray(0, 9)]).toEqual([1.5, 2, 2, 2, 0.5, 1, 1, 1, 1]);
 });
 
 test('far more than one work is refused', async () => {
