@@ -9,7 +9,7 @@ import { UserError } from './user-error';
 
 export type Filterable = Pick<
   DocumentInfo,
-  'id' | 'title' | 'authors' | 'year' | 'birth' | 'death' | 'language' | 'columns' | 'words'
+  'id' | 'title' | 'authors' | 'year' | 'yearIsEdition' | 'birth' | 'death' | 'language' | 'columns' | 'words'
 > & { documents: { info: Pick<DocumentInfo, 'file'> }[] };
 
 /** Something that works can be chosen or listed by. */
@@ -23,19 +23,21 @@ export interface Column {
 }
 
 const files = (work: Filterable) => [...new Set(work.documents.map(({ info }) => info.file))];
-const yearColumn = (name: 'year' | 'birth' | 'death'): Column => ({
+const yearColumn = (name: string, yearOf: (work: Filterable) => number | null): Column => ({
   name,
-  valuesOf: (work) => (work[name] === null ? [] : [String(work[name])]),
+  valuesOf: (work) => (yearOf(work) === null ? [] : [String(yearOf(work))]),
   holdsYears: true,
 });
 
 const STANDARD: Column[] = [
   { name: 'author', valuesOf: (work) => work.authors, fold: authorKey },
-  yearColumn('year'),
+  // The Aeneid of 1881 is no work of the nineteenth century.
+  yearColumn('year', ({ year, yearIsEdition }) => (yearIsEdition ? null : year)),
+  yearColumn('edition year', ({ year, yearIsEdition }) => (yearIsEdition ? year : null)),
   { name: 'language', valuesOf: (work) => [profileOf(work.language).name], fold: (name) => languageTag(name) ?? name },
   { name: 'title', valuesOf: (work) => [work.title] },
-  yearColumn('birth'),
-  yearColumn('death'),
+  yearColumn('birth', ({ birth }) => birth),
+  yearColumn('death', ({ death }) => death),
   { name: 'words', valuesOf: (work) => [String(work.words)] },
   { name: 'folder', valuesOf: (work) => files(work).flatMap((file) => /^(.*)\//.exec(file)?.[1] ?? []) },
   { name: 'file', valuesOf: files, fold: (file) => file.normalize('NFC') },

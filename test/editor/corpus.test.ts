@@ -23,6 +23,7 @@ const editor = useEditor({
       `<div n="2">${lines.map((line, i) => `<l n="${626 + i}">${line}<note>A gloss.</note></l>`).join('')}</div>`,
       '<titleStmt><title>The Oak</title><author>Ann Reed</author></titleStmt>',
     ),
+    'rows.csv': 'title,author,year,text\nTides,Tom Hale,1999,On the tides of the northern sea.',
     'scan.pdf': pdfWith([[]]),
     'essay.pdf': pdfWith([['Of all trees the ancient oak is that which stands', 'the longest in the field.']]),
   },
@@ -38,7 +39,7 @@ test('lists works by author, with what lacks a date and what is a copy', async (
   await editor.treeItem(/Ann Reed\s*2/).waitFor();
   await editor.treeItem(/Without a date\s*3/).waitFor();
   await editor.treeItem('Copies of other works').click();
-  await editor.treeItem(/has the same words as harbour/).waitFor();
+  await editor.treeItem(/harbour copy.txt.*has the same words as harbour.txt/).waitFor();
 });
 
 test('opens TEI in a reading view, and finds intertexts from it in a PDF and a Windows-1252 file', async () => {
@@ -46,6 +47,11 @@ test('opens TEI in a reading view, and finds intertexts from it in a PDF and a W
   await editor.treeItem('The Oak').click();
   await expect.poll(editor.editors).toMatchObject([{ name: 'The Oak', scheme: 'lectio' }]);
   expect(await editor.evaluate((vscode) => vscode.window.activeTextEditor.document.getText())).toBe(lines.join('\n'));
+  const citations = () =>
+    editor.page
+      .locator('.view-line [class*="TextEditorDecorationType"]')
+      .evaluateAll((all) => all.map((each) => getComputedStyle(each, '::before').content));
+  await expect.poll(citations).toEqual(expect.arrayContaining(['"2.626"', '"2.627"']));
   await editor.select('ancient oak stands lofty');
   await editor.palette('Lectio: Find Intertexts');
   const results = await editor.webview('.intertexts');
@@ -55,6 +61,13 @@ test('opens TEI in a reading view, and finds intertexts from it in a PDF and a W
   await expect
     .poll(async () => (await editor.editors()).at(-1))
     .toMatchObject({ name: 'Café', scheme: 'lectio', selected: expect.stringContaining('It’s a “naïve” café') });
+});
+
+test('opens one row of a table', async () => {
+  await editor.tidy();
+  await editor.treeItem('Tom Hale').click();
+  await editor.treeItem('Tides').click();
+  await editor.page.locator('.view-line', { hasText: /^On.the.tides.of.the.northern.sea.$/ }).waitFor();
 });
 
 test('names an unreadable file and an unmatched row in Problems', async () => {
@@ -82,7 +95,7 @@ test('narrows the corpus, and shows the filter until it is cleared', async () =>
   await editor.pick('year');
   await editor.answer('1850..1870');
   await editor.status('Only year=1850..1870').waitFor();
-  await editor.page.getByText('2 of 5 works').first().waitFor();
+  await editor.page.getByText('2 of 6 works').first().waitFor();
   await editor.treeItem('Zola').waitFor({ state: 'detached' });
   await editor.status('Only year').click();
   await editor.pick('Use all works again');

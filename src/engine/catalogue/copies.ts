@@ -54,8 +54,11 @@ function haveSameWords(a: Work, b: Work): boolean {
   return a.words === b.words && a.language === b.language && bytesOf(a).equals(bytesOf(b));
 }
 
-/** Which of `works` repeat another of them. The answer is kept in the index until their words change. */
-export async function copiesAmong(call: Call, works: Work[]): Promise<CopiedWork[]> {
+/** Which works repeat another of them. The answer is kept in the index until their words change. */
+export async function copiesAmong(call: Call, chosen: Work[]): Promise<CopiedWork[]> {
+  // Of two copies of one length, the one to keep is the one that has an author and a date.
+  const lacks = ({ authors, year }: Work) => Number(!authors.length) + Number(year === null);
+  const works = chosen.toSorted((a, b) => lacks(a) - lacks(b));
   const corpus = await call.corpus();
   const inputs = works.map(({ documents }) => textFingerprint(documents));
   const copies = await call.workspace.models.keep('copies', inputs, call.job, (job) => copiesIn(corpus, works, job));

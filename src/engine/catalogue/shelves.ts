@@ -66,8 +66,8 @@ export function shelvesOf(all: Work[], column: Column): Shelf[] {
   const { name, valuesOf } = column;
   const lacks = [
     lack('Without an author', ({ authors }) => !authors.length, 'author='),
-    lack('Without a date', ({ year }) => year === null, 'year='),
-    lack('Dated only by an edition', ({ yearIsEdition }) => yearIsEdition),
+    lack('Without a date', ({ year }) => year === null),
+    lack('Dated only by an edition', ({ yearIsEdition }) => yearIsEdition, 'edition year!='),
     lack(`No ${name}`, (work) => name !== 'author' && name !== 'year' && !valuesOf(work).length, `${name}=`),
   ];
   return [

@@ -1,5 +1,7 @@
+import { formatOf } from '../../corpus/formats';
 import { columnNamed, columnsOf, numbersOf } from '../../corpus/work-columns';
 import { compareText } from '../../language/span';
+import { lastAtMost } from '../../numeric/arrays';
 import type { Call } from '../call';
 import { copiesAmong, relationOf } from '../catalogue/copies';
 import { editMetadata, faultIn, fieldsOf, type Field } from '../catalogue/edit';
@@ -62,6 +64,21 @@ export const catalogueMethods = {
     return Array.from(counts, ([value, works]) => ({ value, works }))
       .sort((a, b) => b.works - a.works || compareText(a.value, b.value))
       .slice(0, MOST_VALUES);
+  },
+
+  /** Where citations begin within some lines of a document, for the reading view. */
+  async citationsIn(call: Call, { id, firstLine, lastLine }: { id: string; firstLine: number; lastLine: number }) {
+    const document = (await call.corpus()).document(id);
+    // Word counts and .tess files have their citations in their text.
+    if (!document?.info.ordered || formatOf(document.info.file) === 'tess') return [];
+    const offsets = document.locusOffsets();
+    const [first, end] = [firstLine, lastLine + 1].map(
+      (line) => lastAtMost(offsets, document.offsetAt({ line, character: 0 }) - 1) + 1,
+    );
+    return Array.from(offsets.subarray(first, end), (offset, i) => ({
+      label: document.locusLabel(first + i),
+      at: document.positionAt(offset),
+    })).filter(({ label }) => label);
   },
 
   metadataFields: (call: Call, { ids }: { ids: string[] }) => fieldsOf(call, ids),

@@ -18,6 +18,9 @@ export const OPEN_WORK = 'lectio.openWork';
 const { None, Collapsed } = vscode.TreeItemCollapsibleState;
 const MOST_COLUMNS_SHOWN = 12;
 
+const shelfIcon = (groupedBy: string) =>
+  groupedBy === 'author' ? 'person' : groupedBy === 'year' ? 'calendar' : 'library';
+
 const dateOf = ({ year, yearIsEdition }: WorkEntry) =>
   year === null ? '' : `${yearIsEdition ? 'edition of ' : ''}${yearLabel(year)}`;
 
@@ -83,7 +86,9 @@ export function itemOf(node: Node, groupedBy: string): vscode.TreeItem {
         id,
         label: node.label,
         description: node.works?.toLocaleString('en'),
-        iconPath: node.isLack ? attention('question') : undefined,
+        iconPath: node.isLack
+          ? attention('question')
+          : new vscode.ThemeIcon(node.works ? shelfIcon(groupedBy) : 'list-flat'),
         collapsibleState: Collapsed,
         contextValue: node.condition ? 'shelf' : undefined,
       };

@@ -3,6 +3,7 @@ import { writeCondition } from '../../corpus/conditions';
 import { registerCommand } from '../commands';
 import { openPlace, type Destination } from '../places';
 import type { Services } from '../services';
+import { showCitations } from './citations';
 import { editMetadata } from './edit-metadata';
 import { OPEN_WORK, type Node } from './items';
 import { addCondition, chooseSubcorpus, setFilter, showActiveFilter } from './subcorpus';
@@ -35,6 +36,7 @@ async function chooseGrouping({ call }: Services, view: CorpusView): Promise<voi
 export function register(services: Services): void {
   const view = new CorpusView(services);
   showActiveFilter(services);
+  showCitations(services);
   registerCommand(services, OPEN_WORK, async (part: Destination) => {
     await openPlace(part, { viewColumn: vscode.ViewColumn.Active, preserveFocus: true });
   });

@@ -18,7 +18,7 @@ const work = (id, authors, year, language, columns) => ({
 const works = [
   work('a', ['Vergil'], -19, 'la', { genre: 'Epic', citations: '9' }),
   work('b', ['Anne Brontë', 'Tom Hale'], 1848, 'en', { genre: 'novel; epic', citations: '10' }),
-  work('c', [], null, 'en', {}),
+  { ...work('c', [], 1881, 'en', {}), yearIsEdition: true },
 ];
 const chosen = (...conditions) =>
   works
@@ -34,6 +34,7 @@ test.each(
     'year=1800-1899': 'b',
     'year=': 'c',
     'year!=': 'ab',
+    'edition year<1900': 'c',
     'genre=epic': 'ab',
     'genre != novel': 'ac',
     'genre="novel"': 'b',

@@ -1,0 +1,51 @@
+import * as vscode from 'vscode';
+import { logFailure } from '../log';
+import { readingOf } from '../places';
+import type { Services } from '../services';
+
+/** Lines above and below the screen, so that scrolling finds them labelled already. */
+const MARGIN = 200;
+/** In characters: `12.952` and a space. Labels of one width keep the verses aligned. */
+const LABEL_WIDTH = 8;
+
+/** Sets each citation beside the text that it begins. The reading view's own line numbers are no edition's. */
+export function showCitations({ context, corpus, call }: Services): void {
+  const type = vscode.window.createTextEditorDecorationType({
+    before: { color: new vscode.ThemeColor('editorCodeLens.foreground') },
+  });
+  let labelled = new WeakMap<vscode.TextEditor, { firstLine: number; lastLine: number }>();
+
+  async function label(editor: vscode.TextEditor): Promise<void> {
+    const reading = readingOf(editor.document.uri);
+    if (!reading || !corpus.isReady || !editor.visibleRanges.length) return;
+    const [top, bottom] = [editor.visibleRanges[0].start.line, editor.visibleRanges.at(-1)!.end.line];
+    const done = labelled.get(editor);
+    if (done && done.firstLine <= top && bottom <= done.lastLine) return;
+    const lines = { firstLine: Math.max(0, top - MARGIN), lastLine: bottom + MARGIN };
+    labelled.set(editor, lines);
+    const citations = await call('citationsIn', { id: reading.id, ...lines });
+    if (labelled.get(editor) !== lines) return;
+    editor.setDecorations(
+      type,
+      citations.map(({ label, at: { line, character } }) => ({
+        range: new vscode.Range(line, character, line, character),
+        renderOptions: {
+          before: { contentText: label, width: `${Math.max(character ? 0 : LABEL_WIDTH, label.length + 1)}ch` },
+        },
+      })),
+    );
+  }
+
+  const labelAll = () => vscode.window.visibleTextEditors.forEach((editor) => void label(editor).catch(logFailure));
+  const labelAgain = () => {
+    labelled = new WeakMap();
+    labelAll();
+  };
+  context.subscriptions.push(
+    type,
+    corpus.onDidChange(labelAgain),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => readingOf(document.uri) && labelAgain()),
+    vscode.window.onDidChangeVisibleTextEditors(labelAll),
+    vscode.window.onDidChangeTextEditorVisibleRanges(labelAll),
+  );
+}
