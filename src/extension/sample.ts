@@ -43,6 +43,8 @@ async function selectExample(): Promise<void> {
 
 async function greet({ workspaceState, extension }: vscode.ExtensionContext): Promise<void> {
   await workspaceState.update(GREETED, true);
+  // This also has the editor load its walkthroughs. Until it has, it rejects this and would open another one than ours.
+  vscode.commands.executeCommand('welcome.markStepComplete', `${extension.id}#start#corpus`).then(undefined, () => {});
   await selectExample();
   const offers: Record<string, [command: string, argument: string]> = {
     'Find Intertexts': ['lectio.tryOnExample', 'findIntertexts'],

@@ -15,7 +15,14 @@ const DOCX = zipSync({
 
 const editor = useEditor({
   indexed: false,
-  files: { 'package.json': '{}', 'main.js': '', 'notes.txt': 'The harvest was late that year.\n' },
+  workspace: '../both.code-workspace',
+  files: {
+    '../both.code-workspace': JSON.stringify({ folders: [{ path: 'texts' }, { path: 'shelf' }] }),
+    '../shelf/.keep': '',
+    'package.json': '{}',
+    'main.js': '',
+    'notes.txt': 'The harvest was late that year.\n',
+  },
 });
 
 const enginePids = () =>
@@ -91,6 +98,16 @@ test('opens a Word file in the reading view instead of as bytes', async () => {
   await editor.treeItem('mill.docx').click();
   await expect.poll(shownText).toContain('The miller came down');
   await expect.poll(() => editor.page.getByRole('tab', { name: 'mill' }).count()).toBe(1);
+});
+
+test('finds and opens a text in a second folder of the workspace', async () => {
+  await editor.tidy();
+  editor.write({ '../shelf/diary.txt': 'The harvest was late, and the barns stood empty that year.\n' });
+  await editor.indexed(4);
+  await editor.open('notes.txt');
+  await editor.execute('lectio.findIntertexts');
+  await (await editor.webview('.result')).locator('.result', { hasText: 'barns' }).click();
+  await expect.poll(editor.editors).toMatchObject([{ name: 'notes.txt' }, { name: 'diary.txt' }]);
 });
 
 test('opens no place outside the folder', async () => {

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { until } from '../support/editor.mjs';
 import { useEditor } from '../support/editor-suite';
 import { OAKS } from '../support/oaks';
 import { copyWithPackages, shell } from '../support/package';
@@ -36,11 +37,24 @@ test('installed in a clean editor, it leads from a selection to the source’s p
     ]);
 });
 
-test('Open Sample Corpus opens the addresses in a new window, and indexes them', async () => {
-  const opened = editor.page.context().waitForEvent('page', { timeout: 90_000 });
+test('Open Sample Corpus opens the addresses, and the walkthrough leads to a first parallel', async () => {
+  const opened = editor.page.context().waitForEvent('page');
   await editor.palette('Lectio: Open Sample Corpus');
-  const status = (await opened).locator('.statusbar-item', { hasText: 'Lectio:' });
-  await expect
-    .poll(() => status.allTextContents(), { timeout: 150_000 })
-    .toEqual([expect.stringContaining('233 works')]);
+  const window = await opened;
+  window.setDefaultTimeout(90_000);
+  await window.getByRole('button', { name: 'Take the Tour' }).click();
+  await window.getByText('Find a parallel').first().click();
+  await window.getByText('Who echoes Lincoln').click();
+  await window.locator('.statusbar-item', { hasText: 'Lectio: 233 works' }).waitFor();
+  const first = async () => {
+    for (const frame of window.frames())
+      if (
+        await frame
+          .locator('.result')
+          .count()
+          .catch(() => 0)
+      )
+        return frame.locator('.result').first().textContent();
+  };
+  expect(await until(first)).toMatch(/last,? best hope/);
 });

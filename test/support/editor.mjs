@@ -68,8 +68,8 @@ class Editor {
   async pick(text) {
     const rows = this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: text });
     await rows.first().waitFor();
-    const exact = rows.filter({ has: this.page.getByText(text, { exact: true }) });
-    await ((await exact.count()) ? exact : rows).first().click();
+    const labels = await rows.evaluateAll((all) => all.map((row) => row.querySelector('.label-name')?.textContent));
+    await rows.nth(Math.max(0, labels.indexOf(text))).click();
   }
 
   /** Answers a save dialog, which fills in its own suggestion a moment after it appears. */
