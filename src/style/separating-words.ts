@@ -8,8 +8,8 @@ export interface SeparatingWord {
   keyness: number;
 }
 
-/** G² passes this by chance once in a hundred times. */
-const LEAST_KEYNESS = 6.63;
+/** G² passes this by chance once in ten thousand times, which allows for trying hundreds of words. */
+const LEAST_KEYNESS = 15.13;
 
 /** The words whose rates differ most surely between two texts. */
 export function separatingWords(

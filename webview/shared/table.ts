@@ -209,7 +209,7 @@ export class DataTable<Row> {
       .map((row) => h('tr', {}, cellsOf(row, this.columns, this.alignments)));
     const cut = lines.length < shown.length && `The first ${whole(lines.length)} of ${whole(shown.length)} rows.`;
     const body = this.rows.length
-      ? h('table', {}, this.head(), h('tbody', {}, lines))
+      ? h('div', { class: 'scroller' }, h('table', {}, this.head(), h('tbody', {}, lines)))
       : notice(options.empty ?? 'There is nothing to list.');
     return printed(
       h(

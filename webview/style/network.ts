@@ -66,6 +66,14 @@ export function networkTab({ authors, language }: AuthorsReport): Child {
         rows: links.map(({ source, target, similarity }) => [source.text.name, target.text.name, similarity]),
       }),
       onPick: ({ text }) => pair.reveal(text, authors[text.neighbours[0].index]),
+      onDrawn: (plot) => {
+        const arrows = plot.querySelectorAll('[aria-label="arrow"] path');
+        plot.addEventListener('input', () =>
+          links.forEach(({ source, target }, index) =>
+            arrows[index].classList.toggle('pointed', [source, target].includes(plot.value as Node)),
+          ),
+        );
+      },
       plot: ({ width, theme }) => {
         const { color, fill } = byYear(authors, theme);
         return {

@@ -4,6 +4,7 @@ import json
 import re
 import sys
 import time
+import warnings
 from collections import defaultdict
 from pathlib import Path
 
@@ -70,7 +71,8 @@ def paper():
             samples.append([sums[gaps + 1] / pairs[gaps + 1], (sums[high] - sums[low]) / (pairs[high] - pairs[low])])
         return np.nanstd(samples, 0)
 
-    with np.errstate(invalid="ignore"):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Some windows hold no pairs.
         for members in [np.arange(size), *np.array_split(np.argsort(years), 4)]:
             curves(members)
 
