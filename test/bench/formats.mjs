@@ -1,9 +1,9 @@
-// How fast each format is read, at two sizes. Usage: node test/bench/formats.mjs DATA [megabytes]
+// How fast each format is read, and the Corpus view filled, at two sizes. Usage: node test/bench/formats.mjs DATA [megabytes]
 import { buildSync } from 'esbuild';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { WRITERS } from '../support/formats.mjs';
 
 const [data, megabytes = 0.5] = process.argv.slice(2);
@@ -11,24 +11,28 @@ const SIZES = [megabytes * 1e6, megabytes * 1e7];
 
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
 const outfile = join(scratch, 'read.cjs');
+const contents = `export { readSource } from './src/corpus/read';
+  export { Call } from './src/engine/call';
+  export { catalogueMethods } from './src/engine/methods/catalogue';
+  export { Workspace } from './src/engine/workspace';
+  export { Job } from './src/store/job';`;
 buildSync({
-  entryPoints: ['src/corpus/read.ts'],
+  stdin: { contents, resolveDir: '.' },
   bundle: true,
   platform: 'node',
   mainFields: ['module', 'main'],
   outfile,
   logLevel: 'error',
 });
-const { readSource } = createRequire(import.meta.url)(outfile);
-rmSync(scratch, { recursive: true });
+const { readSource, Call, catalogueMethods, Workspace, Job } = createRequire(import.meta.url)(outfile);
 
-/** Paragraphs of the novels, in the Latin-1 that the PDF writer needs. */
+/** The novels cut into paragraphs of 400 characters, in the Latin-1 that the PDF writer needs. */
 function paragraphsOf(size) {
   const paragraphs = [];
   for (const name of readdirSync(join(data, 'novels')).sort()) {
-    for (const written of readFileSync(join(data, 'novels', name), 'utf8').split(/\n\s*\n/)) {
-      const paragraph = written.replace(/[^!-~¡-ÿ]+/g, ' ').trim();
-      if (paragraph) paragraphs.push(paragraph);
+    const text = readFileSync(join(data, 'novels', name), 'utf8').replace(/[^!-~¡-ÿ]+/g, ' ');
+    for (const [paragraph] of text.matchAll(/\S.{0,399}(?= )/g)) {
+      paragraphs.push(paragraph);
       if ((size -= paragraph.length) <= 0) return paragraphs;
     }
   }
@@ -62,3 +66,39 @@ for (const [file, write] of Object.entries(WRITERS)) {
 }
 console.log('Megabytes of text read a second, from bytes in memory to clean text and metadata, on one core:');
 console.table(rows);
+
+async function catalogueTimes(works) {
+  const folder = mkdtempSync(join(scratch, 'rows-'));
+  const record = (text, i) =>
+    JSON.stringify({ text, author: `Ann R${(i % 9000).toString(36)}d`, year: 1800 + (i % 200), language: 'en' });
+  writeFileSync(
+    join(folder, 'rows.jsonl'),
+    paragraphsOf(works * 400)
+      .slice(0, works)
+      .map(record)
+      .join('\n'),
+  );
+  const workspace = new Workspace({
+    roots: [folder],
+    settings: {},
+    distFolder: resolve('dist'),
+    indexFolder: join(folder, '.index'),
+  });
+  const corpus = await workspace.update(new Job());
+  const timed = async (run) => {
+    const began = performance.now();
+    await run(new Call(workspace, new Job()));
+    return Math.round(performance.now() - began);
+  };
+  return {
+    works: corpus.works.length,
+    'list by author': await timed((call) => catalogueMethods.catalogue(call, { by: 'author' })),
+    filter: await timed((call) => catalogueMethods.countWorks(call, { conditions: ['year<1900'] })),
+    'find copies': await timed((call) => catalogueMethods.copies(call, {})),
+    'update, nothing changed': await timed(({ job }) => workspace.update(job)),
+  };
+}
+
+console.log('Milliseconds in the engine, for a table with one paragraph a work:');
+console.table([await catalogueTimes(megabytes * 1e4), await catalogueTimes(megabytes * 1e5)]);
+rmSync(scratch, { recursive: true });
