@@ -115,9 +115,12 @@ test('passages in two languages are linked by hand, tagged, copied and exported'
   await editor.palette('Lectio: Export Notebook');
   await editor.pick('TEI');
   await editor.pick('Those tagged “trees”');
-  await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).waitFor();
-  await editor.answer(path);
-  await eventually(() => existsSync(path) && readFileSync(path, 'utf8').match(/<link /g)).toHaveLength(1);
+  await editor.saveAs(path);
+  await eventually(async () => {
+    // The dialog ignores Enter while it is still turning to the folder.
+    if (await editor.page.locator('.quick-input-widget').isVisible()) await editor.page.keyboard.press('Enter');
+    return existsSync(path) && readFileSync(path, 'utf8').match(/<link /g);
+  }).toHaveLength(1);
   await editor.tidy();
 });
 

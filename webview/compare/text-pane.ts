@@ -8,7 +8,7 @@ import { notice } from '../shared/region';
 import type { End, Row } from './host';
 
 /** In words. */
-const FIRST_REACH = 16;
+const FIRST_REACH = 22;
 const FURTHER = 60;
 
 function lineOf({ locus, pieces, inPassage }: ReadingLine, links: Link[]): Child {

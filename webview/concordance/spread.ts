@@ -18,7 +18,7 @@ function findingOf({ works, undated, whole: all }: ConcordanceReport): string {
       ? 'It is in none of the dated works.'
       : `First among the dated works in ${[...authors.slice(0, 1), title].join(', ')} (${year(earliest)}).`;
   return undated
-    ? `${first} Not shown: ${counted(undated.works, 'undated work')}, with ${percent(undated.words / all.words)} of the words and ${counted(undated.occurrences, 'occurrence')}.`
+    ? `${first} Not in the chart: ${counted(undated.works, 'undated work')}, with ${percent(undated.words / all.words)} of the words and ${counted(undated.occurrences, 'occurrence')}.`
     : first;
 }
 

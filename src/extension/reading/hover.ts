@@ -13,7 +13,7 @@ import type { Standouts, StrongestParallels } from './strongest';
 const MOST_SHOWN = 3;
 /** The editor asks for a hover about this long before it shows it. A slower search is kept for the next time. */
 const PATIENCE_MS = 200;
-const LONGEST_QUOTATION = 150;
+const LONGEST_QUOTATION = 110;
 const LEAD_IN = 40;
 
 /** What the notebook has accepted is shown from there, and what it has rejected is not offered again. */
