@@ -77,6 +77,9 @@ report(
   `${Math.round(await editor.evaluate(() => globalThis.delay.max / 1e6))} ms`,
 );
 
+// The list draws only the rows that fit.
+await editor.execute('workbench.action.closePanel');
+await editor.page.setViewportSize({ width: 1000, height: 2000 });
 await editor.execute('workbench.action.showRuntimeExtensions');
 const running = editor.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Lectio' });
 report('Activation, as the editor reports it', `${/(\d+)ms/.exec(await running.textContent())[1]} ms`);
