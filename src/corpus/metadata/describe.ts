@@ -36,7 +36,9 @@ export function describe(
       return key ? { ...row, title: undefined } : row;
     });
     const sources = own.map((row) => row.metadata);
-    const stated = merge(holdsRows(file) ? [...sources, metadata, ...shared] : [...sources, ...shared, metadata]);
+    const stated = merge(
+      shared.length && holdsRows(file) ? [...sources, metadata, ...shared] : [...sources, ...shared, metadata],
+    );
     let id = stated.id ?? plainId(header);
     if (stated.id && (ids.has(id) || (id !== file && files.has(id)))) {
       const message = `The id “${id}” belongs to another document, so this one is called ${plainId(header)}.`;
@@ -58,22 +60,29 @@ export function describe(
   ];
 
   const works = joinParts(entries);
-  const documents = entries.map(({ header: { metadata: _, ...header }, id, stated, name }, at): DocumentInfo => {
+  const documents = entries.map(({ header, id, stated, name }, at): DocumentInfo => {
+    // Field by field: spreading these objects took most of the time of an update at 50,000 documents.
+    const { file, key, view, language, words, ordered } = header;
+    const part = works.get(entries[at]);
     const all = name ? merge([stated, name.metadata]) : stated;
-    const title = all.title ?? (header.key ? `${baseName(header.file)}, ${header.key}` : baseName(header.file));
+    const title = all.title ?? (key ? `${baseName(file)}, ${key}` : baseName(file));
     return {
-      ...header,
+      file,
+      key,
+      view,
+      language,
+      words,
+      ordered,
       id,
-      title,
+      title: part?.title ?? title,
       authors: all.authors ?? [],
       year: all.year ?? null,
       yearIsEdition: all.yearIsEdition ?? false,
       birth: all.birth ?? null,
       death: all.death ?? null,
-      work: id,
-      workTitle: title,
+      work: part?.work ?? id,
+      workTitle: part?.workTitle ?? title,
       columns: all.columns ?? {},
-      ...works.get(entries[at]),
     };
   });
   unifyAuthors(entries, documents);
