@@ -22,22 +22,23 @@ export class WordList {
 
   /** Counts within a run of tokens of documents laid end to end; with a `step`, only every so many. */
   count(documents: IndexedDocument[], { start, end }: Span = { start: 0, end: Infinity }, step = 1): Uint32Array {
-    const { columnOf } = this;
     // One more column takes all other words, which spares the loop a branch that cannot be predicted.
     const counts = new Uint32Array(this.size + 1);
     for (const document of documents) {
       const { words } = document.info;
-      if (start < words && end > 0) {
-        const forms = document.forms();
-        for (let token = Math.max(0, start), last = Math.min(end, words); token < last; token += step) {
-          const form = forms[token];
-          if (form < columnOf.length) counts[columnOf[form]]++;
-        }
-      }
+      if (start < words && end > 0)
+        tally(document.forms().subarray(Math.max(0, start), end), step, this.columnOf, counts);
       start -= words;
       end -= words;
     }
     return counts.subarray(0, this.size);
+  }
+}
+
+function tally(forms: Uint32Array, step: number, columnOf: Uint32Array, counts: Uint32Array): void {
+  for (let token = 0; token < forms.length; token += step) {
+    const form = forms[token];
+    if (form < columnOf.length) counts[columnOf[form]]++;
   }
 }
 

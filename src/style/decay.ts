@@ -1,4 +1,3 @@
-import { sampleStandardDeviation } from 'simple-statistics';
 import type { Random } from '../numeric/random';
 import type { Job } from '../store/job';
 
@@ -62,15 +61,21 @@ class Bins {
 function binAuthors(similarities: Float64Array[], ticks: Int32Array, weights: Uint32Array): Bins {
   const bins = new Bins(ticks[ticks.length - 1] + 1);
   const { sums, pairs } = bins;
-  const present = Int32Array.from(weights.keys()).filter((author) => weights[author]);
-  for (let later = 1; later < present.length; later++) {
-    const a = present[later];
-    const [row, weight, tick] = [similarities[a], weights[a], ticks[a] + 1];
-    for (let earlier = 0; earlier < later; earlier++) {
+  const present = new Int32Array(weights.length);
+  let count = 0;
+  for (let a = 0; a < weights.length; a++) {
+    const weight = weights[a];
+    if (!weight) continue;
+    const row = similarities[a];
+    const tick = ticks[a] + 1;
+    for (let earlier = 0; earlier < count; earlier++) {
       const b = present[earlier];
-      sums[tick - ticks[b]] += weight * weights[b] * row[b];
-      pairs[tick - ticks[b]] += weight * weights[b];
+      const bin = tick - ticks[b];
+      const both = weight * weights[b];
+      sums[bin] += both * row[b];
+      pairs[bin] += both;
     }
+    present[count++] = a;
   }
   return bins.accumulate();
 }
@@ -117,8 +122,17 @@ export async function decayOf(
     await job.breathe();
   }
   const spreadOf = (statistic: (bins: Bins) => number, pairs: number) => {
-    const values = samples.map(statistic).filter(Number.isFinite);
-    return pairs < FEWEST_PAIRS ? null : sampleStandardDeviation(values);
+    if (pairs < FEWEST_PAIRS) return null;
+    const centre = statistic(observed);
+    let [count, sum, squares] = [0, 0, 0];
+    for (let sample = 0; sample < samples.length; sample++) {
+      const step = statistic(samples[sample]) - centre;
+      if (Number.isNaN(step)) continue;
+      count++;
+      sum += step;
+      squares += step * step;
+    }
+    return Math.sqrt(Math.max(0, squares - (sum * sum) / count) / (count - 1));
   };
   const point = (gap: number, from: number, to: number): DecayPoint => {
     const pairs = observed.between(from, to);

@@ -24,8 +24,12 @@ export interface Disparity {
 }
 
 export function temporalDisparity(neighbours: number[][], years: number[], random: Random): Disparity {
-  const gapsWith = (dates: number[]) =>
-    neighbours.map((own, author) => median(own.map((other) => Math.abs(dates[author] - dates[other]))));
+  const gapOf = (own: number[], author: number, dates: number[]) => {
+    const apart = (other: number) => Math.abs(dates[author] - dates[other]);
+    // Up to a thousand authors have one or two neighbours each, whose median needs no sorting.
+    return own.length > 2 ? median(own.map(apart)) : (apart(own[0]) + apart(own[own.length - 1])) / 2;
+  };
+  const gapsWith = (dates: number[]) => neighbours.map((own, author) => gapOf(own, author, dates));
   const gaps = gapsWith(years);
   const observed = mean(gaps);
   const shuffled = [...years];

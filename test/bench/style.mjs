@@ -31,6 +31,12 @@ async function compare(name, folder) {
       authors = await ask('styleOfAuthors');
       await ask('styleDecay');
     });
+    // Another word list makes it count afresh, but from tokens that are in memory, as the peer's are.
+    const words = authors.contentFree.words.join(' ');
+    own.warm = await seconds(async () => {
+      await ask('styleOfAuthors', { words });
+      await ask('styleDecay', { words });
+    });
     own.delta = await seconds(() => ask('styleNearest', { measure: 'cosine' }));
     own.decorrelated = await seconds(() => ask('styleNearest'));
     own.tree = await seconds(() => ask('styleTree'));
@@ -52,6 +58,7 @@ async function compare(name, folder) {
   console.table({
     'reading the texts': row(own.index, peer.index),
     'the paper’s analysis, once indexed': row(own.paper, peer.paper),
+    'the same with the index in memory': row(own.warm, peer.paper),
     'the same as a command, with start-up': row(own.command),
     'nearest works, Cosine Delta': row(own.delta, peer.delta),
     'nearest works, Decorrelated Delta': row(own.decorrelated),
