@@ -17,7 +17,7 @@ async function expectToRunWhenInstalledFrom(source: string) {
 }
 
 test('the command line runs when installed from npm pack', async () => {
-  const copy = await copyWithPackages();
+  const copy = copyWithPackages();
   await shell('npm pack', copy);
   await expectToRunWhenInstalledFrom(
     join(
@@ -28,7 +28,7 @@ test('the command line runs when installed from npm pack', async () => {
 });
 
 test('the command line runs when installed from a git URL', { timeout: 400_000 }, async () => {
-  const copy = await copyOfSources();
+  const copy = copyOfSources();
   await shell(
     'git init && git add . && git -c user.name=Test -c user.email=test@example.com commit --no-gpg-sign -m Test',
     copy,

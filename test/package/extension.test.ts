@@ -8,7 +8,7 @@ import { copyWithPackages, shell } from '../support/package';
 
 let vsix: string;
 const editor = useEditor(async () => {
-  const copy = await copyWithPackages();
+  const copy = copyWithPackages();
   vsix = join(copy, 'lectio.vsix');
   await shell('npm run package -- --out lectio.vsix', copy);
   return { vsix, files: OAKS };
@@ -21,6 +21,10 @@ test('the .vsix is under 25 MB and names the licences of what it bundles, none o
   const notices = readFileSync(join(await installedAt(), 'dist', 'THIRD-PARTY-NOTICES.txt'), 'utf8');
   for (const name of ['natural', 'ml-matrix', '@vscode/webview-ui-toolkit']) expect(notices).toContain(`\n${name} `);
   expect(notices.match(/^Licence: .*/gm)!.filter((line) => /GPL/.test(line) && !/ OR /.test(line))).toEqual([]);
+});
+
+test('what the editor loads at activation leaves out the engine’s large packages', async () => {
+  expect(statSync(join(await installedAt(), 'dist', 'extension.js')).size).toBeLessThan(500e3);
 });
 
 test('installed in a clean editor, it leads from a selection to the source’s passage', async () => {

@@ -1,21 +1,22 @@
 import { exec } from 'node:child_process';
-import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { folderOf } from './corpus';
 
+const NOT_SOURCE = /^(\.git|\.vscode-test|dist|node_modules|.*\.(vsix|tgz))$/;
+
 export const shell = async (command: string, cwd: string) => (await promisify(exec)(command, { cwd })).stdout;
 
 /** The project's sources in a new folder, as a clone would have them, so that packing leaves this build alone. */
-export async function copyOfSources(): Promise<string> {
+export function copyOfSources(): string {
   const copy = folderOf();
-  const files = (await shell('git ls-files -z --cached --others --exclude-standard', '.')).split('\0');
-  for (const file of files.filter(existsSync)) cpSync(file, join(copy, file));
+  for (const name of readdirSync('.')) if (!NOT_SOURCE.test(name)) cpSync(name, join(copy, name), { recursive: true });
   return copy;
 }
 
-export async function copyWithPackages(): Promise<string> {
-  const copy = await copyOfSources();
+export function copyWithPackages(): string {
+  const copy = copyOfSources();
   symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
   return copy;
 }
