@@ -47,13 +47,15 @@ function setControls({ askedTopics, topics, periodYears, language, languages, ow
   );
 }
 
-function summary({ topics, works, periods, periodYears, undated, unread, datedByEdition, leftOut }: Report): string {
+function summary(report: Report): string {
+  const { topics, works, periods, periodYears, undated, editionsLeftOut, unread, datedByEdition, leftOut } = report;
   const emerging = topics.filter((topic) => topic.emerging).length;
   return [
     `${emerging || 'None'} of ${topics.length} topics ${emerging > 1 ? 'are' : 'is'} emerging in ${counted(works, 'work')} of ${yearSpan(periods[0].year, periods[periods.length - 1].year)}`,
     periodYears > 1 ? `, in periods of ${periodYears} years.` : '.',
     periods.length < 10 && ` With only ${periods.length} periods, few trends can be told from chance.`,
     undated > 0 && ` Not counted: ${counted(undated, 'work')} without a date.`,
+    editionsLeftOut > 0 && ` Not counted: ${counted(editionsLeftOut, 'work')} dated only by an edition.`,
     unread > 0 && ` Not counted: ${counted(unread, 'work')} with no word that belongs to a topic.`,
     datedByEdition > 0 && ` Dated by an edition, which may be later than the work: ${whole(datedByEdition)}.`,
     leftOutSentence(leftOut),

@@ -68,6 +68,7 @@ async function printTopics(ask: Ask, options: Options): Promise<void> {
   const report = await ask('trends', { language, iterations, period });
   warnIfStale(report.stale);
   if (report.undated) warn(`Left out: ${report.undated} without a date.`);
+  if (report.editionsLeftOut) warn(`Left out: ${report.editionsLeftOut} dated only by an edition.`);
   if (report.unread) warn(`Left out: ${report.unread} with no word that belongs to a topic.`);
   if (report.datedByEdition)
     warn(`${report.datedByEdition} are dated by their edition, which may be later than the work.`);

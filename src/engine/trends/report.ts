@@ -10,7 +10,7 @@ export const describedPeriods = ({ periods, periodYears }: Timeline) => ({
 });
 
 export async function trends(call: Call, options: TopicOptions & TimelineOptions) {
-  const { language, works: dated, leftOut, undated } = await datedWorks(call, options);
+  const { language, works: dated, leftOut, undated, editionsLeftOut } = await datedWorks(call, options);
   const model = await topicModel(call, { ...options, language });
   const { works, shares } = await topicShares(model, dated);
   const timeline = timelineOf(works, options.period);
@@ -21,6 +21,7 @@ export async function trends(call: Call, options: TopicOptions & TimelineOptions
     ...describedPeriods(timeline),
     works: works.length,
     undated,
+    editionsLeftOut,
     /** Dated works in which the model knows no word. */
     unread: dated.length - works.length,
     datedByEdition: works.filter(({ yearIsEdition }) => yearIsEdition).length,

@@ -41,13 +41,18 @@ export function timelineOf(works: Work[], period?: number): Timeline {
   );
 }
 
-/** Fails at once, before any topics are learnt, where there are too few dates. */
+/**
+ * An edition may be centuries later than its work, so its year counts only where the works' own are too few, as in a
+ * library's scans. Fails at once, before any topics are learnt, where there are too few dates.
+ */
 export async function datedWorks(call: Call, options: TimelineOptions) {
   const { language, works: all, leftOut } = await call.worksInOneLanguage(options.language);
-  const works = all.filter(({ year }) => year !== null);
+  const dated = all.filter(({ year }) => year !== null);
+  const own = dated.filter(({ yearIsEdition }) => !yearIsEdition);
+  const works = new Set(own.map(({ year }) => year)).size >= FEWEST_PERIODS ? own : dated;
   if (!works.length)
     throw new UserError(`None of these texts has a date, so there is no trend to show. ${HOW_TO_DATE}`);
-  return { language, works, leftOut, undated: all.length - works.length, ...timelineOf(works, options.period) };
+  return { language, works, leftOut, undated: all.length - dated.length, editionsLeftOut: dated.length - works.length, ...timelineOf(works, options.period) };
 }
 
 export async function shownModel(call: Call, options: ShownModel): Promise<TopicModel> {

@@ -121,3 +121,17 @@ test('learning reports progress and can be cancelled', async () => {
   );
   await expect(engine.call('topics', { iterations: 1e6 }, job)).rejects.toThrow(/abort/);
 });
+
+test('an edition’s year counts only where the works’ own years are too few', async () => {
+  const text = prose('sea', 120, seededRandom(1));
+  const names = ['a', 'b', 'c', 'd'].map((name) => `${name}.txt`);
+  const editions = {
+    ...Object.fromEntries(names.map((name, i) => [name, `${text} ${'Ship. '.repeat(i)}`])),
+    'metadata.csv': ['file,edition year', ...names.map((name, i) => `${name},${1990 + i}`)].join('\n'),
+  };
+  const mixed = await engineOn(folderOf({ ...themedFiles(), ...editions }), FIVE).call('trends', {});
+  expect(mixed).toMatchObject({ works: 87, undated: 0, editionsLeftOut: 4, datedByEdition: 0 });
+  expect(mixed.periods.at(-1).year).toBe(1879);
+  const alone = await engineOn(folderOf(editions), FIVE).call('trends', {});
+  expect(alone).toMatchObject({ works: 4, editionsLeftOut: 0, datedByEdition: 4 });
+});
