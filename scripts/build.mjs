@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { KERNEL_IMPORT, kernelModule } from './kernels.mjs';
+import { kernels } from './kernels.mjs';
 import { lazyEntries, lazyPackages } from './lazy-packages.mjs';
 import { bundledPackages, writeNotices } from './notices.mjs';
 import { writeSample } from './sample.mjs';
@@ -14,19 +14,6 @@ const entriesIn = (folder, prefix) =>
 const panels = readdirSync('webview')
   .filter((name) => existsSync(`webview/${name}/main.ts`))
   .map((name) => ({ in: `webview/${name}/main.ts`, out: `webview/${name}` }));
-
-const kernels = {
-  name: 'kernels',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: KERNEL_IMPORT }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path),
-      namespace: 'kernel',
-    }));
-    onLoad({ filter: KERNEL_IMPORT, namespace: 'kernel' }, async ({ path }) => ({
-      contents: await kernelModule(path),
-    }));
-  },
-};
 
 const shared = {
   bundle: true,

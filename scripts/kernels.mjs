@@ -30,3 +30,17 @@ export async function kernelModule(id) {
   }
   return `export default Buffer.from('${readFileSync(compiled, 'base64')}', 'base64');`;
 }
+
+/** The plugin for esbuild. */
+export const kernels = {
+  name: 'kernels',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: KERNEL_IMPORT }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      namespace: 'kernel',
+    }));
+    onLoad({ filter: KERNEL_IMPORT, namespace: 'kernel' }, async ({ path }) => ({
+      contents: await kernelModule(path),
+    }));
+  },
+};

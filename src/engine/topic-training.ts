@@ -1,6 +1,7 @@
 import { UserError } from '../corpus/user-error';
 import { compareText } from '../language/span';
 import { parseStopList } from '../language/stop-list';
+import { sum } from '../numeric/arrays';
 import { digest } from '../store/digest';
 import type { Job } from '../store/job';
 import type { Work } from '../store/works';
@@ -57,8 +58,8 @@ export const topicTrainingSet = async (call: Call, language?: string): Promise<T
 
 /** A model that knew less than half of these texts, or of whose texts less than half is left, is of another corpus. */
 function isOfSameCorpus(then: Kept['texts'], now: Kept['texts']): boolean {
-  const total = (texts: Kept['texts']) => [...texts.values()].reduce((sum, words) => sum + words, 0);
-  return 2 * total(new Map([...now].filter(([text]) => then.has(text)))) >= Math.max(total(then), total(now));
+  const shared = [...now].flatMap(([text, words]) => (then.has(text) ? words : []));
+  return 2 * sum(shared) >= Math.max(sum(then.values()), sum(now.values()));
 }
 
 /** The model for these settings, from the index if it is there. It is `stale` if the texts have changed since. */

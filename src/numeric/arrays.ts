@@ -54,3 +54,9 @@ export function topIndices(values: ArrayLike<number>, count: number, floor = -In
   }
   return [...kept.subarray(0, size)].sort((a, b) => values[b] - values[a] || a - b).slice(0, count);
 }
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}

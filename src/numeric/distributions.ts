@@ -3,15 +3,13 @@ import jStat from 'jstat';
 
 // Tails are computed directly, never as 1 − cdf, so that a very small p keeps its digits.
 
-export const normalCdf = (z: number): number => erfc(-z / Math.SQRT2) / 2;
+const normalCdf = (z: number): number => erfc(-z / Math.SQRT2) / 2;
 
 export const normalQuantile = (p: number): number => jStat.normal.inv(p, 0, 1);
 
 export const twoSidedNormalP = (z: number): number => 2 * normalCdf(-Math.abs(z));
 
 export const twoSidedStudentP = (t: number, degrees: number): number => fisherP(t * t, 1, degrees);
-
-export const studentQuantile = (p: number, degrees: number): number => jStat.studentt.inv(p, degrees);
 
 /** The upper tail of the F distribution. */
 export const fisherP = (f: number, numeratorDegrees: number, denominatorDegrees: number): number =>

@@ -3,7 +3,6 @@ declare module 'jstat' {
     gammaln(x: number): number;
     ibeta(x: number, a: number, b: number): number;
     normal: { inv(p: number, mean: number, deviation: number): number };
-    studentt: { inv(p: number, degrees: number): number };
   };
   export default jStat;
 }

@@ -1,7 +1,7 @@
 import code from './kernels.as.ts?wasm';
 
 /** Every matrix that the kernels see is a multiple of this wide. */
-export const WIDTH_STEP = 32;
+const WIDTH_STEP = 32;
 
 export const paddedWidth = (width: number): number => Math.ceil(width / WIDTH_STEP) * WIDTH_STEP;
 

@@ -21,8 +21,8 @@ export const MOST_TOPICS = 500;
 const TOP_WORDS = 20;
 const WORDS_FOR_COHERENCE = 10;
 
-/** 10 topics for 20,000 words that count, 40 for 350,000, 90 for a full sample. */
-export const defaultTopicCount = (tokens: number): number =>
+/** 10 topics for 20,000 words that count, 40 for 350,000, 85 for a full sample. */
+const defaultTopicCount = (tokens: number): number =>
   tokens < 1500 ? 3 : Math.min(100, 5 * Math.max(1, Math.round(Math.sqrt(tokens) / 75)));
 
 export function weightsOfTopic({ weights, alpha }: Fit, topic: number): Float32Array {

@@ -1,3 +1,4 @@
+import { sum } from '../numeric/arrays';
 import { logGamma } from '../numeric/distributions';
 import type { Chain } from './chain';
 
@@ -60,7 +61,6 @@ function gain({ values, times }: Histogram, prior: number, f: (x: number) => num
   return values.reduce((sum, value, i) => sum + times[i] * (f(value + prior) - base), 0);
 }
 
-const sum = (values: Float32Array) => values.reduce((total, value) => total + value, 0);
 const bounded = (prior: number) => Math.min(GREATEST_PRIOR, Math.max(LEAST_PRIOR, prior));
 
 /** Moves each topic's prior towards its likeliest value, by the fixed point of Minka (2000), eq. 55. */

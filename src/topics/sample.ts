@@ -1,9 +1,10 @@
 import { compareText } from '../language/span';
+import { sum } from '../numeric/arrays';
 import { seededRandom } from '../numeric/random';
 import type { Work } from '../store/works';
 
 /** In words, stop words included. More would take longer and hardly change the topics. */
-export const SAMPLE_CAP = 4_000_000;
+const SAMPLE_CAP = 4_000_000;
 /** Evenness gives way where it would leave fewer words than this, or less than a quarter of the corpus. */
 const SAMPLE_FLOOR = 50_000;
 const PERIODS = 20;
@@ -16,7 +17,6 @@ export interface Portion {
   fraction: number;
 }
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const wordsOf = (works: Work[]) => works.map(({ words }) => words);
 
 /** The level at which `sizes` must be cut off for them to add up to `total`. */

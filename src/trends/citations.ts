@@ -4,6 +4,7 @@ import { countIn, numberReader } from '../corpus/numbers';
 import { columnKey, isBlank, readTable, type SavedTable, type TableRow } from '../corpus/table';
 import { UserError } from '../corpus/user-error';
 import { compareText } from '../language/span';
+import { sum } from '../numeric/arrays';
 import type { Yearly } from './lead-lag';
 import { timeOf, yearAt } from './periods';
 
@@ -30,8 +31,6 @@ export interface NamedSeries {
 
 /** The year of a work of the corpus, by its id. */
 type YearOf = (id: string) => number | undefined;
-
-const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value, 0);
 
 class CitationTable {
   constructor(

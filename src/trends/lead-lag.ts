@@ -4,7 +4,7 @@ import { timeOf, yearAt } from './periods';
 /** A value for each year that has one. */
 export type Yearly = Map<number, number>;
 
-export const LONGEST_LAG = 10;
+const LONGEST_LAG = 10;
 export const FEWEST_OVERLAPPING = 10;
 
 export interface Lag {

@@ -1,30 +1,16 @@
 // How fast each format is read, and the Corpus view filled, at two sizes. Usage: node test/bench/formats.mjs DATA [megabytes]
-import { buildSync } from 'esbuild';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { WRITERS } from '../support/formats.mjs';
+import { loadSource } from './published/source.mjs';
 
 const [data, megabytes = 0.5] = process.argv.slice(2);
 const SIZES = [megabytes * 1e6, megabytes * 1e7];
 
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
-const outfile = join(scratch, 'read.cjs');
-const contents = `export { readSource } from './src/corpus/read';
-  export { Call } from './src/engine/call';
-  export { catalogueMethods } from './src/engine/methods/catalogue';
-  export { Workspace } from './src/engine/workspace';
-  export { Job } from './src/store/job';`;
-buildSync({
-  stdin: { contents, resolveDir: '.' },
-  bundle: true,
-  platform: 'node',
-  mainFields: ['module', 'main'],
-  outfile,
-  logLevel: 'error',
-});
-const { readSource, Call, catalogueMethods, Workspace, Job } = createRequire(import.meta.url)(outfile);
+const modules = ['corpus/read', 'engine/call', 'engine/methods/catalogue', 'engine/workspace', 'store/job'];
+const { readSource, Call, catalogueMethods, Workspace, Job } = await loadSource(scratch, modules);
 
 /** The novels cut into paragraphs of 400 characters, in the Latin-1 that the PDF writer needs. */
 function paragraphsOf(size) {

@@ -1,23 +1,15 @@
 // How often "emerging" is a false alarm, and how often it finds a planted doubling.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 import Papa from 'papaparse';
+import { loadSource } from './published/source.mjs';
 
 const [YEARS, SERIES, RUNS, SHUFFLES] = [40, 20, 200, 20];
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-trends-'));
-const modules = ['src/trends/trends', 'src/trends/periods', 'src/numeric/random', 'test/support/themes'];
-const contents = modules.map((path) => `export * from './${path}';`).join('\n');
-buildSync({
-  stdin: { contents, resolveDir: '.' },
-  bundle: true,
-  platform: 'node',
-  outfile: join(scratch, 'parts.cjs'),
-});
-const { trendsOf, periodsOf, seededRandom, drifting } = createRequire(import.meta.url)(join(scratch, 'parts.cjs'));
+const modules = ['trends/trends', 'trends/periods', 'numeric/random', '../test/support/themes'];
+const { trendsOf, periodsOf, seededRandom, drifting } = await loadSource(scratch, modules);
 
 const isEmerging = ({ emerging }) => emerging;
 const risesByPlainTest = ({ tau, p }) => tau > 0 && p < 0.05;

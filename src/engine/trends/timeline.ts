@@ -52,7 +52,14 @@ export async function datedWorks(call: Call, options: TimelineOptions) {
   const works = new Set(own.map(({ year }) => year)).size >= FEWEST_PERIODS ? own : dated;
   if (!works.length)
     throw new UserError(`None of these texts has a date, so there is no trend to show. ${HOW_TO_DATE}`);
-  return { language, works, leftOut, undated: all.length - dated.length, editionsLeftOut: dated.length - works.length, ...timelineOf(works, options.period) };
+  return {
+    language,
+    works,
+    leftOut,
+    undated: all.length - dated.length,
+    editionsLeftOut: dated.length - works.length,
+    ...timelineOf(works, options.period),
+  };
 }
 
 export async function shownModel(call: Call, options: ShownModel): Promise<TopicModel> {

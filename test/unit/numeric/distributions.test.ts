@@ -1,11 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  fisherP,
-  normalQuantile,
-  studentQuantile,
-  twoSidedNormalP,
-  twoSidedStudentP,
-} from '../../../src/numeric/distributions';
+import { fisherP, normalQuantile, twoSidedNormalP, twoSidedStudentP } from '../../../src/numeric/distributions';
 
 // From scipy.stats 1.17.
 test.each([
@@ -13,7 +7,6 @@ test.each([
   [twoSidedStudentP(2.5, 7), 0.04099221858575289],
   [twoSidedStudentP(12, 30), 5.580185415199261e-13],
   [fisherP(3.2, 3, 40), 0.03342118072289293],
-  [studentQuantile(0.975, 9), 2.262157162798205],
   [normalQuantile(0.975), 1.959963984540054],
 ])('%d agrees with SciPy to six digits', (found, expected) => {
   expect(found / expected).toBeCloseTo(1, 6);
