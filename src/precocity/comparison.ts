@@ -1,4 +1,4 @@
-import { sideOf, type Side, type Timeline } from './timeline';
+import { around, sideOf, type Side, type Timeline } from './timeline';
 
 /** What is compared with what, in any representation. Passages are numbered through all the works, in order. */
 export interface Comparison {
@@ -32,7 +32,7 @@ export function exclusionTest(
   work: number,
 ): (passage: number) => boolean {
   const cohort = timeline.cohortOf[work];
-  const relatives = new Set(timeline.relatives(cohort, { from: cohort.year - window, to: cohort.year + window }));
+  const relatives = new Set(timeline.relatives(cohort, around(cohort.year, window)));
   const quoters = new Set(Array.from(quoting[work]));
   return (passage) => quoters.has(passage) || relatives.has(timeline.cohortOf[workOf[passage]]);
 }

@@ -1,3 +1,4 @@
+import { timeOf } from '../numeric/years';
 import type { IndexedDocument } from '../store/document';
 import type { Job } from '../store/job';
 import type { Lexicon } from '../store/lexicon';
@@ -30,7 +31,7 @@ export async function findExclusions(
   const runsOf = (document: IndexedDocument) => runs.get(document)!;
   const quoting = works.map((): number[] => []);
   const found = (work: number, passage: number) => {
-    const apart = Math.abs(works[work].year - works[workOf[passage]].year);
+    const apart = Math.abs(timeOf(works[work].year) - timeOf(works[workOf[passage]].year));
     if (apart && apart <= window && quoting[work].at(-1) !== passage) quoting[work].push(passage);
   };
   await findQuotations(passages, runsOf, job, found);

@@ -1,6 +1,7 @@
 import { countIn, numberReader } from '../corpus/numbers';
 import { columnKey, isBlank } from '../corpus/table';
 import { UserError } from '../corpus/user-error';
+import { timeOf } from '../numeric/years';
 import { isCitationColumn } from './genre';
 import type { DatedWork } from './passages';
 
@@ -65,8 +66,8 @@ export function readOutcome(works: Described[], asked: string): Outcome {
 
 function agesOf(works: Described[]): Outcome {
   const values = works.map(({ year, birth }) => {
-    // There is no year 0; and a work that appeared more than a lifetime later says nothing of youth.
-    const age = birth === null ? null : year - birth - Number(birth < 0 && year > 0);
+    // A work that appeared more than a lifetime later says nothing of youth.
+    const age = birth === null ? null : timeOf(year) - timeOf(birth);
     return age !== null && age > 0 && age <= 100 ? age : null;
   });
   if (values.every((age) => age === null))

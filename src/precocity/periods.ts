@@ -1,3 +1,4 @@
+import { timeOf, yearAt } from '../numeric/years';
 import type { Side, Years } from './timeline';
 
 /**
@@ -8,10 +9,10 @@ export function periodsOf(year: number, window: number): Record<Side, Years> {
   const gap = Math.round(window / 5);
   const step = Math.max(1, gap);
   const length = Math.min(Math.round(0.6 * window), window - gap - step + 1);
-  const from = Math.floor(year / step) * step;
+  const from = Math.floor(timeOf(year) / step) * step;
   const to = from + step - 1;
   return {
-    past: { from: from - gap - length, to: from - gap - 1 },
-    future: { from: to + gap + 1, to: to + gap + length },
+    past: { from: yearAt(from - gap - length), to: yearAt(from - gap - 1) },
+    future: { from: yearAt(to + gap + 1), to: yearAt(to + gap + length) },
   };
 }

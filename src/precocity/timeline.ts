@@ -1,4 +1,5 @@
 import { yearLabel } from '../corpus/dates';
+import { addYears } from '../numeric/years';
 
 /** All that the comparison needs to know of a work. */
 export interface Dated {
@@ -83,8 +84,9 @@ export class Timeline {
   whyUnscored(cohort: Cohort, window: number): string | null {
     const [first, last] = [this.years[0], this.years[this.years.length - 1]];
     const needs = `A score needs ${window === 1 ? 'a year' : `${window} years`} of texts on either side`;
-    if (cohort.year - window < first) return `${needs}, and the corpus begins in ${yearLabel(first)}.`;
-    if (cohort.year + window > last) return `${needs}, and the corpus ends in ${yearLabel(last)}.`;
+    const { from, to } = around(cohort.year, window);
+    if (from < first) return `${needs}, and the corpus begins in ${yearLabel(first)}.`;
+    if (to > last) return `${needs}, and the corpus ends in ${yearLabel(last)}.`;
     for (const side of SIDES) {
       const years = sideOf(cohort.year, side, window);
       const others = this.otherAuthors(cohort, years, LEAST_AUTHORS);
@@ -101,9 +103,16 @@ export class Timeline {
 
 export const SIDES = ['past', 'future'] as const;
 
+export const around = (year: number, window: number): Years => ({
+  from: addYears(year, -window),
+  to: addYears(year, window),
+});
+
 /** A work's own year belongs to neither side. */
 export const sideOf = (year: number, side: Side, window: number): Years =>
-  side === 'past' ? { from: year - window, to: year - 1 } : { from: year + 1, to: year + window };
+  side === 'past'
+    ? { from: addYears(year, -window), to: addYears(year, -1) }
+    : { from: addYears(year, 1), to: addYears(year, window) };
 
 export const yearsLabel = ({ from, to }: Years): string =>
   from === to ? yearLabel(from) : `${yearLabel(from)}–${yearLabel(to)}`;

@@ -1,4 +1,5 @@
 import { quantileSorted } from 'simple-statistics';
+import { timeOf } from '../numeric/years';
 import type { Timeline } from './timeline';
 
 const PAPERS_WINDOW = 20;
@@ -15,7 +16,7 @@ export interface WindowChoice {
 
 /** The paper's 20 years where they suit the corpus; fewer for a short span, more for centuries thinly covered. */
 export function chooseWindow(timeline: Timeline): WindowChoice {
-  const dates = timeline.works.map(({ year }) => year).sort((a, b) => a - b);
+  const dates = timeline.works.map(({ year }) => timeOf(year)).sort((a, b) => a - b);
   // A stray date must not make a short span look long.
   const span = Math.round(quantileSorted(dates, 0.99) - quantileSorted(dates, 0.01));
   const preferred = span >= 3 * PAPERS_WINDOW ? PAPERS_WINDOW : Math.max(1, Math.floor(span / 4));

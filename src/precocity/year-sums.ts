@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Job } from '../store/job';
 import { noScores, type Comparison, type PassageScores } from './comparison';
 import { addScaled, dot, imageOf, type Space } from './space';
-import { append, sideOf, type Cohort, type Side, type Years } from './timeline';
+import { around, append, sideOf, type Cohort, type Side, type Years } from './timeline';
 
 interface Sum {
   images: Float64Array;
@@ -68,8 +68,7 @@ export class YearSums {
     const year = this.ofYear.get(cohort.year)!;
     addScaled(year.images, sum.images, 1);
     year.count += sum.count;
-    if (timeline.relatives(cohort, { from: cohort.year - window, to: cohort.year + window }).length > 1)
-      this.ofCohort.set(cohort, sum);
+    if (timeline.relatives(cohort, around(cohort.year, window)).length > 1) this.ofCohort.set(cohort, sum);
   }
 
   /** The sum of the years' means, and how many years there are. */

@@ -5,8 +5,8 @@ import { columnKey, isBlank, readTable, type SavedTable, type TableRow } from '.
 import { UserError } from '../corpus/user-error';
 import { compareText } from '../language/span';
 import { sum } from '../numeric/arrays';
+import { timeOf, yearAt } from '../numeric/years';
 import type { Yearly } from './lead-lag';
-import { timeOf, yearAt } from './periods';
 
 const COLUMNS = {
   year: ['year', 'years', 'date', 'publication year', 'jahr', 'année', 'anno', 'año'],

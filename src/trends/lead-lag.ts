@@ -1,5 +1,5 @@
+import { timeOf, yearAt } from '../numeric/years';
 import { correlation, detrended, upperTailOfCorrelation } from './correlation';
-import { timeOf, yearAt } from './periods';
 
 /** A value for each year that has one. */
 export type Yearly = Map<number, number>;

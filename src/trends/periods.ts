@@ -1,3 +1,5 @@
+import { timeOf, yearAt } from '../numeric/years';
+
 /** A stretch of time that has works. Those that have none are left out, and never taken for zero. */
 export interface Period {
   /** The mean year of its works, to the nearest year. */
@@ -13,10 +15,6 @@ const WIDTHS = [1, 2, 5, 10, 20, 25, 50, 100];
 const UNBROKEN = 2 / 3;
 /** But not so far that fewer are left than this. */
 const FEWEST_AFTER_WIDENING = 12;
-
-/** There is no year 0, so 1 BCE (−1) and 1 CE are one year apart. */
-export const timeOf = (year: number): number => (year < 0 ? year + 1 : year);
-export const yearAt = (time: number): number => (time <= 0 ? time - 1 : time);
 
 /** In years: 1 unless the works are thinly spread. */
 export function periodWidth(years: number[]): number {

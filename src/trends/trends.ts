@@ -1,8 +1,9 @@
+import { timeOf } from '../numeric/years';
 import { correlation, upperTailOfCorrelation } from './correlation';
 import { driftFits, pAllowingForDrift } from './drift';
 import { qValues, SIGNIFICANT } from './false-discovery';
 import { mannKendall, middleOf, type MonotonicTrend } from './mann-kendall';
-import { periodMeans, timeOf, type Period } from './periods';
+import { periodMeans, type Period } from './periods';
 import { onsetOf, riseAndFall } from './shape';
 
 export type Verdict = 'emerging' | 'rose and fell' | 'declining' | 'no clear trend';

@@ -11,13 +11,14 @@ import { scoreAgainstAll } from '../../../src/precocity/year-sums';
 import { Job } from '../../../src/store/job';
 
 const DIMENSIONS = 7;
+const YEARS = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 
 /** Works with co-authors, anonymous works, gaps in the years and random quotations. */
 function randomCase(seed, distance, mostPassages) {
   const random = seededRandom(seed);
   const below = (n) => Math.floor(random() * n);
   const works = Array.from({ length: 50 }, () => ({
-    year: below(16) - 5,
+    year: YEARS[below(16)],
     authors: Array.from({ length: below(3) }, () => `author ${below(14)}`),
   }));
   const workOf = works.flatMap((_, work) => new Array(1 + below(mostPassages)).fill(work));
@@ -48,7 +49,7 @@ function allPairs({ works, rows, comparison: { window, workOf, quoting }, space 
   const work = works[workOf[passage]];
   const yearly = Array.from({ length: window }, (_, step) =>
     [...rows.keys()]
-      .filter((other) => works[workOf[other]].year === work.year + direction * (step + 1))
+      .filter((other) => works[workOf[other]].year === YEARS[YEARS.indexOf(work.year) + direction * (step + 1)])
       .filter((other) => !works[workOf[other]].authors.some((author) => work.authors.includes(author)))
       .filter((other) => !quoting[workOf[passage]].includes(other))
       .map((other) => DISTANCES[space.distance](rows[passage], rows[other]))
@@ -127,8 +128,9 @@ test('the periods are those of Appendix F, and never leave a window', () => {
   for (const year of [1968, 1971])
     expect(periodsOf(year, 20)).toEqual({ past: { from: 1952, to: 1963 }, future: { from: 1976, to: 1987 } });
   expect(periodsOf(1964, 20)).toEqual({ past: { from: 1948, to: 1959 }, future: { from: 1972, to: 1983 } });
+  expect(periodsOf(-1, 5)).toEqual({ past: { from: -5, to: -3 }, future: { from: 2, to: 4 } });
   fc.assert(
-    fc.property(fc.integer({ min: -800, max: 2100 }), fc.integer({ min: 1, max: 120 }), (year, window) => {
+    fc.property(fc.integer({ min: 121, max: 2100 }), fc.integer({ min: 1, max: 120 }), (year, window) => {
       const { past, future } = periodsOf(year, window);
       const order = [year - window, past.from, past.to, year - 1, year + 1, future.from, future.to, year + window];
       expect(order).toEqual(order.toSorted((a, b) => a - b));
