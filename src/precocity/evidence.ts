@@ -41,12 +41,13 @@ export function tellingWords(
   { document, start, end }: Piece,
   weights: Float64Array,
   lexicon: Lexicon,
+  stopWords: ReadonlySet<string>,
   count: number,
 ): string[] {
   const forms = document.forms();
   const words = new Map<number, { first: number; weight: number }>();
   for (let token = start; token < end; token++) {
-    if (lexicon.profile.stopWords.has(lexicon.forms.word(forms[token]))) continue;
+    if (stopWords.has(lexicon.forms.word(forms[token]))) continue;
     const { first = token, weight = 0 } = words.get(forms[token]) ?? {};
     words.set(forms[token], { first, weight: weight + weights[token - start] });
   }

@@ -33,6 +33,7 @@ export async function personalNames(works: Work[], { forms: table, profile }: Le
     if (count >= 2 && count >= 0.9 * inside[form] && afterArticle[form] <= 0.1 * count)
       names.push({ form, word: table.word(form) });
   });
+  // Not the scholar's stop list, which may well hold the names of characters.
   return names
     .filter(({ word }) => word.length > 2 && !profile.stopWords.has(word))
     .sort((a, b) => compareText(a.word, b.word))

@@ -13,7 +13,7 @@ import type { Study } from './study';
 export interface Explainer {
   /** One for each word of the passage. */
   wordWeights(passage: number, sign: number): Float64Array;
-  words(passage: number, sign: number): string[];
+  words(passage: number, sign: number, stopWords: ReadonlySet<string>): string[];
   themes(passage: number, sign: number): string[];
   closest(passage: number, side: Side): number | undefined;
 }
@@ -40,14 +40,14 @@ async function makeExplainer(study: Study, job: Job): Promise<Explainer> {
   }
   return {
     wordWeights,
-    words(passage, sign) {
+    words(passage, sign, stopWords) {
       const piece = passages.piece(passage);
       const forms = piece.document.forms().subarray(piece.start, piece.end);
       const facing = models?.facing(passages.workOf[passage]);
       const weights = wordWeights(passage, sign).map((weight, i) =>
         !facing || hasOwnOdds(facing, forms[i]) ? weight : 0,
       );
-      return tellingWords(piece, weights, lexicon, MOST_WORDS);
+      return tellingWords(piece, weights, lexicon, stopWords, MOST_WORDS);
     },
     themes(passage, sign) {
       if (!themes) return [];

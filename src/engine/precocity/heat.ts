@@ -5,12 +5,12 @@ import { carryingSentences } from '../../precocity/evidence';
 import { placeOf } from '../../precocity/passages';
 import { sentenceScores } from '../../precocity/sentence-scores';
 import { SIDES, yearsLabel } from '../../precocity/timeline';
-
 import type { IndexedDocument } from '../../store/document';
 import type { Job } from '../../store/job';
 import type { Range } from '../../store/place';
 import type { Call } from '../call';
 import { resolveDocuments, type DocumentQuery } from '../selection';
+import { stopWords } from '../stop-words';
 import { explainerOf } from './explainer';
 import { optionsOf } from './options';
 import { whyLeftOut } from './scope';
@@ -104,7 +104,7 @@ export async function explainPrecocity(
     level: levelOf(percentile),
     contemporaries: yearsLabel(contemporaries.years),
     themes: explainer.themes(passage, sign),
-    words: explainer.words(passage, sign),
+    words: explainer.words(passage, sign, stopWords(call, study.lexicon.language)),
     /** False where the words come from the language models, and not from what gave the score. */
     wordsCarryScore: Boolean(study.contributions) || !study.space,
     earlier,

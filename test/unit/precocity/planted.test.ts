@@ -1,7 +1,7 @@
 import { sampleRankCorrelation, shuffle } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { filesOf, ordinaryWorks, themeWord, writer } from '../../support/changing-corpus';
-import { engineOn, folderOf } from '../../support/corpus';
+import { engineOn, folderOf, writeFiles } from '../../support/corpus';
 
 const settings = { 'lectio.topics.count': 12 };
 const iterations = 60;
@@ -73,7 +73,8 @@ test.each(['topics', 'embeddings', 'perplexity'])(
       (_, n) => `Of ${[0, 1, 2, 3, 4, 5, 6, 7].map((k) => themeWord(7, (n + 3 * k) % 25)).join(' ')}.`,
     );
     const text = [pen.text(1935, 250), pen.text(1935, 50), later.join(' '), pen.text(1935, 100)].join('\n\n');
-    const engine = engineOn(folderOf(filesOf([...ordinaryWorks(writer(2)), { id: 'mixed', year: 1935, text }])), {
+    const folder = folderOf(filesOf([...ordinaryWorks(writer(2)), { id: 'mixed', year: 1935, text }]));
+    const engine = engineOn(folder, {
       ...settings,
       'lectio.precocity.representation': representation,
     });
@@ -87,6 +88,10 @@ test.each(['topics', 'embeddings', 'perplexity'])(
     expect(why.here !== null).toBe(representation === 'perplexity');
     expect(why.themes.length > 0).toBe(representation === 'topics');
     expect((await engine.call('precocityHeat', { file: 'work-a.txt' })).reason).toMatch(/begins in 1900/);
+    writeFiles(folder, { '.lectio/stop-words.en.txt': why.words[0] });
+    const { words } = await engine.call('explainPrecocity', { ...heated, offset: 0 });
+    expect(words).toContain(why.words[1]);
+    expect(words).not.toContain(why.words[0]);
   },
 );
 
