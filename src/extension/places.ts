@@ -35,7 +35,7 @@ export function readingOf(uri: vscode.Uri): { id: string; file: string } | undef
 export const shows = ({ uri }: vscode.TextDocument, { id, file, view }: DocumentRef): boolean =>
   view === 'reading' ? readingOf(uri)?.id === id : fileOf(uri) === file;
 
-export const editorsShowing = (ref: DocumentRef): vscode.TextEditor[] =>
+const editorsShowing = (ref: DocumentRef): vscode.TextEditor[] =>
   vscode.window.visibleTextEditors.filter(({ document }) => shows(document, ref));
 
 function uriOf(destination: Destination): vscode.Uri {

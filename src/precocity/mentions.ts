@@ -1,7 +1,7 @@
 import { CAPITALISED } from '../language/tokens';
 import type { Job } from '../store/job';
 import type { Lexicon } from '../store/lexicon';
-import { isAlwaysCapital } from './names';
+import { isAlwaysCapital } from '../topics/proper-names';
 import type { Passages } from './passages';
 import { append } from './timeline';
 

@@ -1,16 +1,13 @@
 import { compareText } from '../language/span';
-import { BEGINS_LINE, BEGINS_SENTENCE, CAPITALISED, IN_VERSE } from '../language/tokens';
+import { CAPITALISED } from '../language/tokens';
 import type { Job } from '../store/job';
 import type { Lexicon } from '../store/lexicon';
 import type { Work } from '../store/works';
+import { isAlwaysCapital } from '../topics/proper-names';
 
 /** Places, institutions and German nouns often follow these words; people seldom do. */
 const ARTICLES_AND_LOCATIVES =
   'the an in der die das den dem des ein eine einen im le la les un une en el los las il una'.split(' ');
-
-/** Whether a capital here would say nothing of the word. */
-export const isAlwaysCapital = (flags: number): boolean =>
-  (flags & BEGINS_SENTENCE) !== 0 || (flags & (BEGINS_LINE | IN_VERSE)) === (BEGINS_LINE | IN_VERSE);
 
 /** The forms that behave like personal names: capitalised inside sentences, and seldom after an article. In alphabetical order. */
 export async function personalNames(works: Work[], { forms: table, profile }: Lexicon, job: Job): Promise<number[]> {

@@ -1,4 +1,4 @@
-import { BEGINS_LINE, BEGINS_PARAGRAPH, BEGINS_SENTENCE, CAPITALISED, IN_VERSE } from '../language/tokens';
+import { BEGINS_LINE, BEGINS_SENTENCE, CAPITALISED, IN_VERSE } from '../language/tokens';
 import type { Job } from '../store/job';
 import type { Lexicon } from '../store/lexicon';
 import type { Work } from '../store/works';
@@ -10,8 +10,9 @@ const BURST = 5;
 /** A name spread evenly over this share of the works, and over ten at least, is common property: God, London. */
 const WIDESPREAD = 0.2;
 
-const capitalTellsNothing = (flags: number) =>
-  flags & (BEGINS_SENTENCE | BEGINS_PARAGRAPH) || (flags & IN_VERSE && flags & BEGINS_LINE);
+/** Whether a capital here would say nothing of the word. */
+export const isAlwaysCapital = (flags: number): boolean =>
+  (flags & BEGINS_SENTENCE) !== 0 || (flags & (BEGINS_LINE | IN_VERSE)) === (BEGINS_LINE | IN_VERSE);
 
 /**
  * Marks the forms that are names of single works or of a few: Heathcliff, but also Tom, who is someone else in each
@@ -30,7 +31,7 @@ export async function namesOfSingleWorks(works: Work[], lexicon: Lexicon, job: J
         const form = forms[token];
         if (!inWork[form]++) seen.push(form);
         if (!(flags[token] & CAPITALISED)) small[form]++;
-        else if (!capitalTellsNothing(flags[token])) capitals[form]++;
+        else if (!isAlwaysCapital(flags[token])) capitals[form]++;
       }
     }
     for (const form of seen) {

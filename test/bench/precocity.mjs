@@ -1,19 +1,14 @@
 // Usage: precocity.mjs DATA [scoring | vis | encoder]…   The encoder is downloaded, so it runs only when named.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { loadSource } from './published/source.mjs';
 
 const [data, ...named] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
 
-async function load(name) {
-  const outfile = join(scratch, `${name}.cjs`);
-  await build({ entryPoints: [`test/bench/precocity/${name}.ts`], bundle: true, platform: 'node', outfile });
-  return createRequire(import.meta.url)(outfile);
-}
+const load = () => loadSource(scratch, ['../test/bench/precocity/scoring', '../test/bench/precocity/encoder']);
 
 function lectio(...args) {
   const began = performance.now();
@@ -25,7 +20,7 @@ function lectio(...args) {
 }
 
 const parts = {
-  scoring: async () => (await load('scoring')).timeScoring(100_000, scratch),
+  scoring: async () => (await load()).timeScoring(100_000, scratch),
   vis() {
     const vis = join(data, 'vis');
     lectio('index', vis);
@@ -40,7 +35,7 @@ const parts = {
     }
     console.table(lectio('precocity', vis, '--window', '5', '--compare').agreement);
   },
-  encoder: async () => (await load('encoder')).checkEncoder(scratch),
+  encoder: async () => (await load()).checkEncoder(scratch),
 };
 
 try {

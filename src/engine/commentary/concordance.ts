@@ -6,6 +6,7 @@ import { profileOf } from '../../language/languages';
 import { languageShares, type Call, type LanguageShare, type Provenance } from '../call';
 import type { Table } from '../csv';
 import { resolveSelection, type Selection } from '../selection';
+import { counted } from '../wording';
 
 export interface ConcordanceQuery extends Listing {
   words: string;
@@ -41,7 +42,7 @@ export async function concordance(call: Call, query: ConcordanceQuery): Promise<
 
   const { language, works, leftOut } = await call.worksInOneLanguage(document.info.language);
   const searched = works.filter((work) => work.ordered || forms.length === 1);
-  const notes = leftOut.map(({ works, name }) => `Not searched: ${countOfWorks(works)} in ${name}.`);
+  const notes = leftOut.map(({ works, name }) => `Not searched: ${counted(works, 'work')} in ${name}.`);
   if (!searched.length) {
     throw new UserError(
       `Phrases need word order, and the texts in ${profileOf(language).name} here are word counts only. Look for one word at a time.`,
@@ -49,7 +50,7 @@ export async function concordance(call: Call, query: ConcordanceQuery): Promise<
   }
   if (searched.length < works.length) {
     notes.push(
-      `Not searched: ${countOfWorks(works.length - searched.length)} with word counts only, since phrases need word order.`,
+      `Not searched: ${counted(works.length - searched.length, 'work')} with word counts only, since phrases need word order.`,
     );
   }
   if (/\p{N}/u.test(words) && !forms.some((form) => /\p{N}/u.test(corpus.lexicon(language).forms.word(form))))
@@ -76,8 +77,6 @@ function refuseLongPhrase(words: number): void {
   if (words <= LONGEST_PHRASE) return;
   throw new UserError(`A phrase may have up to ${LONGEST_PHRASE} words. For a longer passage, use Find Intertexts.`);
 }
-
-const countOfWorks = (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'work' : 'works'}`;
 
 export const concordanceTable = ({ lines }: Concordance): Table => ({
   columns: ['Year', 'Author', 'Citation', 'Before', 'Keyword', 'After', 'Occurrences', 'File', 'Line'],

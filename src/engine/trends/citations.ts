@@ -6,6 +6,7 @@ import { qValues } from '../../trends/false-discovery';
 import { bestLag, FEWEST_OVERLAPPING } from '../../trends/lead-lag';
 import { periodMeans, periodsOf } from '../../trends/periods';
 import type { Call } from '../call';
+import { counted } from '../wording';
 import { datedWorks, shownModel, topicShares, type ShownModel } from './timeline';
 
 const CLOSEST_TOPICS = 5;
@@ -69,7 +70,7 @@ export async function leadAndLag(call: Call, options: ShownModel & { citations: 
     /** Why no lag could be worked out, if none could. */
     problem: lags.some(({ plain }) => plain)
       ? null
-      : `A lag needs ${FEWEST_OVERLAPPING} years that have both texts and a number in ${table}, and numbers that vary. It has ${other.size} ${other.size === 1 ? 'year' : 'years'} for “${id}”, and no lag leaves enough. Choose an earlier work, or add years.`,
+      : `A lag needs ${FEWEST_OVERLAPPING} years that have both texts and a number in ${table}, and numbers that vary. It has ${counted(other.size, 'year')} for “${id}”, and no lag leaves enough. Choose an earlier work, or add years.`,
     provenance: await call.provenance({ ...model.settings, table, series: id }),
   };
 }

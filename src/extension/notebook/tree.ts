@@ -14,7 +14,7 @@ const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 
 export const isLost = ({ target, source }: PlacedEntry): boolean => !target.passage || !source.passage;
 
-export class EntryItem extends vscode.TreeItem {
+class EntryItem extends vscode.TreeItem {
   constructor(
     readonly entry: PlacedEntry,
     label = pairLabel(entry),

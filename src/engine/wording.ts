@@ -1,0 +1,3 @@
+/** `1 work`, `1,200 works`. */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
