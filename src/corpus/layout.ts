@@ -1,88 +1,97 @@
-import { BEGINS_LINE, BEGINS_PARAGRAPH, BEGINS_SENTENCE, CAPITALISED, IN_VERSE, type Tokens } from '../language/tokens';
+import { markSentences } from '../language/sentences';
+import { BEGINS_PARAGRAPH, BEGINS_SENTENCE, CAPITALISED, IN_VERSE, type Tokens } from '../language/tokens';
+import type { Vocabulary } from '../language/vocabulary';
+import { linesOf, type Line } from './lines';
 
 /** No line of verse is longer, in characters, and no wrapped line of prose. */
 const LONGEST_VERSE = 95;
-const WIDEST_WRAP = 140;
+const WIDEST_WRAP = 200;
 /** Below this width lines are about as long as verses, and only exact filling shows them to be wrapped. */
 const USUAL_WRAP = 58;
-
-interface Line {
-  first: number;
-  end: number;
-  length: number;
-  /** The length that it would have with the next word on it. */
-  withNextWord: number;
-  capitalised: boolean;
-}
-
-function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array): Line[] {
-  const lines: Line[] = [];
-  const isSpace = (at: number) => !(units[at] > 32);
-  for (let first = 0, end = 1; first < starts.length; first = end++) {
-    while (end < starts.length && !(flags[end] & BEGINS_LINE)) end++;
-    let from = starts[first];
-    while (from > 0 && !isSpace(from - 1)) from--;
-    let to = starts[end - 1] + lengths[end - 1];
-    for (let at = to; units[at] >= 32 && at < units.length; at++) if (!isSpace(at)) to = at + 1;
-    let wordEnd = starts[first];
-    while (!isSpace(wordEnd)) wordEnd++;
-    const previous = lines.at(-1);
-    if (previous) previous.withNextWord += 1 + wordEnd - from;
-    lines.push({
-      first,
-      end,
-      length: to - from,
-      withNextWord: to - from,
-      capitalised: Boolean(flags[first] & CAPITALISED),
-    });
-  }
-  return lines;
-}
+/** Editors print this verse without capitals, and fewer hexameters than this often fill their lines by chance. */
+const CLASSICAL = ['la', 'grc'];
+const CHANCE_FILLING = 16;
+/** Fewer lines than this, each after a blank one, may be as many paragraphs. */
+const DOUBLE_SPACED = 8;
+/** Cited lines of fewer words than this, on average, may be verse. */
+const CITED_VERSE = 20;
 
 const share = <T>(items: T[], test: (item: T) => boolean) =>
   items.length ? items.filter(test).length / items.length : 0;
 
-/**
- * Tells verse from prose by the shape of the lines: wrapped prose fills each line, verse breaks where the next word
- * would have fitted. Flags verse, and starts a sentence where prose breaks a line on purpose, as after a heading.
- * In a text of `citedLines`, blank lines mean nothing and each line is judged by itself.
- */
-export function markLayout(tokens: Tokens, units: Uint16Array, citedLines: boolean): void {
-  const { flags } = tokens;
-  const lines = linesOf(tokens, units);
-  const markVerse = ({ first, end }: Line) => {
-    for (let token = first; token < end; token++) flags[token] |= IN_VERSE;
-  };
-  const isShort = (line: Line) => line.length <= LONGEST_VERSE;
-  if (citedLines) {
-    if (share(lines, isShort) >= 0.7) lines.filter(isShort).forEach(markVerse);
-    return;
-  }
+/** If the text was wrapped at `breaks`, a test of whether a line is full. `telling` are those within a sentence. */
+function wrapping(lines: Line[], breaks: Line[], telling: Line[], language: string) {
+  const lengths = Uint32Array.from(breaks, (line) => line.length).sort();
+  const width = lengths[Math.floor(lengths.length * 0.98)] ?? 0;
+  const isNarrow = width < USUAL_WRAP;
+  if (width > WIDEST_WRAP || share(lines, (line) => line.capitalised) > 0.9) return undefined;
+  const breaksAnywhere = breaks.length >= 5 && share(breaks, (line) => line.endsAtPause) < 1 / 3;
+  if (isNarrow && CLASSICAL.includes(language) && telling.length < CHANCE_FILLING && !breaksAnywhere) return undefined;
+  const isFull = (line: Line) => line.withNextWord > (isNarrow ? width : 0.85 * width);
+  return share(telling, isFull) > (isNarrow ? 0.9 : 0.7) ? isFull : undefined;
+}
 
+function stanzasOf(lines: Line[], flags: Uint8Array): Line[][] {
   const stanzas: Line[][] = [];
   for (const line of lines) {
     if (flags[line.first] & BEGINS_PARAGRAPH) stanzas.push([]);
     stanzas[stanzas.length - 1].push(line);
   }
-  const continued = stanzas.flatMap((stanza) => stanza.slice(0, -1));
-  const lengths = Uint32Array.from(continued, (line) => line.length).sort();
-  const width = lengths[Math.floor(lengths.length * 0.98)] ?? 0;
-  const isFull = (line: Line) =>
-    width <= WIDEST_WRAP && line.withNextWord > (width < USUAL_WRAP ? width : 0.85 * width);
-  const capitalsThroughout = share(lines, (line) => line.capitalised) > 0.9;
-  const isWrapped = !capitalsThroughout && share(continued, isFull) > (width < USUAL_WRAP ? 0.9 : 0.7);
-  const isDoubleSpaced =
-    lines.length >= 8 && stanzas.length > 0.9 * lines.length && share(lines, (line) => line.length <= 70) > 0.95;
+  return stanzas;
+}
+
+/** Scans, and files whose line ends were converted twice, have a blank line after every line of a paragraph. */
+function closeUpProse(lines: Line[], tokens: Tokens, units: Uint16Array, vocabulary: Vocabulary): void {
+  const { flags } = tokens;
+  const breaks = lines.slice(0, -1);
+  const telling = breaks.filter((line) => !(flags[line.end] & CAPITALISED));
+  const isFull = telling.length > breaks.length / 3 && wrapping(lines, breaks, telling, vocabulary.profile.tag);
+  if (!isFull) return;
+  for (const line of breaks) if (isFull(line)) flags[line.end] &= ~BEGINS_PARAGRAPH;
+  for (let token = 0; token < flags.length; token++) flags[token] &= ~BEGINS_SENTENCE;
+  markSentences(tokens, units, vocabulary);
+}
+
+/**
+ * Tells verse from prose by the shape of the lines: wrapped prose fills each line, verse breaks where the next word
+ * would have fitted. Flags verse, and starts a sentence where prose breaks a line on purpose, as after a heading.
+ * Where short lines have `citations`, blank lines mean nothing and each line is judged by itself.
+ */
+export function markLayout(tokens: Tokens, units: Uint16Array, vocabulary: Vocabulary, citations: number): void {
+  const { flags } = tokens;
+  const lines = linesOf(tokens, units);
+  const markVerse = ({ first, end }: Line) => {
+    for (let token = first; token < end; token++) flags[token] |= IN_VERSE;
+  };
+  const isShort = (line: Line) => (citations ? line.extent : line.length) <= LONGEST_VERSE;
+  if (flags.length < CITED_VERSE * citations) {
+    if (share(lines, isShort) >= 0.7) lines.filter(isShort).forEach(markVerse);
+    return;
+  }
+
+  const isSpacedOut = () =>
+    lines.length >= DOUBLE_SPACED && share(lines, (line) => Boolean(flags[line.first] & BEGINS_PARAGRAPH)) > 0.9;
+  if (!citations && isSpacedOut()) closeUpProse(lines, tokens, units, vocabulary);
+  const isDoubleSpacedVerse = isSpacedOut() && share(lines, (line) => line.length <= 70) > 0.95;
+
+  // A line that ends a sentence may end a paragraph too, with no blank line to show it, and then need not be full.
+  const telling = (breaks: Line[]) => {
+    const withinSentence = breaks.filter((line) => !(flags[line.end] & BEGINS_SENTENCE));
+    return withinSentence.length > breaks.length / 4 ? withinSentence : breaks;
+  };
+  const stanzas = stanzasOf(lines, flags);
+  const allBreaks = stanzas.flatMap((stanza) => stanza.slice(0, -1));
+  const isFull = wrapping(lines, allBreaks, telling(allBreaks), vocabulary.profile.tag);
 
   for (const stanza of stanzas) {
     const breaks = stanza.slice(0, -1);
-    const fillsLines = isWrapped && share(breaks, isFull) >= 0.6;
+    const fillsLines = isFull && share(telling(breaks), isFull) >= 0.6;
     const capitalisesLines = stanza.length >= 4 && stanza.every((line) => line.capitalised);
-    if (stanza.every(isShort) && (stanza.length > 1 ? !fillsLines || capitalisesLines : isDoubleSpaced)) {
+    if (stanza.every(isShort) && (stanza.length > 1 ? !fillsLines || capitalisesLines : isDoubleSpacedVerse)) {
       stanza.forEach(markVerse);
     } else {
       for (const line of breaks) {
-        if (!(isWrapped && isFull(line)) && flags[line.end] & CAPITALISED) flags[line.end] |= BEGINS_SENTENCE;
+        if (!isFull?.(line) && flags[line.end] & CAPITALISED) flags[line.end] |= BEGINS_SENTENCE;
       }
     }
   }

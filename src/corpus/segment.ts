@@ -25,10 +25,11 @@ export function segment(document: SourceDocument, vocabularyOf: (language: strin
     for (let at = start; at < end; at++) if (units[at] > 32) units[at] = 0;
   }
   const language = document.metadata.language ?? detectLanguage(sampleOf(units, body));
-  let tokens = tokenize(units, vocabularyOf(language), body);
+  const vocabulary = vocabularyOf(language);
+  let tokens = tokenize(units, vocabulary, body);
   if (counts) tokens = repeatCounted(tokens, counts);
   else if (verse) markVerse(tokens, verse);
-  else markLayout(tokens, units, loci.length > 0 && tokens.forms.length < 20 * loci.length);
+  else markLayout(tokens, units, vocabulary, loci.length);
   return { language, tokens, passageBounds: passageBounds(tokens, loci, !counts) };
 }
 

@@ -3,6 +3,8 @@ import type { Vocabulary } from './vocabulary';
 import { textOf } from './word-table';
 
 const LINE_END_HYPHEN = /^[-\u2010\u00ac\u00ad][ \t]*(\r\n?|\n)[ \t\0]*$/;
+/** At the foot of a page, or in double spacing. */
+const HYPHEN_BEFORE_BLANK = /^[-\u2010\u00ac\u00ad](?:[ \t]*(?:\r\n|\r(?!\n)|\n)){2}[ \t\f]*$/;
 const SHORTEST_COMPOUND_PART = 3;
 
 /**
@@ -17,9 +19,10 @@ export function rejoinHyphenated(
 ): Tokens {
   const { forms, starts, lengths, flags } = tokens;
   const gapBefore = (token: number) => textOf(units, starts[token - 1] + lengths[token - 1], starts[token]);
-  const broken = new Set(
-    afterHyphen.filter((token) => flags[token] & BEGINS_LINE && LINE_END_HYPHEN.test(gapBefore(token))),
-  );
+  const isBroken = (token: number) =>
+    LINE_END_HYPHEN.test(gapBefore(token)) ||
+    (!(flags[token] & CAPITALISED) && HYPHEN_BEFORE_BLANK.test(gapBefore(token)));
+  const broken = new Set(afterHyphen.filter((token) => flags[token] & BEGINS_LINE && isBroken(token)));
   if (!broken.size) return tokens;
 
   const pairAt = (token: number) => `${forms[token - 1]} ${forms[token]}`;

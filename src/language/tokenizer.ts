@@ -10,6 +10,7 @@ import {
   SILENT,
   UNSPACED,
 } from './characters';
+import { rejoinContractions } from './contractions';
 import { rejoinHyphenated } from './hyphenation';
 import { markSentences } from './sentences';
 import type { Span } from './span';
@@ -28,6 +29,10 @@ import { hashStep, textOf } from './word-table';
 const SOFT_HYPHEN = 0xad;
 const CARRIAGE_RETURN = 13;
 const LINE_FEED = 10;
+
+/** Grave and acute accents, the prime, the full-width form, and the Windows-1252 byte taken for Latin-1. */
+const isTypedForApostrophe = (unit: number) =>
+  unit === 0x60 || unit === 0xb4 || unit === 0x2032 || unit === 0xff07 || unit === 0x92;
 
 /** The words of `units` within `body`. Markup must already be silenced, that is, set to zero. */
 export function tokenize(
@@ -54,7 +59,7 @@ export function tokenize(
         }
         let next = at;
         while (next < limit && (classes[units[next]] === SILENT || units[next] === SOFT_HYPHEN)) next++;
-        if (apostropheJoins && classes[units[next]] === APOSTROPHE) next++;
+        if (apostropheJoins && (classes[units[next]] === APOSTROPHE || isTypedForApostrophe(units[next]))) next++;
         if (next === at || next >= limit || classes[units[next]] < LETTER) break;
         for (; at < next; at++) hash = hashStep(hash, units[at]);
       }
@@ -79,7 +84,8 @@ export function tokenize(
       at++;
     }
   }
-  const words = rejoinHyphenated(tokens.done(), afterHyphen, units, vocabulary);
+  let words = rejoinHyphenated(tokens.done(), afterHyphen, units, vocabulary);
+  if (vocabulary.profile.tag === 'en') words = rejoinContractions(words, units, vocabulary);
   markSentences(words, units, vocabulary);
   return words;
 }

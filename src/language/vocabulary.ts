@@ -43,7 +43,7 @@ export class Vocabulary {
 export function foldSpelling(spelling: string, profile: LanguageProfile): string {
   if (PLAIN_WORD.test(spelling)) return profile.fold(spelling);
   const clean = spelling
-    .replace(/[\u2018\u2019\u02bc\u1fbd\u1fbf]/g, "'")
+    .replace(/[\u2018\u2019\u02bc\u1fbd\u1fbf`\u00b4\u2032\u0092]/g, "'")
     .replace(/[-\u2010\u2011\u00ac\u00ad\0\u2060\s\u200c-\u200d]/g, '')
     .normalize('NFKC');
   return /\p{L}/u.test(clean) ? profile.fold(clean) : '';

@@ -75,6 +75,56 @@ test('verse is cut into lines, with or without capitals', () => {
   expect(lengths(lines.join('\n\n'))).toEqual(expected);
 });
 
+const TALK = [
+  'He came back to the house when the lamps were lit and asked for his supper at once.',
+  'Nobody answered him.',
+  'The cook had gone down to the village with the keys, and the fire was out in the kitchen.',
+  'He sat down.',
+  'It was a long while before he heard the gate, and by then he had fallen asleep in his chair.',
+];
+const fiveTimes = (paragraphs) => Array(5).fill(paragraphs).flat();
+
+test.each([
+  ['no blank line between paragraphs', (all) => all.map((each) => wrap(each, 66)).join('\n')],
+  ['a blank line after every line', (all) => all.map((each) => wrap(each, 60).replaceAll('\n', '\n\n')).join('\n\n')],
+  [
+    'line ends converted twice',
+    (all) =>
+      all
+        .map((each) => wrap(each, 72))
+        .join('\n\n')
+        .replaceAll('\n', '\r\r\n'),
+  ],
+])('prose with %s is cut into its sentences', (_, save) => {
+  for (const paragraphs of [fiveTimes(TALK), fiveTimes([PARAGRAPH])])
+    expect(read(save(paragraphs)).passages).toEqual(read(paragraphs.join('\n\n')).passages);
+});
+
+test('a word broken at a line end does not make the other lines look short', () => {
+  const text = [
+    'Mr. Brown walked down to the harbour before the first boats came in with',
+    'Captain Reed, who had not slept, and whom the cold of the early morn-',
+    'ing had made cross. They sat together on the quay, and talked about Miss',
+    'Hale until the water had turned from black to grey and the lamps went',
+    'out.',
+  ].join('\n');
+  expect(read(text).passages.map((passage) => passage.split(' ')[0])).toEqual(['mr', 'they']);
+});
+
+test('a few hexameters are verse, and so are lines with decomposed accents or numbers in the margin', () => {
+  const iliad = [
+    'μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος',
+    'οὐλομένην, ἣ μυρί᾽ Ἀχαιοῖς ἄλγε᾽ ἔθηκε,',
+    'πολλὰς δ᾽ ἰφθίμους ψυχὰς Ἄϊδι προΐαψεν',
+    'ἡρώων, αὐτοὺς δὲ ἑλώρια τεῦχε κύνεσσιν',
+    'οἰωνοῖσί τε πᾶσι, Διὸς δ᾽ ἐτελείετο βουλή,',
+    'ἐξ οὗ δὴ τὰ πρῶτα διαστήτην ἐρίσαντε',
+  ];
+  const numbered = iliad.map((line, at) => (at === 4 ? `${line.padEnd(100)}5` : line));
+  for (const lines of [iliad.slice(0, 2), iliad.slice(0, 4), iliad.map((line) => line.normalize('NFD')), numbered])
+    expect(read(lines.join('\n'), 'grc').passages).toHaveLength(lines.length);
+});
+
 test('a song within wrapped prose keeps its lines', () => {
   const song = 'Full fathom five thy father lies\nOf his bones are coral made';
   const { passages } = read([wrap(PARAGRAPH, 70), song, wrap(PARAGRAPH, 70)].join('\n\n'));
@@ -88,8 +138,16 @@ test.each([
   ['a soft hyphen', 'har\u00adbour', 'harbour'],
   ['a word broken at a line end', 'the har-\r\nbour wall', 'the harbour wall'],
   ['a compound broken at its hyphen', 'a well-known and well-\nknown man', 'a well-known and well-known man'],
+  ['a word broken over a blank line', 'the har-\r\n\r\nbour wall', 'the harbour wall'],
+  ['accents typed for apostrophes', 'don´t can`t won′t isn\u0092t', "don't can't won't isn't"],
+  ['contractions set apart', "I 've said it 's late, did n’t I", "I've said it's late, didn't I"],
+  ['lost apostrophes', 'I don t know if Dinny s here, but we ll\nsee', "I don't know if Dinny's here, but we'll see"],
 ])('%s read as clean text does', (_, saved, clean) => {
   expect(read(saved).forms).toEqual(read(clean).forms);
+});
+
+test('a letter that is spoken of is no contraction', () => {
+  expect(read("the letter s has the 's' sound").forms).toEqual('the letter s has the s sound'.split(' '));
 });
 
 test('a broken word is marked from its first letter to its last', () => {

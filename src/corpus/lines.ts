@@ -1,0 +1,52 @@
+import { characterClasses, MARK, NEWLINE } from '../language/characters';
+import { AFTER_PAUSE, BEGINS_LINE, CAPITALISED, type Tokens } from '../language/tokens';
+
+/** The tokens from `first` to `end`, and how they lie on the page. */
+export interface Line {
+  first: number;
+  end: number;
+  /** In UTF-16 units, from its first word to its last sign. */
+  extent: number;
+  /** As it is seen: without combining accents or a number in the margin, and from the break if it has a broken word. */
+  length: number;
+  /** The length that it would have with the next word on it. */
+  withNextWord: number;
+  capitalised: boolean;
+  endsAtPause: boolean;
+}
+
+const isDigit = (unit: number) => unit >= 48 && unit <= 57;
+
+export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array): Line[] {
+  const classes = characterClasses();
+  const isSpace = (at: number) => !(units[at] > 32);
+  const seenLength = (from: number, to: number) => {
+    let length = 0;
+    for (let at = to - 1; at >= from && classes[units[at]] !== NEWLINE; at--) if (classes[units[at]] !== MARK) length++;
+    return length;
+  };
+  const lines: Line[] = [];
+  for (let first = 0, end = 1; first < starts.length; first = end++) {
+    while (end < starts.length && !(flags[end] & BEGINS_LINE)) end++;
+    let from = starts[first];
+    while (from > 0 && !isSpace(from - 1)) from--;
+    // Numbers that open a line of prose are not words, but take up room.
+    let start = from;
+    while (units[start - 1] === 32 && !isSpace(start - 2)) for (start--; !isSpace(start - 1);) start--;
+    let to = starts[end - 1] + lengths[end - 1];
+    let margin = Infinity;
+    for (let at = to; at < units.length && units[at] >= 32; at++) {
+      if (isDigit(units[at]) && isSpace(at - 1) && isSpace(at - 2)) margin = Math.min(margin, to);
+      if (!isSpace(at)) to = at + 1;
+    }
+    let wordEnd = starts[first];
+    while (!isSpace(wordEnd)) wordEnd++;
+    const previous = lines.at(-1);
+    if (previous) previous.withNextWord += 1 + seenLength(from, wordEnd);
+    const length = seenLength(start, Math.min(to, margin));
+    const capitalised = Boolean(flags[first] & CAPITALISED);
+    const endsAtPause = Boolean(flags[end] & AFTER_PAUSE);
+    lines.push({ first, end, extent: to - from, length, withNextWord: length, capitalised, endsAtPause });
+  }
+  return lines;
+}

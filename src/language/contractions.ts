@@ -1,0 +1,46 @@
+import { AFTER_PAUSE, BEGINS_PARAGRAPH, CAPITALISED, LONGEST_WORD, TokenList, type Tokens } from './tokens';
+import { foldSpelling, type Vocabulary } from './vocabulary';
+import { textOf } from './word-table';
+
+const ENDINGS = ['s', 't', 'd', 'm', 'll', 've', 're', "n't"];
+/** "I 've" and "did n't", as some printers set them. An ending in quotation marks, as in "the 's' sound", is none. */
+const SET_APART = /^\p{L}+\s+(?:['’](?:s|d|m|ll|ve|re)|n['’]t)(?!['’])/u;
+/** "don t": the apostrophes were lost when the file was converted. */
+const SURELY_LOST =
+  /^(?:(?:do|does|did|is|are|was|were|has|have|had|ca|wo|sha|ai|could|would|should|must|need)n t|(?:i|you|we|they) (?:ll|ve))$/;
+const PROBABLY_LOST = /^\S+ (?:s|d|ll|ve)$|n t$|^i m$|^(?:you|we|they) re$/;
+/** A text has lost its apostrophes if more than this share of its words shows it. */
+const SIGNS_OF_LOSS = 1 / 5000;
+
+/** Makes one word of an English contraction that is written as two. */
+export function rejoinContractions(tokens: Tokens, units: Uint16Array, vocabulary: Vocabulary): Tokens {
+  const { forms, starts, lengths, flags } = tokens;
+  const isEnding = new Uint8Array(vocabulary.forms.size);
+  for (const ending of ENDINGS) isEnding[vocabulary.forms.find(ending)] = 1;
+  const endOf = (token: number) => starts[token] + lengths[token];
+  const endings: number[] = [];
+  for (let token = 1; token < forms.length; token++) {
+    if (!isEnding[forms[token]] || flags[token] & (CAPITALISED | AFTER_PAUSE | BEGINS_PARAGRAPH)) continue;
+    if (endOf(token) - starts[token - 1] <= LONGEST_WORD) endings.push(token);
+  }
+  const written = (token: number, beyond = 0) =>
+    textOf(units, starts[token - 1], Math.min(units.length, endOf(token) + beyond));
+  const pair = (token: number) => written(token).toLowerCase().replace(/\s+/, ' ');
+  const hasLost = endings.filter((token) => SURELY_LOST.test(pair(token))).length > SIGNS_OF_LOSS * forms.length;
+  const detached = new Set(
+    endings.filter((token) => SET_APART.test(written(token, 1)) || (hasLost && PROBABLY_LOST.test(pair(token)))),
+  );
+  if (!detached.size) return tokens;
+
+  const joined = new TokenList(forms.length);
+  for (let token = 0; token < forms.length; token++) {
+    const next = token + 1;
+    if (detached.has(next)) {
+      const spelling = written(next).replace(/\s+(?=[a-z]+$)/, "'");
+      const form = vocabulary.addForm(foldSpelling(spelling, vocabulary.profile));
+      joined.push(form, starts[token], endOf(next) - starts[token], flags[token]);
+      token++;
+    } else joined.push(forms[token], starts[token], lengths[token], flags[token]);
+  }
+  return joined.done();
+}
