@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { useEditor } from '../support/editor-suite';
@@ -115,12 +115,7 @@ test('passages in two languages are linked by hand, tagged, copied and exported'
   await editor.palette('Lectio: Export Notebook');
   await editor.pick('TEI');
   await editor.pick('Those tagged “trees”');
-  await editor.saveAs(path);
-  await eventually(async () => {
-    // The dialog ignores Enter while it is still turning to the folder.
-    if (await editor.page.locator('.quick-input-widget').isVisible()) await editor.page.keyboard.press('Enter');
-    return existsSync(path) && readFileSync(path, 'utf8').match(/<link /g);
-  }).toHaveLength(1);
+  expect(String(await editor.saveAs(path)).match(/<link /g)).toHaveLength(1);
   await editor.tidy();
 });
 

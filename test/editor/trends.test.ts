@@ -1,4 +1,3 @@
-import { readFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { useEditor } from '../support/editor-suite';
@@ -15,23 +14,9 @@ async function openTrends() {
   return editor.webview('table');
 }
 
-/** The save dialog fills in its suggestion after it opens, and ignores Enter while it is looking at a folder. */
 async function saved(button, ending) {
-  const path = join(editor.profile, `export.${ending}`);
-  const input = editor.page.locator('.quick-input-box input');
   await button.click();
-  await expect.poll(() => input.inputValue()).toContain(`.${ending}`);
-  await input.fill(path);
-  await expect
-    .poll(
-      async () => {
-        if (await input.isVisible()) await editor.page.keyboard.press('Enter');
-        return existsSync(path) && readFileSync(path).length;
-      },
-      { interval: 500 },
-    )
-    .toBeTruthy();
-  return readFileSync(path);
+  return editor.saveAs(join(editor.profile, `export.${ending}`));
 }
 
 test('a click on the chart lists the passages of a year, and they open in the editor', async () => {

@@ -1,6 +1,6 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 import { launch, PATIENCE_MS, until } from './editor-launch.mjs';
 
 export { until };
@@ -72,10 +72,28 @@ class Editor {
     await rows.nth(Math.max(0, labels.indexOf(text))).click();
   }
 
-  /** Answers a save dialog, which fills in its own suggestion a moment after it appears. */
+  /**
+   * Answers a save dialog with a new file's path, and gives what was written there. The dialog fills in its own
+   * suggestion a moment after it appears, and may rewrite the path or ignore Enter while it turns to the folder.
+   */
   async saveAs(path) {
-    await until(async () => /\.\w+$/.test(await this.#quickInput().inputValue()));
-    await this.answer(path);
+    const input = this.#quickInput();
+    const isWritten = () => statSync(path, { throwIfNoEntry: false })?.size;
+    await until(async () => (await input.inputValue()).endsWith(extname(path)));
+    await until(async () => {
+      // Each step gives up quickly, since the dialog may close under it.
+      const briefly = { timeout: 2000 };
+      try {
+        if (!(await input.isVisible())) return isWritten();
+        if ((await input.inputValue(briefly)) === path) await input.press('Enter', briefly);
+        else await input.fill(path, briefly);
+      } catch (error) {
+        if (error.name !== 'TimeoutError') throw error;
+      }
+      await this.page.waitForTimeout(400);
+      return isWritten();
+    }, path);
+    return readFileSync(path);
   }
 
   /** Answers an input box or a dialog that opens a file. */
