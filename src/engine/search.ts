@@ -3,7 +3,7 @@ import { publishedHits } from '../intertexts/published/hits';
 import type { Hit } from '../intertexts/ranking/hits';
 import { buildQuery } from '../intertexts/ranking/query';
 import type { WordSpace } from '../intertexts/ranking/word-space';
-import { sourcesIn } from '../intertexts/scope';
+import { sourcesIn, wordsIn } from '../intertexts/scope';
 import { CANDIDATES, rankPassages, type Rankings, type Target } from '../intertexts/search';
 import type { SearchOptions } from '../intertexts/types';
 import { digest } from '../store/digest';
@@ -26,7 +26,7 @@ export interface Ranked {
   hits: Hit[];
   notes: string[];
   complete: boolean;
-  hasSources: boolean;
+  wordsSearched: number;
 }
 
 export const DEFAULT_TOP = 50;
@@ -46,17 +46,22 @@ export async function rank(call: Call, search: Search): Promise<Ranked> {
     .map((each) => (each === saved ? document : each));
   if (scope.kind === 'same' && !documents.includes(document)) documents.push(document);
   const { sources, notes } = sourcesIn(scope, documents, document);
-  const hasSources = sources.length > 0;
+  const wordsSearched = wordsIn(sources);
 
   if (method === 'lsi' || method === 'bow') {
-    const cosines = await publishedScores(call, target, sources, method, search.dimensions);
+    // Word counts have no windows. They are passed over, unless there is nothing else: that is then the error.
+    const ordered = sources.filter((source) => source.document.info.ordered);
+    const windowed = ordered.length ? ordered : sources;
+    if (windowed.length < sources.length)
+      notes.splice(-1, 1, 'Texts that are word counts only were not searched: this method needs word order.');
+    const cosines = await publishedScores(call, target, windowed, method, search.dimensions);
     const query = buildQuery(
       await plainWordSpace(call, document.info.language),
       document,
       tokens,
       tokens.end - tokens.start,
     );
-    return { target, hits: publishedHits(query, sources, cosines, top), notes, complete: true, hasSources };
+    return { target, hits: publishedHits(query, windowed, cosines, top), notes, complete: true, wordsSearched };
   }
 
   const { space, lack } = await wordSpace(call, document.info.language, wait);
@@ -66,5 +71,5 @@ export async function rank(call: Call, search: Search): Promise<Ranked> {
   const key = digest(JSON.stringify([selection, scope, candidates, call.settings.get('lectio.subcorpus')]));
   const rankings = recent.get(key) ?? (await rankPassages(space, target, sources, candidates, call.job));
   if (top > GLANCE) recent.set(key, rankings);
-  return { target, hits: rankings[method], notes: lack ? [...notes, lack] : notes, complete: !lack, hasSources };
+  return { target, hits: rankings[method], notes: lack ? [...notes, lack] : notes, complete: !lack, wordsSearched };
 }

@@ -1,6 +1,6 @@
 import { readUnsaved } from '../corpus/read-shown';
 import { UserError } from '../corpus/user-error';
-import type { Span } from '../language/span';
+import { isSameName, type Span } from '../language/span';
 import { lastAtMost } from '../numeric/arrays';
 import type { Corpus } from '../store/corpus';
 import type { IndexedDocument } from '../store/document';
@@ -34,7 +34,9 @@ export interface Selected {
 
 /** The documents of a file, as the editor now shows them. */
 export function resolveDocuments(corpus: Corpus, { file, id, unsavedText }: DocumentQuery): Omit<Selected, 'tokens'>[] {
-  const inFile = corpus.documents.filter(({ info }) => info.file === file && (id === undefined || info.id === id));
+  const inFile = corpus.documents.filter(
+    ({ info }) => isSameName(info.file, file) && (id === undefined || isSameName(info.id, id)),
+  );
   if (unsavedText === undefined) {
     if (inFile.length) return inFile.map((document) => ({ document, saved: document }));
     const reason = corpus.problems.find((problem) => problem.file === file)?.message ?? '';

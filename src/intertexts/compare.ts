@@ -45,7 +45,7 @@ export async function compareWorks(
       if (done % 200 === 0) job.report('Comparing', done / total);
       await job.breathe();
       const query = buildQuery(space, document, document.tokensOfPassages(passage, passage + 1), 1);
-      const hits = bestHits(examine(query, sources, candidates), weightsFor(blend, query.isVerse), candidates);
+      const hits = bestHits(examine(query, sources, candidates), weightsFor(blend, query), candidates);
       bestOfEach.push(hits[0]?.score ?? -Infinity);
       for (const hit of distinct(hits, MOST_FOR_A_PASSAGE)) pairs.push({ ...hit, passage });
       if (pairs.length > 12 * top) pairs = bestFirst(pairs).slice(0, 9 * top);
@@ -63,7 +63,10 @@ export async function compareWorks(
         ...explain(hit, target, standingOf(hit.score)),
       };
     });
-  return { parallels, notes: parallels.length ? [] : ['These works share no word or theme.'] };
+  return {
+    parallels,
+    notes: parallels.length ? [] : ['No passage of the one answers to another passage of the other.'],
+  };
 }
 
 const bestFirst = (pairs: Pair[]) => pairs.sort((a, b) => b.score - a.score);

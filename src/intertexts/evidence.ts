@@ -2,11 +2,12 @@ import { overlaps, type Span } from '../language/span';
 import { bookOf } from '../store/place';
 import { Excerpt } from './excerpt';
 import { linkWords, type TokenLink } from './links';
+import { coincidences } from './ranking/coincidence';
 import { claimOf, type Hit } from './ranking/hits';
-import type { Standing } from './ranking/standing';
+import { withCoincidences, type Standing } from './ranking/standing';
 import type { Evidence, Link, Passage } from './types';
 
-/** A quotation is a run of this many identical words, not all of them commonplace. */
+/** A quotation is a run of this many identical words, or all three of a selection, not all of them commonplace. */
 const QUOTED_WORDS = 4;
 const QUOTED_WEIGHT = 1.2;
 /** An echo is two shared words, or one at least this rare. */
@@ -14,6 +15,10 @@ const RARE_WORD = 0.9;
 /** A neighbouring line is shown for a link of at least this weight. */
 const WORTH_A_LINE = 0.35;
 const MOST_NAMED = 5;
+const QUOTED: Standing = {
+  strength: 'strong',
+  rarity: 'The words agree exactly; the concordance shows whether they are a formula.',
+};
 
 /** The lines of a hit that matter, and the first word of the one that matters most. */
 function worthShowing({ query, stretch }: Hit): { tokens: Span; focus: number } {
@@ -43,7 +48,12 @@ function worthShowing({ query, stretch }: Hit): { tokens: Span; focus: number } 
 }
 
 /** What a hit shows: its source passage and the reasons for it. */
-export function explain(hit: Hit, target: Excerpt, standing: Standing): { source: Passage; evidence: Evidence } {
+export function explain(
+  hit: Hit,
+  target: Excerpt,
+  standing: Standing,
+  wordsSearched?: number,
+): { source: Passage; evidence: Evidence } {
   const {
     query,
     stretch: { document },
@@ -57,22 +67,30 @@ export function explain(hit: Hit, target: Excerpt, standing: Standing): { source
     target: target.mark(targetToken),
     source: source.mark(sourceToken),
   }));
-  const kind = kindOf(links);
+  const kind = kindOf(links, query.selected.end - query.selected.start);
+  if (wordsSearched && standing.strength) {
+    const { stemOfForm } = query.space.lexicon;
+    const sharing = links.filter((link) => link.kind === 'same word' || link.kind === 'same stem');
+    const shared = new Set(sharing.map(({ targetToken }) => stemOfForm[query.forms[targetToken]]));
+    const length = Math.max(tokens.end - tokens.start, hit.stretch.tokens.end - hit.stretch.tokens.start);
+    if (shared.size > 1)
+      standing = withCoincidences(standing, coincidences(query, document, shared, length, wordsSearched));
+  }
   // A much-quoted line has a hundred equal matches, and none of them is chance.
-  const strength = kind === 'quotation' && !hit.window ? 'strong' : standing.strength;
+  const judged = kind === 'quotation' && !hit.window && standing.strength !== 'strong' ? QUOTED : standing;
   const named = marked.filter((_, index) => !links[index].isSlight);
   const summary = summarise(
-    named.length ? named : marked,
+    named.length || !links.some(({ run }) => run > 2) ? named : marked,
     nearby.slice(0, 3).map((token) => source.word(token)),
   );
   return {
     source: source.passage,
-    evidence: { kind, links: marked, summary, ...standing, strength },
+    evidence: { kind, links: marked, summary, ...judged },
   };
 }
 
-function kindOf(links: TokenLink[]): Evidence['kind'] {
-  const quoted = links.filter(({ run }) => run >= QUOTED_WORDS);
+function kindOf(links: TokenLink[], selectedWords: number): Evidence['kind'] {
+  const quoted = links.filter(({ run }) => run >= QUOTED_WORDS || (run > 2 && run === selectedWords));
   if (quoted.reduce((sum, { weight }) => sum + weight, 0) >= QUOTED_WEIGHT) return 'quotation';
   const verbal = links.filter(({ kind, isSlight, run }) => kind !== 'related meaning' && (!isSlight || run > 2));
   return verbal.length > 1 || verbal[0]?.weight >= RARE_WORD ? 'verbal echo' : 'shared theme';
@@ -93,5 +111,5 @@ function summarise(links: Link[], nearby: string[]): string {
     pairs.length && pairs.slice(0, 3).join(', '),
     shared.length < 3 && nearby.length && `the surroundings share ${list.format(nearby)}`,
   ];
-  return parts.filter(Boolean).join('; ') || 'alike in general subject only, with no word in common';
+  return parts.filter(Boolean).join('; ') || 'alike in general subject only, with no telling word in common';
 }

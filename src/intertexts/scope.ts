@@ -1,6 +1,7 @@
 import picomatch from 'picomatch';
 import { UserError } from '../corpus/user-error';
 import { profileOf } from '../language/languages';
+import { isSameName } from '../language/span';
 import type { IndexedDocument } from '../store/document';
 import { bookOf } from '../store/place';
 import { chronology } from './chronology';
@@ -81,9 +82,9 @@ function coveredBy(scope: Scope, documents: IndexedDocument[], { info: target }:
     case 'same':
       return those(({ work }) => work === target.work);
     case 'glob': {
-      const matches = picomatch(scope.pattern, { dot: true });
+      const matches = picomatch(scope.pattern.normalize(), { dot: true });
       const sources = those(({ file, id, work }) =>
-        [file, id, work].some((name) => name === scope.pattern || matches(name)),
+        [file, id, work].some((name) => isSameName(name, scope.pattern) || matches(name.normalize())),
       );
       if (!sources.length) throw new UserError(`No text matches “${scope.pattern}”.`);
       return sources;
@@ -102,3 +103,10 @@ function coveredBy(scope: Scope, documents: IndexedDocument[], { info: target }:
     }
   }
 }
+
+export const wordsIn = (sources: Source[]): number =>
+  sources.reduce((sum, { document, passages }) => {
+    if (passages.end - passages.start === document.stored.passageCount) return sum + document.info.words;
+    const { start, end } = document.tokensOfPassages(passages.start, passages.end);
+    return sum + end - start;
+  }, 0);

@@ -44,7 +44,7 @@ export async function rankPassages(
     for (const blend of blends) {
       for (const hit of bestHits(
         examination,
-        weightsFor(blend, examination.query.isVerse),
+        weightsFor(blend, examination.query),
         Math.ceil(Math.max(MOST_KEPT, candidates) / queries.length),
       ))
         rankings[blend].push(hit);
@@ -54,8 +54,8 @@ export async function rankPassages(
   return rankings;
 }
 
-export function intertextOf(hit: Hit, target: Excerpt, standing: Standing): Intertext {
-  const { source, evidence } = explain(hit, target, standing);
+export function intertextOf(hit: Hit, target: Excerpt, standing: Standing, wordsSearched: number): Intertext {
+  const { source, evidence } = explain(hit, target, standing, wordsSearched);
   const [from, to] = [hit.stretch.document.info, hit.query.document.info];
   const order = from.work === to.work ? 'undetermined' : chronology(from, to);
   return { ...source, score: Number(hit.score.toFixed(4)), chronology: order, evidence };

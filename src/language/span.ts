@@ -12,3 +12,6 @@ export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b
 /** 0 within the span, 1 next to it, and so on. */
 export const distanceFrom = ({ start, end }: Span, at: number): number =>
   at < start ? start - at : at >= end ? at - end + 1 : 0;
+
+/** macOS may store a name's accents apart from their letters, where a keyboard types them together. */
+export const isSameName = (a: string, b: string): boolean => a === b || a.normalize() === b.normalize();

@@ -28,9 +28,12 @@ function strengths(lines, examinations, weights) {
   );
   const judge = (line, examination) => {
     const results = resultsOf(examination, weights.get(line.book), lectio.RUN_LENGTH);
-    return lectio
-      .againstChance(results.map(({ score }) => score))
-      .map(({ strength }, i) => ({ ...results[i], strength: strength ?? 'weak' }));
+    const standings = lectio.againstChance(results.map(({ score }) => score));
+    const target = new lectio.Excerpt(examination.query.document, examination.query.selected);
+    return results.slice(0, 10).map((hit, i) => {
+      const { evidence } = lectio.intertextOf(hit, target, standings[i], lectio.wordsIn(line.cited));
+      return { ...hit, strength: evidence.strength ?? 'weak' };
+    });
   };
   const random = lectio.seededRandom(1);
   const { space, document } = lines[0].query;
@@ -38,7 +41,7 @@ function strengths(lines, examinations, weights) {
   const forms = document.forms().map((_, token, all) => all[Math.floor(random() * all.length)]);
   shuffled.forms = () => forms;
   lines.forEach((line, i) => {
-    const results = judge(line, examinations[i]).slice(0, 50);
+    const results = judge(line, examinations[i]);
     counts[results[0].strength]['real lines']++;
     for (const { strength, stretch } of results) {
       counts[strength].results++;
@@ -51,7 +54,8 @@ function strengths(lines, examinations, weights) {
   console.table(counts);
 }
 
-for (const [kind, set] of Object.entries(SETS)) {
+for (const kind of ['verse', 'prose']) {
+  const set = SETS[kind];
   console.log(`\n${set.table}`);
   const lines = await loadParallels(data, set);
   const examinations = lines.map((line) => examined(line));
@@ -80,7 +84,7 @@ for (const [kind, set] of Object.entries(SETS)) {
     }
   }
   if (wants('channels')) {
-    for (const { name } of lectio.CHANNELS)
+    for (const { name } of lectio.CHANNELS.filter(({ name }) => name !== 'breadth'))
       rows[`without ${name}`] = refitted(lectio.SIGNALS.filter((signal) => !signal.startsWith(`${name}.`)));
   }
   if (wants('pruning') && kind === 'verse') {
@@ -91,6 +95,6 @@ for (const [kind, set] of Object.entries(SETS)) {
     rows['the same, 20,000 examined'] = scored(some, (line) => examined(line, line.everything(), 20_000));
   }
   console.table(rows);
-  if (wants('strength')) strengths(lines, examinations, weights);
+  if (wants('strength') && kind === 'verse') strengths(lines, examinations, weights);
 }
 rmSync(scratch, { recursive: true });

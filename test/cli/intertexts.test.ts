@@ -61,3 +61,17 @@ test.each([
 ])('%j exits with %i and says why', (args, status, message) => {
   expect(search(...args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
 });
+
+test('a file is found by its full path, and however its accents are stored', () => {
+  const accented = folderOf({
+    ...POEMS,
+    ['Café.txt'.normalize('NFD')]: 'An ancient ash tree trembles there.',
+    'rows.csv': 'id,text\nfull,Silver herring glittered in the nets.\nempty,\n',
+  });
+  const first = (file) =>
+    lectio('intertexts', accented, '--file', file, '--line', '1', '--in', 'voy*', '--json').json().results[0].locus;
+  expect(first('Café.txt'.normalize('NFC'))).toBe('1.3');
+  expect(first(join(accented, 'Café.txt'.normalize('NFD')))).toBe('1.3');
+  const { parallels } = lectio('compare', accented, '--target', 'rows.csv', '--source', 'voyage.tess', '--json').json();
+  expect(parallels[0]).toMatchObject({ target: { id: 'full' }, source: { locus: '2.3' } });
+});

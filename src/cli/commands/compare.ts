@@ -21,8 +21,8 @@ export function addCompareCommand(program: Command): void {
       const { target, source, top, method } = options;
       const ask = openEngine(folder, options);
       const { parallels, notes } = await ask('compareWorks', {
-        target: corpusPath(target),
-        source: corpusPath(source),
+        target: corpusPath(folder, target),
+        source: corpusPath(folder, source),
         top,
         method,
       });

@@ -1,4 +1,5 @@
-import { posix } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, posix, relative, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { readTable } from '../../corpus/table';
 import { UserError } from '../../corpus/user-error';
@@ -60,8 +61,8 @@ export function addIntertextsCommands(program: Command): void {
     .action(async (folder: string, options: Options, command: Command) => {
       const { top, method, dimensions, candidates } = options;
       const searches = options.queries
-        ? await searchesIn(options.queries, options)
-        : [searchOf(options, (message) => command.error(`error: ${message}`))];
+        ? await searchesIn(folder, options.queries, options)
+        : [searchOf(folder, options, (message) => command.error(`error: ${message}`))];
       const ask = openEngine(folder, options);
       const warned = new Set<string>();
       const table: Table = { columns: COLUMNS, rows: [] };
@@ -76,10 +77,15 @@ export function addIntertextsCommands(program: Command): void {
     });
 }
 
-/** A path as a shell or Windows would write it, in the corpus's own form. */
-export const corpusPath = (path: string): string => posix.normalize(path.replaceAll('\\', '/'));
+/** A file as the corpus names it, from that name or from any path that leads into the folder. */
+export function corpusPath(folder: string, path: string): string {
+  const inFolder = relative(resolve(folder), resolve(path));
+  const leadsIn = !existsSync(join(folder, path)) && existsSync(path) && !inFolder.startsWith('..');
+  return posix.normalize((leadsIn ? inFolder : path).replaceAll('\\', '/'));
+}
 
 function searchOf(
+  folder: string,
   options: Partial<Options>,
   refuse: (message: string) => never,
 ): { selection: Selection; scope: Scope } {
@@ -93,7 +99,7 @@ function searchOf(
       : { kind: 'glob', pattern };
   if (text !== undefined) return { selection: { text, language }, scope };
   if (!options.file || !(line ?? at)) refuse('give --file with --line or --at, or --text, or --queries');
-  const file = corpusPath(options.file);
+  const file = corpusPath(folder, options.file);
   if (at) return { selection: { file, id, locus: at }, scope };
   const [, first, last = first] = /^(\d+)(?:\s*[-–]\s*(\d+))?$/.exec(line!) ?? [];
   if (!(Number(first) >= 1 && Number(last) >= Number(first)))
@@ -105,7 +111,7 @@ function searchOf(
   return { selection: { file, id, range }, scope };
 }
 
-async function searchesIn(path: string, options: Options) {
+async function searchesIn(folder: string, path: string, options: Options) {
   const { rows, faults, cell } = await readTable(
     path,
     { file: ['file'], id: ['id'], line: ['line', 'lines'], in: ['in'] },
@@ -116,6 +122,7 @@ async function searchesIn(path: string, options: Options) {
   return rows.map((row) => {
     const [file, line] = [cell(row, 'file'), cell(row, 'line')];
     return searchOf(
+      folder,
       { scope: options.scope, file, id: cell(row, 'id') || undefined, line, in: cell(row, 'in') || options.in },
       (message) => {
         throw refusal(row.line, `${file && line ? message : 'each row needs a file and a line'}.`);

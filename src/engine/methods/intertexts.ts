@@ -6,6 +6,7 @@ import { againstChance, ofCosine, RUN_LENGTH } from '../../intertexts/ranking/st
 import { booksOf } from '../../intertexts/scope';
 import { intertextOf, MOST_SHADED, shadesOf } from '../../intertexts/search';
 import type { Comparison, Method, SearchResult, Shade } from '../../intertexts/types';
+import { isSameName } from '../../language/span';
 import type { Corpus } from '../../store/corpus';
 import { languageShares, type Call } from '../call';
 import { DEFAULT_TOP, rank, type Search } from '../search';
@@ -13,25 +14,32 @@ import { wordSpace } from '../word-space';
 
 function documentsNamed(corpus: Corpus, name: string) {
   const named = [['work'] as const, ['id', 'file'] as const]
-    .map((fields) => corpus.documents.filter(({ info }) => fields.some((field) => info[field] === name)))
+    .map((fields) => corpus.documents.filter(({ info }) => fields.some((field) => isSameName(info[field], name))))
     .find((documents) => documents.length);
   if (!named) throw new UserError(`${name} is not a text of this corpus.`);
-  return named;
+  const worded = named.filter(({ info }) => info.words);
+  if (!worded.length) throw new UserError(`${name} has no words.`);
+  return worded;
 }
 
 export const intertextsMethods = {
   async findIntertexts(call: Call, search: Search): Promise<SearchResult> {
     const { top = DEFAULT_TOP } = search;
-    const { target, hits, notes, complete, hasSources } = await rank(call, search);
+    const { target, hits, notes, complete, wordsSearched } = await rank(call, search);
     const isPublished = search.method === 'lsi' || search.method === 'bow';
     const best = isPublished ? hits : distinct(hits, Math.max(top, RUN_LENGTH));
     const scores = best.map(({ score }) => score);
     const standings = isPublished ? scores.map(ofCosine) : againstChance(scores);
     const excerpt = new Excerpt(target.document, target.tokens);
-    const results = best.slice(0, top).map((hit, rank) => intertextOf(hit, excerpt, standings[rank]));
-    if (hasSources && !results.length) notes.unshift('No passage shares a word or a theme with the selection.');
+    const results = best
+      .slice(0, top)
+      .map((hit, rank) => intertextOf(hit, excerpt, standings[rank], wordsSearched))
+      .filter(({ evidence }) => search.method !== 'words' || evidence.links.length);
+    if (wordsSearched && !results.length) notes.unshift('No passage shares a word or a theme with the selection.');
     else if (results.length && results.every(({ evidence }) => evidence.strength === 'weak')) {
-      notes.unshift('No parallel stands out: these passages are the nearest, but chance often gives scores as high.');
+      notes.unshift(
+        'No parallel stands out from the rest. These passages are the nearest, but many others come close.',
+      );
     }
     return { target: excerpt.passage, results, notes, complete };
   },

@@ -2,6 +2,7 @@ import type { Span } from '../../language/span';
 import type { IndexedDocument } from '../../store/document';
 import { Matcher } from '../ranking/matcher';
 import type { Query } from '../ranking/query';
+import { breadth } from './breadth';
 import { diction } from './diction';
 import { phrases } from './phrases';
 import { placeInLine } from './place-in-line';
@@ -11,7 +12,18 @@ import { theme } from './theme';
 import { likeSpelling, relatedWords, sharedStems } from './words';
 
 /** To add a channel, list it here and refit the blend. */
-export const CHANNELS = [sharedStems, likeSpelling, diction, phrases, placeInLine, sound, scene, relatedWords, theme];
+export const CHANNELS = [
+  sharedStems,
+  likeSpelling,
+  diction,
+  phrases,
+  placeInLine,
+  sound,
+  scene,
+  relatedWords,
+  theme,
+  breadth,
+];
 
 export const SIGNALS = CHANNELS.flatMap(({ name, signals }) => signals.map((signal) => `${name}.${signal}`));
 

@@ -1,11 +1,19 @@
 import { SIGNALS } from '../channels/signals';
+import type { Query } from './query';
 import fitted from './weights.json';
 
 export type Blend = 'fused' | 'words' | 'meaning';
 export type Weights = Record<string, number>;
 
-/** Verse and prose are blended differently: a line says little without its neighbours, a sentence much. */
-export const weightsFor = (blend: Blend, isVerse: boolean): Weights => fitted[isVerse ? 'verse' : 'prose'][blend];
+/** Each kind of selection has its own blend: a line says little without its neighbours, a simile or a sentence much. */
+export function weightsFor(blend: Blend, { isVerse, passages }: Query): Weights {
+  if (!isVerse || passages <= 2) return fitted[isVerse ? 'verse' : 'prose'][blend];
+  const [line, lines]: Weights[] = [fitted.verse[blend], fitted.lines[blend]];
+  if (blend === 'meaning') return lines;
+  // Known parallels are of single lines, so `lines` learns to find one echo within a selection. `line`, applied to the
+  // selection as a whole, finds a counterpart to all of it. A scholar may want either.
+  return Object.fromEntries(SIGNALS.map((signal) => [signal, ((line[signal] ?? 0) + (lines[signal] ?? 0)) / 2]));
+}
 
 /** A score for each row of signals. */
 export function blendSignals(table: Float32Array, weights: Weights): Float32Array {

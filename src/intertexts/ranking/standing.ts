@@ -7,7 +7,7 @@ export type Standing = Pick<Evidence, 'strength' | 'rarity'>;
 /** Results enough to show what chance gives. The leaders may be real parallels, so their excess is not counted. */
 export const RUN_LENGTH = 120;
 const SHORTEST_RUN = 30;
-const LEADERS_SHARE = 0.1;
+const LEADERS_SHARE = 0.2;
 /** The greatest share of the results down to this one that chance may account for. */
 const MOST_BY_CHANCE = { strong: 0.05, notable: 0.4 };
 
@@ -34,19 +34,30 @@ export function againstChance(bestFirst: number[]): Standing[] {
     byChance = Math.min(byChance, expected / rank);
     const strength =
       byChance < MOST_BY_CHANCE.strong ? 'strong' : byChance < MOST_BY_CHANCE.notable ? 'notable' : 'weak';
-    standings.push({ strength, rarity: inWords(expected, rank) });
+    standings.push({ strength, rarity: inWords(expected, strength) });
   }
   return standings.reverse();
 }
 
-const roughly = (count: number) => Number(count.toPrecision(1));
+const oneIn = (expected: number) => `about 1 search in ${Number((1 / expected).toPrecision(1)).toLocaleString('en')}`;
 
-function inWords(expected: number, found: number): string {
-  if (expected < 0.01) return 'By our estimate, chance gives so high a score in fewer than 1 search in 100.';
-  if (expected < 0.6)
-    return `By our estimate, chance gives so high a score in about 1 search in ${roughly(1 / expected)}.`;
-  if (found > RUN_LENGTH / 2) return 'Many passages score as high by chance.';
-  return `By our estimate, chance alone would give about ${Math.round(expected)} such ${expected < 1.5 ? 'score' : 'scores'}; this search has ${found}.`;
+function inWords(expected: number, strength: Standing['strength']): string {
+  if (strength === 'weak') return 'Its score does not stand out from the next best.';
+  if (expected > 0.5) return 'It is one of a group whose scores stand out from the rest.';
+  return `Judging by the next best, so high a score comes in ${expected < 0.01 ? 'fewer than 1 search in 100' : oneIn(expected)}.`;
+}
+
+/** Words cluster by subject, so these are stricter than the limits for scores. */
+const MOST_COINCIDENCES = { strong: 0.001, notable: 0.05 };
+
+/** Several good parallels hide each other from `againstChance`; the words that each shares can still speak for it. */
+export function withCoincidences(standing: Standing, expected: number): Standing {
+  if (standing.strength === 'strong' || expected >= MOST_COINCIDENCES.notable) return standing;
+  const isStrong = expected < MOST_COINCIDENCES.strong;
+  return {
+    strength: isStrong ? 'strong' : 'notable',
+    rarity: `If words fell at random, so many would be shared in ${isStrong ? 'fewer than 1 search in 1,000' : oneIn(expected)}.`,
+  };
 }
 
 /** In a comparison of two works, whose leading parallels are too many to be told from chance by their number. */

@@ -69,17 +69,21 @@ export class WordSpace {
     return stem < this.rarities.length ? this.rarities[stem] : rarityOf(0);
   }
 
-  /** Rarity in one document, so that an author's formulas and a poem's own names tell less. */
-  rarityIn({ section, stored, info }: IndexedDocument, stem: number): number {
+  /** A stem's share of one document's words, drawn towards the corpus's where the document is short. */
+  shareIn({ section, stored, info }: IndexedDocument, stem: number): number {
     const passages = section.passagesWith(stem);
     const count =
       lastAtMost(passages, stored.firstPassage + stored.passageCount - 1) -
       lastAtMost(passages, stored.firstPassage - 1);
     const { stemCounts, tokenCount } = this.lexicon;
-    return rarityOf(
-      (count + (HABIT_WORDS * (stemCounts[stem] ?? 0)) / Math.max(tokenCount, HABIT_WORDS)) /
-        (info.words + HABIT_WORDS),
+    return (
+      (count + (HABIT_WORDS * (stemCounts[stem] ?? 0)) / Math.max(tokenCount, HABIT_WORDS)) / (info.words + HABIT_WORDS)
     );
+  }
+
+  /** Rarity in one document, so that an author's formulas and a poem's own names tell less. */
+  rarityIn(document: IndexedDocument, stem: number): number {
+    return rarityOf(this.shareIn(document, stem));
   }
 
   /** The same for the target's document, which is asked about again and again. */

@@ -20,7 +20,8 @@ export function signalsOfBlend(blend) {
 /** What fitting needs of an examined line: its signals, and for each parallel the rows that would count as finding it. */
 export function example({ parallels }, { signals, stretches }) {
   const rowsOf = ({ isAt }) => stretches.flatMap((stretch, row) => (isAt(stretch) ? row : []));
-  return { signals, found: parallels.map(rowsOf).filter((rows) => rows.length) };
+  const found = parallels.map((parallel) => ({ ...parallel, rows: rowsOf(parallel) }));
+  return { signals, found: found.filter(({ rows }) => rows.length) };
 }
 
 function variances(examples) {
@@ -49,7 +50,7 @@ function accumulate({ signals, found }, weights, gradient, curvature) {
   const total = odds.reduce((sum, value) => sum + value, 0);
   const expected = meanSignals(signals, odds.keys(), odds, total);
   let trust = 0;
-  for (const rows of found) {
+  for (const { rows } of found) {
     const mass = rows.reduce((sum, row) => sum + odds[row], 0);
     const share = mass / (mass + HOPELESS * total);
     meanSignals(signals, rows, odds, mass).forEach((value, i) => (gradient[i] += share * (value - expected[i])));
@@ -69,7 +70,11 @@ function accumulate({ signals, found }, weights, gradient, curvature) {
 
 /** A conditional logit of the known parallels among each search's candidates, by projected Newton steps from zero. */
 export function fit(examples, names) {
-  const useful = examples.filter(({ found }) => found.length);
+  // Meaning learns from the parallels that share no word, or it would only learn to find shared words by other means.
+  const isMeaning = names.every((name) => signalsOfBlend('meaning').includes(name));
+  const useful = examples
+    .map(({ signals, found }) => ({ signals, found: found.filter(({ sharesWords }) => !(isMeaning && sharesWords)) }))
+    .filter(({ found }) => found.length);
   const penalty = variances(useful).map((variance) => 2 * RIDGE * variance);
   const weights = Object.fromEntries(names.map((name) => [name, 0]));
   for (let step = 0, gain = Infinity; step < 25 && gain > 0.2; step++) {

@@ -11,6 +11,7 @@ export const lectio = await loadSource(scratch, [
   'engine/word-space',
   'engine/workspace',
   'intertexts/channels/signals',
+  'intertexts/excerpt',
   'intertexts/ranking/blend',
   'intertexts/ranking/examine',
   'intertexts/ranking/hits',
@@ -25,6 +26,8 @@ export const lectio = await loadSource(scratch, [
 export const SETS = {
   verse: { folder: 'latin', table: 'lucan-vergil.tsv', language: 'la' },
   prose: { folder: 'bible', table: 'gospels.tsv', language: 'en' },
+  // The cited line with three to each side, as a scholar selects a simile or a speech.
+  lines: { folder: 'latin', table: 'lucan-vergil.tsv', language: 'la', margin: 3 },
 };
 
 /** A folder that holds only some files of another. */
@@ -36,7 +39,7 @@ export function folderWith(from, files) {
 }
 
 /** The open parallels by target line, each with its query, its scope and a test for each known source. */
-export async function loadParallels(data, { folder, table, language }, settings = {}) {
+export async function loadParallels(data, { folder, table, language, margin = 0 }, settings = {}) {
   const workspace = new lectio.Workspace({ roots: [resolve(data, folder)], settings, distFolder: resolve('dist') });
   const call = new lectio.Call(workspace, new lectio.Job());
   const corpus = await call.corpus();
@@ -53,19 +56,22 @@ export async function loadParallels(data, { folder, table, language }, settings 
     const key = `${row.file} ${row.locus}`;
     if (!lines.has(key)) {
       const { document, tokens } = at(row.file, row.locus);
+      const line = document.passageOf(tokens.start);
+      const selected = margin ? document.tokensOfPassages(line - margin, line + margin + 1) : tokens;
       const sourcesIn = (scope) => lectio.sourcesIn(scope, corpus.documents, document).sources;
       lines.set(key, {
         // Lucan's books are in one file, and each Gospel is a file.
         book: language === 'la' ? row.locus.split('.')[0] : row.file,
-        query: lectio.buildQuery(space, document, tokens, 1),
+        query: lectio.buildQuery(space, document, selected, 2 * margin + 1),
         cited: sourcesIn({ kind: 'glob', pattern: row.in }),
         everything: () => sourcesIn({ kind: 'others' }),
         parallels: [],
       });
     }
     const { document, tokens } = at(row.source, row.source_start);
-    const first = document.passageOf(tokens.start) - Number(row.tolerance);
-    const last = document.passageOf(at(row.source, row.source_end).tokens.end - 1) + Number(row.tolerance);
+    const tolerance = Math.max(margin, Number(row.tolerance));
+    const first = document.passageOf(tokens.start) - tolerance;
+    const last = document.passageOf(at(row.source, row.source_end).tokens.end - 1) + tolerance;
     lines.get(key).parallels.push({
       sharesWords: row.shared_words !== '0',
       isAt: (stretch) => stretch.document === document && stretch.centre >= first && stretch.centre <= last,

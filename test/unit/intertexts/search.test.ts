@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { chronology } from '../../../src/intertexts/chronology';
+import { chanceOfAsMuch } from '../../../src/intertexts/ranking/coincidence';
 import { againstChance } from '../../../src/intertexts/ranking/standing';
 import { seededRandom } from '../../../src/numeric/random';
 import { engineOn, folderOf } from '../../support/corpus';
@@ -149,4 +150,22 @@ test('scores of pure chance are seldom called strong, and a planted one is', () 
   expect(strong.length / 300).toBeLessThan(0.1);
   expect(againstChance([18, ...chance()])[0].strength).toBe('strong');
   expect(againstChance([18, 1, 0])[0].strength).toBeNull();
+});
+
+test('the chance of a coincidence is that found by listing every outcome', () => {
+  const probabilities = [1, 2, 3, 3, 5].map((surprisal) => Math.exp(-surprisal));
+  const outcomes = Array.from({ length: 32 }, (_, bits) => probabilities.map((_, i) => Boolean(bits & (1 << i))));
+  const surprisal = (outcome) =>
+    Math.round(outcome.reduce((sum, occurred, i) => sum - occurred * Math.log(probabilities[i]), 0));
+  const chance = (outcome) =>
+    outcome.reduce((all, occurred, i) => all * (occurred ? probabilities[i] : 1 - probabilities[i]), 1);
+  for (const seen of outcomes) {
+    const listed = outcomes
+      .filter((other) => surprisal(other) >= surprisal(seen))
+      .reduce((sum, other) => sum + chance(other), 0);
+    expect(chanceOfAsMuch(seen.map((occurred, i) => ({ occurred, probability: probabilities[i] })))).toBeCloseTo(
+      listed,
+      12,
+    );
+  }
 });
