@@ -14,7 +14,7 @@ import { wholeOf } from './scope';
 import type { Comparison } from './types';
 
 /** For each passage of the target. Only its few best can reach the top of a list for the whole work. */
-const CANDIDATES = { fused: 12, words: 12, meaning: 40 };
+const CANDIDATES = { fused: 6, words: 6, meaning: 40 };
 const MOST_FOR_A_PASSAGE = 4;
 
 type Pair = Hit & { passage: number };

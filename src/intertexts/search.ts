@@ -13,7 +13,7 @@ import type { WordSpace } from './ranking/word-space';
 import type { Intertext, Shade } from './types';
 
 /** Passages that get a close look. docs/intertexts.md measures what the rest would have added. */
-export const CANDIDATES = 1500;
+export const CANDIDATES = 1000;
 const FEWEST_CANDIDATES = 200;
 /** Of each piece of a long selection, so that its memory does not grow with its length times the candidates. */
 const MOST_KEPT = 40_000;

@@ -40,6 +40,7 @@ export function topIndices(values: ArrayLike<number>, count: number, floor = -In
   let size = 0;
   let bar = floor;
   for (let index = 0; index < values.length; index++) {
+    if (values instanceof Float32Array) index = skipAtMost(values, index, bar);
     if (!(values[index] > bar)) continue;
     kept[size++] = index;
     if (size < kept.length) continue;
@@ -53,6 +54,12 @@ export function topIndices(values: ArrayLike<number>, count: number, floor = -In
     bar = cut;
   }
   return [...kept.subarray(0, size)].sort((a, b) => values[b] - values[a] || a - b).slice(0, count);
+}
+
+/** Apart, so that the engine compiles it for one kind of array: millions of scores pass through it in a search. */
+function skipAtMost(values: Float32Array, index: number, bar: number): number {
+  while (index < values.length - 1 && values[index] <= bar) index++;
+  return index;
 }
 
 export function sum(values: Iterable<number>): number {

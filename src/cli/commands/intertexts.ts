@@ -57,7 +57,7 @@ export function addIntertextsCommands(program: Command): void {
         .default('fused'),
     )
     .option('--dimensions <n>', 'for lsi (default: 15)', wholeNumber(1))
-    .option('--candidates <n>', 'how many passages get a close look (default: 1500)', wholeNumber(1))
+    .option('--candidates <n>', 'how many passages get a close look (default: 1000)', wholeNumber(1))
     .action(async (folder: string, options: Options, command: Command) => {
       const { top, method, dimensions, candidates } = options;
       const searches = options.queries

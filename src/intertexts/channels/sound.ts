@@ -39,10 +39,14 @@ const ACROSS_WORDS = 0.4;
 const spansWords = (run: number) => ((run >>> 8) & 0xff) === SPACE || ((run >>> 16) & 0xff) === SPACE;
 
 /** By slot: how near the selection each run is heard, and the last passage in which it was counted. */
-const heard = new Float32Array(2 ** BITS);
-const countedIn = new Uint32Array(2 ** BITS);
-let heardSlots: number[] = [];
-let turn = 0;
+const shared = {
+  heard: new Float32Array(2 ** BITS),
+  countedIn: new Uint32Array(2 ** BITS),
+  slots: [] as number[],
+  turn: 0,
+};
+/** Eight slots to a byte: small enough for the processor's nearest cache, it turns away most runs. */
+const SIEVE_SHIFT = 3;
 
 /** Runs of letters that the passages share, whatever words they are in: roots, endings, rhyme and assonance. */
 export const sound: Channel = {
@@ -54,21 +58,29 @@ export const sound: Channel = {
     const { query } = matcher;
     const { units, offsets } = query.space.lexicon.forms.packed();
     const rarities = runRarities(query.space.lexicon);
-    for (const slot of heardSlots) heard[slot] = 0;
-    heardSlots = [];
+    const { heard, countedIn, slots } = shared;
+    const sieve = new Uint8Array((2 ** BITS) >> SIEVE_SHIFT);
+    for (const slot of slots.splice(0)) heard[slot] = 0;
 
     /** Without `out`, notes the target's runs. */
     function listen(forms: Uint32Array, centre: Span, start: number, end: number, out?: Float32Array): void {
       for (let token = Math.max(0, start), run = SPACE; token < end && token < forms.length; token++) {
-        const nearness = NEARNESS[distanceFrom(centre, token)];
-        for (let at = offsets[forms[token]], last = offsets[forms[token] + 1]; at <= last; at++) {
+        for (let at = offsets[forms[token]] | 0, last = offsets[forms[token] + 1] | 0; at <= last; at++) {
           run = withLetter(run, at < last ? units[at] : SPACE);
           const slot = slotOf(run);
+          if (out && !sieve[slot >> SIEVE_SHIFT]) continue;
+          const nearness = NEARNESS[distanceFrom(centre, token)];
           if (!out) {
             heard[slot] = Math.max(heard[slot], nearness);
-            heardSlots.push(slot);
-          } else if (heard[slot] && countedIn[slot] !== turn && run >>> 24 && (nearness === 1 || heard[slot] === 1)) {
-            countedIn[slot] = turn;
+            sieve[slot >> SIEVE_SHIFT] = 1;
+            slots.push(slot);
+          } else if (
+            heard[slot] &&
+            countedIn[slot] !== shared.turn &&
+            run >>> 24 &&
+            (nearness === 1 || heard[slot] === 1)
+          ) {
+            countedIn[slot] = shared.turn;
             out[nearness < 1 ? 1 : heard[slot] < 1 ? 2 : 0] +=
               (spansWords(run) ? ACROSS_WORDS : rarities[slot]) * nearness * heard[slot];
           }
@@ -81,7 +93,7 @@ export const sound: Channel = {
     listen(query.forms, selected, selected.start - reach, selected.end + reach);
     return (out) => {
       const { forms, window } = matcher;
-      turn++;
+      shared.turn++;
       listen(forms, window, window.start, window.end, out);
       if (!matcher.reach) return;
       listen(forms, window, window.start - EARSHOT, window.start, out);

@@ -28,6 +28,8 @@ const SHORT_DECAY = decayOver(REACH);
 /** For each passage of the section in hand. */
 const tally = { sharp: new Float32Array(0), broad: new Float32Array(0), lastGroup: new Int32Array(0) };
 
+let allScores = new Float32Array(0);
+
 function accumulate(section: Section, { start, end }: Span, probes: Probe[]): typeof tally {
   const sharp = (tally.sharp = withRoom(tally.sharp, end).fill(0, start, end));
   const broad = (tally.broad = withRoom(tally.broad, end).fill(0, start, end));
@@ -55,7 +57,8 @@ function accumulate(section: Section, { start, end }: Span, probes: Probe[]): ty
  */
 function roughScores(query: Query, sources: Source[], probes: Probe[]): Float32Array {
   const length = query.selected.end - query.selected.start;
-  const damping = new Float32Array(LONGEST + 1).map((_, words) => Math.sqrt(Math.min(1, Math.max(length, 8) / words)));
+  const damping = new Float32Array(LONGEST + 1);
+  for (let words = 1; words <= LONGEST; words++) damping[words] = Math.sqrt(Math.min(1, Math.max(length, 8) / words));
   const decay = query.passages > 1 ? decayOver(REACH + length / 2) : SHORT_DECAY;
   const ownShare = query.passages > 1 ? 1 / Math.sqrt(query.passages) : 1;
 
@@ -71,27 +74,48 @@ function roughScores(query: Query, sources: Source[], probes: Probe[]): Float32A
     total += source.passages.end - source.passages.start;
   }
 
-  const scores = new Float32Array(total);
+  const scores = (allScores = withRoom(allScores, total)).subarray(0, total);
   for (const [section, { span, members }] of bySection) {
     const { sharp, broad } = accumulate(section, span, probes);
     const bounds = section.passageBounds();
     for (const { source, offset } of members) {
       const first = source.document.stored.firstPassage + source.passages.start;
       const end = source.document.stored.firstPassage + source.passages.end;
-      for (let passage = first, carried = 0; passage < end; passage++) {
-        const words = Math.min(LONGEST, bounds[passage + 1] - bounds[passage]);
-        broad[passage] *= damping[words];
-        carried = carried * decay[words] + broad[passage];
-        scores[offset + passage - first] = ownShare * sharp[passage] * damping[words] + carried;
-      }
-      for (let passage = end - 1, carried = 0; passage >= first; passage--) {
-        carried *= decay[Math.min(LONGEST, bounds[passage + 1] - bounds[passage])];
-        scores[offset + passage - first] += carried;
-        carried += broad[passage];
-      }
+      spread(scores, offset - first, first, end, bounds, sharp, broad, damping, decay, ownShare);
     }
   }
   return scores;
+}
+
+/** Long passages are damped, and `broad` is carried forwards and then backwards, fading with each word passed. */
+function spread(
+  scores: Float32Array,
+  shift: number,
+  first: number,
+  end: number,
+  bounds: Uint32Array,
+  sharp: Float32Array,
+  broad: Float32Array,
+  damping: Float32Array,
+  decay: Float32Array,
+  ownShare: number,
+): void {
+  let carried = 0;
+  for (let passage = first; passage < end; passage++) {
+    const words = Math.min(LONGEST, (bounds[passage + 1] - bounds[passage]) | 0);
+    const own = broad[passage] * damping[words];
+    carried = carried * decay[words] + own;
+    scores[shift + passage] = ownShare * sharp[passage] * damping[words] + carried;
+    broad[passage] = own;
+    // Used up, so it can hold the decay for the way back.
+    sharp[passage] = decay[words];
+  }
+  carried = 0;
+  for (let passage = end - 1; passage >= first; passage--) {
+    carried *= sharp[passage];
+    scores[shift + passage] += carried;
+    carried += broad[passage];
+  }
 }
 
 /** The passages at some positions in the sources laid end to end. */

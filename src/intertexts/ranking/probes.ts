@@ -16,7 +16,7 @@ const RELATED_MEANING = 0.6;
 const MOST_RELATIVES = { selected: 40, near: 4 };
 const THEME_WORDS = 150;
 /** Commoner words have long postings and would change little. */
-const LEAST_RARITY = { stopWord: 0.25, wide: 0.4, relative: 0.1 };
+const LEAST_RARITY = { stopWord: 0.25, wide: 0.55, theme: 0.45, relative: 0.1 };
 
 export function probesOf({ space, terms, themes }: Query, withTheme: boolean): Probe[] {
   const probes: Probe[] = [];
@@ -39,6 +39,7 @@ export function probesOf({ space, terms, themes }: Query, withTheme: boolean): P
   });
   if (withTheme && space.meanings && themes) {
     for (const { stem, cosine } of space.meanings.nearest(themes.near, THEME_WORDS, 0.2)) {
+      if (space.rarity(stem) < LEAST_RARITY.theme) continue;
       probes.push({
         stem,
         group: terms.length + probes.length,

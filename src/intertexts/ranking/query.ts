@@ -8,6 +8,8 @@ import type { Relative, WordSpace } from './word-space';
 export const NEAR = 16;
 export const WIDE = 80;
 
+const MOST_NEAR_RELATIVES = 20;
+
 /** How much a word counts at each distance from a passage; 1 within it. */
 export const NEARNESS = Float32Array.from({ length: NEAR + 1 }, (_, distance) => 1 - distance / (NEAR + 1));
 export const WIDENESS = Float32Array.from({ length: WIDE + 1 }, (_, distance) => 1 - distance / (WIDE + 1));
@@ -64,7 +66,7 @@ export function buildQuery(space: WordSpace, document: IndexedDocument, selected
   const terms = [...byStem.values()].sort((a, b) => a.distance - b.distance);
   const near = terms.filter((term) => term.distance <= NEAR);
   for (const term of near) {
-    term.relatives = space.relatives(term.stem);
+    term.relatives = space.relatives(term.stem).slice(0, term.distance ? MOST_NEAR_RELATIVES : undefined);
   }
   const isVerse = Boolean(flags[selected.start] & IN_VERSE);
   const themes =

@@ -4,6 +4,8 @@ import type { WordVectors } from './word-vectors';
 
 const QUANTUM = 4096;
 const MOST_POOLED = 1024;
+/** Only the commonest stems are offered as neighbours: rarer ones have noisy vectors. */
+const MOST_NEIGHBOURS = 16_000;
 
 /** Questions of meaning, answered from word vectors. */
 export class Meanings {
@@ -20,7 +22,7 @@ export class Meanings {
       exact: [Float32Array, vectors.vectors.length],
       coarse: [Int16Array, vectors.vectors.length],
       probe: [Int16Array, dimensions],
-      dots: [Float32Array, vectors.stems.length],
+      dots: [Float32Array, Math.min(vectors.stems.length, MOST_NEIGHBOURS)],
       bounds: [Uint32Array, 2],
       rows: [Uint32Array, MOST_POOLED],
       weights: [Float32Array, MOST_POOLED],
