@@ -33,11 +33,18 @@ export function rejoinHyphenated(
   forms.forEach((form, token) => {
     if (!broken.has(token) && !broken.has(token + 1)) standsAlone[form] = 1;
   });
-  const isWord = (token: number) => standsAlone[forms[token]] && lengths[token] >= SHORTEST_COMPOUND_PART;
+  // A hyphen typed for a dash, as at the end of a verse, is often followed by a short function word.
+  const isStopWord = (token: number) => vocabulary.profile.stopWords.has(vocabulary.forms.word(forms[token]));
+  const isLong = (token: number) => lengths[token] >= SHORTEST_COMPOUND_PART;
+  const areWords = (token: number) =>
+    standsAlone[forms[token - 1]] &&
+    standsAlone[forms[token]] &&
+    isLong(token - 1) &&
+    (isLong(token) || isStopWord(token));
   const isCompound = (token: number, solid: number) =>
     !standsAlone[solid] &&
     (compounds.has(pairAt(token)) ||
-      (isWord(token - 1) && isWord(token)) ||
+      areWords(token) ||
       (flags[token] & CAPITALISED && !/\p{Lu}/u.test(textOf(units, starts[token] + 1, starts[token] + 2))));
 
   const joined = new TokenList(forms.length);

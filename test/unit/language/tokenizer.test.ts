@@ -146,6 +146,12 @@ test.each([
   expect(read(saved).forms).toEqual(read(clean).forms);
 });
 
+test('a hyphen typed for a dash at the end of a verse joins nothing', () => {
+  expect(read('pater et mater, o pater-\net frater', 'la').spellings.join(' ')).toBe(
+    'pater et mater o pater et frater',
+  );
+});
+
 test('a letter that is spoken of is no contraction', () => {
   expect(read("the letter s has the 's' sound").forms).toEqual('the letter s has the s sound'.split(' '));
 });
