@@ -38,9 +38,9 @@ async function readFormat(file: string, bytes: Uint8Array): Promise<Reading> {
     case 'html':
       return only(readHtml(decode(bytes).text));
     case 'epub':
-      return readEpub(file, bytes);
+      return await readEpub(file, bytes);
     case 'docx':
-      return only([readDocx(bytes)]);
+      return only([await readDocx(bytes)]);
     case 'pdf':
       return await readPdf(file, bytes);
     default: {
@@ -53,15 +53,19 @@ async function readFormat(file: string, bytes: Uint8Array): Promise<Reading> {
   }
 }
 
+/** A replacement character, or the marks of UTF-8 that was once opened as Windows-1252 and saved again. */
+const LOST = /\ufffd|â€[™œ“”˜\u009d]|(?<=[a-z])Ã[\u00a1-\u00bf]/;
+
 /** A text that is otherwise sound is read, but the words at such places cannot be found. */
 function lostCharacters(file: string, documents: SourceDocument[]): Problem[] {
   if (documents.length !== 1 || documents[0].counts) return [];
   const [{ text, view }] = documents;
-  const at = text.indexOf('\ufffd');
-  if (at < 0) return [];
+  const lost = ['\ufffd', 'â€', 'Ã'].some((sign) => text.includes(sign)) && LOST.exec(text);
+  if (!lost) return [];
+  const at = lost.index;
   const context = oneLine(text.slice(Math.max(0, at - 20), at + 20));
   const line = view === 'file' ? text.slice(0, at).split(/\r\n?|\n/).length : null;
-  return [{ file, line, message: `Some characters could not be read. The first is the \ufffd in “${context}”.` }];
+  return [{ file, line, message: `Some characters could not be read. The first is the ${lost[0]} in “${context}”.` }];
 }
 
 /** Reads a file of any format. Each document's `metadata.language`, where set, is the one to index it in. */

@@ -15,8 +15,8 @@ const CHARACTERS = new Map([
 ]);
 
 /** A Word document's main text, with tracked changes accepted and without notes, comments or running heads. */
-export function readDocx(bytes: Uint8Array): SourceDocument {
-  const entry = openArchive(bytes, 'Word document');
+export async function readDocx(bytes: Uint8Array): Promise<SourceDocument> {
+  const entry = await openArchive(bytes, 'Word document');
   const main = parseElements(entry('_rels/.rels') ?? '')
     .all('relationship')
     .find(({ attributes }) => attributes.type?.endsWith('/officeDocument'))?.attributes.target;

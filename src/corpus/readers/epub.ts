@@ -38,8 +38,8 @@ function metadataOf(book: XmlElement): Metadata {
 }
 
 /** An EPUB 2 or 3: the chapters in the order of its spine. */
-export function readEpub(file: string, bytes: Uint8Array): Reading {
-  const entry = openArchive(bytes, 'EPUB');
+export async function readEpub(file: string, bytes: Uint8Array): Promise<Reading> {
+  const entry = await openArchive(bytes, 'EPUB');
   const path = parseElements(entry('META-INF/container.xml') ?? '').all('rootfile')[0]?.attributes['full-path'] ?? '';
   const [book] = parseElements(entry(path) ?? '').all('package');
   if (!book) throw new UserError('This EPUB is damaged: it has no list of its chapters.');

@@ -188,10 +188,29 @@ describe('limits', () => {
   test('an archive that declares too much is refused unopened', async () => {
     const archive = zipOf({ 'word/document.xml': 'x' });
     const directory = archive.indexOf('PK\x01\x02');
-    // Stored, and of 300 MB, by the central directory's fields for method and size.
-    archive.writeUInt16LE(0, directory + 10);
+    // The central directory's field for the unpacked size.
     archive.writeUInt32LE(300 * 2 ** 20, directory + 24);
     expect(await problemOf('a.docx', archive)).toMatch(/unpacks to more than 256 MB/);
+  });
+
+  test('an archive that holds more than it declares is refused, not cut short', async () => {
+    const archive = zipOf({ 'word/document.xml': `<w:p><w:t>${'oak '.repeat(100_000)}</w:t></w:p>` });
+    archive.writeUInt32LE(2000, archive.indexOf('PK\x01\x02') + 24);
+    expect(await read('a.docx', archive)).toMatchObject({
+      documents: [],
+      problems: [{ message: expect.stringMatching(/damaged/) }],
+    });
+  });
+
+  test('what a web server has added after an archive does no harm', async () => {
+    const archive = zipOf({
+      'word/document.xml': '<w:document><w:body><w:p><w:r><w:t>oak</w:t></w:r></w:p></w:body></w:document>',
+    });
+    expect(wordsOf(await readOne('a.docx', Buffer.concat([archive, Buffer.from('\r\n')])))).toBe('oak');
+  });
+
+  test('a text that was garbled before it was saved is named at the place', async () => {
+    expect((await read('a.txt', 'The oak.\nI donâ€™t know.')).problems).toMatchObject([{ line: 2 }]);
   });
 
   test('endless nesting is refused', async () => {
