@@ -14,6 +14,16 @@ const NOBODY =
   /^(an[oó]n(ym(ous|us|i|e|o)?|imo)?|(author )?unknown( author)?|unattributed|various( authors)?|incert(us|i)|et al|others)$/;
 const SUFFIX = /^(jr|sr|ii|iii|iv|the (elder|younger)|père|fils)\.?$/i;
 const PARTICLE = /^(de|del|della|di|du|la|le|van|von|st\.?|saint)\s/i;
+/** Given names that are seldom surnames, from the languages in which people often have two of each. */
+const GIVEN_NAMES = new Set(
+  `adolfo agustin alberto alejandro alvaro ana andres angel antonio arturo augusto camilo carlos carmen cesar clara david
+  diego eduardo elena emilia emilio enrique eugenio federico felipe fernando francisco gabriel gabriela gustavo ignacio
+  ines isabel jaime javier jesus joao joaquim joaquin jorge jose juan juana julio leopoldo luis luisa luiz manuel maria
+  mario miguel pablo paulo pedro rafael ramon ricardo roberto rosa sofia teresa vicente
+  alfred ann anne charles edward elizabeth frederick ignatius jane jean john margaret marie mary pierre william`.split(
+    /\s+/,
+  ),
+);
 const YEAR = String.raw`(?:(?:ca?\.|approximately) ?)?\d{1,4}\??(?: or \d+)?(?: ?(?:B\.? ?C\.?(?:E\.?)?|A\.? ?D\.?|CE))?`;
 const LIFE = new RegExp(
   String.raw`[,\s(]+(?:(?:fl\.|active) [^)]*|b\. ?(?<born>${YEAR})|d\. ?(?<died>${YEAR})|(?<birth>${YEAR}|\?+)? ?[-–] ?(?<death>${YEAR}|\?+)?)\)?\.?$`,
@@ -48,7 +58,14 @@ function splitNames(written: string): string[] {
     if (initialled?.join(', ') === names) return initialled;
     const pieces = names.split(/, ?/);
     const isFullName = (piece: string) => /^\p{Lu}\S* [^(\d]*\p{L}{2}$/u.test(piece) && !PARTICLE.test(piece);
-    return pieces.every(isFullName) ? pieces : [names];
+    // "García Márquez, Gabriel José" has the shape of "Ann Reed, Tom Hale".
+    const [surnames, given] = pieces.map((piece) => folded(piece).split(' '));
+    const isInverted =
+      pieces.length === 2 &&
+      !GIVEN_NAMES.has(surnames[0]) &&
+      surnames[0].length > 1 &&
+      GIVEN_NAMES.has(given[given.length - 1]);
+    return !isInverted && pieces.every(isFullName) ? pieces : [names];
   });
 }
 

@@ -17,6 +17,8 @@ export interface Metadata {
   work?: string;
   /** One story of a volume, which has its own title, author and date and not the volume's. */
   story?: boolean;
+  /** The text shows that all of its file's name is a title, with no author before it. */
+  nameIsTitle?: boolean;
   /** Further columns, by lower-case name. */
   columns?: Record<string, string>;
 }

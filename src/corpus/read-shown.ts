@@ -1,5 +1,6 @@
 import { readAuthors } from './authors';
 import { formatOf, holdsRows } from './formats';
+import { showsNameIsTitle } from './metadata/name-in-text';
 import type { Metadata, Reading, SourceFile } from './model';
 import { readFrontMatter } from './readers/front-matter';
 import { withoutGutenberg } from './readers/gutenberg';
@@ -43,7 +44,8 @@ export function finishReading({ file, instructions }: SourceFile, reading: Readi
       const metadata = isTable ? document.metadata : withAuthorsRead(document.metadata);
       const chosen = languages.get(metadata.id ?? '') ?? languages.get(`${file}#${document.key}`);
       const stated = isTable ? (metadata.language ?? language) : (language ?? metadata.language);
-      return { ...document, metadata: { ...metadata, language: chosen ?? stated } };
+      const named = !document.key && showsNameIsTitle(file, document) && { nameIsTitle: true };
+      return { ...document, metadata: { ...metadata, ...named, language: chosen ?? stated } };
     }),
   };
 }

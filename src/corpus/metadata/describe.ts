@@ -2,6 +2,7 @@ import { baseName, holdsRows } from '../formats';
 import type { DocumentHeader, DocumentInfo, Metadata, Problem } from '../model';
 import type { FileName } from './file-names';
 import { merge, type Entry } from './merge';
+import { beginsWithTitle } from './name-in-text';
 import { joinParts } from './parts';
 import { unifyAuthors } from './people';
 import { plainId, type MetadataTables } from './tables';
@@ -14,6 +15,12 @@ function firstFew(problems: Problem[], kind: string): Problem[] {
   const named = problems.filter(({ file }) => counts.set(file, (counts.get(file) ?? 0) + 1).get(file)! <= MOST_NAMED);
   const many = [...counts].filter(([, count]) => count > MOST_NAMED);
   return [...many.map(([file, count]) => ({ file, line: null, message: `This file has ${count} ${kind}` })), ...named];
+}
+
+/** `Moby_Dick_1851` names no author if its text, or a title stated for it, shows the words to be one title. */
+function settled(name: FileName | undefined, own: Metadata, { title = '' }: Metadata): FileName | undefined {
+  if (!name?.asTitle || !(own.nameIsTitle || beginsWithTitle(title, name.asTitle))) return name;
+  return { ...name, metadata: { title: name.asTitle, year: name.metadata.year } };
 }
 
 /** Gives each document its metadata: from tables, then from its own file, then from the file's name. */
@@ -47,7 +54,7 @@ export function describe(
     }
     while (ids.has(id)) id += '′';
     ids.add(id);
-    return { header, id, stated, name: key ? undefined : names.get(file) };
+    return { header, id, stated, name: key ? undefined : settled(names.get(file), metadata, stated) };
   });
   const strays = Array.from(unmatched, ({ table, line, metadata }) => ({
     file: table,

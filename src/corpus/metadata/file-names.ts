@@ -7,6 +7,8 @@ export interface FileName {
   metadata: Metadata & { title: string };
   /** The `vergil` of `vergil.aeneid.tess`, which stands for one person throughout such a collection. */
   authorCode?: string;
+  /** All of a name such as `Moby_Dick_1851`, whose first word was taken for the author but may be none. */
+  asTitle?: string;
   /** `whole` is the file's name without the part's number and year. */
   part?: { whole: string; label: string };
 }
@@ -59,6 +61,12 @@ function underscored(stem: string): [author: string, title: string] | undefined 
   return /^\p{Lu}/u.test(author) && SMALL_WORDS.test(title.split('_')[0]) ? undefined : [author, title];
 }
 
+/** The words of a name that has the form `Author_Title`, without its year and volume. */
+export function wholeNameOf(file: string): string | undefined {
+  const { stem } = splitName(file, new Set());
+  return underscored(stem) && spaced(stem);
+}
+
 /** `Moby_Dick` looks like `Austen_Emma`. Names of that form mean authors only where several authors recur. */
 function namesAuthors(stems: string[]): boolean {
   const counts = new Map<string, number>();
@@ -93,7 +101,8 @@ export function readFileNames(files: string[]): Map<string, FileName> {
         (endsInYear || firstWordIsAuthor ? underscored(stem) : undefined) ??
         [];
       const authors = author === undefined ? undefined : readAuthors(titled(author)).authors;
-      return [file, { metadata: { title: spaced(title ?? stem) || stem, authors, year }, part }];
+      const asTitle = author && !dashed ? spaced(stem) : undefined;
+      return [file, { metadata: { title: spaced(title ?? stem) || stem, authors, year }, part, asTitle }];
     }),
   );
 }

@@ -75,6 +75,22 @@ describe('metadata', () => {
     ]);
   });
 
+  test('the first word of a name is no author where the text or the table shows it to be part of the title', async () => {
+    const { documents } = await catalogueOf({
+      'Austen_Emma_1815.txt': 'Jane Austen\nEmma\n\nEmma Woodhouse, handsome, clever, and rich',
+      'Bleak_House_1853.txt': 'London. To Bleak House, from Bleak House and at Bleak House.',
+      'Hard_Times_1854.txt': 'Now, what I want is, Facts.',
+      'Moby_Dick_1851.txt': 'MOBY-DICK;\nor, THE WHALE.\n\nCall me Ishmael.',
+      'metadata.csv': 'file,title\nHard_Times_1854.txt,Hard Times: For These Times',
+    });
+    expect(documents.map(({ authors, title, year }) => [authors, title, year])).toEqual([
+      [['Austen'], 'Emma', 1815],
+      [[], 'Bleak House', 1853],
+      [[], 'Hard Times: For These Times', 1854],
+      [[], 'Moby Dick', 1851],
+    ]);
+  });
+
   test('namesakes born a generation apart are two authors', async () => {
     const { documents } = await catalogueOf({
       ...texts('a.txt', 'b.txt'),
