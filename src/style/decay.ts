@@ -1,8 +1,8 @@
 import type { Random } from '../numeric/random';
 import type { Job } from '../store/job';
 
-export const BOOTSTRAP_SAMPLES = 500;
-export const WINDOW_YEARS = 3;
+const BOOTSTRAP_SAMPLES = 500;
+const WINDOW_YEARS = 3;
 const MOST_POINTS = 400;
 /** Fewer pairs than this give a mean, but no band. */
 const FEWEST_PAIRS = 5;

@@ -2,8 +2,8 @@ import { mean, median, shuffleInPlace } from 'simple-statistics';
 import { topIndices } from '../numeric/arrays';
 import type { Random } from '../numeric/random';
 
-export const ALPHA = 0.002;
-export const PERMUTATIONS = 500;
+const ALPHA = 0.002;
+const PERMUTATIONS = 500;
 
 /** For each of the first `count` authors, those of them above its own 1 − α quantile of similarity, nearest first. */
 export function significantNeighbours(similarities: Float64Array[], count = similarities.length): number[][] {

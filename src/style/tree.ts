@@ -4,7 +4,7 @@ import type { Job } from '../store/job';
 import type { DeltaSpace } from './delta';
 import { wardMerges, type Merge } from './ward';
 
-export const TREE_SAMPLES = 100;
+const TREE_SAMPLES = 100;
 /** Words are dealt into this many hands, and the hands resampled, so that a sample costs no pass over the words. */
 const HANDS = 64;
 

@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { useEditor } from '../support/editor-suite';
@@ -12,14 +11,8 @@ files['metadata.csv'] = files['metadata.csv'].replace('Book 1 of Abel', MARKUP);
 const editor = useEditor({ files: { ...files, 'joint.txt': `${by(1, 3000)}Here begins the second.\n${by(7, 3000)}` } });
 
 async function saved(button, name) {
-  const path = join(editor.profile, name);
   await button.click();
-  // The dialog puts in its own suggestion a moment after it opens.
-  await expect.poll(() => editor.page.locator('.quick-input-box input').inputValue()).toContain(extname(name));
-  await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).waitFor();
-  await editor.answer(path);
-  await expect.poll(() => existsSync(path) && readFileSync(path).length).toBeTruthy();
-  return readFileSync(path);
+  return editor.saveAs(join(editor.profile, name));
 }
 
 it('shows a pair’s words from the heat map, and opens their concordance', async () => {

@@ -5,7 +5,7 @@ type Listeners = { [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: 
 /** `style` is an object of CSS properties, since the content security policy forbids style attributes. */
 export type Attributes = Listeners & { style?: Record<string, string>; [name: string]: unknown };
 
-export function nodesOf(child: Child): (Node | string)[] {
+function nodesOf(child: Child): (Node | string)[] {
   if (child === false || child === null || child === undefined) return [];
   if (child instanceof Node) return [child];
   return typeof child === 'object' ? child.flatMap(nodesOf) : [String(child)];

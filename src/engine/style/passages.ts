@@ -9,6 +9,7 @@ import { soundsLike as compare } from '../../style/sounds-like';
 import { FEWEST_WORDS } from '../../style/subjects';
 import type { Call } from '../call';
 import { resolveDocuments, resolveSelection, type DocumentQuery, type Selected, type Selection } from '../selection';
+import { counted } from '../wording';
 import { deltaSpace } from './space';
 
 /** A passage, or a whole document; `line`, from 0, tells which where a file holds several stories. */
@@ -43,7 +44,7 @@ export async function soundsLike(call: Call, query: StyleQuery) {
   const words = tokens.end - tokens.start;
   if (words < FEWEST_WORDS) {
     throw new UserError(
-      `Too short to tell: this has ${words} ${words === 1 ? 'word' : 'words'}. Style begins to show in some hundreds, and is clear in a few thousand.`,
+      `Too short to tell: this has ${counted(words, 'word')}. Style begins to show in some hundreds, and is clear in a few thousand.`,
     );
   }
   const { space, passage, settings, ownWork } = await inSpace(call, selected);
