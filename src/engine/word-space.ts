@@ -34,7 +34,8 @@ export async function wordSpace(call: Call, language: string, wait: boolean): Pr
       : undefined;
   const lemmas = glossary && (await Lemmas.of(lexicon, glossary, call.job));
   const ready = { key, lack, space: new WordSpace(lexicon, stops, kept && new Meanings(kept.vectors), lemmas) };
-  spaces.set(lexicon, ready);
+  // Another call may have finished learning the vectors meanwhile.
+  if (!lack || spaces.get(lexicon) === known) spaces.set(lexicon, ready);
   return ready;
 }
 

@@ -4,7 +4,7 @@ import { Excerpt } from '../../intertexts/excerpt';
 import { distinct } from '../../intertexts/ranking/hits';
 import { againstChance, ofCosine, RUN_LENGTH } from '../../intertexts/ranking/standing';
 import { booksOf } from '../../intertexts/scope';
-import { intertextOf, MOST_SHADED, shadesOf } from '../../intertexts/search';
+import { intertextOf, MOST_SHADED, shadesOf, warmUp } from '../../intertexts/search';
 import type { Comparison, Method, SearchResult, Shade } from '../../intertexts/types';
 import { isSameName } from '../../language/span';
 import type { Corpus } from '../../store/corpus';
@@ -55,7 +55,11 @@ export const intertextsMethods = {
 
   /** Learns what searches will need, for each language. */
   async prepareSearch(call: Call, _: object): Promise<void> {
-    for (const { language } of languageShares((await call.corpus()).works)) await wordSpace(call, language, true);
+    const corpus = await call.corpus();
+    for (const { language } of languageShares(corpus.works.filter(({ words }) => words))) {
+      const { space } = await wordSpace(call, language, true);
+      await warmUp(space, corpus.documents.filter(({ info }) => info.language === language && info.words), call.job);
+    }
   },
 
   async books(call: Call, { id }: { id: string }): Promise<string[]> {
