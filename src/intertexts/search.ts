@@ -62,7 +62,13 @@ export async function warmUp(space: WordSpace, documents: IndexedDocument[], job
   if (warmed.has(space)) return;
   const [document] = documents;
   const middle = document.stored.passageCount >> 1;
-  await rankPassages(space, { document, tokens: document.tokensOfPassages(middle, middle + 1) }, documents.map(wholeOf), CANDIDATES, job);
+  await rankPassages(
+    space,
+    { document, tokens: document.tokensOfPassages(middle, middle + 1) },
+    documents.map(wholeOf),
+    CANDIDATES,
+    job,
+  );
   warmed.add(space);
 }
 

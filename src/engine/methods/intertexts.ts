@@ -58,7 +58,11 @@ export const intertextsMethods = {
     const corpus = await call.corpus();
     for (const { language } of languageShares(corpus.works.filter(({ words }) => words))) {
       const { space } = await wordSpace(call, language, true);
-      await warmUp(space, corpus.documents.filter(({ info }) => info.language === language && info.words), call.job);
+      await warmUp(
+        space,
+        corpus.documents.filter(({ info }) => info.language === language && info.words),
+        call.job,
+      );
     }
   },
 

@@ -19,7 +19,7 @@ export interface Candidate {
 
 /** In words: how far a passage's evidence carries to its neighbours. */
 const REACH = 14;
-/** Among fewer candidates than this, one that shares only a theme would find no place. */
+/** Among fewer candidates than this, one that shares only a theme or a scene would find no place. */
 const ROOM_FOR_THEMES = 30;
 const LONGEST = 255;
 const decayOver = (reach: number) => Float32Array.from({ length: LONGEST + 1 }, (_, words) => Math.exp(-words / reach));

@@ -18,12 +18,12 @@ const THEME_WORDS = 150;
 /** Commoner words have long postings and would change little. */
 const LEAST_RARITY = { stopWord: 0.25, wide: 0.55, theme: 0.45, relative: 0.1 };
 
-export function probesOf({ space, terms, themes }: Query, withTheme: boolean): Probe[] {
+export function probesOf({ space, terms, themes }: Query, withScene: boolean): Probe[] {
   const probes: Probe[] = [];
   const hasContent = terms.some(({ stem, distance }) => !distance && !space.isStop(stem));
   terms.forEach(({ stem, rarity, distance, relatives }, group) => {
     if (space.isStop(stem) && (distance || (hasContent && rarity < LEAST_RARITY.stopWord))) return;
-    if (distance > NEAR && rarity > LEAST_RARITY.wide) {
+    if (withScene && distance > NEAR && rarity > LEAST_RARITY.wide) {
       probes.push({ stem, group, sharp: 0, broad: SPREAD.wide * rarity * WIDENESS[distance] });
     }
     for (const { stem: other, kind, likeness } of relatives.slice(
@@ -37,7 +37,7 @@ export function probesOf({ space, terms, themes }: Query, withTheme: boolean): P
       probes.push({ stem: other, group, sharp: distance ? 0 : weight, broad });
     }
   });
-  if (withTheme && space.meanings && themes) {
+  if (withScene && space.meanings && themes) {
     for (const { stem, cosine } of space.meanings.nearest(themes.near, THEME_WORDS, 0.2)) {
       if (space.rarity(stem) < LEAST_RARITY.theme) continue;
       probes.push({

@@ -17,8 +17,13 @@ export const lectio = await loadSource(scratch, [
   'intertexts/ranking/hits',
   'intertexts/ranking/query',
   'intertexts/ranking/standing',
+  'intertexts/ranking/word-space',
   'intertexts/scope',
   'intertexts/search',
+  'intertexts/vectors/meanings',
+  'intertexts/vectors/sample',
+  'intertexts/vectors/train',
+  'intertexts/vectors/word-vectors',
   'numeric/random',
   'store/job',
 ]);
