@@ -8,6 +8,8 @@ import type { Link } from './types';
 /** Weaker likenesses add to a score, but a reader would not accept them as reasons. */
 const LEAST_SHOWN = { [SAME]: 0, [SPELLING]: 0.3, [MEANING]: 0.15 };
 const MOST_RELATED = 5;
+/** In a smaller corpus, words with like vectors are only neighbours on the page, and must not be called related. */
+const FEWEST_WORDS_FOR_RELATED = 20_000;
 
 export interface TokenLink {
   kind: Link['kind'];
@@ -55,12 +57,13 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
   const links: TokenLink[] = [];
   const linkedTargets = new Set<number>();
   const linkedSources = new Set<number>();
+  const mostRelated = query.space.lexicon.tokenCount < FEWEST_WORDS_FOR_RELATED ? 0 : MOST_RELATED;
   let related = 0;
   for (const { match, run } of possible) {
     const { targetToken, sourceToken, weight } = match;
     if (linkedTargets.has(targetToken) || linkedSources.has(sourceToken)) continue;
     if (isSlight(match) && run < (hasContent ? 3 : 2) && weight < 0.3) continue;
-    if (match.kind === MEANING && related++ >= MOST_RELATED) continue;
+    if (match.kind === MEANING && related++ >= mostRelated) continue;
     linkedTargets.add(targetToken);
     linkedSources.add(sourceToken);
     const kind = matcher.isSameForm(match)

@@ -169,3 +169,10 @@ test('the chance of a coincidence is that found by listing every outcome', () =>
     );
   }
 });
+
+test('a few lines are no grounds for calling two words related', async () => {
+  const { results } = await find(poems, { file: 'war.tess', locus: '1.4' }, { method: 'meaning' });
+  const kinds = results.flatMap(({ evidence }) => evidence.links.map(({ kind }) => kind));
+  expect(kinds).toContain('same word');
+  expect(kinds).not.toContain('related meaning');
+});
