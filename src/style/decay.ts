@@ -1,4 +1,5 @@
 import type { Random } from '../numeric/random';
+import { timeOf } from '../numeric/years';
 import type { Job } from '../store/job';
 
 const BOOTSTRAP_SAMPLES = 500;
@@ -113,7 +114,7 @@ export async function decayOf(
   random: Random,
   job: Job,
 ): Promise<Decay> {
-  const ticks = Int32Array.from(years, (year) => Math.round(TICKS_A_YEAR * (year - years[0])));
+  const ticks = Int32Array.from(years, (year) => Math.round(TICKS_A_YEAR * (timeOf(year) - timeOf(years[0]))));
   const observed = binAuthors(similarities, ticks, new Uint32Array(years.length).fill(1));
   const draw = (resampling === 'authors' ? authorSampler : pairSampler)(similarities, ticks, random);
   const samples: Bins[] = [];
@@ -144,7 +145,7 @@ export async function decayOf(
     };
   };
 
-  const span = Math.ceil(years[years.length - 1] - years[0]);
+  const span = Math.ceil(timeOf(years[years.length - 1]) - timeOf(years[0]));
   const step = Math.ceil(span / MOST_POINTS) || 1;
   const gaps = Array.from({ length: Math.ceil(span / step) + 1 }, (_, index) => Math.min(span, index * step));
   const close = gaps.find((gap) => 4 * observed.between(0, gap) >= observed.between(0, span))!;

@@ -1,6 +1,7 @@
 import { mean, median, shuffleInPlace } from 'simple-statistics';
 import { topIndices } from '../numeric/arrays';
 import type { Random } from '../numeric/random';
+import { timeOf } from '../numeric/years';
 
 const ALPHA = 0.002;
 const PERMUTATIONS = 500;
@@ -30,9 +31,9 @@ export function temporalDisparity(neighbours: number[][], years: number[], rando
     return own.length > 2 ? median(own.map(apart)) : (apart(own[0]) + apart(own[own.length - 1])) / 2;
   };
   const gapsWith = (dates: number[]) => neighbours.map((own, author) => gapOf(own, author, dates));
-  const gaps = gapsWith(years);
+  const gaps = gapsWith(years.map(timeOf));
   const observed = mean(gaps);
-  const shuffled = [...years];
+  const shuffled = years.map(timeOf);
   const permuted = Array.from({ length: PERMUTATIONS }, () => mean(gapsWith(shuffleInPlace(shuffled, random))));
   const asSmall = permuted.filter((each) => each <= observed).length;
   return { gaps, mean: observed, permutedMean: mean(permuted), p: (asSmall + 1) / (PERMUTATIONS + 1) };
