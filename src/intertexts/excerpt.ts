@@ -21,7 +21,7 @@ export class Excerpt {
   mark(token: number): Mark {
     const span = this.spanOf(token);
     const [start, end] = [this.offsetOf(span.start), this.offsetOf(span.end)];
-    const range = { start: this.document.positionAt(span.start), end: this.document.positionAt(span.end) };
+    const range = this.document.rangeOf(span);
     return { start, end, range, word: wholeWord(this.passage.text.slice(start, end)) };
   }
 

@@ -91,9 +91,9 @@ export function shadesOf(bestFirst: Hit[]): Shade[] {
     .slice(0, count)
     .filter(({ score }) => score > floor)
     .map(({ stretch: { document, centre }, score }) => {
-      const { start, end } = document.spanOfTokens(document.tokensOfPassages(centre, centre + 1));
+      const span = document.spanOfTokens(document.tokensOfPassages(centre, centre + 1));
       return {
-        range: { start: document.positionAt(start), end: document.positionAt(end) },
+        range: document.rangeOf(span),
         strength: (score - floor) / (hits[0].score - floor),
       };
     });

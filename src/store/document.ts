@@ -2,7 +2,7 @@ import type { DocumentInfo } from '../corpus/model';
 import type { Span } from '../language/span';
 import { textOf } from '../language/word-table';
 import { lastAtMost } from '../numeric/arrays';
-import { locusRange, type Place, type Position } from './place';
+import { locusRange, type Place, type Position, type Range } from './place';
 import type { Section } from './section';
 import type { StoredDocument } from './shard-format';
 import { readText } from './stored-text';
@@ -126,6 +126,10 @@ export class IndexedDocument {
     return { line, character: offset - lineStarts[line] };
   }
 
+  rangeOf({ start, end }: Span): Range {
+    return { start: this.positionAt(start), end: this.positionAt(end) };
+  }
+
   offsetAt({ line, character }: Position): number {
     const lineStarts = this.lineStarts();
     const { length } = this.stored.text;
@@ -158,7 +162,7 @@ export class IndexedDocument {
   /** Cites a stretch of text; `focus` is the offset of the part of it that matters most. */
   place({ start, end }: Span, focus = start): Place {
     const { id, file, key, view, title, authors, year } = this.info;
-    const range = { start: this.positionAt(start), end: this.positionAt(end) };
+    const range = this.rangeOf({ start, end });
     const firstLocus = this.locusAt(start);
     const [firstLine, lastLine] = [range.start.line + 1, range.end.line + 1];
     const citation = firstLocus

@@ -1,6 +1,5 @@
-import type { Span } from '../../language/span';
+import { overlaps, type Span } from '../../language/span';
 import { IN_VERSE } from '../../language/tokens';
-import { lastAtMost } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import { measure } from '../channels/signals';
 import { findCandidates, type Source } from './candidates';
@@ -28,15 +27,14 @@ export interface Examination {
 
 /** The selection in pieces of about equal length, cut between passages. */
 export function queriesOf(space: WordSpace, document: IndexedDocument, selected: Span): (() => Query)[] {
-  const bounds = document.passageBounds();
   const length = selected.end - selected.start;
   const pieceLength = length / Math.ceil(length / LONGEST_PIECE);
   const pieces = [];
   for (let start = selected.start; start < selected.end;) {
-    const first = lastAtMost(bounds, start);
-    const next = lastAtMost(bounds, start + pieceLength - 1) + 1;
-    const piece = { start, end: Math.min(selected.end, bounds[next] ?? Infinity) };
-    pieces.push(() => buildQuery(space, document, piece, lastAtMost(bounds, piece.end - 1) + 1 - first));
+    const first = document.passageOf(start);
+    const next = document.passageOf(start + pieceLength - 1) + 1;
+    const piece = { start, end: Math.min(selected.end, document.tokensOfPassages(first, next).end) };
+    pieces.push(() => buildQuery(space, document, piece, document.passageOf(piece.end - 1) + 1 - first));
     start = piece.end;
   }
   return pieces;
@@ -46,10 +44,7 @@ export function examine(query: Query, sources: Source[], candidates: number): Ex
   const length = query.selected.end - query.selected.start;
   const stretches = findCandidates(query, sources, candidates)
     .map(({ source, passage }) => stretchAround(source, passage, query.passages > 1 ? length : 0))
-    .filter(
-      ({ document, tokens }) =>
-        document !== query.document || tokens.end <= query.selected.start || tokens.start >= query.selected.end,
-    );
+    .filter(({ document, tokens }) => document !== query.document || !overlaps(tokens, query.selected));
   return { query, stretches, signals: measure(query, stretches) };
 }
 
