@@ -83,7 +83,9 @@ describe('a download', () => {
   test.each([
     [{ 'lemmes.en': 404 }, /could not download lemmes\.en.*404/],
     [{ 'lem_ext.la': 500 }, /could not download lem_ext\.la.*500/],
-    [{ 'lemmes.la': '<html>Sign in to the network</html>' }, /no words/],
+    [{ 'lemmes.la': '<html>Sign in to the network</html>' }, /sign in/],
+    [{ 'lemmes.en': '429: Too Many Requests' }, /something else/],
+    [{ 'lemmes.la': '! Only a comment' }, /no words/],
     [{ 'irregs.la': 'x'.repeat(33 * 2 ** 20) }, /far larger/],
   ])('that fails leaves the former one: %#', async (answers, message) => {
     const storage = folderOf({ 'lexicon/lemmes.la': 'former' });
