@@ -1,27 +1,50 @@
 // Runs every check, even after one has failed, and ends with the count of them all.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { resolve } from 'node:path';
 
-const REPORT = resolve('.vscode-test', 'report.json');
 const total = { passed: 0, failed: 0 };
 
-function succeeds(script, ...args) {
-  console.log(`\n== ${script}`);
+/** Checks run side by side, so each one's output is held back until it ends. */
+async function succeeds(script, ...args) {
+  const started = Date.now();
   const npm = [process.env.npm_execpath, 'run', '--silent', script, '--', ...args];
-  return spawnSync(process.execPath, npm, { stdio: 'inherit' }).status === 0;
+  const child = spawn(process.execPath, npm, { stdio: ['ignore', 'pipe', 'pipe'] });
+  // The editor's tests take longest and wait on each step, so the others have the time that they leave.
+  if (script !== 'test:editor') setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.push(data));
+  const [status] = await once(child, 'close');
+  console.log(`\n== ${script} (${Math.round((Date.now() - started) / 1000)} s)\n${Buffer.concat(output)}`);
+  return status === 0;
 }
 
-for (const script of ['lint', 'types', 'build']) total[succeeds(script) ? 'passed' : 'failed']++;
+async function check(script) {
+  const outcome = (await succeeds(script)) ? 'passed' : 'failed';
+  total[outcome]++;
+}
 
-for (const script of ['test:unit', 'test:editor']) {
-  rmSync(REPORT, { force: true });
-  const succeeded = succeeds(script, '--reporter=default', '--reporter=json', `--outputFile.json=${REPORT}`);
-  const { numTotalTests = 0, numPassedTests = 0 } = existsSync(REPORT) ? JSON.parse(readFileSync(REPORT, 'utf8')) : {};
+async function test(script) {
+  const report = resolve('.vscode-test', `${script.replace(':', '-')}.json`);
+  rmSync(report, { force: true });
+  const succeeded = await succeeds(script, '--reporter=default', '--reporter=json', `--outputFile.json=${report}`);
+  const { numTotalTests = 0, numPassedTests = 0 } = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : {};
   total.passed += numPassedTests;
   // A test that did not run has failed, and so has a run that broke outside any test.
   total.failed += Math.max(numTotalTests - numPassedTests, succeeded ? 0 : 1);
 }
+
+async function checkWithoutEditor() {
+  await check('types');
+  await check('lint');
+  await test('test:unit');
+}
+
+await check('build');
+console.log('Checking types and lint, and running the tests. This takes several minutes.');
+await Promise.all([test('test:editor'), checkWithoutEditor()]);
 
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed ? 1 : 0;
