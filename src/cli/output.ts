@@ -13,7 +13,7 @@ export interface Output {
 }
 
 export function print({ json, csv }: OutputOptions, output: Output): void {
-  if (json) console.log(JSON.stringify(output.json));
+  if (json) console.log(asJson(output.json));
   else if (csv) process.stdout.write(toCsv(output.table()));
   else console.log(withoutControls(output.readable?.() ?? inColumns(output.table())));
 }
@@ -22,6 +22,10 @@ export const warn = (message: string): void => console.error(withoutControls(mes
 
 /** A text must not be able to steer the terminal. */
 const withoutControls = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
+
+/** JSON itself escapes only the control codes below the space. */
+export const asJson = (value: unknown): string =>
+  JSON.stringify(value).replace(/[\x7f-\x9f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
 
 function shown(cell: Cell): string {
   if (typeof cell === 'number' && !Number.isInteger(cell)) return String(Number(cell.toPrecision(3)));

@@ -7,6 +7,12 @@ export interface Table {
   rows: Cell[][];
 }
 
+/** A spreadsheet may trim a cell, and where it expects semicolons it begins a new cell at each, and at each line. */
+const INNER_FORMULA = /(?<=^ |[;\t\n\r])(?= {0,99}(?:=|[-+@][^\s;]{0,99}[(|]))/g;
+
+/** Control codes are dropped, since the table may be printed in a terminal. */
+const asText = (cell: string) => cell.replace(/[^\P{Cc}\t\n\r]/gu, '').replace(INNER_FORMULA, "'");
+
 /** Text that a spreadsheet would run as a formula gets an apostrophe before it. */
 export const toCsv = ({ columns, rows }: Table): string =>
-  stringify([columns, ...rows], { escape_formulas: true, cast: { boolean: String } });
+  stringify([columns, ...rows], { escape_formulas: true, cast: { boolean: String, string: asText } });

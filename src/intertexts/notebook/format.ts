@@ -3,7 +3,7 @@ import type { UserFile } from '../../corpus/user-file';
 
 const count = z.int().nonnegative();
 
-/** docs/notebook.md describes each field. Every release must open what any earlier one has saved. */
+/** docs/formats.md describes each field. Every release must open what any earlier one has saved. */
 const anchor = z.looseObject({
   citation: z.string(),
   text: z.string(),

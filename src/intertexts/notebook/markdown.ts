@@ -1,9 +1,9 @@
 import { fullCitation, linesOf } from './citation';
 import type { PlacedEnd, PlacedEntry } from './placed';
 
-/** Editors' brackets and asterisks must not be taken for markup. */
+/** Editors' brackets and asterisks must not be taken for markup, nor an address for a link. */
 const plain = (text: string) =>
-  text.replace(/[\\`*_[\]<>&|~#$]/g, '\\$&').replace(/^(\d*)([-+=]|(?<=\d)[.)])/, '$1\\$2');
+  text.replace(/[\\`*_[\]<>&|~#$@^{]|:(?=\/\/)|(?<=www)\./gi, '\\$&').replace(/^(\d*)([-+=]|(?<=\d)[.)])/, '$1\\$2');
 
 const inOneLine = (text: string) => plain(linesOf(text).join(' '));
 const keepingLines = (text: string, prefix = '') => prefix + linesOf(text).map(plain).join(`  \n${prefix}`);
@@ -22,5 +22,5 @@ export function notebookAsMarkdown(entries: PlacedEntry[], provenance: string): 
     found && `*Found as ${inOneLine([found.kind, found.summary].filter(Boolean).join(': '))}*`,
     tags.length > 0 && `Tags: ${inOneLine(tags.join(', '))}`,
   ]);
-  return `${['<!-- generator: Lectio -->', '# Parallels', ...blocks, '---', plain(provenance)].filter(Boolean).join('\n\n')}\n`;
+  return `${['<!-- generator: Lectio -->', '# Parallels', ...blocks, '---', inOneLine(provenance)].filter(Boolean).join('\n\n')}\n`;
 }

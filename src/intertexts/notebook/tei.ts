@@ -7,10 +7,10 @@ class Xml {
 
 type Content = Xml | string | false | null | Content[];
 
-/** What XML 1.0 cannot hold, even escaped, is dropped. */
+/** What XML 1.0 cannot hold, even escaped, is dropped, and so are the codes that steer a terminal. */
 const escaped = (text: string) =>
   text
-    .replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
+    .replace(/[^\t\n\r\u0020-\u007e\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
     .replace(/[&<>"]/g, (mark) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[mark] ?? '&quot;');
 
 const sourcesOf = (content: Content): string[] =>
