@@ -97,6 +97,18 @@ function splitUnquoted(text: string): ReturnType<typeof splitRows> {
   }));
 }
 
+/** The rows of each merge conflict, from marker to marker, or to the end if it is not closed. */
+function conflictsIn(text: string, rows: TableRow[]): TableRow[][] {
+  const conflicts: TableRow[][] = [];
+  let isOpen = false;
+  for (const row of rows) {
+    if (!isOpen && text.startsWith('<<<<<<<', row.start)) isOpen = conflicts.push([]) > 0;
+    if (isOpen) conflicts[conflicts.length - 1].push(row);
+    isOpen &&= !text.startsWith('>>>>>>>', row.start);
+  }
+  return conflicts;
+}
+
 function findHeader<Field extends string>(text: string, synonyms: Synonyms<Field>) {
   let best: { delimiter: string; start: number; score: number } | undefined;
   for (const delimiter of DELIMITERS) {
@@ -125,9 +137,16 @@ export function parseTable<Field extends string>(
   if (delimiter === '\t' && all.some((row) => row.badQuotes)) all = splitUnquoted(text);
   const [header, ...below] = all.filter(({ start, cells }) => start >= found.start && cells.some(Boolean));
   const rows: TableRow[] = [];
-  const faults: RowFault[] = [];
-  for (const { badQuotes, ...row } of below) {
+  const conflicts = conflictsIn(text, all);
+  const disputed = new Set(conflicts.flat().map(({ line }) => line));
+  const headerIsDisputed = disputed.has(header.line);
+  const faults: RowFault[] = conflicts.map((conflict) => ({
+    line: conflict[0].line,
+    message: `This is an unresolved merge conflict. Choose which side to keep; until then ${headerIsDisputed ? 'all rows' : 'both'} are left out.`,
+  }));
+  for (const { badQuotes, ...row } of headerIsDisputed ? [] : below) {
     const { cells, line } = row;
+    if (disputed.has(line)) continue;
     if (badQuotes) {
       const lastLine =
         line +

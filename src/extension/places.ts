@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
+import { UserError } from '../corpus/user-error';
+import { isWithin } from '../corpus/within';
 import type { DocumentRef, Range } from '../store/place';
-import { fileOf, uriOfFile } from './folders';
+import { fileOf, roots, uriOfFile } from './folders';
 
 export const READING_SCHEME = 'lectio';
 
@@ -40,7 +42,11 @@ const editorsShowing = (ref: DocumentRef): vscode.TextEditor[] =>
 
 function uriOf(destination: Destination): vscode.Uri {
   const { id, file, view, title = id } = destination;
-  if (view === 'file') return uriOfFile(file);
+  if (view === 'file') {
+    const uri = uriOfFile(file);
+    if (isWithin(roots(), uri.fsPath)) return uri;
+    throw new UserError(`${file} is not in the open folder.`);
+  }
   const open = vscode.workspace.textDocuments.find((document) => shows(document, destination));
   // The manifest gives this folder's documents their language, and so their word wrap.
   const path = `/Reading view/${title.replace(/[\\/\s]+/g, ' ').slice(0, 80)}`;

@@ -5,6 +5,7 @@ import { registerCommand } from './commands';
 import { logFailure } from './log';
 import { OPEN_PLACE } from './markdown';
 import { openPlace, READING_SCHEME, readingOf, type Destination } from './places';
+import { pick } from './plain';
 import type { Services } from './services';
 import { activeEditor } from './texts';
 import { byline } from './wording';
@@ -77,5 +78,5 @@ async function choose(documents: DocumentInfo[]): Promise<DocumentInfo | undefin
     document,
   }));
   const placeHolder = 'This file holds several texts. Which would you like to read?';
-  return (await vscode.window.showQuickPick(items, { placeHolder, matchOnDescription: true }))?.document;
+  return (await pick(items, { placeHolder, matchOnDescription: true }))?.document;
 }

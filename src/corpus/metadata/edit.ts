@@ -1,17 +1,14 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import Papa from 'papaparse';
-import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
 import { decode } from '../decode';
+import { changeFile } from '../change-file';
 import { findColumns, parseTable, type SavedTable, type TableRow } from '../table';
 import { UserError } from '../user-error';
 import { METADATA_COLUMNS } from './columns';
 
 export interface RowEdit {
-  /** The row to change, by its line and what it names. Without it, a row is added. */
+  /** The row to change, by its line and what it names. Without it, a row is added, unless one names the same text. */
   row?: { line: number; file: string; id?: string };
   /** By column name, or any synonym of it. A column that the table lacks is added to its header. */
   cells: Record<string, string>;
@@ -51,12 +48,14 @@ export function editTable(text: string, edits: RowEdit[]): string {
   const { delimiter, header } = table;
   const names = [...header.cells];
   const newNames = new Map<number, string>();
-  const changes: { start: number; end: number; text: string }[] = [];
-  const rewrite = (row: TableRow, cells: Map<number, string>) =>
-    changes.push({ ...row, text: withCells(writtenCells(text, row, delimiter), cells, delimiter) });
   const width = table.rows.reduce((most, { cells }) => Math.max(most, cells.length), names.length);
   const lineEnd = /^(\r\n?|\n)/.exec(text.slice(header.end))?.[0] ?? '\n';
   const { end } = table.rows.at(-1) ?? header;
+  const nameOf = (file = '', id = '') => `${file}\n${id}`;
+  const nameIn = (row: TableRow) => nameOf(table.cell(row, 'file'), table.cell(row, 'id'));
+  const byLine = new Map(table.rows.map((row) => [row.line, row]));
+  const byName = new Map(table.rows.toReversed().map((row) => [nameIn(row), row]));
+  const changed = new Map<TableRow, Map<number, string>>();
   let added = '';
 
   for (const { row: wanted, cells } of edits) {
@@ -66,18 +65,21 @@ export function editTable(text: string, edits: RowEdit[]): string {
       if (column === undefined) newNames.set((column = names.push(name) - 1), name);
       byColumn.set(column, value);
     }
-    const row = table.rows.find(({ line }) => line === wanted?.line);
-    if (!wanted)
-      added += lineEnd + withCells(Array<string>(Math.max(width, names.length)).fill(''), byColumn, delimiter);
-    else if (row && table.cell(row, 'file') === wanted.file && table.cell(row, 'id') === (wanted.id ?? ''))
-      rewrite(row, byColumn);
-    else throw new UserError('The metadata table has just changed. Try again.');
+    // Another window may have moved the row meanwhile, or added it.
+    const name = nameOf((wanted ?? cells).file, (wanted ?? cells).id);
+    const atLine = wanted && byLine.get(wanted.line);
+    const row = atLine && nameIn(atLine) === name ? atLine : byName.get(name);
+    if (row) changed.set(row, byColumn);
+    else if (wanted) throw new UserError('The metadata table has just changed. Try again.');
+    else added += lineEnd + withCells(Array<string>(Math.max(width, names.length)).fill(''), byColumn, delimiter);
   }
-  if (newNames.size) rewrite(header, newNames);
-  changes.push({ start: end, end, text: added });
-  return changes
-    .sort((a, b) => b.start - a.start)
-    .reduce((result, change) => result.slice(0, change.start) + change.text + result.slice(change.end), text);
+  if (newNames.size) changed.set(header, newNames);
+  let [result, at] = ['', 0];
+  for (const [row, cells] of [...changed].sort(([a], [b]) => a.start - b.start)) {
+    result += text.slice(at, row.start) + withCells(writtenCells(text, row, delimiter), cells, delimiter);
+    at = row.end;
+  }
+  return result + text.slice(at, end) + added + text.slice(end);
 }
 
 function encoded(text: string, encoding: string): Buffer | undefined {
@@ -92,26 +94,15 @@ function encoded(text: string, encoding: string): Buffer | undefined {
 }
 
 /** Edits a table on disk in its own encoding, or makes it. */
-export async function saveEdits(path: string, edits: RowEdit[]): Promise<void> {
-  const release = await lock(path, { realpath: false, retries: { retries: 60, minTimeout: 20, maxTimeout: 250 } });
-  try {
-    const saved = existsSync(path) ? await readFile(path) : undefined;
+export const saveEdits = (path: string, edits: RowEdit[]): Promise<void> =>
+  changeFile(path, (saved) => {
     const bytes = saved?.length ? saved : NEW_TABLE;
     const { text, encoding, hasByteOrderMark } = decode(bytes);
     const encode = (content: string) => encoded((hasByteOrderMark ? '\ufeff' : '') + content, encoding);
     const edited = editTable(text, edits);
     const after = encode(edited);
-    if (!after || !encode(text)?.equals(bytes) || decode(after).text !== edited) {
-      throw new UserError(
-        `${basename(path)} is saved in an encoding that cannot hold this. Save it as “CSV UTF-8” first.`,
-      );
-    }
-    await writeFileAtomic(path, after).catch((error: NodeJS.ErrnoException) => {
-      throw new UserError(
-        `${basename(path)} could not be saved (${error.code}). If it is open in a spreadsheet, close it.`,
-      );
-    });
-  } finally {
-    await release();
-  }
-}
+    if (after && encode(text)?.equals(bytes) && decode(after).text === edited) return after;
+    throw new UserError(
+      `${basename(path)} is saved in an encoding that cannot hold this. Save it as “CSV UTF-8” first.`,
+    );
+  });

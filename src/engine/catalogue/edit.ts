@@ -4,6 +4,7 @@ import { saveEdits, type RowEdit } from '../../corpus/metadata/edit';
 import { plainId } from '../../corpus/metadata/tables';
 import { columnKey, findColumns } from '../../corpus/table';
 import { UserError } from '../../corpus/user-error';
+import { isWithin } from '../../corpus/within';
 import { profileOf } from '../../language/languages';
 import type { Corpus } from '../../store/corpus';
 import type { Work } from '../../store/works';
@@ -87,6 +88,18 @@ export async function editMetadata(call: Call, ids: string[], field: Field): Pro
       : { cells: { ...naming, ...cells } };
     if (!edits.get(table)?.push(edit)) edits.set(table, [edit]);
   }
-  for (const [table, inTable] of edits) await saveEdits(absolute(table), inTable);
+  try {
+    for (const [table, inTable] of edits) {
+      if (!isWithin(call.workspace.roots, absolute(table)))
+        throw new UserError(
+          `${table} is a link that leads out of the open folders. Put the table itself in its place.`,
+        );
+      await saveEdits(absolute(table), inTable);
+    }
+  } catch (error) {
+    throw error instanceof UserError && field.value
+      ? new UserError(`${error.message} You typed: ${field.value}`)
+      : error;
+  }
   return { tables: [...edits.keys()] };
 }

@@ -109,9 +109,5 @@ const replace = (call: Call, id: string, by: (entry: Entry) => Entry[]) =>
     return entries.flatMap((entry) => (entry.id === id ? by(entry) : [entry]));
   });
 
-async function change({ workspace }: Call, how: (entries: Entry[]) => Entry[]): Promise<void> {
-  // Parsing puts the fields in the order in which they will be read, so that the next save moves no lines.
-  await updateUserFile(workspace.roots[0], NOTEBOOK, (content) =>
-    NOTEBOOK.schema.parse({ ...content, entries: how(content.entries) }),
-  );
-}
+const change = ({ workspace }: Call, how: (entries: Entry[]) => Entry[]) =>
+  updateUserFile(workspace.roots[0], NOTEBOOK, (content) => ({ ...content, entries: how(content.entries) }));

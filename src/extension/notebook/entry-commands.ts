@@ -4,8 +4,9 @@ import { withCitation } from '../../intertexts/notebook/citation';
 import { letters, type PlacedEntry } from '../../intertexts/notebook/placed';
 import type { Passage } from '../../intertexts/types';
 import { compareText } from '../../language/span';
-import { registerCommand, withoutLinks } from '../commands';
+import { registerCommand } from '../commands';
 import { openPlace } from '../places';
+import { plain } from '../plain';
 import type { Services } from '../services';
 import type { Found, Notebook } from './notebook';
 import { excerpt, pairLabel } from './wording';
@@ -21,7 +22,7 @@ const pairOf = (subject: Subject) => ('entry' in subject ? subject.entry : subje
 export function registerEntryCommands(services: Services, notebook: Notebook): void {
   const entryOf = async (subject: Subject) => ('entry' in subject ? subject.entry : notebook.entryFor(subject));
   const apply = async (subject: Subject, changes: Changes) =>
-    void (await ('entry' in subject ? notebook.change(subject.entry.id, changes) : notebook.save(subject, changes)));
+    void (await ('entry' in subject ? notebook.change(subject.entry, changes) : notebook.save(subject, changes)));
 
   registerCommand(services, 'lectio.acceptParallel', (subject: Subject) => apply(subject, { verdict: 'accepted' }));
   registerCommand(services, 'lectio.rejectParallel', (subject: Subject) => apply(subject, { verdict: 'rejected' }));
@@ -39,7 +40,7 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
     const inUse = [...new Set((await notebook.contents()).entries.flatMap(({ tags }) => tags))].sort(compareText);
     const typed = await vscode.window.showInputBox({
       title: `Tags of ${pairLabel(pairOf(subject))}`,
-      prompt: `Separate tags by commas.${inUse.length ? ` In use: ${withoutLinks(excerpt(inUse.join(', ')))}.` : ''}`,
+      prompt: `Separate tags by commas.${inUse.length ? ` In use: ${plain(excerpt(inUse.join(', ')))}.` : ''}`,
       value: (await entryOf(subject))?.tags.join(', '),
       ignoreFocusOut: true,
     });
@@ -76,6 +77,6 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
           ? [subject.entry.target, subject.entry.source]
           : await Promise.all([subject.target, subject.source].map(asQuoted));
     await vscode.env.clipboard.writeText(passages.map(withCitation).join('\n\n'));
-    vscode.window.setStatusBarMessage(`Copied ${passages.map(({ citation }) => citation).join(' and ')}`, 4000);
+    vscode.window.setStatusBarMessage(plain(`Copied ${passages.map(({ citation }) => citation).join(' and ')}`), 4000);
   });
 }

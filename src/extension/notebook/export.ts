@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { EntryFilter } from '../../engine/commentary/notebook-export';
 import { saveFile } from '../panel/save';
+import { pick } from '../plain';
 import type { Services } from '../services';
 import type { Notebook } from './notebook';
 
@@ -21,7 +22,7 @@ export async function exportNotebook({ call }: Services, notebook: Notebook): Pr
     ...(accepted.length < entries.length ? [{ label: 'The accepted and the rejected', rejected: true }] : []),
     ...tags.map((tag) => ({ label: `Those tagged “${tag}”`, tag })),
   ];
-  const filter = choices.length > 1 ? await vscode.window.showQuickPick(choices, { title: 'Export' }) : choices[0];
+  const filter = choices.length > 1 ? await pick(choices, { title: 'Export' }) : choices[0];
   if (!filter) return;
   const content = await call('exportNotebook', { format: chosen.format, rejected: filter.rejected, tag: filter.tag });
   await saveFile({ name: 'Parallels', format: chosen.ending, content });

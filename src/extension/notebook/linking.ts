@@ -3,7 +3,8 @@ import { UserError } from '../../corpus/user-error';
 import type { End } from '../../intertexts/notebook/format';
 import type { PlacedEntry } from '../../intertexts/notebook/placed';
 import type { Passage } from '../../intertexts/types';
-import { registerCommand, withoutLinks } from '../commands';
+import { registerCommand } from '../commands';
+import { pick, plain } from '../plain';
 import type { Services } from '../services';
 import { activeEditor } from '../texts';
 import type { Notebook } from './notebook';
@@ -27,7 +28,7 @@ export function registerLinking(services: Services, notebook: Notebook): void {
   let marked: Passage | undefined;
   const mark = async (passage?: Passage) => {
     marked = passage;
-    status.text = `$(link) Linking ${passage?.citation.replaceAll('$(', '$ (')}: select the other passage $(close)`;
+    status.text = `$(link) Linking ${plain(passage?.citation ?? '')}: select the other passage $(close)`;
     if (passage) status.show();
     else status.hide();
     await vscode.commands.executeCommand('setContext', 'lectio.linking', Boolean(passage));
@@ -40,7 +41,7 @@ export function registerLinking(services: Services, notebook: Notebook): void {
     const entry = await notebook.save({ target: marked, source: await selected() }, { verdict: 'accepted' });
     await mark();
     void vscode.window
-      .showInformationMessage(withoutLinks(`${pairLabel(entry)} is in your notebook.`), 'Add a Note')
+      .showInformationMessage(plain(`${pairLabel(entry)} is in your notebook.`), 'Add a Note')
       .then((chosen) => chosen && vscode.commands.executeCommand('lectio.noteParallel', { entry }));
   });
 
@@ -54,7 +55,7 @@ export function registerLinking(services: Services, notebook: Notebook): void {
         detail: excerpt(entry[end].text),
       }))
       .sort((a, b) => b.description.length - a.description.length);
-    const chosen = await vscode.window.showQuickPick(ends, {
+    const chosen = await pick(ends, {
       title: `Which passage is now ${passage.citation}?`,
       placeHolder: `You have selected: ${excerpt(passage.text, 80)}`,
     });

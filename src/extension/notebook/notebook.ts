@@ -9,6 +9,8 @@ import { fileOf } from '../folders';
 import { logFailure } from '../log';
 import type { Services } from '../services';
 import { notebookChanged } from './changes';
+import { Rescue } from './rescue';
+import { pairLabel } from './wording';
 
 /** A parallel as a search gives it; one linked by hand has no evidence. */
 export interface Found extends Pair {
@@ -31,6 +33,7 @@ export class Notebook {
   /** For what cannot wait, or must not wake Lectio. */
   last: Contents = { entries: [] };
   private typing?: NodeJS.Timeout;
+  private readonly rescue = new Rescue();
 
   constructor(private readonly services: Services) {
     const textChanged = (document: vscode.TextDocument) => {
@@ -58,19 +61,20 @@ export class Notebook {
   }
 
   async save({ target, source, evidence }: Found, changes: Changes): Promise<PlacedEntry> {
-    const entry = await this.services.call('saveParallel', {
+    const saving = this.services.call('saveParallel', {
       target: stretchOf(target),
       source: stretchOf(source),
       found: evidence && { kind: evidence.kind, summary: evidence.summary },
       changes,
       unsaved: this.unsaved(target.file, source.file),
     });
+    const entry = await this.orRescue(saving, { target, source }, changes);
     await this.reload(target.file, source.file);
     return entry;
   }
 
-  async change(id: string, changes: Changes): Promise<void> {
-    await this.services.call('changeEntry', { id, changes });
+  async change(entry: PlacedEntry, changes: Changes): Promise<void> {
+    await this.orRescue(this.services.call('changeEntry', { id: entry.id, changes }), entry, changes);
     await this.reload();
   }
 
@@ -82,6 +86,21 @@ export class Notebook {
   async reattach(id: string, end: End, passage: Stretch): Promise<void> {
     await this.services.call('reattachEntry', { id, end, passage, unsaved: this.unsaved(passage.file) });
     await this.reload(passage.file);
+  }
+
+  private async orRescue<Result>(
+    saving: Promise<Result>,
+    pair: Pair<{ citation: string }>,
+    { note, tags }: Changes,
+  ): Promise<Result> {
+    try {
+      return await saving;
+    } catch (error) {
+      const [subject, text] = note?.trim() ? ['Note on', note] : ['Tags of', tags?.join(', ')];
+      if (!text?.trim()) throw error;
+      await this.rescue.keep(`${subject} ${pairLabel(pair)}:`, text);
+      throw new UserError(`${messageOf(error)} What you wrote is kept on an untitled page.`);
+    }
   }
 
   private reload(...files: string[]): Promise<Contents> {

@@ -1,7 +1,6 @@
-import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { registerCommand } from '../commands';
-import { roots } from '../folders';
+import { openPlace } from '../places';
 import type { Services } from '../services';
 import { registerEntryCommands } from './entry-commands';
 import { exportNotebook } from './export';
@@ -16,9 +15,10 @@ export function registerNotebook(services: Services): Notebook {
   registerLinking(services, notebook);
   registerNotebookTree(services, notebook);
   registerCommand(services, 'lectio.exportNotebook', () => exportNotebook(services, notebook));
-  registerCommand(services, 'lectio.openNotebookFile', () =>
-    vscode.window.showTextDocument(vscode.Uri.file(join(roots()[0], '.lectio', 'notebook.json'))),
-  );
+  registerCommand(services, 'lectio.openNotebookFile', async () => {
+    const file = '.lectio/notebook.json';
+    await openPlace({ id: file, file, key: '', view: 'file' }, { viewColumn: vscode.ViewColumn.Active });
+  });
   services.hovers.add(20, savedParallelsHover(notebook));
   return notebook;
 }

@@ -4,6 +4,7 @@ import type { PlacedEntry } from '../../intertexts/notebook/placed';
 import { roots } from '../folders';
 import { toMarkdownString } from '../hover';
 import { joinMarkdown, md } from '../markdown';
+import { plain } from '../plain';
 import type { Services } from '../services';
 import { counted } from '../wording';
 import { onDidChangeNotebook } from './changes';
@@ -87,7 +88,7 @@ export function registerNotebookTree({ context }: Services, notebook: Notebook):
         if (parent instanceof Group) return parent.children;
         if (!roots().length) return [];
         const { entries, failure } = await notebook.contents();
-        view.message = failure;
+        view.message = failure && plain(failure);
         return failure ? [failureItem()] : groupsOf(entries);
       },
     },

@@ -1,6 +1,8 @@
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
+import { saveWhole } from '../../corpus/save';
+import { plain } from '../plain';
 
 const FORMATS = {
   csv: 'Table',
@@ -34,6 +36,8 @@ export async function saveFile({ name, format, content }: Export): Promise<void>
   lastFolder = vscode.Uri.joinPath(uri, '..');
   // Excel takes a CSV file for UTF-8 only if it begins with a byte order mark.
   const text = format === 'csv' ? `\ufeff${content}` : content;
-  await vscode.workspace.fs.writeFile(uri, Buffer.from(text, format === 'png' ? 'base64' : 'utf8'));
-  vscode.window.setStatusBarMessage(`Saved ${basename(uri.path)}`, 5000);
+  const bytes = Buffer.from(text, format === 'png' ? 'base64' : 'utf8');
+  // The editor's own way empties the file first, so a full disk would cost the former export too.
+  await (uri.scheme === 'file' ? saveWhole(uri.fsPath, bytes) : vscode.workspace.fs.writeFile(uri, bytes));
+  vscode.window.setStatusBarMessage(`Saved ${plain(basename(uri.path))}`, 5000);
 }

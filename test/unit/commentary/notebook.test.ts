@@ -142,7 +142,12 @@ describe('an export', async () => {
 
   test('to CSV holds no formula, and the rejected only on request', async () => {
     expect(parse(await exported('csv'), { columns: true })).toMatchObject([
-      { Target: 'War 1.4–5', Source: 'Aeneid 2.626', 'Source author': 'Vergil', Note: `'${note.replace('\u0007', '')}` },
+      {
+        Target: 'War 1.4–5',
+        Source: 'Aeneid 2.626',
+        'Source author': 'Vergil',
+        Note: `'${note.replace('\u0007', '')}`,
+      },
     ]);
     expect(parse(await exported('csv', { rejected: true }), { columns: true })).toHaveLength(2);
     await expect(exported('csv', { tag: 'none' })).rejects.toThrow('no accepted parallels tagged “none”');

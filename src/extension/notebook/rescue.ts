@@ -1,0 +1,33 @@
+import * as vscode from 'vscode';
+
+const HEADING = 'Lectio could not save what follows in the notebook. Keep this page until you have put it there.\n';
+
+/** Keeps what could not be saved on an untitled page, which the editor backs up and will not close without asking. */
+export class Rescue {
+  private page?: vscode.TextDocument;
+  private readonly kept = new Map<string, string>();
+  private turn: Promise<unknown> = Promise.resolve();
+
+  keep(subject: string, text: string): Promise<unknown> {
+    const write = () => this.write(subject, text);
+    return (this.turn = this.turn.then(write, write));
+  }
+
+  private async write(subject: string, text: string): Promise<void> {
+    if (!this.page || this.page.isClosed) {
+      this.page = await vscode.workspace.openTextDocument({ content: HEADING, language: 'plaintext' });
+      await vscode.window.showTextDocument(this.page, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
+    }
+    const { page } = this;
+    const lineEnd = page.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n';
+    const block = `\n${subject}\n${text}\n`.replace(/\r\n?|\n/g, lineEnd);
+    // A note is saved again and again while it is typed. A shorter form gives way only to one that continues it.
+    const former = this.kept.get(subject);
+    const at = former && block.startsWith(former.trimEnd()) ? page.getText().lastIndexOf(former) : -1;
+    const [start, end] = at < 0 ? [page.getText().length, page.getText().length] : [at, at + former!.length];
+    const edit = new vscode.WorkspaceEdit();
+    edit.replace(page.uri, new vscode.Range(page.positionAt(start), page.positionAt(end)), block);
+    await vscode.workspace.applyEdit(edit);
+    this.kept.set(subject, block);
+  }
+}
