@@ -59,7 +59,7 @@ describe('text as it is saved', () => {
   test.each(Object.entries(SAVINGS))('%s reads as plain UTF-8 does', (_, [encoding, addBOM, view]) =>
     fc.assert(
       fc.asyncProperty(paragraphs, fc.constantFrom('\n', '\r\n'), async (all, lineEnd) => {
-        const text = `It’s “so” — ${all.map(textOf).join(lineEnd)}`;
+        const text = `It’s “so” — said the old man, who had been there through the whole of that winter. ${all.map(textOf).join(lineEnd)}`;
         expect(await readOne('a.txt', iconv.encode(text, encoding, { addBOM }))).toMatchObject({ text, view });
       }),
       { numRuns: 25 },
@@ -85,6 +85,15 @@ describe('text as it is saved', () => {
     });
   });
 
+  // Mácha's Máj and Mickiewicz's Pan Tadeusz.
+  test.each(['windows-1250', 'iso-8859-2'])('Czech and Polish in %s keep their accents', async (encoding) => {
+    for (const text of [
+      'Byl pozdní večer, první máj, večerní máj, byl lásky čas. Hrdliččin zval ku lásce hlas, kde borový zaváněl háj. O lásce šeptal tichý mech; květoucí strom lhal lásky žel, svou lásku slavík růži pěl, růžinu jevil vonný vzdech.',
+      'Litwo! Ojczyzno moja! ty jesteś jak zdrowie: ile cię trzeba cenić, ten tylko się dowie, kto cię stracił. Dziś piękność twą w całej ozdobie widzę i opisuję, bo tęsknię po tobie. Panno święta, co Jasnej bronisz Częstochowy i w Ostrej świecisz Bramie!',
+    ])
+      expect((await readOne('a.txt', iconv.encode(text, encoding))).text).toBe(text);
+  });
+
   test('one accent late in a long Windows-1252 file is read', async () => {
     const text = `${'the oak and the bell '.repeat(20_000)}café au lait`;
     expect((await readOne('a.txt', iconv.encode(text, 'windows-1252'))).text.slice(-12)).toBe('café au lait');
@@ -104,7 +113,12 @@ describe('text as it is saved', () => {
   test.each([
     ['binary', Buffer.from(Array.from({ length: 999 }, (_, i) => (i * 7919) % 256)), /not readable text/],
     ['Windows-1251', iconv.encode('Все счастливые семьи похожи друг на друга', 'windows-1251'), /not wholly in UTF-8/],
-    ['Windows-1250', iconv.encode('Był sobie mały człowiek, który nie mógł zasnąć.', 'windows-1250'), /not wholly/],
+    ['too short to tell', iconv.encode('Karel Čapek: Věc', 'windows-1250'), /not wholly/],
+    [
+      'Windows-1253',
+      iconv.encode('Μια φορά κι έναν καιρό ήταν ένας βασιλιάς. '.repeat(50), 'windows-1253'),
+      /not wholly/,
+    ],
     ['Mac Roman', iconv.encode('It’s the café of Les Misérables.', 'macintosh'), /not wholly/],
     ['empty', '', /empty/],
   ])('a file that is %s is a problem and no document', async (_, bytes, message) => {
