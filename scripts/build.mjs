@@ -1,9 +1,11 @@
 import { build } from 'esbuild';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { editorApi } from './editor-api.mjs';
 import { kernels } from './kernels.mjs';
 import { lazyEntries, lazyPackages } from './lazy-packages.mjs';
 import { bundledPackages, writeNotices } from './notices.mjs';
+import { patches } from './patches.mjs';
 import { writeSample } from './sample.mjs';
 
 const entriesIn = (folder, prefix) =>
@@ -36,7 +38,7 @@ const builds = await Promise.all([
     target: 'node20',
     mainFields: ['module', 'main'],
     external: ['vscode'],
-    plugins: [kernels, lazyPackages],
+    plugins: [editorApi, kernels, lazyPackages, patches],
     entryPoints: [
       { in: 'src/extension/activate.ts', out: 'extension' },
       { in: 'src/engine/process.ts', out: 'engine' },
