@@ -19,10 +19,16 @@ const isDigit = (unit: number) => unit >= 48 && unit <= 57;
 
 export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array): Line[] {
   const classes = characterClasses();
-  const isSpace = (at: number) => !(units[at] > 32);
+  // A read outside an array, even once, makes the engine compile slower code for it.
+  const isSpace = (at: number) => at < 0 || at >= units.length || units[at] <= 32;
   const seenLength = (from: number, to: number) => {
     let length = 0;
-    for (let at = to - 1; at >= from && classes[units[at]] !== NEWLINE; at--) if (classes[units[at]] !== MARK) length++;
+    for (let at = to - 1; at >= from; at--) {
+      const unit = units[at];
+      if (unit >= 32 && unit < 127) length++;
+      else if (classes[unit] === NEWLINE) break;
+      else if (classes[unit] !== MARK) length++;
+    }
     return length;
   };
   const lines: Line[] = [];
@@ -32,7 +38,7 @@ export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array):
     while (from > 0 && !isSpace(from - 1)) from--;
     // Numbers that open a line of prose are not words, but take up room.
     let start = from;
-    while (units[start - 1] === 32 && !isSpace(start - 2)) for (start--; !isSpace(start - 1);) start--;
+    while (start > 0 && units[start - 1] === 32 && !isSpace(start - 2)) for (start--; !isSpace(start - 1);) start--;
     let to = starts[end - 1] + lengths[end - 1];
     let margin = Infinity;
     for (let at = to; at < units.length && units[at] >= 32; at++) {
@@ -45,7 +51,7 @@ export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array):
     if (previous) previous.withNextWord += 1 + seenLength(from, wordEnd);
     const length = seenLength(start, Math.min(to, margin));
     const capitalised = Boolean(flags[first] & CAPITALISED);
-    const endsAtPause = Boolean(flags[end] & AFTER_PAUSE);
+    const endsAtPause = end < flags.length && Boolean(flags[end] & AFTER_PAUSE);
     lines.push({ first, end, extent: to - from, length, withNextWord: length, capitalised, endsAtPause });
   }
   return lines;

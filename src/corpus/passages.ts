@@ -26,14 +26,16 @@ export function passageBounds({ starts, flags }: Tokens, loci: Locus[], ordered:
   const proseBreak = keepsSections ? BEGINS_PARAGRAPH : BEGINS_SENTENCE;
   const bounds = [0];
   for (let token = 1; token <= starts.length; token++) {
-    const isBreak = (flags[token] | flags[token - 1]) & IN_VERSE ? BEGINS_LINE : proseBreak;
-    if (token < starts.length && !beginsLocus[token] && !(flags[token] & isBreak)) continue;
+    if (token < starts.length && !beginsLocus[token]) {
+      const isBreak = (flags[token] | flags[token - 1]) & IN_VERSE ? BEGINS_LINE : proseBreak;
+      if (!(flags[token] & isBreak)) continue;
+    }
     while (ordered && token - bounds[bounds.length - 1] > LONGEST_SENTENCE) {
       bounds.push(bestCut(flags, bounds[bounds.length - 1], token));
     }
     bounds.push(token);
   }
-  return Uint32Array.from(bounds);
+  return new Uint32Array(bounds);
 }
 
 function bestCut(flags: Uint8Array, first: number, end: number): number {

@@ -12,15 +12,20 @@ const PROBABLY_LOST = /^\S+ (?:s|d|ll|ve)$|n t$|^i m$|^(?:you|we|they) re$/;
 /** A text has lost its apostrophes if more than this share of its words shows it. */
 const SIGNS_OF_LOSS = 1 / 5000;
 
+/** By the low bits of a form, since a table as long as the vocabulary would cost more than a short text does. */
+const mayBeEnding = new Uint8Array(0x1000);
+
 /** Makes one word of an English contraction that is written as two. */
 export function rejoinContractions(tokens: Tokens, units: Uint16Array, vocabulary: Vocabulary): Tokens {
   const { forms, starts, lengths, flags } = tokens;
-  const isEnding = new Uint8Array(vocabulary.forms.size);
-  for (const ending of ENDINGS) isEnding[vocabulary.forms.find(ending)] = 1;
+  const endingForms = ENDINGS.map((ending) => vocabulary.forms.find(ending));
+  mayBeEnding.fill(0);
+  for (const form of endingForms) mayBeEnding[form & 0xfff] = 1;
   const endOf = (token: number) => starts[token] + lengths[token];
   const endings: number[] = [];
   for (let token = 1; token < forms.length; token++) {
-    if (!isEnding[forms[token]] || flags[token] & (CAPITALISED | AFTER_PAUSE | BEGINS_PARAGRAPH)) continue;
+    if (!mayBeEnding[forms[token] & 0xfff] || !endingForms.includes(forms[token])) continue;
+    if (flags[token] & (CAPITALISED | AFTER_PAUSE | BEGINS_PARAGRAPH)) continue;
     if (endOf(token) - starts[token - 1] <= LONGEST_WORD) endings.push(token);
   }
   const written = (token: number, beyond = 0) =>

@@ -30,9 +30,9 @@ export function rejoinHyphenated(
     afterHyphen.filter((token) => starts[token] === starts[token - 1] + lengths[token - 1] + 1).map(pairAt),
   );
   const standsAlone = new Uint8Array(vocabulary.forms.size);
-  forms.forEach((form, token) => {
-    if (!broken.has(token) && !broken.has(token + 1)) standsAlone[form] = 1;
-  });
+  const isHalf = new Uint8Array(forms.length);
+  for (const token of broken) isHalf[token - 1] = isHalf[token] = 1;
+  for (let token = 0; token < forms.length; token++) if (!isHalf[token]) standsAlone[forms[token]] = 1;
   // A hyphen typed for a dash, as at the end of a verse, is often followed by a short function word.
   const isStopWord = (token: number) => vocabulary.profile.stopWords.has(vocabulary.forms.word(forms[token]));
   const isLong = (token: number) => lengths[token] >= SHORTEST_COMPOUND_PART;
@@ -50,8 +50,8 @@ export function rejoinHyphenated(
   const joined = new TokenList(forms.length);
   for (let token = 0; token < forms.length; token++) {
     const next = token + 1;
-    const end = starts[next] + lengths[next];
-    if (broken.has(next) && end - starts[token] <= LONGEST_WORD) {
+    if (isHalf[token] && broken.has(next) && starts[next] + lengths[next] - starts[token] <= LONGEST_WORD) {
+      const end = starts[next] + lengths[next];
       const solid = vocabulary.formAt(units, starts[token], end);
       if (!isCompound(next, solid)) {
         joined.push(solid, starts[token], end - starts[token], flags[token]);

@@ -8,6 +8,7 @@ import {
   NEWLINE,
   OTHER,
   SILENT,
+  SPACE,
   UNSPACED,
 } from './characters';
 import { rejoinContractions } from './contractions';
@@ -24,7 +25,10 @@ import {
   type Tokens,
 } from './tokens';
 import { NO_WORD, type Vocabulary } from './vocabulary';
-import { hashStep, textOf } from './word-table';
+import { textOf } from './word-table';
+
+/** A flag that does not outlast tokenizing. */
+const BEFORE_HYPHEN = 128;
 
 const SOFT_HYPHEN = 0xad;
 const CARRIAGE_RETURN = 13;
@@ -40,10 +44,18 @@ export function tokenize(
   vocabulary: Vocabulary,
   body: Span = { start: 0, end: units.length },
 ): Tokens {
+  const spelt = spellingsIn(units, body, vocabulary.profile.apostropheJoins);
+  const { tokens, afterHyphen } = wordsAmong(spelt, vocabulary.formsAt(units, spelt.starts, spelt.forms));
+  let words = rejoinHyphenated(tokens, afterHyphen, units, vocabulary);
+  if (vocabulary.profile.tag === 'en') words = rejoinContractions(words, units, vocabulary);
+  markSentences(words, units, vocabulary);
+  return words;
+}
+
+/** Every run of letters and digits. Each has its end in place of its form, so that all are looked up together. */
+function spellingsIn(units: Uint16Array, body: Span, apostropheJoins: boolean): Tokens {
   const classes = characterClasses();
   const tokens = new TokenList(Math.ceil((body.end - body.start) / 5));
-  const { apostropheJoins } = vocabulary.profile;
-  const afterHyphen: number[] = [];
   const limit = body.end;
   let flags = BEGINS_LINE | BEGINS_PARAGRAPH;
   let lineIsBlank = false;
@@ -52,25 +64,25 @@ export function tokenize(
     const kind = classes[units[at]];
     if (kind >= LETTER) {
       const start = at;
-      let hash = 0;
+      let after = OTHER;
       for (;;) {
-        for (; at < limit && classes[units[at]] >= MARK && classes[units[at]] !== UNSPACED; at++) {
-          hash = hashStep(hash, units[at]);
-        }
+        while (++at < limit && ((after = classes[units[at]]) >= LETTER || after === MARK));
+        if (after === SPACE) break;
         let next = at;
         while (next < limit && (classes[units[next]] === SILENT || units[next] === SOFT_HYPHEN)) next++;
+        if (next >= limit) break;
         if (apostropheJoins && (classes[units[next]] === APOSTROPHE || isTypedForApostrophe(units[next]))) next++;
         if (next === at || next >= limit || classes[units[next]] < LETTER) break;
-        for (; at < next; at++) hash = hashStep(hash, units[at]);
+        at = next;
       }
-      const form = at - start > LONGEST_WORD ? NO_WORD : vocabulary.formAt(units, start, at, hash);
       lineIsBlank = false;
-      if (form === NO_WORD) continue;
-      tokens.push(form, start, at - start, kind === CAPITAL_LETTER ? flags | CAPITALISED : flags);
+      if (at - start > LONGEST_WORD) continue;
+      if (after === HYPHEN) flags |= BEFORE_HYPHEN;
+      tokens.push(at, start, at - start, flags | (kind === CAPITAL_LETTER ? CAPITALISED : 0));
       flags = 0;
-      if (classes[units[at]] === HYPHEN) afterHyphen.push(tokens.count);
+      if (after === SPACE) at++;
     } else if (kind === UNSPACED) {
-      at = pushUnspacedRun(units, at, limit, flags, vocabulary, tokens);
+      at = pushUnspacedRun(units, at, limit, flags, tokens);
       flags = 0;
       lineIsBlank = false;
     } else {
@@ -84,22 +96,39 @@ export function tokenize(
       at++;
     }
   }
-  let words = rejoinHyphenated(tokens.done(), afterHyphen, units, vocabulary);
-  if (vocabulary.profile.tag === 'en') words = rejoinContractions(words, units, vocabulary);
-  markSentences(words, units, vocabulary);
-  return words;
+  return tokens.done();
+}
+
+/** Drops bare numbers, in place. What stood before one then stands before the next word. */
+function wordsAmong({ starts, lengths, flags }: Tokens, forms: Int32Array): { tokens: Tokens; afterHyphen: number[] } {
+  const afterHyphen: number[] = [];
+  let count = 0;
+  let carried = 0;
+  for (let at = 0; at < forms.length; at++) {
+    const own = flags[at];
+    if (forms[at] === NO_WORD) {
+      carried |= own & ~CAPITALISED;
+      continue;
+    }
+    forms[count] = forms[at];
+    starts[count] = starts[at];
+    lengths[count] = lengths[at];
+    flags[count++] = (own | carried) & ~BEFORE_HYPHEN;
+    carried = 0;
+    if (own & BEFORE_HYPHEN) afterHyphen.push(count);
+  }
+  const tokens = {
+    forms: new Uint32Array(forms.buffer, forms.byteOffset, count),
+    starts: starts.subarray(0, count),
+    lengths: lengths.subarray(0, count),
+    flags: flags.subarray(0, count),
+  };
+  return { tokens, afterHyphen };
 }
 
 let segmenter: Intl.Segmenter | undefined;
 
-function pushUnspacedRun(
-  units: Uint16Array,
-  start: number,
-  limit: number,
-  flags: number,
-  vocabulary: Vocabulary,
-  tokens: TokenList,
-): number {
+function pushUnspacedRun(units: Uint16Array, start: number, limit: number, flags: number, tokens: TokenList): number {
   const classes = characterClasses();
   // The segmenter's time grows faster than its input.
   const last = Math.min(limit, start + LONGEST_WORD);
@@ -107,9 +136,7 @@ function pushUnspacedRun(
   while (end < last && (classes[units[end]] === UNSPACED || classes[units[end]] === MARK)) end++;
   segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
   for (const { index, segment } of segmenter.segment(textOf(units, start, end))) {
-    const form = vocabulary.formAt(units, start + index, start + index + segment.length);
-    if (form === NO_WORD) continue;
-    tokens.push(form, start + index, segment.length, flags);
+    tokens.push(start + index + segment.length, start + index, segment.length, flags);
     flags = 0;
   }
   return end;

@@ -1,6 +1,6 @@
 import { withRoom } from '../numeric/arrays';
 import type { LanguageProfile } from './profile';
-import { textOf, WordTable } from './word-table';
+import { packWords, WordTable } from './word-table';
 
 export const NO_WORD = -1;
 
@@ -10,32 +10,53 @@ const PLAIN_WORD = /^[A-Za-z]+$/;
 export class Vocabulary {
   readonly forms = new WordTable();
   readonly stems = new WordTable();
-  stemOfForm = new Uint32Array(256);
+  private stemIds = new Uint32Array(256);
+  private stemmed = 0;
   private readonly spellings = new WordTable();
   private formOfSpelling = new Int32Array(256);
+  private folded = 0;
 
   constructor(readonly profile: LanguageProfile) {}
 
   /** The form of the word spelt by `units` from `start` to `end`, or NO_WORD for a bare number. */
-  formAt(units: Uint16Array, start: number, end: number, hash?: number): number {
-    const known = this.spellings.size;
-    const spelling = this.spellings.intern(units, start, end, hash);
-    if (spelling === known) {
-      this.formOfSpelling = withRoom(this.formOfSpelling, known + 1);
-      this.formOfSpelling[spelling] = this.addForm(foldSpelling(textOf(units, start, end), this.profile));
-    }
-    return this.formOfSpelling[spelling];
+  formAt(units: Uint16Array, start: number, end: number): number {
+    const spelling = this.spellings.intern(units, start, end);
+    return this.foldSpellings()[spelling];
+  }
+
+  /** The same for many words. The result takes the place of `ends`. */
+  formsAt(units: Uint16Array, starts: Uint32Array, ends: Uint32Array): Int32Array {
+    this.spellings.internAll(units, starts, ends, ends);
+    const formOfSpelling = this.foldSpellings();
+    const forms = new Int32Array(ends.buffer, ends.byteOffset, ends.length);
+    for (let i = 0; i < forms.length; i++) forms[i] = formOfSpelling[forms[i]];
+    return forms;
   }
 
   addForm(form: string): number {
-    if (!form) return NO_WORD;
-    const known = this.forms.size;
-    const id = this.forms.add(form);
-    if (id === known) {
-      this.stemOfForm = withRoom(this.stemOfForm, known + 1);
-      this.stemOfForm[id] = this.stems.add(this.profile.stem(form) || form);
+    return form ? this.forms.add(form) : NO_WORD;
+  }
+
+  /** Stems are worked out only now, all together, while the stemmer's tables are in the processor's cache. */
+  get stemOfForm(): Uint32Array {
+    if (this.stemmed < this.forms.size) {
+      const stems = this.forms.wordsFrom(this.stemmed).map((form) => this.profile.stem(form) || form);
+      this.stemIds = withRoom(this.stemIds, this.forms.size);
+      this.stemIds.set(this.stems.addAll(packWords(stems)), this.stemmed);
+      this.stemmed = this.forms.size;
     }
-    return id;
+    return this.stemIds;
+  }
+
+  private foldSpellings(): Int32Array {
+    if (this.folded < this.spellings.size) {
+      const forms = this.spellings.wordsFrom(this.folded).map((spelling) => foldSpelling(spelling, this.profile));
+      const ids = this.forms.addAll(packWords(forms.filter(Boolean)));
+      this.formOfSpelling = withRoom(this.formOfSpelling, this.spellings.size);
+      let next = 0;
+      for (const form of forms) this.formOfSpelling[this.folded++] = form ? ids[next++] : NO_WORD;
+    }
+    return this.formOfSpelling;
   }
 }
 

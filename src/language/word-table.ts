@@ -15,12 +15,45 @@ export function unitsOf(text: string): Uint16Array {
 export const textOf = (units: Uint16Array, start: number, end: number): string =>
   Buffer.from(units.buffer, units.byteOffset + 2 * start, 2 * (end - start)).toString('utf16le');
 
+export function packWords(words: string[]): PackedWords {
+  const offsets = new Uint32Array(words.length + 1);
+  for (let i = 0; i < words.length; i++) offsets[i + 1] = offsets[i] + words[i].length;
+  return { units: unitsOf(words.join('')), offsets };
+}
+
 export const hashStep = (hash: number, unit: number): number => Math.imul(hash ^ unit, 0x9e3779b1);
 
-function hashOf(units: Uint16Array, start: number, end: number): number {
-  let hash = 0;
-  for (let i = start; i < end; i++) hash = hashStep(hash, units[i]);
-  return hash;
+/** A word of this many Latin-1 letters or fewer is its own key, so that finding it is one visit to memory. */
+const SHORT = 12;
+/** In place of a length, for any other word. Its key is a hash. */
+const HASHED = 15;
+const BATCH = 256;
+
+/** Four numbers a word: three of letters or hash, and its length. One more, past the last, is scratch. */
+const keys = new Int32Array(4 * BATCH + 1);
+
+function writeKey(units: Uint16Array, start: number, end: number, key: number): void {
+  let low = 0;
+  let middle = 0;
+  let high = 0;
+  let bits = 0;
+  for (let at = start; at < end; at++) {
+    high = (high << 8) | (middle >>> 24);
+    middle = (middle << 8) | (low >>> 24);
+    low = (low << 8) | units[at];
+    bits |= units[at];
+  }
+  const isShort = end - start <= SHORT && bits < 256;
+  if (!isShort) for (let at = start; at < end; at++) low = hashStep(low, units[at]);
+  keys[key] = low;
+  keys[key + 1] = middle;
+  keys[key + 2] = high;
+  keys[key + 3] = isShort ? end - start : HASHED;
+}
+
+function hashOfKey(array: Int32Array, key: number): number {
+  const hash = hashStep(hashStep(hashStep(0, array[key + 2]), array[key + 1]), array[key]);
+  return hashStep(hash, hash >>> 15);
 }
 
 /** Numbers words in order of arrival. Unlike a Map it makes no string for a word that it has met. */
@@ -28,24 +61,24 @@ export class WordTable {
   size = 0;
   private units = new Uint16Array(1024);
   private offsets = new Uint32Array(256);
-  /** Pairs of hash and id + 1, open-addressed by the hash's top bits. */
-  private slots = new Int32Array(2 * 256);
+  /** Keys, with id + 1 above the length's four bits, open-addressed by the top bits of their hashes. */
+  private slots = new Int32Array(4 * 256);
   private shift = 32 - 8;
   private scratch = new Uint16Array(64);
 
-  intern(units: Uint16Array, start: number, end: number, hash = hashOf(units, start, end)): number {
-    const slot = this.slotOf(units, start, end, hash);
-    const found = this.slots[slot + 1];
-    if (found) return found - 1;
-    let next = this.offsets[this.size];
-    this.units = withRoom(this.units, next + end - start);
-    this.offsets = withRoom(this.offsets, this.size + 2);
-    for (let i = start; i < end; i++) this.units[next++] = units[i];
-    this.offsets[++this.size] = next;
-    this.slots[slot] = hash;
-    this.slots[slot + 1] = this.size;
-    if (this.size * 4 > this.slots.length) this.rehash();
-    return this.size - 1;
+  intern(units: Uint16Array, start: number, end: number): number {
+    writeKey(units, start, end, 0);
+    return this.internKey(0, units, start, end);
+  }
+
+  /** The id of each word from `starts[i]` to `ends[i]`. `ids` may be `ends` itself. */
+  internAll(units: Uint16Array, starts: Uint32Array, ends: Uint32Array, ids: Uint32Array): void {
+    for (let first = 0; first < ids.length; first += BATCH) {
+      const count = Math.min(BATCH, ids.length - first);
+      for (let i = 0; i < count; i++) writeKey(units, starts[first + i], ends[first + i], 4 * i);
+      this.prefetch(count);
+      for (let i = 0; i < count; i++) ids[first + i] = this.internKey(4 * i, units, starts[first + i], ends[first + i]);
+    }
   }
 
   add(word: string): number {
@@ -55,18 +88,30 @@ export class WordTable {
   /** The id here of each of `words`, which are added where they are new. */
   addAll({ units, offsets }: PackedWords): Uint32Array {
     const ids = new Uint32Array(offsets.length - 1);
-    for (let i = 0; i < ids.length; i++) ids[i] = this.intern(units, offsets[i], offsets[i + 1]);
+    this.internAll(units, offsets, offsets.subarray(1), ids);
     return ids;
   }
 
   /** The word's id, or -1. */
   find(word: string): number {
     const units = this.copyToScratch(word);
-    return this.slots[this.slotOf(units, 0, word.length, hashOf(units, 0, word.length)) + 1] - 1;
+    writeKey(units, 0, word.length, 0);
+    return (this.slots[this.slotOf(0, units, 0, word.length) + 3] >>> 4) - 1;
   }
 
   word(id: number): string {
     return textOf(this.units, this.offsets[id], this.offsets[id + 1]);
+  }
+
+  /** The words from `first` on. Much quicker than asking for each. */
+  wordsFrom(first: number): string[] {
+    const { offsets } = this;
+    const text = textOf(this.units, offsets[first], offsets[this.size]);
+    const words = [];
+    for (let id = first; id < this.size; id++) {
+      words.push(text.slice(offsets[id] - offsets[first], offsets[id + 1] - offsets[first]));
+    }
+    return words;
   }
 
   /** Every word, in the order of their ids, without copying. */
@@ -76,11 +121,12 @@ export class WordTable {
 
   /** The chosen words, in the order given. */
   pack(ids: ArrayLike<number>): PackedWords {
+    const { units: ownUnits, offsets: own } = this;
     const offsets = new Uint32Array(ids.length + 1);
-    for (let i = 0; i < ids.length; i++) offsets[i + 1] = offsets[i] + this.offsets[ids[i] + 1] - this.offsets[ids[i]];
+    for (let i = 0; i < ids.length; i++) offsets[i + 1] = offsets[i] + own[ids[i] + 1] - own[ids[i]];
     const units = new Uint16Array(offsets[ids.length]);
     for (let i = 0, next = 0; i < ids.length; i++) {
-      for (let from = this.offsets[ids[i]]; next < offsets[i + 1];) units[next++] = this.units[from++];
+      for (let from = own[ids[i]], end = offsets[i + 1]; next < end;) units[next++] = ownUnits[from++];
     }
     return { units, offsets };
   }
@@ -91,30 +137,63 @@ export class WordTable {
     return units;
   }
 
-  private slotOf(units: Uint16Array, start: number, end: number, hash: number): number {
-    const { slots, offsets, units: own } = this;
-    for (let slot = (hash >>> this.shift) << 1; ; slot = (slot + 2) & (slots.length - 1)) {
-      const entry = slots[slot + 1];
+  /** With no branch between them, the processor fetches many slots at once rather than wait for each. */
+  private prefetch(count: number): void {
+    const { slots, shift } = this;
+    let seen = 0;
+    for (let key = 0; key < 4 * count; key += 4) seen |= slots[((hashOfKey(keys, key) >>> shift) << 2) + 3];
+    keys[4 * BATCH] = seen;
+  }
+
+  private internKey(key: number, units: Uint16Array, start: number, end: number): number {
+    const slot = this.slotOf(key, units, start, end);
+    const found = this.slots[slot + 3] >>> 4;
+    return found ? found - 1 : this.insert(slot, key, units, start, end);
+  }
+
+  private insert(slot: number, key: number, units: Uint16Array, start: number, end: number): number {
+    let next = this.offsets[this.size];
+    if (next + end - start > this.units.length) this.units = withRoom(this.units, next + end - start);
+    if (this.size + 2 > this.offsets.length) this.offsets = withRoom(this.offsets, this.size + 2);
+    for (let i = start; i < end; i++) this.units[next++] = units[i];
+    this.offsets[++this.size] = next;
+    for (let i = 0; i < 4; i++) this.slots[slot + i] = keys[key + i];
+    this.slots[slot + 3] |= this.size << 4;
+    if (this.size * 6 > this.slots.length) this.rehash();
+    return this.size - 1;
+  }
+
+  private slotOf(key: number, units: Uint16Array, start: number, end: number): number {
+    const { slots } = this;
+    const length = keys[key + 3];
+    for (let slot = (hashOfKey(keys, key) >>> this.shift) << 2; ; slot = (slot + 4) & (slots.length - 1)) {
+      const entry = slots[slot + 3];
       if (!entry) return slot;
-      if (slots[slot] !== hash) continue;
-      let at = offsets[entry - 1];
-      if (offsets[entry] - at !== end - start) continue;
-      let i = start;
-      while (i < end && own[at++] === units[i]) i++;
-      if (i === end) return slot;
+      const differs =
+        (slots[slot] ^ keys[key]) |
+        (slots[slot + 1] ^ keys[key + 1]) |
+        (slots[slot + 2] ^ keys[key + 2]) |
+        ((entry & 15) ^ length);
+      if (!differs && (length !== HASHED || this.isSpelt((entry >>> 4) - 1, units, start, end))) return slot;
     }
+  }
+
+  private isSpelt(id: number, units: Uint16Array, start: number, end: number): boolean {
+    let at = this.offsets[id];
+    if (this.offsets[id + 1] - at !== end - start) return false;
+    while (start < end && this.units[at++] === units[start]) start++;
+    return start === end;
   }
 
   private rehash(): void {
     const old = this.slots;
     const slots = (this.slots = new Int32Array(old.length * 2));
     this.shift--;
-    for (let from = 0; from < old.length; from += 2) {
-      if (!old[from + 1]) continue;
-      let slot = (old[from] >>> this.shift) << 1;
-      while (slots[slot + 1]) slot = (slot + 2) & (slots.length - 1);
-      slots[slot] = old[from];
-      slots[slot + 1] = old[from + 1];
+    for (let from = 0; from < old.length; from += 4) {
+      if (!old[from + 3]) continue;
+      let slot = (hashOfKey(old, from) >>> this.shift) << 2;
+      while (slots[slot + 3]) slot = (slot + 4) & (slots.length - 1);
+      for (let i = 0; i < 4; i++) slots[slot + i] = old[from + i];
     }
   }
 }

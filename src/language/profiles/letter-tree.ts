@@ -1,9 +1,11 @@
+import { withRoom } from '../../numeric/arrays';
+
 /**
  * Finds every beginning, or every ending, of a word that is in a table, in one walk and without making strings.
  * Keys are in lower case, in the Latin or the Greek alphabet; a word's other letters match nothing.
  */
 export class LetterTree<Value> {
-  private readonly children: number[] = [];
+  private children = new Uint16Array(0);
   private readonly values: (Value | undefined)[] = [];
   private readonly firstLetter: number;
 
@@ -26,7 +28,8 @@ export class LetterTree<Value> {
     let node = 0;
     for (let i = 0; i < key.length; i++) {
       const slot = node * LETTERS + key.charCodeAt(i) - this.firstLetter;
-      node = this.children[slot] ||= this.addNode();
+      node = this.children[slot] || this.addNode();
+      this.children[slot] = node;
     }
     this.values[node] = change(this.values[node]);
   }
@@ -36,7 +39,7 @@ export class LetterTree<Value> {
   }
 
   private addNode(): number {
-    for (let i = 0; i < LETTERS; i++) this.children.push(0);
+    this.children = withRoom(this.children, (this.values.length + 1) * LETTERS);
     return this.values.push(undefined) - 1;
   }
 }
