@@ -6,7 +6,7 @@ import { UserError } from '../corpus/user-error';
 import { Engine, type MethodName, type Params, type Result } from '../engine/engine';
 import type { SettingValues } from '../engine/settings';
 import { Job, type Progress } from '../store/job';
-import type { OutputOptions } from './output';
+import { warn, type OutputOptions } from './output';
 
 export interface CommonOptions extends OutputOptions {
   index?: string;
@@ -73,6 +73,6 @@ function progressPrinter(): (progress: Progress) => void {
   return ({ message, fraction }) => {
     if (message === last.message && Date.now() - last.at < 3000) return;
     last = { message, at: Date.now() };
-    console.error(fraction ? `${message}… ${Math.round(100 * fraction)}%` : `${message}…`);
+    warn(fraction ? `${message}… ${Math.round(100 * fraction)}%` : `${message}…`);
   };
 }

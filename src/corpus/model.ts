@@ -69,6 +69,7 @@ export interface SourceFile {
   file: string;
   absolutePath: string;
   size: number;
+  /** Differs whenever the content does. NaN while the file is so new that another change might leave its dates alone. */
   modified: number;
   instructions: ReadingInstructions;
 }

@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import picomatch from 'picomatch';
@@ -6,12 +6,14 @@ import { compareText } from '../language/span';
 import { withoutExtension } from './formats';
 import { DEEPEST_FOLDER } from './limits';
 import type { Problem, SourceFile } from './model';
+import { isWithin } from './within';
 
 export type FoundFile = Omit<SourceFile, 'instructions'>;
 
 /** Hidden files, and what word processors, archivers and package managers leave behind. */
 const NEVER = /^(\.|~\$|node_modules$|__MACOSX$|__pycache__$)|~$/;
 
+const LEADS_OUT = 'it is a link that leads out of the open folders. Copy it in, or add its folder to the workspace';
 const REASONS: Record<string, string> = {
   EACCES: 'you have no permission to read it',
   EPERM: 'you have no permission to read it',
@@ -33,6 +35,13 @@ function exclusionTest(setting: unknown): (within: string, name: string, sibling
         matches(within) && (!when || siblings.has(when.replace('$(basename)', withoutExtension(name)))),
     );
 }
+
+/** FAT dates files to two seconds. */
+const COARSEST_DATE_MS = 3000;
+
+/** Copying and unpacking can put back a file's own date, but not the date of its last change of status. */
+const stampOf = ({ mtimeMs, ctimeMs }: Stats, now: number) =>
+  Math.min(Math.abs(now - mtimeMs), Math.abs(now - ctimeMs)) < COARSEST_DATE_MS ? NaN : mtimeMs + ctimeMs;
 
 interface Entry {
   file: string;
@@ -61,11 +70,14 @@ export async function walk(roots: string[], exclude: unknown): Promise<{ files: 
   async function visit({ file, within, absolutePath, realPath }: Entry): Promise<void> {
     const refuse = (reason: string) => problems.push({ file, line: null, message: `This was not read: ${reason}.` });
     try {
-      realPath ||= realpathSync(absolutePath);
+      if (!realPath) {
+        realPath = realpathSync(absolutePath);
+        if (!isWithin(roots, absolutePath)) return void refuse(LEADS_OUT);
+      }
       if (seen.has(realPath)) return;
       seen.add(realPath);
       const stats = statSync(absolutePath);
-      if (stats.isFile()) files.push({ file, absolutePath, size: stats.size, modified: stats.mtimeMs });
+      if (stats.isFile()) files.push({ file, absolutePath, size: stats.size, modified: stampOf(stats, Date.now()) });
       if (!stats.isDirectory()) return;
       if (within.split('/').length > DEEPEST_FOLDER)
         return void refuse(`it is more than ${DEEPEST_FOLDER} folders deep`);

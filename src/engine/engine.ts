@@ -1,3 +1,4 @@
+import { DamagedIndex } from '../store/checked-file';
 import { Job } from '../store/job';
 import { Call } from './call';
 import { anthologiesMethods } from './methods/anthologies';
@@ -28,6 +29,9 @@ export type MethodName = keyof typeof methods;
 export type Params<Name extends MethodName> = Parameters<(typeof methods)[Name]>[1];
 export type Result<Name extends MethodName> = Awaited<ReturnType<(typeof methods)[Name]>>;
 
+/** A call that meets damage in the index has it mended, and begins again. */
+const MOST_MENDINGS = 4;
+
 /** The one facade over all analyses, for the editor and the command line alike. */
 export class Engine {
   private readonly workspace: Workspace;
@@ -38,6 +42,13 @@ export class Engine {
 
   async call<Name extends MethodName>(name: Name, params: Params<Name>, job = new Job()): Promise<Result<Name>> {
     const method = methods[name] as (call: Call, params: Params<Name>) => Result<Name> | Promise<Result<Name>>;
-    return await method(new Call(this.workspace, job), params);
+    for (let mendings = 0; ; mendings++) {
+      try {
+        if (mendings) await this.workspace.update(job);
+        return await method(new Call(this.workspace, job), params);
+      } catch (error) {
+        if (!(error instanceof DamagedIndex) || mendings === MOST_MENDINGS) throw error;
+      }
+    }
   }
 }

@@ -1,10 +1,12 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { version } from '../../package.json';
 import { surveyFolders } from '../corpus/survey';
 import { Corpus, CorpusMemory } from '../store/corpus';
 import { digest } from '../store/digest';
+import { forgetLostCorpora, indexFolderIn } from '../store/index-cache';
+import { IndexFolder } from '../store/index-folder';
 import type { Job, Threads } from '../store/job';
 import { ModelStore } from '../store/models';
 import { ShardFolder } from '../store/shard-folder';
@@ -23,6 +25,9 @@ export interface WorkspaceOptions {
 /** For what is not one corpus's, such as downloads. */
 export const cacheFolder = envPaths('lectio', { suffix: '' }).cache;
 
+const INDEXES = join(cacheFolder, 'index');
+const MOST_LOOKS = 3;
+
 /** The folders that are open, and their index. */
 export class Workspace {
   readonly roots: string[];
@@ -39,12 +44,14 @@ export class Workspace {
     this.roots = roots;
     this.settings = new Settings(settings);
     this.distFolder = distFolder;
-    this.indexFolder =
-      indexFolder ?? join(cacheFolder, 'index', digest(roots.map((root) => realpathSync(root)).join('\n')));
+    this.indexFolder = indexFolder ?? indexFolderIn(INDEXES, roots);
     // Any change to the code that reads and tokenizes makes a new version, with no number to remember to raise.
-    const indexVersion = digest(readFileSync(join(distFolder, 'workers', 'indexing.js')));
-    this.shards = new ShardFolder(this.indexFolder, indexVersion, this.threads('indexing'));
-    this.models = new ModelStore(join(this.indexFolder, 'models'), `${version} ${indexVersion}`);
+    const code = digest(readFileSync(join(distFolder, 'workers', 'indexing.js')));
+    const folder = new IndexFolder(this.indexFolder, digest(`${version} ${code}`));
+    this.shards = new ShardFolder(folder, threadsOf(distFolder, 'indexing', { keepOne: true }));
+    this.models = new ModelStore(folder);
+    // Tidying the cache is never a reason to fail.
+    if (!indexFolder) forgetLostCorpora(INDEXES, roots).catch(() => {});
   }
 
   threads<Api>(name: string): Threads<Api> {
@@ -55,8 +62,8 @@ export class Workspace {
   update(job: Job): Promise<Corpus> {
     const run = async () => {
       job.signal.throwIfAborted();
-      const survey = await surveyFolders(this.roots, this.settings.values['files.exclude']);
-      const corpus = new Corpus(await this.shards.update(survey.files, job), survey, this.memory);
+      const { shards, survey } = await this.index(job);
+      const corpus = new Corpus(shards, survey, this.memory);
       // Saving a note changes no text, and must not cost what has been worked out about the corpus.
       if (!this.last?.equals(corpus)) this.last = corpus;
       return this.last;
@@ -73,6 +80,15 @@ export class Workspace {
       job.signal.throwIfAborted();
       // Someone else's update was cancelled or failed: this call makes its own.
       return this.latest === awaited ? this.update(job) : this.corpus(job);
+    }
+  }
+
+  /** Files may change during a long indexing, so it ends with another look at them. */
+  private async index(job: Job) {
+    for (let looks = 1; ; looks++) {
+      const survey = await surveyFolders(this.roots, this.settings.values['files.exclude']);
+      const { shards, built } = await this.shards.update(survey.files, job);
+      if (built <= 1 || looks === MOST_LOOKS) return { shards, survey };
     }
   }
 }

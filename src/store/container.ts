@@ -1,11 +1,11 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import type { NumberArray } from '../numeric/arrays';
+import type { CheckedFile } from './checked-file';
 
-/** Where an array lies in a container: its offset in bytes and its length in elements. */
-export type Extent = [offset: number, length: number];
+/** Where an array lies in a container: its offset in bytes, its length, and its elements' size if that was reduced. */
+export type Extent = [offset: number, length: number, width?: 1 | 2];
 
-interface ArrayType<T> {
+export interface ArrayType<T> {
   new (length: number): T;
   BYTES_PER_ELEMENT: number;
 }
@@ -13,72 +13,110 @@ interface ArrayType<T> {
 const bytesOf = (array: NumberArray) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 
 const TRAILER_BYTES = 8;
+const NARROW = { 1: Uint8Array, 2: Uint16Array };
+const WORTH_NARROWING = 256;
+
+function widthOf(array: Uint16Array | Uint32Array): 1 | 2 | 4 {
+  let bits = 0;
+  for (let i = 0; i < array.length && !(bits >>> 16); i++) bits |= array[i];
+  return bits >>> 16 ? 4 : bits >>> 8 ? 2 : 1;
+}
 
 /** Typed arrays end to end, a JSON header that says where they are, and that header's offset. */
 export class ContainerWriter {
   private readonly chunks: Uint8Array[] = [];
   private size = 0;
 
-  add(array: NumberArray): Extent {
-    const extent: Extent = [this.size, array.length];
-    this.chunks.push(bytesOf(array));
-    this.size += array.byteLength;
+  /** Whole numbers take as few bytes as the greatest of them needs. */
+  add(array: Uint8Array | Uint16Array | Uint32Array): Extent {
+    const width = array instanceof Uint8Array || array.length < WORTH_NARROWING ? 4 : widthOf(array);
+    const isWide = width === 4 || width === array.BYTES_PER_ELEMENT;
+    const bytes = bytesOf(isWide ? array : new NARROW[width](array));
+    const extent: Extent = isWide ? [this.size, array.length] : [this.size, array.length, width];
+    this.chunks.push(bytes);
+    this.size += bytes.length;
     return extent;
   }
 
+  /** The result has its memory to itself, so it can be handed to another thread. */
   finish(header: object): Buffer {
-    return Buffer.concat([...this.chunks, Buffer.from(JSON.stringify(header)), bytesOf(Float64Array.of(this.size))]);
+    const json = JSON.stringify(header);
+    const whole = Buffer.allocUnsafeSlow(this.size + Buffer.byteLength(json) + TRAILER_BYTES);
+    let at = 0;
+    for (const chunk of this.chunks) {
+      whole.set(chunk, at);
+      at += chunk.length;
+    }
+    whole.writeDoubleLE(this.size, at + whole.write(json, at));
+    return whole;
   }
 }
 
-const recentArrays = new LRUCache<Extent, NumberArray>({
-  maxSize: 256 * 2 ** 20,
-  sizeCalculation: (array) => array.byteLength + 256,
-});
-// A file stays open while anything can still read it, so another process may replace it meanwhile.
-const openFiles = new FinalizationRegistry(closeSync);
+const cacheOf = (megabytes: number) =>
+  new LRUCache<Extent, NumberArray>({
+    maxSize: megabytes * 2 ** 20,
+    sizeCalculation: (array) => array.byteLength + 256,
+  });
+const recentArrays = cacheOf(256);
+/** What every search reads of every shard, which a pass over the texts must not push out. Enough for 450 million words. */
+const searchArrays = cacheOf(1024);
+
+export const cacheHasRoom = (): boolean => recentArrays.calculatedSize < 0.75 * recentArrays.maxSize;
+
+type Source = Pick<CheckedFile, 'size' | 'fill' | 'isSound'>;
 
 export class Container<Header> {
   readonly header: Header;
 
-  /** Throws if the container is cut short or its header is damaged. */
-  private constructor(
-    size: number,
-    private readonly fill: (target: Uint8Array, position: number) => number,
-  ) {
-    const [headerStart] = this.read(Float64Array, [size - TRAILER_BYTES, 1]);
-    const length = size - TRAILER_BYTES - headerStart;
-    if (!(Number.isInteger(headerStart) && headerStart >= 0 && length > 0)) throw new Error('The index is damaged.');
-    this.header = JSON.parse(new TextDecoder().decode(this.read(Uint8Array, [headerStart, length]))) as Header;
-  }
-
-  static open<Header>(path: string): Container<Header> {
-    const file = openSync(path, 'r');
-    const fill = (target: Uint8Array, position: number) => readSync(file, target, 0, target.length, position);
-    openFiles.register(fill, file);
-    return new Container(fstatSync(file).size, fill);
+  constructor(private readonly source: Source) {
+    const end = source.size - TRAILER_BYTES;
+    const [start] = this.read(Float64Array, [end, 1]);
+    this.header = JSON.parse(Buffer.from(this.read(Uint8Array, [start, end - start]).buffer).toString()) as Header;
   }
 
   static inMemory<Header>(bytes: Buffer): Container<Header> {
-    return new Container(bytes.length, (target, position) => bytes.copy(target, 0, position));
+    return new Container({ size: bytes.length, isSound: true, fill: (target, at) => void bytes.copy(target, 0, at) });
   }
 
-  /** A fresh copy of elements `start` to `end` of an array. */
-  read<T extends NumberArray>(type: ArrayType<T>, [offset, length]: Extent, start = 0, end = length): T {
+  /** False once a read has failed. */
+  get isSound(): boolean {
+    return this.source.isSound;
+  }
+
+  /** A fresh copy of elements `start` to `end` of an array. Throws DamagedIndex rather than give wrong ones. */
+  read<T extends NumberArray>(type: ArrayType<T>, [offset, length, width]: Extent, start = 0, end = length): T {
     const array = new type(end - start);
-    if (this.fill(bytesOf(array), offset + start * type.BYTES_PER_ELEMENT) < array.byteLength) {
-      throw new Error('The index is damaged.');
-    }
+    const stored = width && width !== type.BYTES_PER_ELEMENT ? new NARROW[width](end - start) : array;
+    this.source.fill(bytesOf(stored), offset + start * stored.BYTES_PER_ELEMENT);
+    if (stored !== array) array.set(stored);
     return array;
   }
 
   /** A whole array, kept in memory while it is in use. Do not write to it. */
   cached<T extends NumberArray>(type: ArrayType<T>, extent: Extent, prepare?: (array: T) => void): T {
-    let array = recentArrays.get(extent) as T | undefined;
+    return this.through(recentArrays, type, extent, prepare);
+  }
+
+  /** The same, for an array that every search reads. */
+  cachedForSearch<T extends NumberArray>(type: ArrayType<T>, extent: Extent): T {
+    return this.through(searchArrays, type, extent);
+  }
+
+  isCached(extent: Extent): boolean {
+    return recentArrays.has(extent);
+  }
+
+  private through<T extends NumberArray>(
+    cache: typeof recentArrays,
+    type: ArrayType<T>,
+    extent: Extent,
+    prepare?: (array: T) => void,
+  ): T {
+    let array = cache.get(extent) as T | undefined;
     if (!array) {
       array = this.read(type, extent);
       prepare?.(array);
-      recentArrays.set(extent, array);
+      cache.set(extent, array);
     }
     return array;
   }

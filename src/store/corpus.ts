@@ -14,6 +14,8 @@ import { worksOf, type Work } from './works';
 /** What one state of the corpus hands on to the next, so that an edit costs only its own shard. */
 export class CorpusMemory {
   readonly draftWriter = new ShardWriter();
+  /** The latest of each language. */
+  readonly lexicons = new Map<string, Lexicon>();
   private readonly ids = new Map<string, WordIds>();
   private readonly sections = new WeakMap<SectionHeader, Section>();
 
@@ -47,7 +49,7 @@ export class Corpus {
   private readonly lexicons = new Map<string, Lexicon>();
 
   constructor(
-    shards: Shard[],
+    private readonly shards: Shard[],
     readonly survey: Survey,
     private readonly memory: CorpusMemory,
   ) {
@@ -81,7 +83,8 @@ export class Corpus {
   equals(other: Corpus): boolean {
     const stateOf = ({ fingerprint, problems, survey }: Corpus) =>
       JSON.stringify([fingerprint, problems, survey.tables]);
-    return stateOf(this) === stateOf(other);
+    const shards = new Set(other.shards);
+    return this.shards.every((shard) => shards.has(shard)) && stateOf(this) === stateOf(other);
   }
 
   document(id: string): IndexedDocument | undefined {
@@ -91,7 +94,9 @@ export class Corpus {
   lexicon(language: string): Lexicon {
     if (!this.lexicons.has(language)) {
       const sections = this.sections.filter((section) => section.header.language === language);
-      this.lexicons.set(language, new Lexicon(language, this.memory.idsOf(language), sections));
+      const lexicon = new Lexicon(language, this.memory.idsOf(language), sections, this.memory.lexicons.get(language));
+      this.lexicons.set(language, lexicon);
+      this.memory.lexicons.set(language, lexicon);
     }
     return this.lexicons.get(language)!;
   }
@@ -99,9 +104,7 @@ export class Corpus {
   /** Indexes typed or unsaved text in memory, with the corpus's word ids but without adding to its counts. */
   draft(file: string, source: SourceDocument, saved?: DocumentInfo): IndexedDocument {
     const reading = { documents: [source], problems: [] };
-    const bytes = this.memory.draftWriter.write('', [
-      { file: { file, size: 0, modified: 0, instructions: {}, digest: null }, reading },
-    ]);
+    const bytes = this.memory.draftWriter.write([{ file: { file, size: 0, instructions: {}, digest: null }, reading }]);
     const [section] = this.memory.sectionsOf(Container.inMemory<ShardHeader>(bytes));
     section.corpusIds();
     const [stored] = section.header.documents;

@@ -24,12 +24,18 @@ export class IndexedDocument {
 
   /** The form of each token, as an id in the lexicon of the document's language. */
   forms(): Uint32Array {
-    return this.own(this.section.forms());
+    return this.section.formsOf(this.stored);
   }
 
   /** The flags of each token: see language/tokens.ts. */
   flags(): Uint8Array {
-    return this.own(this.section.flags());
+    return this.section.flagsOf(this.stored);
+  }
+
+  /** Copies the forms and flags of a few tokens, which in a large corpus costs far less than asking for all. */
+  readTokens({ start, end }: Span, forms: Uint32Array, flags: Uint8Array): void {
+    const { firstToken } = this.stored;
+    this.section.readTokens({ start: firstToken + start, end: firstToken + end }, forms, flags);
   }
 
   /** Passage `i`, a line of verse or a sentence, runs from token `bounds[i]` to `bounds[i + 1]`. */

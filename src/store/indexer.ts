@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
+import { readFileSync } from 'node:fs';
+import { transfer } from 'comlink';
 import type { SourceFile } from '../corpus/model';
 import { readSource } from '../corpus/read';
 import { messageOf } from '../corpus/user-error';
@@ -9,23 +9,28 @@ import { ShardWriter } from './shard-writer';
 const writer = new ShardWriter();
 
 async function read(source: SourceFile) {
-  const { absolutePath, ...file } = source;
+  const { file, size, instructions } = source;
   try {
-    const bytes = await readFile(absolutePath);
-    return { file: { ...file, digest: digest(bytes) }, reading: await readSource(source, bytes) };
+    const bytes = readFileSync(source.absolutePath);
+    return {
+      file: { file, size: bytes.length, instructions, digest: digest(bytes) },
+      reading: await readSource(source, bytes),
+    };
   } catch (error) {
-    const problem = { file: file.file, line: null, message: `This file could not be read: ${messageOf(error)}` };
-    return { file: { ...file, digest: null }, reading: { documents: [], problems: [problem] } };
+    const problem = { file, line: null, message: `This file could not be read: ${messageOf(error)}` };
+    return { file: { file, size, instructions, digest: null }, reading: { documents: [], problems: [problem] } };
   }
 }
 
 /** The work of an indexing thread. */
 export const indexer = {
-  async writeShard(path: string, version: string, sources: SourceFile[]): Promise<void> {
+  /** A shard is named by what it holds, so processes that index the same files agree on it. */
+  async makeShard(sources: SourceFile[]): Promise<{ name: string; bytes: Uint8Array }> {
     const readings = [];
     for (const source of sources) readings.push(await read(source));
-    // A cache need not wait for the disk: a shard cut short by a crash is noticed and rebuilt.
-    await writeFileAtomic(path, writer.write(version, readings), { fsync: false });
+    const name = `${digest(JSON.stringify(readings.map(({ file }) => file)))}.shard`;
+    const bytes = writer.write(readings);
+    return transfer({ name, bytes }, [bytes.buffer as ArrayBuffer]);
   },
 };
 

@@ -1,7 +1,7 @@
 import { profileOf } from '../language/languages';
 import type { LanguageProfile } from '../language/profile';
 import { WordTable, type PackedWords } from '../language/word-table';
-import { withRoom } from '../numeric/arrays';
+import { sum, withRoom } from '../numeric/arrays';
 import type { Section } from './section';
 
 /**
@@ -31,13 +31,14 @@ export class Lexicon {
   readonly stemCounts: Uint32Array;
   /** How many passages hold each stem. */
   readonly stemPassages: Uint32Array;
-  readonly tokenCount: number = 0;
-  readonly passageCount: number = 0;
+  readonly tokenCount: number;
+  readonly passageCount: number;
 
   constructor(
     readonly language: string,
     private readonly ids: WordIds,
     readonly sections: Section[],
+    previous?: Lexicon,
   ) {
     this.profile = profileOf(language);
     this.forms = ids.forms;
@@ -46,21 +47,34 @@ export class Lexicon {
     this.formCounts = new Uint32Array(this.forms.size);
     this.stemCounts = new Uint32Array(this.stems.size);
     this.stemPassages = new Uint32Array(this.stems.size);
-    for (const section of sections) {
-      const { container, header } = section;
-      const { forms, stems } = section.corpusIds();
-      const counts = container.read(Uint32Array, header.formCounts);
-      for (let i = 0; i < forms.length; i++) this.formCounts[forms[i]] += counts[i];
-      const bounds = container.cached(Uint32Array, header.postingBounds);
-      for (let i = 0; i < stems.length; i++) this.stemPassages[stems[i]] += bounds[i + 1] - bounds[i];
-      this.tokenCount += header.tokens[1];
-      this.passageCount += section.passageCount;
+    this.tokenCount = sum(sections.map(({ header }) => header.tokens[1]));
+    this.passageCount = sum(sections.map(({ passageCount }) => passageCount));
+
+    // After an edit, only the sections that came and went are read.
+    const uncounted = new Set(sections);
+    const gone = previous?.sections.filter((section) => !uncounted.has(section)) ?? [];
+    if (previous && gone.length < sections.length / 2 && gone.every(({ container }) => container.isSound)) {
+      this.formCounts.set(previous.formCounts);
+      this.stemPassages.set(previous.stemPassages);
+      for (const section of gone) this.count(section, -1);
+      for (const section of previous.sections) uncounted.delete(section);
     }
-    for (let form = 0; form < this.formCounts.length; form++)
-      this.stemCounts[ids.stemOfForm[form]] += this.formCounts[form];
+    for (const section of uncounted) this.count(section, 1);
+    const { formCounts, stemCounts, stemOfForm } = this;
+    for (let form = 0; form < formCounts.length; form++) stemCounts[stemOfForm[form]] += formCounts[form];
   }
 
   get stemOfForm(): Uint32Array {
     return this.ids.stemOfForm;
+  }
+
+  private count(section: Section, sign: 1 | -1): void {
+    const { formCounts, stemPassages } = this;
+    const { container, header } = section;
+    const { forms, stems } = section.corpusIds();
+    const counts = container.read(Uint32Array, header.formCounts);
+    for (let i = 0; i < forms.length; i++) formCounts[forms[i]] += sign * counts[i];
+    const bounds = container.read(Uint32Array, header.postingBounds);
+    for (let i = 0; i < stems.length; i++) stemPassages[stems[i]] += sign * (bounds[i + 1] - bounds[i]);
   }
 }

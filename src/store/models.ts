@@ -1,9 +1,9 @@
-import { mkdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { LRUCache } from 'lru-cache';
-import writeFileAtomic from 'write-file-atomic';
+import { messageOf } from '../corpus/user-error';
+import { readChecked } from './checked-file';
 import { digest } from './digest';
+import type { IndexFolder } from './index-folder';
 import { Job } from './job';
 
 interface Training {
@@ -12,6 +12,7 @@ interface Training {
   waiting: Set<Job>;
 }
 
+const fileOf = (name: string) => `${digest(name)}.model`;
 const keyOf = (name: string, inputs: unknown) => digest(JSON.stringify([name, inputs]));
 
 /**
@@ -22,17 +23,13 @@ export class ModelStore {
   private readonly recent = new LRUCache<string, object>({ max: 16 });
   private readonly trainings = new Map<string, Training>();
 
-  constructor(
-    private readonly folder: string,
-    private readonly version: string,
-  ) {}
+  constructor(private readonly folder: IndexFolder) {}
 
   /** Undefined if it is missing, damaged or from another version. */
   async load<Value extends object>(name: string): Promise<Value | undefined> {
     if (!this.recent.has(name)) {
       try {
-        const saved = deserialize(await readFile(this.pathOf(name))) as { version: string; value: Value };
-        if (saved.version === this.version) this.recent.set(name, saved.value);
+        this.recent.set(name, deserialize(await readChecked(this.folder.pathOf(fileOf(name)))) as Value);
       } catch {
         return undefined;
       }
@@ -40,10 +37,10 @@ export class ModelStore {
     return this.recent.get(name) as Value | undefined;
   }
 
+  /** A full disk must not cost an hour's training: the value still serves until the engine stops. */
   async save(name: string, value: object): Promise<void> {
-    await mkdir(this.folder, { recursive: true });
-    await writeFileAtomic(this.pathOf(name), serialize({ version: this.version, value }), { fsync: false });
     this.recent.set(name, value);
+    await this.folder.write(fileOf(name), serialize(value)).catch((error) => console.warn(messageOf(error)));
   }
 
   /** The value last kept under `name`, whatever it was built from. */
@@ -92,9 +89,5 @@ export class ModelStore {
       waiting.delete(job);
       if (!waiting.size) controller.abort();
     }
-  }
-
-  private pathOf(name: string): string {
-    return join(this.folder, `${digest(name)}.model`);
   }
 }

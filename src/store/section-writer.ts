@@ -1,7 +1,7 @@
 import type { SourceDocument } from '../corpus/model';
 import type { SegmentedText } from '../corpus/segment';
 import type { Vocabulary } from '../language/vocabulary';
-import { unitsOf, type PackedWords } from '../language/word-table';
+import { packWords, type PackedWords } from '../language/word-table';
 import { concatenate } from '../numeric/arrays';
 import type { ContainerWriter } from './container';
 import { digest } from './digest';
@@ -30,7 +30,8 @@ export function writeSection(
     prepared.map((document) => document.tokens.forms),
   );
   const forms = renumber(tokens, vocabulary.forms.size);
-  const stemOfForm = forms.map((form) => vocabulary.stemOfForm[form]);
+  const stemIds = vocabulary.stemOfForm;
+  const stemOfForm = forms.map((form) => stemIds[form]);
   const stems = renumber(stemOfForm, vocabulary.stems.size);
   const formCounts = new Uint32Array(forms.length);
   for (let token = 0; token < tokens.length; token++) formCounts[tokens[token]]++;
@@ -77,6 +78,7 @@ export function writeSection(
       ),
     ),
     passageBounds: writer.add(passageBounds),
+    passageLengths: writer.add(lengthsOf(passageBounds)),
     postingBounds: writer.add(postingBounds),
     postings: writer.add(postings),
   };
@@ -103,8 +105,6 @@ function writeDocument(
     markupBounds[2 * i] = start;
     markupBounds[2 * i + 1] = end;
   });
-  const labelOffsets = new Uint32Array(loci.length + 1);
-  loci.forEach(({ label }, i) => (labelOffsets[i + 1] = labelOffsets[i] + label.length));
   return {
     header: { file, key, view, language, words: tokens.forms.length, ordered: !counts, metadata },
     digest: digest(`${textDigest} ${language} ${body.start} ${body.end}`),
@@ -115,11 +115,14 @@ function writeDocument(
     text,
     markup: writer.add(markupBounds),
     locusOffsets: writer.add(new Uint32Array(loci.map((locus) => locus.offset))),
-    locusLabels: writeWords(writer, {
-      units: unitsOf(loci.map((locus) => locus.label).join('')),
-      offsets: labelOffsets,
-    }),
+    locusLabels: writeWords(writer, packWords(loci.map((locus) => locus.label))),
   };
+}
+
+function lengthsOf(bounds: Uint32Array): Uint8Array {
+  const lengths = new Uint8Array(bounds.length - 1);
+  for (let i = 0; i < lengths.length; i++) lengths[i] = Math.min(255, bounds[i + 1] - bounds[i]);
+  return lengths;
 }
 
 /** Numbers `ids` afresh from zero, in place, and returns the old id of each new one. */

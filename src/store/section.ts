@@ -1,15 +1,22 @@
+import type { Span } from '../language/span';
 import type { PackedWords } from '../language/word-table';
 import { mix } from '../numeric/random';
-import type { Container } from './container';
+import { cacheHasRoom, type ArrayType, type Container, type Extent } from './container';
 import type { WordIds } from './lexicon';
-import type { SectionHeader, StoredWords } from './shard-format';
+import type { SectionHeader, StoredDocument, StoredWords } from './shard-format';
 
-const NO_PASSAGES = new Uint32Array(0);
+/** Passages' numbers within a section. Nearly every section has few enough for 16 bits. */
+export type Postings = Uint16Array | Uint32Array;
+
+const NO_PASSAGES = new Uint16Array(0);
+
+const typeToHold = (greatest: number): ArrayType<Postings> => (greatest < 2 ** 16 ? Uint16Array : Uint32Array);
 
 /** One language's part of a shard, seen through the ids that the whole corpus uses. Do not write to its arrays. */
 export class Section {
   private ids?: { forms: Uint32Array; stems: Uint32Array };
-  private stemSlots?: Uint32Array;
+  private stemSlots?: Postings;
+  private readonly parts = new Map<number, Extent>();
 
   constructor(
     readonly container: Container<unknown>,
@@ -28,18 +35,43 @@ export class Section {
 
   /** The form of every token. */
   forms(): Uint32Array {
-    return this.container.cached(Uint32Array, this.header.tokens, (tokens) => {
-      const { forms } = this.corpusIds();
-      for (let token = 0; token < tokens.length; token++) tokens[token] = forms[tokens[token]];
-    });
+    return this.container.cached(Uint32Array, this.header.tokens, this.toCorpusIds);
   }
 
   flags(): Uint8Array {
     return this.container.cached(Uint8Array, this.header.flags);
   }
 
+  /** One document's forms. Where the cache is full, its neighbours' are not read with them. */
+  formsOf(document: StoredDocument): Uint32Array {
+    return this.partOf(Uint32Array, this.header.tokens, document, this.toCorpusIds);
+  }
+
+  flagsOf(document: StoredDocument): Uint8Array {
+    return this.partOf(Uint8Array, this.header.flags, document);
+  }
+
+  /** Copies some tokens' forms and flags. In a corpus too large for the cache, it reads no more than those. */
+  readTokens({ start, end }: Span, forms: Uint32Array, flags: Uint8Array): void {
+    const { container, header } = this;
+    if (container.isCached(header.tokens) || cacheHasRoom()) {
+      forms.set(this.forms().subarray(start, end));
+      flags.set(this.flags().subarray(start, end));
+      return;
+    }
+    const own = container.read(Uint32Array, header.tokens, start, end);
+    this.toCorpusIds(own);
+    forms.set(own);
+    flags.set(container.read(Uint8Array, header.flags, start, end));
+  }
+
   passageBounds(): Uint32Array {
-    return this.container.cached(Uint32Array, this.header.passageBounds);
+    return this.container.cachedForSearch(Uint32Array, this.header.passageBounds);
+  }
+
+  /** In words, but at most 255. */
+  passageLengths(): Uint8Array {
+    return this.container.cachedForSearch(Uint8Array, this.header.passageLengths);
   }
 
   get passageCount(): number {
@@ -47,19 +79,19 @@ export class Section {
   }
 
   /** The passages that hold a stem, in order. */
-  passagesWith(stem: number): Uint32Array {
+  passagesWith(stem: number): Postings {
     const { passages, bounds, positionOf } = this.postings();
     const position = positionOf(stem);
     return position < 0 ? NO_PASSAGES : passages.subarray(bounds[position], bounds[position + 1]);
   }
 
   /** For many look-ups in a row: a stem's passages lie between its two `bounds`, unless its position is -1. */
-  postings(): { passages: Uint32Array; bounds: Uint32Array; positionOf: (stem: number) => number } {
+  postings(): { passages: Postings; bounds: Uint32Array; positionOf: (stem: number) => number } {
     const { stems } = this.corpusIds();
     const slots = (this.stemSlots ??= slotsFor(stems));
     return {
-      passages: this.container.cached(Uint32Array, this.header.postings),
-      bounds: this.container.cached(Uint32Array, this.header.postingBounds),
+      passages: this.container.cachedForSearch(typeToHold(this.passageCount), this.header.postings),
+      bounds: this.container.cachedForSearch(Uint32Array, this.header.postingBounds),
       positionOf(stem) {
         let slot = mix(stem) & (slots.length - 1);
         while (slots[slot] && stems[slots[slot] - 1] !== stem) slot = (slot + 1) & (slots.length - 1);
@@ -68,14 +100,35 @@ export class Section {
     };
   }
 
+  private readonly toCorpusIds = (tokens: Uint32Array): void => {
+    const { forms } = this.corpusIds();
+    for (let token = 0; token < tokens.length; token++) tokens[token] = forms[tokens[token]];
+  };
+
+  private partOf<T extends Uint8Array | Uint32Array>(
+    type: ArrayType<T>,
+    whole: Extent,
+    { firstToken, header: { words } }: StoredDocument,
+    prepare?: (array: T) => void,
+  ): T {
+    if (this.container.isCached(whole) || cacheHasRoom()) {
+      return this.container.cached(type, whole, prepare).subarray(firstToken, firstToken + words) as T;
+    }
+    const [start, , width] = whole;
+    const offset = start + firstToken * (width ?? type.BYTES_PER_ELEMENT);
+    // The cache knows an array by its extent, so the same one must be given each time. An empty one would share a key.
+    if (words && !this.parts.has(offset)) this.parts.set(offset, [offset, words, width]);
+    return words ? this.container.cached(type, this.parts.get(offset)!, prepare) : new type(0);
+  }
+
   private packed({ units, offsets }: StoredWords): PackedWords {
     return { units: this.container.read(Uint16Array, units), offsets: this.container.read(Uint32Array, offsets) };
   }
 }
 
 /** An open-addressed table from each id to its position plus one. */
-function slotsFor(ids: Uint32Array): Uint32Array {
-  const slots = new Uint32Array(2 ** Math.ceil(Math.log2(1.5 * ids.length + 2)));
+function slotsFor(ids: Uint32Array): Postings {
+  const slots = new (typeToHold(ids.length))(2 ** Math.ceil(Math.log2(1.5 * ids.length + 2)));
   for (let position = 0; position < ids.length; position++) {
     let slot = mix(ids[position]) & (slots.length - 1);
     while (slots[slot]) slot = (slot + 1) & (slots.length - 1);

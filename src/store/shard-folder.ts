@@ -1,44 +1,45 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import type { SourceFile } from '../corpus/model';
 import { compareText } from '../language/span';
+import { CheckedFile } from './checked-file';
 import { Container } from './container';
-import { digest } from './digest';
+import { FileDates } from './file-dates';
+import type { IndexFolder } from './index-folder';
 import type { Indexer } from './indexer';
 import { shareOut, type Job, type Threads } from './job';
-import type { IndexedFile, ShardHeader } from './shard-format';
+import type { ShardHeader } from './shard-format';
 
 export type Shard = Container<ShardHeader>;
 
 /** Source bytes a shard: small enough to rebuild within a second of an edit. */
 const SHARD_SIZE = 3 * 2 ** 20;
 const MOST_SMALL_SHARDS = 4;
-const SHARD_NAME = /^[\da-f-]{36}\.shard$/;
 
 const sizeOf = (files: { size: number }[]) => files.reduce((sum, { size }) => sum + size, 0);
 
 /** The shards on disk. Each is written once and renamed into place, so processes can share the folder without a lock. */
 export class ShardFolder {
-  private open = new Map<string, Shard>();
+  private readonly open = new Map<string, { file: CheckedFile; shard: Shard }>();
+  private readonly dates: FileDates;
+  private prepared?: Promise<unknown>;
 
   constructor(
-    private readonly folder: string,
-    private readonly version: string,
+    private readonly folder: IndexFolder,
     private readonly threads: Threads<Indexer>,
-  ) {}
+  ) {
+    this.dates = new FileDates(folder);
+  }
 
-  /** Shards that hold each of `sources` once, as it now is. Finished shards outlast a cancelled job. */
-  async update(sources: SourceFile[], job: Job): Promise<Shard[]> {
-    await mkdir(this.folder, { recursive: true });
+  /** Shards that hold each of `sources` once, as it now is, and how many are new. Those finished outlast a cancelling. */
+  async update(sources: SourceFile[], job: Job): Promise<{ shards: Shard[]; built: number }> {
+    await (this.prepared ??= Promise.all([this.dates.load(), this.folder.removeOldVersions()]));
     const wanted = new Map(sources.map((source) => [source.file, source]));
     const missing = new Map(wanted);
-    const names = (await readdir(this.folder)).filter((name) => SHARD_NAME.test(name)).sort();
+    const names = await this.folder.list('.shard');
     const kept = new Map<string, Shard>();
     for (const name of names) {
-      const shard = this.open.get(name) ?? this.tryToOpen(name);
-      if (shard?.header.version !== this.version || !(await allUnchanged(shard.header.files, missing))) continue;
+      await job.breathe();
+      const shard = this.open.get(name)?.shard ?? (await this.openShard(name).catch(() => undefined));
+      if (!shard?.isSound || !this.dates.areUnchanged(name, shard.header.files, missing)) continue;
       kept.set(name, shard);
       for (const { file } of shard.header.files) missing.delete(file);
     }
@@ -50,34 +51,56 @@ export class ShardFolder {
         for (const { file } of shard.header.files) missing.set(file, wanted.get(file)!);
       }
     }
-    // Windows may refuse to remove a shard that another process has open; the next update tries again.
-    await Promise.allSettled(names.filter((name) => !kept.has(name)).map((name) => rm(join(this.folder, name))));
-    this.open = kept;
-    if (missing.size) await this.build([...missing.values()], job);
-    return [...kept.values()];
-  }
-
-  private tryToOpen(name: string): Shard | undefined {
-    try {
-      return Container.open(join(this.folder, name));
-    } catch {
-      return undefined;
+    for (const [name, { file }] of this.open) {
+      if (kept.has(name)) continue;
+      file.holdOpen();
+      this.open.delete(name);
     }
+    await this.folder.remove(names.filter((name) => !kept.has(name)));
+    const batches = inBatches([...missing.values()]);
+    try {
+      if (batches.length) await this.build(batches, job);
+    } finally {
+      await this.dates.save([...this.open.keys()]);
+    }
+    return { shards: Array.from(this.open.values(), ({ shard }) => shard), built: batches.length };
   }
 
-  private async build(sources: SourceFile[], job: Job): Promise<void> {
-    const batches = inBatches(sources);
-    const total = sizeOf(sources) || 1;
+  private async openShard(name: string): Promise<Shard> {
+    const file = await CheckedFile.open(this.folder.pathOf(name));
+    const shard = new Container<ShardHeader>(file);
+    this.open.set(name, { file, shard });
+    return shard;
+  }
+
+  private async build(batches: SourceFile[][], job: Job): Promise<void> {
+    const total = sizeOf(batches.flat()) || 1;
     let done = 0;
+    let saving = Promise.resolve();
+    const save = async ({ name, bytes }: { name: string; bytes: Uint8Array }, batch: SourceFile[]) => {
+      await this.folder.write(name, bytes);
+      await this.openShard(name);
+      this.dates.set(name, batch);
+      job.report('Indexing', (done += sizeOf(batch)) / total);
+    };
     job.report('Indexing', 0);
-    await this.threads(batches.length, job, (threads) =>
-      shareOut(threads, batches, async (thread, batch) => {
-        const name = `${randomUUID()}.shard`;
-        await thread.writeShard(join(this.folder, name), this.version, batch);
-        this.open.set(name, Container.open(join(this.folder, name)));
-        job.report('Indexing', (done += sizeOf(batch)) / total);
-      }),
-    );
+    let isOver = false;
+    try {
+      await this.threads(batches.length, job, (threads) =>
+        shareOut(threads, batches, async (thread, batch) => {
+          const made = await thread.makeShard(batch);
+          if (isOver) return;
+          // The thread goes on to its next shard while this one is saved, but gets no further ahead of the disk.
+          const earlier = saving;
+          saving = earlier.then(() => save(made, batch));
+          saving.catch(() => {});
+          await earlier;
+        }),
+      );
+    } finally {
+      isOver = true;
+      await saving;
+    }
   }
 }
 
@@ -94,21 +117,4 @@ function inBatches(sources: SourceFile[]): SourceFile[][] {
     room -= source.size;
   }
   return batches.sort((a, b) => sizeOf(b) - sizeOf(a));
-}
-
-async function allUnchanged(files: IndexedFile[], sources: Map<string, SourceFile>): Promise<boolean> {
-  for (const indexed of files) {
-    const source = sources.get(indexed.file);
-    if (
-      source?.size !== indexed.size ||
-      !isDeepStrictEqual(JSON.parse(JSON.stringify(source.instructions)), indexed.instructions)
-    ) {
-      return false;
-    }
-    if (source.modified === indexed.modified && indexed.digest) continue;
-    // A copied or checked-out file has a new date and the same content.
-    if ((await readFile(source.absolutePath).then(digest, () => null)) !== indexed.digest) return false;
-    indexed.modified = source.modified;
-  }
-  return true;
 }

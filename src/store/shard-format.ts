@@ -4,15 +4,13 @@ import type { Extent } from './container';
 
 /** A shard holds a few megabytes of whole files and describes itself, so the index needs no table of contents. */
 export interface ShardHeader {
-  /** Of the code that wrote it. */
-  version: string;
   files: IndexedFile[];
   problems: Problem[];
   /** One for each language. */
   sections: SectionHeader[];
 }
 
-export interface IndexedFile extends Omit<SourceFile, 'absolutePath'> {
+export interface IndexedFile extends Omit<SourceFile, 'absolutePath' | 'modified'> {
   /** Null if it could not be read, so that it is tried again. */
   digest: string | null;
 }
@@ -35,6 +33,7 @@ export interface SectionHeader {
   lengths: Extent;
   flags: Extent;
   passageBounds: Extent;
+  passageLengths: Extent;
   /** The passages that hold stem `s` are `postings` from `postingBounds[s]` to `postingBounds[s + 1]`. */
   postingBounds: Extent;
   postings: Extent;

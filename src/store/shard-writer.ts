@@ -3,7 +3,6 @@ import { segment } from '../corpus/segment';
 import { profileOf } from '../language/languages';
 import { Vocabulary } from '../language/vocabulary';
 import { ContainerWriter } from './container';
-import { digest } from './digest';
 import { writeSection, type PreparedDocument } from './section-writer';
 import type { IndexedFile, ShardHeader } from './shard-format';
 import { writeText } from './stored-text';
@@ -14,7 +13,7 @@ const MOST_FORMS_REMEMBERED = 1_000_000;
 export class ShardWriter {
   private readonly vocabularies = new Map<string, Vocabulary>();
 
-  write(version: string, readings: { file: IndexedFile; reading: Reading }[]): Buffer {
+  write(readings: { file: IndexedFile; reading: Reading }[]): Buffer {
     const writer = new ContainerWriter();
     const problems: Problem[] = [];
     const prepared: PreparedDocument[] = [];
@@ -26,10 +25,7 @@ export class ShardWriter {
       for (const source of reading.documents) {
         const previous = prepared.at(-1);
         // The stories of one file share its text.
-        const { text, textDigest } =
-          previous?.source.text === source.text
-            ? previous
-            : { text: writeText(writer, source.text), textDigest: digest(source.text) };
+        const { text, textDigest } = previous?.source.text === source.text ? previous : writeText(writer, source.text);
         prepared.push({
           file,
           source,
@@ -49,7 +45,7 @@ export class ShardWriter {
     for (const [language, { forms }] of this.vocabularies) {
       if (forms.size > MOST_FORMS_REMEMBERED) this.vocabularies.delete(language);
     }
-    const header: ShardHeader = { version, files: readings.map(({ file }) => file), problems, sections };
+    const header: ShardHeader = { files: readings.map(({ file }) => file), problems, sections };
     return writer.finish(header);
   }
 

@@ -1,10 +1,11 @@
 import { lastAtMost } from '../numeric/arrays';
 import type { Container, ContainerWriter } from './container';
+import { digest } from './digest';
 import type { StoredText } from './shard-format';
 
 const BLOCK_LENGTH = 4096;
 
-export function writeText(writer: ContainerWriter, text: string): StoredText {
+export function writeText(writer: ContainerWriter, text: string): { text: StoredText; textDigest: string } {
   const bytes = Buffer.allocUnsafe(Buffer.byteLength(text));
   const blockOffsets = [0];
   const blockBytes = [0];
@@ -16,14 +17,16 @@ export function writeText(writer: ContainerWriter, text: string): StoredText {
     blockBytes.push(written);
   }
   const lineStarts = [0];
-  for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text);) lineStarts.push(lineEnd.lastIndex);
-  return {
+  if (/\r(?!\n)/.test(text)) for (const end = /\r\n?|\n/g; end.test(text);) lineStarts.push(end.lastIndex);
+  else for (let at = 0; (at = text.indexOf('\n', at) + 1);) lineStarts.push(at);
+  const stored = {
     length: text.length,
     bytes: writer.add(bytes),
     blockOffsets: writer.add(Uint32Array.from(blockOffsets)),
     blockBytes: writer.add(Uint32Array.from(blockBytes)),
-    lineStarts: writer.add(Uint32Array.from(lineStarts)),
+    lineStarts: writer.add(new Uint32Array(lineStarts)),
   };
+  return { text: stored, textDigest: digest(bytes) };
 }
 
 export function readText(container: Container<unknown>, text: StoredText, start: number, end: number): string {

@@ -32,8 +32,9 @@ const parsed = new LRUCache<string, ParsedTable>({ max: 200 });
 async function readMetadataTable({ file, absolutePath, size, modified }: FoundFile): Promise<ParsedTable> {
   const stamp = JSON.stringify([file, absolutePath, size, modified]);
   try {
-    if (!parsed.has(stamp)) parsed.set(stamp, parseMetadataTable(file, decode(await readFile(absolutePath)).text));
-    return parsed.get(stamp)!;
+    const table = parsed.get(stamp) ?? parseMetadataTable(file, decode(await readFile(absolutePath)).text);
+    if (!Number.isNaN(modified)) parsed.set(stamp, table);
+    return table;
   } catch (error) {
     return { rows: [], problems: [{ file, line: null, message: messageOf(error) }] };
   }

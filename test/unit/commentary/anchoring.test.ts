@@ -28,7 +28,7 @@ const writer = new ShardWriter();
 /** A corpus of one text, made in memory, since the properties need hundreds. */
 function textsOf(file, text) {
   const reading = { documents: [{ key: '', text, view: 'file', metadata: { language: 'la' } }], problems: [] };
-  const shard = writer.write('', [{ file: { file, size: 0, modified: 0, instructions: {}, digest: null }, reading }]);
+  const shard = writer.write([{ file: { file, size: 0, instructions: {}, digest: null }, reading }]);
   return new NotebookTexts(new Corpus([Container.inMemory(shard)], survey, new CorpusMemory()));
 }
 

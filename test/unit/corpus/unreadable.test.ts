@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { surveyFolders } from '../../../src/corpus/survey';
 import { indexer } from '../../../src/store/indexer';
@@ -16,6 +14,14 @@ vi.mock('node:fs/promises', async (original) => {
         : call(path, ...rest);
   return { ...real, readdir: guarded(real.readdir), readFile: guarded(real.readFile) };
 });
+vi.mock('node:fs', async (original) => {
+  const real = await original();
+  const readFileSync = (path, ...rest) => {
+    if (String(path).includes('locked')) throw new Error('EACCES: permission denied');
+    return real.readFileSync(path, ...rest);
+  };
+  return { ...real, readFileSync };
+});
 
 test('a folder or table that may not be read is named, and the rest is found', async () => {
   const survey = await surveyFolders([
@@ -30,9 +36,7 @@ test('a folder or table that may not be read is named, and the rest is found', a
 
 test('a text that may not be read is named, and the rest is indexed', async () => {
   const { files } = await surveyFolders([folderOf({ 'locked.txt': 'oak', 'z.txt': 'The bell rang.' })]);
-  const shard = join(folderOf(), 'shard');
-  await indexer.writeShard(shard, 'test', files);
-  const written = readFileSync(shard, 'utf8');
+  const written = Buffer.from((await indexer.makeShard(files)).bytes).toString();
   expect(written).toContain('This file could not be read: EACCES');
   expect(written).toContain('The bell rang.');
 });

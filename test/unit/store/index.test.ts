@@ -2,12 +2,14 @@ import { cpSync, readdirSync, renameSync, rmSync, statSync, truncateSync, utimes
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { IndexFolder } from '../../../src/store/index-folder';
 import { Job } from '../../../src/store/job';
 import { ModelStore } from '../../../src/store/models';
 import { corpusOf, engineOn, folderOf, indexFolderOf, writeFiles } from '../../support/corpus';
 import { OAKS } from '../../support/oaks';
 
 const shardsOf = (folder) => readdirSync(indexFolderOf(folder)).filter((name) => name.endsWith('.shard'));
+const storeIn = (folder, version) => new ModelStore(new IndexFolder(folder, version));
 const search = (engine) =>
   engine.call('findIntertexts', { selection: { file: 'lucan.tess', locus: '1.136-143' }, wait: true });
 
@@ -87,11 +89,11 @@ test('any stretch of a stored text reads back as it was', async () => {
 test('a model is built once for all who wait, kept, and built again for other inputs', async () => {
   const folder = folderOf();
   const build = vi.fn(async () => ({ weights: Float32Array.of(1, 2) }));
-  const store = new ModelStore(folder, 'v1');
+  const store = storeIn(folder, 'v1');
   await Promise.all([store.keep('m', 1, new Job(), build), store.keep('m', 1, new Job(), build)]);
-  expect(await new ModelStore(folder, 'v1').keep('m', 1, new Job(), build)).toEqual({ weights: Float32Array.of(1, 2) });
+  expect(await storeIn(folder, 'v1').keep('m', 1, new Job(), build)).toEqual({ weights: Float32Array.of(1, 2) });
   expect(build).toHaveBeenCalledTimes(1);
   await store.keep('m', 2, new Job(), build);
-  await new ModelStore(folder, 'v2').keep('m', 2, new Job(), build);
+  await storeIn(folder, 'v2').keep('m', 2, new Job(), build);
   expect(build).toHaveBeenCalledTimes(3);
 });
