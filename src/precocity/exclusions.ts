@@ -1,3 +1,4 @@
+import { withRoom } from '../numeric/arrays';
 import { timeOf } from '../numeric/years';
 import type { IndexedDocument } from '../store/document';
 import type { Job } from '../store/job';
@@ -15,6 +16,24 @@ export interface Exclusions {
   isFiction: boolean[];
 }
 
+/** A list that drops its repeats whenever it is full, since a long quotation is found once for each of its words. */
+class PassageSet {
+  private passages = new Uint32Array(8);
+  private length = 0;
+
+  add(passage: number): void {
+    if (this.length === this.passages.length) this.passages = withRoom(this.passages, 2 * this.inOrder().length);
+    this.passages[this.length++] = passage;
+  }
+
+  inOrder(): Uint32Array {
+    const sorted = this.passages.subarray(0, this.length).sort();
+    this.length = 0;
+    for (let i = 0; i < sorted.length; i++) if (!i || sorted[i] !== sorted[i - 1]) sorted[this.length++] = sorted[i];
+    return sorted.subarray(0, this.length);
+  }
+}
+
 export async function findExclusions(
   passages: Passages,
   lexicon: Lexicon,
@@ -29,15 +48,19 @@ export async function findExclusions(
     await job.breathe();
   }
   const runsOf = (document: IndexedDocument) => runs.get(document)!;
-  const quoting = works.map((): number[] => []);
+  const quoting = works.map(() => new PassageSet());
+  const times = Float64Array.from(works, ({ year }) => timeOf(year));
   const found = (work: number, passage: number) => {
-    const apart = Math.abs(timeOf(works[work].year) - timeOf(works[workOf[passage]].year));
-    if (apart && apart <= window && quoting[work].at(-1) !== passage) quoting[work].push(passage);
+    const apart = Math.abs(times[work] - times[workOf[passage]]);
+    if (apart && apart <= window) quoting[work].add(passage);
   };
   await findQuotations(passages, runsOf, job, found);
   if (scholarship) await findMentions(passages, lexicon, job, found);
-  return {
-    quoting: quoting.map((list) => Uint32Array.from(new Set(list)).sort()),
-    isFiction: works.map((work) => isFiction(work, runsOf, scholarship)),
-  };
+  const exclusions: Exclusions = { quoting: [], isFiction: [] };
+  for (const [work, set] of quoting.entries()) {
+    exclusions.quoting.push(set.inOrder().slice());
+    exclusions.isFiction.push(isFiction(works[work], runsOf, scholarship));
+    await job.breathe();
+  }
+  return exclusions;
 }

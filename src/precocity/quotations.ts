@@ -1,108 +1,113 @@
-import { lastAtMost, withRoom } from '../numeric/arrays';
+import { lastAtMost } from '../numeric/arrays';
 import { PairTable } from '../numeric/pair-table';
-import { mix } from '../numeric/random';
 import type { IndexedDocument } from '../store/document';
 import type { Job } from '../store/job';
 import type { Passages } from './passages';
+import { PHRASE, PhraseBatch, PhraseFilter, PhraseHeaps } from './phrases';
 
-const PHRASE = 6;
 /** A phrase found in more works is common property, and is credited only to the earliest, which may have coined it. */
 const MOST_HOLDERS = 20;
-/** The phrases of a larger corpus are taken in several rounds, to bound memory. */
-const PHRASES_A_ROUND = 2 ** 23;
 
 export type QuotedRuns = (document: IndexedDocument) => Uint32Array;
-
-const BASES = [0x9e3779b1 | 0, 0x85ebca6b | 0];
-const LEAVING = BASES.map((base) => new Array<number>(PHRASE).fill(base).reduce(Math.imul));
-
-/** Visits every run of six words by its 64-bit rolling hash. */
-function eachPhrase(forms: Uint32Array, start: number, end: number, visit: (high: number, low: number) => void): void {
-  let [high, low] = [0, 0];
-  for (let token = start; token < end; token++) {
-    high = (Math.imul(high, BASES[0]) + mix(forms[token] + 1)) | 0;
-    low = (Math.imul(low, BASES[1]) + mix(~forms[token])) | 0;
-    if (token - start >= PHRASE) {
-      high = (high - Math.imul(LEAVING[0], mix(forms[token - PHRASE] + 1))) | 0;
-      low = (low - Math.imul(LEAVING[1], mix(~forms[token - PHRASE]))) | 0;
-    }
-    if (token - start >= PHRASE - 1) visit(high, low);
-  }
-}
-
-function eachQuotedPhrase(
-  passages: Passages,
-  passage: number,
-  runsOf: QuotedRuns,
-  visit: (high: number, low: number) => void,
-) {
-  const { document, start, end } = passages.piece(passage);
-  const runs = runsOf(document);
-  for (let run = Math.max(0, lastAtMost(runs, start)) & ~1; runs[run] < end; run += 2)
-    eachPhrase(document.forms(), Math.max(start, runs[run]), Math.min(end, runs[run + 1]), visit);
-}
-
-/** Reports each passage that has six words of a work in quotation marks (Appendix C), perhaps more than once. */
-export async function findQuotations(
-  passages: Passages,
-  runsOf: QuotedRuns,
-  job: Job,
-  found: (work: number, passage: number) => void,
-): Promise<void> {
-  const quotedWords = passages.works
-    .flatMap(({ documents }) => documents)
-    .reduce((sum, document) => sum + wordsIn(runsOf(document)), 0);
-  const rounds = Math.ceil(quotedWords / PHRASES_A_ROUND);
-  for (let round = 0; round < rounds; round++) {
-    const phrases = new PairTable(quotedWords / rounds / 2);
-    const inRound = (high: number) => (high >>> 8) % rounds === round;
-    let [quoted, count] = [new Uint32Array(1024), 0];
-    const ends = new Uint32Array(passages.count);
-    for (let passage = 0; passage < passages.count; passage++) {
-      eachQuotedPhrase(passages, passage, runsOf, (high, low) => {
-        if (!inRound(high)) return;
-        quoted = withRoom(quoted, count + 1);
-        quoted[count++] = phrases.intern(high, low);
-      });
-      ends[passage] = count;
-      await job.breathe();
-    }
-    const holders = await holdersOf(phrases, passages, inRound, job);
-    for (let passage = 0, next = 0; passage < passages.count; passage++) {
-      for (; next < ends[passage]; next++) holders.each(quoted[next], passage, found);
-      await job.breathe();
-    }
-  }
-}
+type Found = (work: number, passage: number) => void;
 
 export const wordsIn = (runs: Uint32Array): number => runs.reduce((sum, bound, i) => sum + (i % 2 ? bound : -bound), 0);
 
-async function holdersOf(phrases: PairTable, { works }: Passages, inRound: (high: number) => boolean, job: Job) {
-  const counts = new Uint8Array(phrases.size);
-  const heads = new Uint32Array(phrases.size);
-  // Linked lists of a work and the link before it; link 0 ends a list.
-  let [links, used] = [new Uint32Array(2 * phrases.size + 2), 2];
-  for (const work of [...works.keys()].sort((a, b) => works[a].year - works[b].year)) {
-    for (const document of works[work].documents.filter(({ info }) => info.ordered)) {
-      eachPhrase(document.forms(), 0, document.info.words, (high, low) => {
-        const phrase = inRound(high) ? phrases.find(high, low) : -1;
-        if (phrase < 0 || counts[phrase] > MOST_HOLDERS || (heads[phrase] && links[heads[phrase]] === work)) return;
-        if (++counts[phrase] > MOST_HOLDERS) {
-          while (links[heads[phrase] + 1]) heads[phrase] = links[heads[phrase] + 1];
-          return;
-        }
-        links = withRoom(links, used + 2);
-        links[used] = work;
-        links[used + 1] = heads[phrase];
-        heads[phrase] = used;
-        used += 2;
-      });
+/** A phrase is quoted if it lies within one passage and one pair of marks. Its owner is that passage, or else ~work. */
+function addPhrases(passages: Passages, work: number, runsOf: QuotedRuns, quoted: boolean, batch: PhraseBatch): void {
+  let passage = passages.first[work];
+  for (const document of passages.works[work].documents) {
+    const [runs, forms] = [runsOf(document), document.forms()];
+    let done = 0;
+    for (; passage < passages.first[work + 1] && passages.piece(passage).document === document; passage++) {
+      const { start, end } = passages.piece(passage);
+      for (let run = Math.max(0, lastAtMost(runs, start)) & ~1; run < runs.length && runs[run] < end; run += 2) {
+        const first = Math.max(start, runs[run]);
+        const beyond = Math.min(end, runs[run + 1]) - PHRASE + 1;
+        if (beyond <= first) continue;
+        if (quoted) batch.add(forms, first, beyond, passage);
+        else batch.add(forms, done, first, ~work);
+        done = beyond;
+      }
     }
+    if (!quoted && document.info.ordered) batch.add(forms, done, forms.length - PHRASE + 1, ~work);
+  }
+}
+
+/** Every occurrence of each quoted phrase that occurs twice, and of a few others. Most occur once, and are never kept. */
+async function repeatedPhrases(passages: Passages, runsOf: QuotedRuns, quotedWords: number, job: Job) {
+  const { works } = passages;
+  let step = 0;
+  const read = async (quoted: boolean, visit: (batch: PhraseBatch) => void) => {
+    const batch = new PhraseBatch(visit);
+    for (let work = 0; work < works.length; work++) {
+      if (work % Math.ceil(works.length / 30) === 0)
+        job.report('Looking for quotations', (1 + step + work / works.length) / 5);
+      addPhrases(passages, work, runsOf, quoted, batch);
+      await job.breathe();
+    }
+    batch.flush();
+    step++;
+  };
+  const [seen, repeated] = [new PhraseFilter(quotedWords), new PhraseFilter(quotedWords / 2)];
+  const heaps = new PhraseHeaps(quotedWords);
+  const note = (high: number, low: number) => repeated.add(high, low);
+  const keep = (high: number, low: number, owner: number) => heaps.add(high, low, owner);
+  const noteAndKeep = (high: number, low: number, owner: number) => {
+    note(high, low);
+    keep(high, low, owner);
+  };
+  await read(true, (batch) => seen.eachKnown(batch, note, true));
+  await read(false, (batch) => seen.eachKnown(batch, noteAndKeep));
+  await read(true, (batch) => repeated.eachKnown(batch, keep));
+  return heaps;
+}
+
+/** Credits each quoted occurrence in a heap to the works that hold its phrase. */
+function credit(triples: Int32Array, workOf: Uint32Array, years: Float64Array, found: Found): void {
+  const count = triples.length / 3;
+  const phrases = new PairTable(count / 2);
+  // A linked list for each phrase, of occurrences counted from 1.
+  const [last, before] = [new Uint32Array(count), new Uint32Array(count + 1)];
+  for (let at = 1; at <= count; at++) {
+    const phrase = phrases.intern(triples[3 * at - 3], triples[3 * at - 2]);
+    before[at] = last[phrase];
+    last[phrase] = at;
+  }
+  const holders = new Uint32Array(years.length);
+  const lastHeld = new Int32Array(years.length).fill(-1);
+  for (let phrase = 0; phrase < phrases.size; phrase++) {
+    let held = 0;
+    for (let at = last[phrase]; at; at = before[at]) {
+      const owner = triples[3 * at - 1];
+      const work = owner < 0 ? ~owner : workOf[owner];
+      if (lastHeld[work] !== phrase) holders[held++] = work;
+      lastHeld[work] = phrase;
+    }
+    if (held < 2) continue;
+    if (held > MOST_HOLDERS) {
+      holders[0] = holders.subarray(0, held).reduce((a, b) => ((years[a] - years[b] || a - b) < 0 ? a : b));
+      held = 1;
+    }
+    for (let at = last[phrase]; at; at = before[at]) {
+      const passage = triples[3 * at - 1];
+      if (passage >= 0) for (let holder = 0; holder < held; holder++) found(holders[holder], passage);
+    }
+  }
+}
+
+/** Reports each passage that has six words of another work in quotation marks (Appendix C), perhaps more than once. */
+export async function findQuotations(passages: Passages, runsOf: QuotedRuns, job: Job, found: Found): Promise<void> {
+  const { works, workOf } = passages;
+  const quotedWords = works
+    .flatMap(({ documents }) => documents)
+    .reduce((sum, document) => sum + wordsIn(runsOf(document)), 0);
+  if (!quotedWords) return;
+  const heaps = await repeatedPhrases(passages, runsOf, quotedWords, job);
+  const years = Float64Array.from(works, ({ year }) => year);
+  for (let heap = 0; heap < heaps.count; heap++) {
+    job.report('Looking for quotations', (4 + heap / heaps.count) / 5);
+    credit(heaps.take(heap), workOf, years, found);
     await job.breathe();
   }
-  return {
-    each(phrase: number, passage: number, visit: (work: number, passage: number) => void) {
-      for (let link = heads[phrase]; link; link = links[link + 1]) visit(links[link], passage);
-    },
-  };
 }

@@ -1,12 +1,15 @@
-import { LRUCache } from 'lru-cache';
 import type { Job } from '../store/job';
 import { noScores, type Comparison, type PassageScores } from './comparison';
 import { addScaled, dot, imageOf, type Space } from './space';
-import { around, append, sideOf, type Cohort, type Side, type Years } from './timeline';
+import { around, sideOf, type Cohort, type Side, type Years } from './timeline';
 
 interface Sum {
   images: Float64Array;
   count: number;
+}
+
+function addRow(sum: Float64Array, rows: Float32Array, row: number): void {
+  for (let i = 0, at = row * sum.length; i < sum.length; i++) sum[i] += rows[at++];
 }
 
 /** The sum of each year's passages, from which any work's exclusions can be subtracted. */
@@ -16,19 +19,23 @@ export class YearSums {
   private readonly ofYear = new Map<number, Sum>();
   private readonly ofCohort = new Map<Cohort, Sum>();
   private readonly ofWindow = new Map<string, Sum>();
-
-  /** A passage that names a common surname is left out for many works. */
-  private readonly ofPassage = new LRUCache<number, Sum>({ max: 50_000 });
+  /** Logarithms are slow, and in a large corpus a passage is left out for many works: those are kept, row by row. */
+  private readonly images?: Float32Array;
 
   private constructor(
     private readonly comparison: Comparison,
     private readonly space: Space,
+    forAllWorks: boolean,
   ) {
-    this.own = new Float64Array(comparison.workOf.length);
+    const { length } = comparison.workOf;
+    const exclusions = comparison.quoting.reduce((sum, passages) => sum + passages.length, 0);
+    this.own = new Float64Array(length);
+    if (forAllWorks && space.distance === 'divergence' && exclusions > length)
+      this.images = new Float32Array(length * space.dimensions);
   }
 
-  static async of(comparison: Comparison, space: Space, job: Job): Promise<YearSums> {
-    const sums = new YearSums(comparison, space);
+  static async of(comparison: Comparison, space: Space, job: Job, forAllWorks = false): Promise<YearSums> {
+    const sums = new YearSums(comparison, space, forAllWorks);
     for (const cohort of comparison.timeline.cohorts) {
       sums.add(cohort);
       await job.breathe();
@@ -43,11 +50,11 @@ export class YearSums {
     const whole = this.meansOf(years);
     const reference = whole.images.slice();
     let yearCount = whole.count;
-    for (const [year, exclusions] of this.exclusions(work, years)) {
+    for (const [year, excluded] of this.exclusions(work, years)) {
       const { images, count } = this.ofYear.get(year)!;
-      const left = exclusions.reduce((rest, excluded) => rest - excluded.count, count);
+      const left = count - excluded.count;
       addScaled(reference, images, (left && 1 / left) - 1 / count);
-      if (left) for (const excluded of exclusions) addScaled(reference, excluded.images, -1 / left);
+      if (left) addScaled(reference, excluded.images, -1 / left);
       else yearCount--;
     }
     for (let i = 0; i < reference.length; i++) reference[i] /= yearCount;
@@ -56,12 +63,13 @@ export class YearSums {
 
   private add(cohort: Cohort): void {
     const { timeline, first, window } = this.comparison;
-    const image = new Float64Array(this.space.dimensions);
+    const image = new Float32Array(this.space.dimensions);
     const sum = this.emptySum();
     for (const work of cohort.works) {
       for (let passage = first[work]; passage < first[work + 1]; passage++, sum.count++) {
         this.own[passage] = imageOf(this.space, passage, image);
-        addScaled(sum.images, image, 1);
+        addRow(sum.images, image, 0);
+        this.images?.set(image, passage * image.length);
       }
     }
     if (!this.ofYear.has(cohort.year)) this.ofYear.set(cohort.year, this.emptySum());
@@ -86,20 +94,25 @@ export class YearSums {
     return this.ofWindow.get(key)!;
   }
 
-  private exclusions(work: number, years: Years): Map<number, Sum[]> {
+  private exclusions(work: number, years: Years): Map<number, Sum> {
     const { timeline, workOf, quoting } = this.comparison;
-    const byYear = new Map<number, Sum[]>();
+    const byYear = new Map<number, Sum>();
+    const sumOf = (year: number) => byYear.get(year) ?? byYear.set(year, this.emptySum()).get(year)!;
     const relatives = new Set(timeline.relatives(timeline.cohortOf[work], years));
-    for (const relative of relatives) append(byYear, relative.year, this.ofCohort.get(relative)!);
-    for (const passage of Array.from(quoting[work])) {
+    for (const relative of relatives) {
+      const { images, count } = this.ofCohort.get(relative)!;
+      addScaled(sumOf(relative.year).images, images, 1);
+      sumOf(relative.year).count += count;
+    }
+    const image = new Float32Array(this.space.dimensions);
+    for (let i = 0; i < quoting[work].length; i++) {
+      const passage = quoting[work][i];
       const cohort = timeline.cohortOf[workOf[passage]];
       if (cohort.year < years.from || cohort.year > years.to || relatives.has(cohort)) continue;
-      if (!this.ofPassage.has(passage)) {
-        const images = new Float64Array(this.space.dimensions);
-        imageOf(this.space, passage, images);
-        this.ofPassage.set(passage, { images, count: 1 });
-      }
-      append(byYear, cohort.year, this.ofPassage.get(passage)!);
+      const sum = sumOf(cohort.year);
+      if (!this.images) imageOf(this.space, passage, image);
+      addRow(sum.images, this.images ?? image, this.images ? passage : 0);
+      sum.count++;
     }
     return byYear;
   }
@@ -112,7 +125,7 @@ export class YearSums {
 /** Each passage's mean distance from the years before it and after it (Griebel et al. 2024, 3.4), in linear time. */
 export async function scoreAgainstAll(comparison: Comparison, space: Space, job: Job): Promise<PassageScores> {
   const { timeline, window, first, workOf, quoting } = comparison;
-  const sums = await YearSums.of(comparison, space, job);
+  const sums = await YearSums.of(comparison, space, job, true);
   const scores = noScores(workOf.length);
   const references = (work: number) => [sums.reference(work, 'past'), sums.reference(work, 'future')];
   for (const { works } of timeline.scorable(window)) {
@@ -126,8 +139,8 @@ export async function scoreAgainstAll(comparison: Comparison, space: Space, job:
         scores.transience[passage] = sums.own[passage] - dot(row, future);
         scores.precocity[passage] = scores.novelty[passage] - scores.transience[passage];
       }
+      await job.breathe();
     }
-    await job.breathe();
   }
   return scores;
 }

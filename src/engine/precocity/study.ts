@@ -22,7 +22,7 @@ import { perplexityRecipe, topicsRecipe, type Representation } from './represent
 import { usableWorks, whyLeftOut, windowFor } from './scope';
 
 /** Raise this when scoring changes, so that kept scores are worked out again. */
-const REVISION = 2;
+const REVISION = 3;
 const RECIPES = { topics: topicsRecipe, embeddings: embeddingsRecipe, perplexity: perplexityRecipe };
 const TOO_FEW_WORDS =
   'Too few words are left to compare it with, once its author’s other works and passages that quote it are set aside.';

@@ -61,6 +61,33 @@ test('only the passage that quotes six words, or in scholarship names the author
   expect(await excluded(true)).toEqual(['names first', 'quotes second']);
 });
 
+test('among many works, the quotations are those that a search of every pair finds', async () => {
+  const word = () => ['oak', 'ash', 'elm', 'yew', 'fir'][pen.below(5)];
+  const run = (length) => Array.from({ length }, word).join(' ');
+  const proverb = 'a rolling stone gathers no moss';
+  const works = Array.from({ length: 60 }, (_, i) => ({
+    id: `work-${i}`,
+    year: 1900 + i,
+    parts: [run(200), run(3 + pen.below(30)), run(200), i % 2 ? proverb : run(6), run(20)],
+  }));
+  const textOf = ({ parts }) => parts.map((part, i) => (i % 2 ? `“${part}”` : part)).join(' ');
+  const corpus = await corpusOf(filesOf(works.map((work) => ({ id: work.id, year: work.year, text: textOf(work) }))));
+  const passages = new Passages(corpus.works, shortPassages);
+  const { quoting } = await findExclusions(passages, corpus.lexicon('en'), { window: 25, scholarship: false }, new Job());
+  const expected = works.map(() => new Set());
+  works.forEach(({ parts, year }, quoter) => {
+    for (const words of [parts[1], parts[3]].map((part) => part.split(' '))) {
+      for (let at = 0; at + 6 <= words.length; at++) {
+        const holders = works.filter((work) => work.parts.join(' ').includes(words.slice(at, at + 6).join(' ')));
+        for (const holder of holders.length > 20 ? holders.slice(0, 1) : holders)
+          if (holder.year !== year && Math.abs(holder.year - year) <= 25) expected[holder.year - 1900].add(quoter);
+      }
+    }
+  });
+  expect(quoting.map((list) => [...list])).toEqual(expected.map((set) => [...set]));
+  expect(quoting.reduce((sum, { length }) => sum + length, 0)).toBeGreaterThan(500);
+});
+
 const sentences = (text) =>
   text
     .toLowerCase()
