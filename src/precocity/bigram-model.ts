@@ -1,3 +1,4 @@
+import { withRoom } from '../numeric/arrays';
 import { PairTable } from '../numeric/pair-table';
 
 const DISCOUNT = 0.75;
@@ -15,6 +16,8 @@ export class BigramModel {
   /** For each context, how many words have followed it, and how many different ones. */
   private readonly followers: Int32Array;
   private readonly pairs: PairTable;
+  /** For each pair, its count, its context and its word. */
+  private entries = new Int32Array(0);
 
   constructor(
     private readonly vocabulary: number,
@@ -26,12 +29,28 @@ export class BigramModel {
     this.followers = new Int32Array(2 * (vocabulary + 1));
   }
 
-  count(context: number, word: number, change: 1 | -1): void {
+  /** The number by which `count` knows a word in a context. */
+  pairOf(context: number, word: number): number {
+    const pair = this.pairs.intern(context, word);
+    this.entries = withRoom(this.entries, 3 * pair + 3);
+    this.entries[3 * pair + 1] = context;
+    this.entries[3 * pair + 2] = word;
+    return pair;
+  }
+
+  count(pairs: Uint32Array, change: 1 | -1): void {
+    const { entries, followers, counts } = this;
     const turningPoint = change > 0 ? 1 : 0;
-    if (this.pairs.add(context, word, change) === turningPoint) this.followers[2 * context + 1] += change;
-    if ((this.counts[word] += change) === turningPoint) this.kinds += change;
-    this.followers[2 * context] += change;
-    this.size += change;
+    let kinds = 0;
+    for (let i = 0; i < pairs.length; i++) {
+      const at = 3 * pairs[i];
+      const context = 2 * entries[at + 1];
+      followers[context + 1] += change * Number((entries[at] += change) === turningPoint);
+      followers[context] += change;
+      kinds += Number((counts[entries[at + 2]] += change) === turningPoint);
+    }
+    this.kinds += change * kinds;
+    this.size += change * pairs.length;
   }
 
   hasSeen(word: number): boolean {
@@ -43,7 +62,8 @@ export class BigramModel {
     const alone = (Math.max(0, seen - DISCOUNT) + (DISCOUNT * this.kinds) / this.vocabulary) / this.size;
     const followed = this.followers[2 * context];
     if (!followed) return alone;
-    const together = seen ? Math.max(0, this.pairs.find(context, word) - DISCOUNT) : 0;
+    const pair = seen ? this.pairs.find(context, word) : -1;
+    const together = pair < 0 ? 0 : Math.max(0, this.entries[3 * pair] - DISCOUNT);
     return (together + DISCOUNT * this.followers[2 * context + 1] * alone) / followed;
   }
 }

@@ -54,6 +54,8 @@ export class PeriodModel {
   private readonly total: number;
   /** How many words of each passage are counted: all of those before the cursor that are not barred. */
   private readonly learned: Uint32Array;
+  /** Of the passages that have been read, since each is counted and taken back for many works. */
+  private readonly pairs: (Uint32Array | undefined)[];
   private cursor = 0;
   private barred = new Set<number>();
 
@@ -66,6 +68,7 @@ export class PeriodModel {
     this.total = order.reduce((sum, passage) => sum + passages.words(passage), 0);
     this.model = new BigramModel(words.size, Math.min(this.total, MOST_TRAINING_WORDS));
     this.learned = new Uint32Array(order.length + 1);
+    this.pairs = order.map(() => undefined);
   }
 
   /** Leaves out these passages and no others, and says how many words remain to learn from. */
@@ -109,11 +112,17 @@ export class PeriodModel {
   private learn(slot: number, count: number): void {
     const before = this.learned[slot];
     if (count === before) return;
-    const { document, start } = this.passages.piece(this.order[slot]);
-    const [forms, flags] = [document.forms(), document.flags()];
-    for (let token = start + Math.min(before, count); token < start + Math.max(before, count); token++)
-      this.model.count(this.contextOf(forms, flags, token), this.words.ofForm[forms[token]], count > before ? 1 : -1);
+    const pairs = (this.pairs[slot] ??= this.pairsOf(this.passages.piece(this.order[slot])));
+    this.model.count(pairs.subarray(Math.min(before, count), Math.max(before, count)), count > before ? 1 : -1);
     this.learned[slot] = count;
+  }
+
+  private pairsOf({ document, start, end }: Piece): Uint32Array {
+    const [forms, flags] = [document.forms(), document.flags()];
+    const pairs = new Uint32Array(end - start);
+    for (let token = start; token < end; token++)
+      pairs[token - start] = this.model.pairOf(this.contextOf(forms, flags, token), this.words.ofForm[forms[token]]);
+    return pairs;
   }
 
   private contextOf(forms: Uint32Array, flags: Uint8Array, token: number): number {

@@ -75,6 +75,7 @@ export class LanguageModels {
     const scores = noScores(this.passages.count);
     const works = timeline.scorable(window).flatMap((cohort) => cohort.works);
     for (const [done, work] of works.entries()) {
+      await job.breathe();
       const models = this.facing(work);
       if (!models) continue;
       for (const passage of passagesOf(this.comparison, work)) {
@@ -85,7 +86,6 @@ export class LanguageModels {
         scores.precocity[passage] = (2 * (past - future)) / (past + future);
       }
       job.report('Comparing each passage with earlier and later wording', done / works.length);
-      await job.breathe();
     }
     return scores;
   }

@@ -5,7 +5,6 @@ import { carryingSentences } from '../../precocity/evidence';
 import { placeOf } from '../../precocity/passages';
 import { sentenceScores } from '../../precocity/sentence-scores';
 import { SIDES, yearsLabel } from '../../precocity/timeline';
-import type { IndexedDocument } from '../../store/document';
 import type { Job } from '../../store/job';
 import type { Range } from '../../store/place';
 import type { Call } from '../call';
@@ -33,11 +32,6 @@ const LEVELS = [20, 35, 45];
 const levelOf = (percentile: number) =>
   Math.sign(percentile - 50) * LEVELS.filter((level) => Math.abs(percentile - 50) >= level).length || 0;
 
-function rangeOf(document: IndexedDocument, tokens: Span): Range {
-  const { start, end } = document.spanOfTokens(tokens);
-  return { start: document.positionAt(start), end: document.positionAt(end) };
-}
-
 /** The heat of a file as it is saved. `reason` says why there is none. */
 export async function precocityHeat(call: Call, { file, id }: Omit<DocumentQuery, 'unsavedText'>) {
   const corpus = await call.corpus();
@@ -63,13 +57,13 @@ export async function precocityHeat(call: Call, { file, id }: Omit<DocumentQuery
       if (!documents.has(piece.document)) continue;
       const level = levelOf(contemporaries.percentile(study.scores.precocity[passage]));
       const sentences = level ? carryingSentences(piece, explainer.wordWeights(passage, Math.sign(level))) : [];
-      const range = rangeOf(piece.document, piece);
+      const rangeOf = (tokens: Span) => piece.document.rangeOf(piece.document.spanOfTokens(tokens));
       passages.push({
         passage,
         study: study.id,
-        range,
+        range: rangeOf(piece),
         level,
-        sentences: sentences.map((each) => rangeOf(piece.document, each)),
+        sentences: sentences.map(rangeOf),
       });
       await call.job.breathe();
     }

@@ -41,16 +41,18 @@ export async function topicsRecipe(call: Call, language: string, iterations?: nu
   async function build(works: DatedWork[]): Promise<Representation> {
     const documents = works.flatMap((work) => work.documents);
     const mixtures = new Map((await model.mixtures(documents)).map((mixture, i) => [documents[i], mixture]));
-    const rows: Float32Array[] = [];
+    // Where each passage's row is: a million views would take 100 MB.
+    const [tables, offsets]: [Float32Array[], number[]] = [[], []];
+    const row = (passage: number) => tables[passage].subarray(offsets[passage], offsets[passage] + topicCount);
     const passages = new Passages(works, (document) => {
       const { bounds, shares, counted } = mixtures.get(document)!;
       return spansOf(bounds).filter(
-        (_, chunk) => counted[chunk] && rows.push(shares.subarray(chunk * topicCount, (chunk + 1) * topicCount)),
+        (_, chunk) => counted[chunk] && tables.push(shares) && offsets.push(chunk * topicCount),
       );
     });
     const contributions = (passage: number, direction: Float64Array) => {
       const { document, start, end } = passages.piece(passage);
-      const shares = rows[passage];
+      const shares = row(passage);
       // A word stands for its themes in proportion to the chance that each gave rise to it here.
       return Float64Array.from(document.forms().subarray(start, end), (form) => {
         const chances = model.wordTopics(lexicon.forms.word(form));
@@ -64,7 +66,7 @@ export async function topicsRecipe(call: Call, language: string, iterations?: nu
     };
     return {
       passages,
-      space: { distance: 'divergence', dimensions: topicCount, row: (passage) => rows[passage] },
+      space: { distance: 'divergence', dimensions: topicCount, row },
       contributions,
       themes,
       staleTopics: model.stale,

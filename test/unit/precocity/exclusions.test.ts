@@ -73,7 +73,12 @@ test('among many works, the quotations are those that a search of every pair fin
   const textOf = ({ parts }) => parts.map((part, i) => (i % 2 ? `“${part}”` : part)).join(' ');
   const corpus = await corpusOf(filesOf(works.map((work) => ({ id: work.id, year: work.year, text: textOf(work) }))));
   const passages = new Passages(corpus.works, shortPassages);
-  const { quoting } = await findExclusions(passages, corpus.lexicon('en'), { window: 25, scholarship: false }, new Job());
+  const { quoting } = await findExclusions(
+    passages,
+    corpus.lexicon('en'),
+    { window: 25, scholarship: false },
+    new Job(),
+  );
   const expected = works.map(() => new Set());
   works.forEach(({ parts, year }, quoter) => {
     for (const words of [parts[1], parts[3]].map((part) => part.split(' '))) {
