@@ -62,13 +62,14 @@ test('only the passage that quotes six words, or in scholarship names the author
 });
 
 test('among many works, the quotations are those that a search of every pair finds', async () => {
-  const word = () => ['oak', 'ash', 'elm', 'yew', 'fir'][pen.below(5)];
+  const { below } = writer(4);
+  const word = () => ['oak', 'ash', 'elm', 'yew', 'fir'][below(5)];
   const run = (length) => Array.from({ length }, word).join(' ');
   const proverb = 'a rolling stone gathers no moss';
   const works = Array.from({ length: 60 }, (_, i) => ({
     id: `work-${i}`,
     year: 1900 + i,
-    parts: [run(200), run(3 + pen.below(30)), run(200), i % 2 ? proverb : run(6), run(20)],
+    parts: [run(200), run(3 + below(30)), run(200), i % 2 ? proverb : run(6), run(20)],
   }));
   const textOf = ({ parts }) => parts.map((part, i) => (i % 2 ? `“${part}”` : part)).join(' ');
   const corpus = await corpusOf(filesOf(works.map((work) => ({ id: work.id, year: work.year, text: textOf(work) }))));
