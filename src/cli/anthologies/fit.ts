@@ -1,13 +1,13 @@
-import { writeFile } from 'node:fs/promises';
 import { crossValidate, weightsFrom } from '../../anthologies/evaluation/cross-validate';
 import { readLabelledVolumes } from '../../anthologies/evaluation/labels';
+import { saveWhole } from '../../corpus/save';
 import { print, type OutputOptions } from '../output';
 
 export async function fitStories(folder: string, labels: string, options: OutputOptions & { weights?: string }) {
   const volumes = await readLabelledVolumes(folder, labels);
   if (options.weights) {
     const fitted = { fittedOn: volumes.map(({ metadata }) => metadata.id), weights: weightsFrom(volumes) };
-    return writeFile(options.weights, `${JSON.stringify(fitted, null, 2)}\n`);
+    return saveWhole(options.weights, `${JSON.stringify(fitted, null, 2)}\n`);
   }
   const scores = crossValidate(volumes);
   const percent = (part: number, whole: number) => (whole ? `${((100 * part) / whole).toFixed(1)}%` : null);

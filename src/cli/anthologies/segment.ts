@@ -4,7 +4,7 @@ import { SHIPPED_WEIGHTS, weightsIn, type Weights } from '../../anthologies/mode
 import { openVolume, propose } from '../../anthologies/volume';
 import { messageOf } from '../../corpus/user-error';
 import type { Division } from '../../engine/anthologies/save';
-import { print, warn } from '../output';
+import { asJson, print, warn } from '../output';
 import { openEngine, type Ask, type CommonOptions } from '../session';
 
 interface Options extends CommonOptions {
@@ -22,7 +22,7 @@ export async function segment(files: string[], options: Options, command: Comman
     try {
       const result = await storiesIn(file, weights);
       results.push(result);
-      if (options.json) console.log(JSON.stringify(result));
+      if (options.json) console.log(asJson(result));
     } catch (error) {
       warn(`${file}: ${messageOf(error)}`);
       process.exitCode = 1;

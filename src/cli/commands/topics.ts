@@ -1,5 +1,5 @@
-import { writeFile } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
+import { saveWhole } from '../../corpus/save';
 import { print, warn } from '../output';
 import { folderCommand, openEngine, type CommonOptions } from '../session';
 import { topicSettings, warnIfStale, withTopicOptions, type TopicCommandOptions } from './topic-options';
@@ -20,7 +20,7 @@ export function addTopicsCommand(program: Command): void {
     .action(async (folder: string, options: Options) => {
       const ask = openEngine(folder, options, topicSettings(options));
       const { language, iterations, exportTokens } = options;
-      if (exportTokens) await writeFile(exportTokens, await ask('topicTokens', { language }));
+      if (exportTokens) await saveWhole(exportTokens, await ask('topicTokens', { language }));
       const report = await ask('topics', { language, iterations });
       warnIfStale(report.stale);
       for (const { name, works } of report.leftOut) warn(`Left out: ${works} in ${name}. Use --language for them.`);

@@ -1,6 +1,6 @@
-import { createWriteStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
-import { messageOf, UserError } from '../../corpus/user-error';
+import { existsSync } from 'node:fs';
+import { saveWhole } from '../../corpus/save';
+import { UserError } from '../../corpus/user-error';
 import { exportedPassage } from '../../precocity/embeddings/imported';
 import { shortPassages } from '../../precocity/embeddings/training-pairs';
 import { Passages } from '../../precocity/passages';
@@ -20,10 +20,7 @@ export async function exportPassages(
       yield `${JSON.stringify(exportedPassage(passages, passage))}\n`;
   }
   // An existing file may hold vectors that took hours to compute.
-  await pipeline(lines, createWriteStream(path, { flags: 'wx' })).catch((error) => {
-    throw new UserError(
-      `Lectio could not write ${path} (${messageOf(error)}). Give a new name in a folder that exists.`,
-    );
-  });
+  if (existsSync(path)) throw new UserError(`${path} already exists. Give a new name.`);
+  await saveWhole(path, lines());
   return passages.count;
 }

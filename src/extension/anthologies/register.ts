@@ -5,6 +5,7 @@ import { registerCommand } from '../commands';
 import { fileOf, roots } from '../folders';
 import { Panel } from '../panel/panel';
 import { readingOf } from '../places';
+import { pick } from '../plain';
 import type { Services } from '../services';
 import { counted } from '../wording';
 
@@ -64,7 +65,7 @@ async function chooseFile(services: Services): Promise<string | undefined> {
       label: title,
       description: stories ? `${file} · split into ${counted(stories, 'work')}` : file,
     }));
-  const chosen = await vscode.window.showQuickPick(items, {
+  const chosen = await pick(items, {
     title: 'Split Anthology',
     placeHolder: 'Which volume?',
     matchOnDescription: true,

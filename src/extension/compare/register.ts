@@ -7,6 +7,7 @@ import { registerCommand } from '../commands';
 import { onDidChangeNotebook } from '../notebook/changes';
 import type { Found, Notebook } from '../notebook/notebook';
 import { Panel } from '../panel/panel';
+import { pick } from '../plain';
 import type { Services } from '../services';
 import { counted, yearLabel } from '../wording';
 
@@ -54,13 +55,13 @@ async function chooseWorks({ call, texts }: Services): Promise<CompareInput | un
     throw new UserError('A comparison needs two works in one language. Add another text to the folder.');
   const uri = vscode.window.activeTextEditor?.document.uri;
   const open = new Set((uri ? await texts.documentsAt(uri) : []).map(({ work }) => work));
-  const target = await pick(
+  const target = await pickWork(
     works.toSorted((a, b) => Number(open.has(b.id)) - Number(open.has(a.id))),
     'Compare Two Works (1 of 2)',
     'The work that you are commenting on',
   );
   if (!target) return undefined;
-  const source = await pick(
+  const source = await pickWork(
     works.filter((work) => work !== target && work.language === target.language),
     `Compare ${target.title} with (2 of 2)`,
     'The work that it may echo, in the same language',
@@ -68,7 +69,7 @@ async function chooseWorks({ call, texts }: Services): Promise<CompareInput | un
   return source && { target: target.id, source: source.id };
 }
 
-async function pick(works: Comparable[], title: string, placeHolder: string): Promise<Comparable | undefined> {
+async function pickWork(works: Comparable[], title: string, placeHolder: string): Promise<Comparable | undefined> {
   const items = works.map((work) => ({
     work,
     label: [...work.authors.slice(0, 1), work.title].join(', '),
@@ -76,5 +77,5 @@ async function pick(works: Comparable[], title: string, placeHolder: string): Pr
       .filter(Boolean)
       .join(' · '),
   }));
-  return (await vscode.window.showQuickPick(items, { title, placeHolder, matchOnDescription: true }))?.work;
+  return (await pick(items, { title, placeHolder, matchOnDescription: true }))?.work;
 }

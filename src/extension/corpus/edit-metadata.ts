@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { isMetadataTable } from '../../corpus/formats';
 import { UserError } from '../../corpus/user-error';
-import { withoutLinks } from '../commands';
 import { fileOf } from '../folders';
+import { pick, plain } from '../plain';
 import type { Services } from '../services';
 import { counted } from '../wording';
 
@@ -35,10 +35,10 @@ export async function editMetadata(services: Services, works: string[]): Promise
     refuseUnsavedTables();
     const { name, fields } = await call('metadataFields', { ids });
     const title = ids.length > 1 ? counted(ids.length, 'work') : name;
-    const field = await vscode.window.showQuickPick(
+    const field = await pick(
       [
         ...fields.map(({ column, value }) => ({ label: column, description: value ?? '(various)', column, value })),
-        { label: '$(add) New column…', alwaysShow: true, column: undefined, value: '' },
+        { icon: 'add', label: 'New column…', alwaysShow: true, column: undefined, value: '' },
       ],
       {
         title,
@@ -55,7 +55,7 @@ export async function editMetadata(services: Services, works: string[]): Promise
       title: `${title}: ${column}`,
       value: field.value ?? '',
       prompt: HINTS.get(column),
-      validateInput: async (value) => withoutLinks((await call('metadataFault', { column, value })) ?? ''),
+      validateInput: async (value) => plain((await call('metadataFault', { column, value })) ?? ''),
     });
     if (value === undefined) return;
     if (value === (field.value ?? '')) continue;

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { writeCondition } from '../../corpus/conditions';
 import { registerCommand } from '../commands';
 import { openPlace, type Destination } from '../places';
+import { pick } from '../plain';
 import type { Services } from '../services';
 import { showCitations } from './citations';
 import { editMetadata } from './edit-metadata';
@@ -22,7 +23,7 @@ async function chooseGrouping({ call }: Services, view: CorpusView): Promise<voi
   const columns = (await call('columns', {})).filter(
     ({ name, range }) => !range && !['author', 'title', 'file', 'id'].includes(name),
   );
-  const choice = await vscode.window.showQuickPick(
+  const choice = await pick(
     [
       { label: 'author', column: 'author' },
       { label: 'period', column: 'year' },

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { writeCondition } from '../../corpus/conditions';
 import { messageOf } from '../../corpus/user-error';
 import type { Result } from '../../engine/protocol';
-import { withoutLinks } from '../commands';
+import { pick, plain, type Choice } from '../plain';
 import type { Services } from '../services';
 import { counted, yearLabel } from '../wording';
 
@@ -29,7 +29,7 @@ export function showActiveFilter({ context }: Services): void {
   item.backgroundColor = new vscode.ThemeColor('statusBarItem.warningBackground');
   const refresh = () => {
     const filter = activeFilter().join(', ');
-    item.text = `$(filter-filled) Only ${filter.replace(/(?<=^.{50}).+/su, '…').replaceAll('$(', '\\$(')}`;
+    item.text = `$(filter-filled) Only ${plain(filter.replace(/(?<=^.{50}).+/su, '…'))}`;
     item.tooltip = `Lectio’s searches and reports use only the works with ${filter}. Click to change or clear this.`;
     void vscode.commands.executeCommand('setContext', 'lectio.hasFilter', filter !== '');
     if (filter) item.show();
@@ -53,7 +53,7 @@ function typeCondition({ call }: Services, options: vscode.InputBoxOptions, cond
       const message = `${chosen.toLocaleString('en')} of ${counted(all, 'work')}`;
       return chosen ? { message, severity: vscode.InputBoxValidationSeverity.Info } : 'No work would be left.';
     } catch (error) {
-      return withoutLinks(messageOf(error));
+      return plain(messageOf(error));
     }
   };
   return vscode.window.showInputBox({ ...options, validateInput }).then((typed) => typed && conditionOf(typed));
@@ -68,7 +68,7 @@ async function conditionOn(services: Services, column: Column): Promise<string |
     return typeCondition(services, { title, prompt, value: rangeOf(column, '..') }, conditionOf);
   }
   const values = await services.call('columnValues', { column: name });
-  const chosen = await vscode.window.showQuickPick(
+  const chosen = await pick(
     values.map(({ value, works }) => ({ label: value, description: counted(works, 'work') })),
     { title, placeHolder: 'Tick those to keep', canPickMany: true },
   );
@@ -88,12 +88,13 @@ export async function chooseSubcorpus(services: Services): Promise<void> {
     if (condition) await addCondition(condition);
   };
   const heading = (label: string) => ({ label, kind: vscode.QuickPickItemKind.Separator });
-  const choices: (vscode.QuickPickItem & { run?: () => Promise<void> })[] = [
+  const choices: (Choice & { run?: () => Promise<void> })[] = [
     ...(filter.length
-      ? [heading('In force'), { label: '$(clear-all) Use all works again', run: () => setFilter([]) }]
+      ? [heading('In force'), { icon: 'clear-all', label: 'Use all works again', run: () => setFilter([]) }]
       : []),
     ...filter.map((condition) => ({
-      label: `$(close) Remove ${condition}`,
+      icon: 'close',
+      label: `Remove ${condition}`,
       run: () => setFilter(filter.filter((other) => other !== condition)),
     })),
     heading('Choose by'),
@@ -106,7 +107,8 @@ export async function chooseSubcorpus(services: Services): Promise<void> {
         run: () => add(conditionOn(services, column)),
       })),
     {
-      label: '$(edit) Type a condition…',
+      icon: 'edit',
+      label: 'Type a condition…',
       alwaysShow: true,
       run: () =>
         add(
@@ -116,7 +118,7 @@ export async function chooseSubcorpus(services: Services): Promise<void> {
         ),
     },
   ];
-  const choice = await vscode.window.showQuickPick(choices, {
+  const choice = await pick(choices, {
     title: 'Choose Subcorpus',
     placeHolder: 'Which works should searches and reports use?',
   });

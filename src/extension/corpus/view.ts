@@ -3,6 +3,7 @@ import { messageOf, UserError } from '../../corpus/user-error';
 import type { BranchEntry } from '../../engine/catalogue/tree';
 import type { Result } from '../../engine/protocol';
 import { logFailure } from '../log';
+import { plain } from '../plain';
 import type { Services } from '../services';
 import { counted } from '../wording';
 import { itemOf, type Node } from './items';
@@ -82,14 +83,14 @@ export class CorpusView implements vscode.TreeDataProvider<Node> {
       this.tree.description = filter.length
         ? `${chosen.toLocaleString('en')} of ${counted(all, 'work')}`
         : counted(all, 'work');
-      this.tree.message = filter.length ? `Searches and reports use only: ${filter.join(', ')}` : undefined;
+      this.tree.message = filter.length ? plain(`Searches and reports use only: ${filter.join(', ')}`) : undefined;
       void vscode.commands.executeCommand('setContext', 'lectio.hasNoTexts', all === 0);
       this.lookForCopies();
       return this.copies.length ? [{ kind: 'copies', copies: this.copies, path: 'copies' }, ...shelves] : shelves;
     } catch (error) {
       if (!(error instanceof UserError)) logFailure(error);
       this.tree.description = undefined;
-      this.tree.message = error instanceof vscode.CancellationError ? 'Indexing was stopped.' : messageOf(error);
+      this.tree.message = error instanceof vscode.CancellationError ? 'Indexing was stopped.' : plain(messageOf(error));
       return [];
     }
   }

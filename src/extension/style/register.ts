@@ -1,7 +1,7 @@
-import * as vscode from 'vscode';
 import type { StyleQuery } from '../../engine/style/passages';
 import { registerCommand } from '../commands';
 import { Panel } from '../panel/panel';
+import { pick } from '../plain';
 import type { Services } from '../services';
 import { activeEditor } from '../texts';
 import { RollingStyle } from './rolling';
@@ -12,7 +12,7 @@ const actions = {
   /** The index of the label that the reader picks. */
   async choose(labels: string[]): Promise<number | null> {
     const items = labels.map((label, index) => ({ label, index }));
-    return (await vscode.window.showQuickPick(items, { placeHolder: 'Type part of a name' }))?.index ?? null;
+    return (await pick(items, { placeHolder: 'Type part of a name' }))?.index ?? null;
   },
 };
 

@@ -3,6 +3,7 @@ import { UserError } from '../../corpus/user-error';
 import type { Params, Result } from '../../engine/protocol';
 import type { CallOptions } from '../engine-client';
 import { roots } from '../folders';
+import { pick } from '../plain';
 import type { Services } from '../services';
 import { counted, yearLabel } from '../wording';
 
@@ -16,7 +17,7 @@ function pickSeries(all: Result<'citedWorks'>) {
     detail: title === null ? undefined : id,
   }));
   if (items.length === 1) return Promise.resolve(items[0]);
-  return vscode.window.showQuickPick(items, {
+  return pick(items, {
     placeHolder: 'Which work or series?',
     matchOnDescription: true,
     matchOnDetail: true,
@@ -30,7 +31,7 @@ async function pickTable(): Promise<string | undefined> {
     .sort((a, b) => Number(/cit/i.test(b.label)) - Number(/cit/i.test(a.label)) || a.label.localeCompare(b.label));
   const elsewhere = { label: 'Another file…', uri: undefined };
   const placeHolder = 'Which table has the citations, or other yearly numbers?';
-  const choice = items.length ? await vscode.window.showQuickPick([...items, elsewhere], { placeHolder }) : elsewhere;
+  const choice = items.length ? await pick([...items, elsewhere], { placeHolder }) : elsewhere;
   if (!choice || choice.uri) return choice?.uri.fsPath;
   const filters = { Tables: ['csv', 'tsv', 'txt'] };
   return (

@@ -1,14 +1,11 @@
-import * as vscode from 'vscode';
 import { registerCommand, withProgress } from '../commands';
 import { Panel } from '../panel/panel';
+import { pick } from '../plain';
 import type { Services } from '../services';
 import { trendsActions } from './actions';
 
 /** A topic to open the panel at. */
 export type TrendsInput = { language: string; model: string; topic: number } | undefined;
-
-/** A quick pick draws an icon for `$(name)`, which a topic's name could hold. */
-const withoutIcons = (text: string) => text.replaceAll('$(', '$\u200b(');
 
 async function pickTheme(services: Services): Promise<TrendsInput> {
   const selection = await services.texts.selection();
@@ -16,12 +13,12 @@ async function pickTheme(services: Services): Promise<TrendsInput> {
     services.call('selectionThemes', { selection }, options),
   );
   const items = themes.map(({ id, name, words, share, here }) => ({
-    label: `${Math.max(1, Math.round(100 * share))}%  ${withoutIcons(name ?? words.slice(0, 6).join(', '))}`,
+    label: `${Math.max(1, Math.round(100 * share))}%  ${name ?? words.slice(0, 6).join(', ')}`,
     description: name === null ? undefined : words.slice(0, 6).join(', '),
     detail: `Here: ${here.join(', ')}`,
     topic: id,
   }));
-  const choice = await vscode.window.showQuickPick(items, {
+  const choice = await pick(items, {
     title: `Themes of the selection${stale ? ' (learnt before the texts last changed)' : ''}`,
     placeHolder: 'Choose one to follow it through time',
     matchOnDetail: true,
