@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import * as vscode from 'vscode';
 import { UserError } from '../corpus/user-error';
 import { registerCommand } from './commands';
-import { roots, uriOfFile } from './folders';
+import { openFolder, roots, uriOfFile } from './folders';
 import { logFailure } from './log';
 import type { Services } from './services';
 
@@ -21,9 +21,7 @@ export function registerSample(services: Services): void {
     // A copy, since notes made in the extension's own folder would be lost at its next update. Nothing is overwritten.
     const folder = join(context.globalStorageUri.fsPath, SAMPLE);
     await cp(context.asAbsolutePath('dist/sample'), folder, { recursive: true, force: false });
-    await vscode.commands.executeCommand('vscode.openFolder', vscode.Uri.file(folder), {
-      forceNewWindow: roots().length > 0,
-    });
+    await openFolder(folder);
   });
 
   registerCommand(services, 'lectio.tryOnExample', async (command: string) => {
