@@ -3,6 +3,8 @@ import { register as anthologies } from './anthologies/register';
 import { register as commentary } from './commentary/register';
 import { register as corpusView } from './corpus/register';
 import { EngineClient } from './engine-client';
+import { registerGetTexts } from './get-texts';
+import { registerHelp } from './help';
 import { Hovers } from './hover';
 import { register as intertexts } from './intertexts/register';
 import { LiveCorpus } from './live-corpus';
@@ -23,7 +25,9 @@ const features = [
   registerStatusBar,
   registerProblems,
   registerReadingView,
+  registerHelp,
   registerSample,
+  registerGetTexts,
   intertexts,
   corpusView,
   words,

@@ -3,6 +3,7 @@ import { messageOf, UserError } from '../corpus/user-error';
 import type { Progress } from '../store/job';
 import type { CallOptions } from './engine-client';
 import { log, logFailure } from './log';
+import { plain } from './plain';
 import type { Services } from './services';
 
 /** The command's failures are shown by `showFailure`. */
@@ -25,10 +26,10 @@ export function registerCommand<Arguments extends unknown[]>(
 /** A UserError is shown as it stands, a cancellation not at all, and anything else as a fault of ours. */
 export function showFailure(error: unknown): void {
   if (error instanceof vscode.CancellationError) return;
-  if (error instanceof UserError) return void vscode.window.showWarningMessage(withoutLinks(error.message));
+  if (error instanceof UserError) return void vscode.window.showWarningMessage(plain(error.message));
   logFailure(error);
   void vscode.window
-    .showErrorMessage(`Lectio could not finish: ${withoutLinks(messageOf(error))}`, 'Show Details')
+    .showErrorMessage(`Lectio could not finish: ${plain(messageOf(error))}`, 'Show Details')
     .then((choice) => choice && log.show());
 }
 
@@ -41,10 +42,10 @@ export async function withProgress<Result>(
   work: (options: Required<CallOptions>) => Promise<Result>,
 ): Promise<Result> {
   const location = vscode.ProgressLocation.Notification;
-  return vscode.window.withProgress({ title: withoutLinks(title), location, cancellable: true }, (progress, token) =>
+  return vscode.window.withProgress({ title: plain(title), location, cancellable: true }, (progress, token) =>
     work({
       token,
-      onProgress: (step) => progress.report({ message: withoutLinks(describeProgress(step)) }),
+      onProgress: (step) => progress.report({ message: plain(describeProgress(step)) }),
     }),
   );
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { describeProgress, registerCommand } from './commands';
 import { requireRoots } from './folders';
 import type { LiveCorpus } from './live-corpus';
+import { plain } from './plain';
 import type { Services } from './services';
 import { counted } from './wording';
 
@@ -9,7 +10,11 @@ export function registerStatusBar(services: Services): void {
   const { context, corpus } = services;
   const item = vscode.window.createStatusBarItem('status', vscode.StatusBarAlignment.Left);
   item.name = 'Lectio';
+  let wasIndexing = false;
   const refresh = () => {
+    const isIndexing = corpus.state.kind === 'indexing';
+    if (isIndexing !== wasIndexing) void vscode.commands.executeCommand('setContext', 'lectio.indexing', isIndexing);
+    wasIndexing = isIndexing;
     const look = lookOf(corpus);
     if (look) Object.assign(item, look).show();
     else item.hide();
@@ -32,7 +37,7 @@ function lookOf({ state, summary }: LiveCorpus): { text: string; tooltip: string
   }
   // A look at the folder that finds nothing to index should not make the item flicker.
   if (state.kind === 'indexing' && (state.progress || !summary)) {
-    const text = `$(sync~spin) Lectio: ${describeProgress(state.progress ?? { message: 'Looking for texts' })}`;
+    const text = `$(sync~spin) Lectio: ${plain(describeProgress(state.progress ?? { message: 'Looking for texts' }))}`;
     return { text, tooltip: 'Click to stop indexing.', command: 'lectio.stopIndexing' };
   }
   if (!summary) return undefined;

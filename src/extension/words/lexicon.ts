@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { registerCommand, withProgress } from '../commands';
+import { plain } from '../plain';
 import type { Services } from '../services';
 import { counted } from '../wording';
 
@@ -46,7 +47,13 @@ export function registerLexicon(services: Services): void {
         run: chooseFolder,
       },
       ...(lexiconFolder()
-        ? [{ label: '$(close) Stop using the lexicon', detail: lexiconFolder(), run: () => saveFolder(undefined) }]
+        ? [
+            {
+              label: '$(close) Stop using the lexicon',
+              detail: plain(lexiconFolder()),
+              run: () => saveFolder(undefined),
+            },
+          ]
         : []),
     ];
     const choice = await vscode.window.showQuickPick(choices, {
