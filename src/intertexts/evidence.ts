@@ -37,8 +37,11 @@ function worthShowing({ query, stretch }: Hit): { tokens: Span; focus: number } 
   const focus = isWide ? ([...weights].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? centre) : centre;
   const tokensOf = (passage: number) => document.tokensOfPassages(passage, passage + 1);
   const bookAt = (passage: number) => bookOf(document.locusAt(document.offsetOfToken(tokensOf(passage).start)));
+  const book = bookAt(focus);
   const belongs = (passage: number) =>
-    bookAt(passage) === bookAt(focus) && !(document === query.document && overlaps(tokensOf(passage), query.selected));
+    passage !== focus &&
+    bookAt(passage) === book &&
+    !(document === query.document && overlaps(tokensOf(passage), query.selected));
   const others = [...weights].filter(([passage, weight]) => weight >= (isWide ? 0 : WORTH_A_LINE) && belongs(passage));
   const shown = [focus, ...others.map(([passage]) => passage)];
   return {
@@ -79,8 +82,7 @@ export function explain(
   // A much-quoted line has a hundred equal matches, and none of them is chance.
   const judged = kind === 'quotation' && !hit.window && standing.strength !== 'strong' ? QUOTED : standing;
   const named = marked.filter((_, index) => !links[index].isSlight);
-  const summary = summarise(
-    named.length || !links.some(({ run }) => run > 2) ? named : marked,
+  const summary = summarise(named.length || !links.some(({ run }) => run > 2) ? named : marked, () =>
     nearby.slice(0, 3).map((token) => source.word(token)),
   );
   return {
@@ -98,7 +100,7 @@ function kindOf(links: TokenLink[], selectedWords: number): Evidence['kind'] {
 
 const list = new Intl.ListFormat('en-GB');
 
-function summarise(links: Link[], nearby: string[]): string {
+function summarise(links: Link[], nearbyWords: () => string[]): string {
   const isShared = ({ kind }: Link) => kind === 'same word' || kind === 'same stem';
   const shared = [...new Set(links.filter(isShared).map(({ source }) => source.word))];
   const pairs = [
@@ -106,10 +108,11 @@ function summarise(links: Link[], nearby: string[]): string {
   ];
   const named =
     shared.length > MOST_NAMED + 1 ? [...shared.slice(0, MOST_NAMED), `${shared.length - MOST_NAMED} more`] : shared;
+  const nearby = shared.length < 3 ? nearbyWords() : [];
   const parts = [
     shared.length && `shares ${list.format(named)}`,
     pairs.length && pairs.slice(0, 3).join(', '),
-    shared.length < 3 && nearby.length && `the surroundings share ${list.format(nearby)}`,
+    nearby.length && `the surroundings share ${list.format(nearby)}`,
   ];
   return parts.filter(Boolean).join('; ') || 'alike in general subject only, with no telling word in common';
 }

@@ -6,12 +6,14 @@ import type { Mark, Passage } from './types';
 export class Excerpt {
   readonly passage: Passage;
   private readonly offsetOf: (offset: number) => number;
+  private readonly offsets;
 
   constructor(
     private readonly document: IndexedDocument,
-    tokens: Span,
+    private readonly tokens: Span,
     focusToken = tokens.start,
   ) {
+    this.offsets = document.tokenOffsets(tokens.start, tokens.end);
     const span = document.spanOfTokens(tokens);
     const { text, offsetOf } = document.plainText(span);
     this.passage = { ...document.place(span, this.spanOf(focusToken).start), text };
@@ -31,8 +33,10 @@ export class Excerpt {
   }
 
   private spanOf(token: number): Span {
-    const { starts, lengths } = this.document.tokenOffsets(token, token + 1);
-    return { start: starts[0], end: starts[0] + lengths[0] };
+    const isWithin = token >= this.tokens.start && token < this.tokens.end;
+    const { starts, lengths } = isWithin ? this.offsets : this.document.tokenOffsets(token, token + 1);
+    const at = isWithin ? token - this.tokens.start : 0;
+    return { start: starts[at], end: starts[at] + lengths[at] };
   }
 }
 

@@ -26,8 +26,7 @@ export async function passagesIn(call: Call, { range, ...query }: DocumentQuery 
     const ranges: Range[] = [];
     if (tokens.start === tokens.end) return ranges;
     for (let passage = document.passageOf(tokens.start); passage <= document.passageOf(tokens.end - 1); passage++) {
-      const { start, end } = document.spanOfTokens(document.tokensOfPassages(passage, passage + 1));
-      ranges.push({ start: document.positionAt(start), end: document.positionAt(end) });
+      ranges.push(document.rangeOf(document.spanOfTokens(document.tokensOfPassages(passage, passage + 1))));
     }
     return ranges;
   });

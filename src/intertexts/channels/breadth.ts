@@ -1,3 +1,4 @@
+import { bestCosinesOf } from '../vectors/best-cosines';
 import type { Channel } from './channel';
 
 /** A word answered this well is answered in full, so that sharing it outright adds nothing. */
@@ -17,25 +18,24 @@ export const breadth: Channel = {
     const { meanings } = space;
     if (!meanings || passages === 1) return () => {};
     const asked = terms.filter(({ stem, distance }) => !distance && !space.isStop(stem) && meanings.rowOf(stem) >= 0);
-    const rows = asked.map(({ stem }) => meanings.rowOf(stem));
     const wholeWeight = asked.reduce((sum, { rarity }) => sum + rarity, 0.1);
-    const cosinesByRow = new Map<number, number[]>();
-    const best = new Float32Array(asked.length);
+    const bestCosines = bestCosinesOf(
+      meanings,
+      asked.map(({ stem }) => meanings.rowOf(stem)),
+    );
+    const rows: number[] = [];
     return (out) => {
       const { stems, distances, stemCount } = matcher;
-      let words = 1;
-      best.fill(0);
+      rows.length = 0;
       for (let i = 0; i < stemCount; i++) {
         const row = distances[i] ? -1 : meanings.rowOf(stems[i]);
-        if (row < 0) continue;
-        let cosines = cosinesByRow.get(row);
-        if (!cosines)
-          cosinesByRow.set(row, (cosines = rows.map((other) => Math.min(ENOUGH, meanings.cosine(row, other)))));
-        for (let term = 0; term < best.length; term++) if (cosines[term] > best[term]) best[term] = cosines[term];
-        words++;
+        if (row >= 0) rows.push(row);
       }
-      for (let term = 0; term < best.length; term++) out[0] += (asked[term].rarity * best[term]) / wholeWeight;
-      out[1] = -Math.log(words);
+      const best = bestCosines(rows);
+      let answered = 0;
+      for (let term = 0; term < asked.length; term++) answered += asked[term].rarity * Math.min(ENOUGH, best[term]);
+      out[0] = answered / wholeWeight;
+      out[1] = -Math.log(rows.length + 1);
     };
   },
 };
