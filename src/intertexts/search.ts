@@ -6,7 +6,7 @@ import { explain } from './evidence';
 import type { Excerpt } from './excerpt';
 import { weightsFor, type Blend } from './ranking/blend';
 import type { Source } from './ranking/candidates';
-import { examine, queriesOf } from './ranking/examine';
+import { examine, queriesOf, strideOf } from './ranking/examine';
 import { bestHits, type Hit } from './ranking/hits';
 import type { Standing } from './ranking/standing';
 import type { WordSpace } from './ranking/word-space';
@@ -85,13 +85,16 @@ export const MOST_SHADED = 120;
 export function shadesOf(bestFirst: Hit[]): Shade[] {
   const seen = new Set<number>();
   const hits = bestFirst.filter(({ stretch }) => !seen.has(stretch.centre) && seen.add(stretch.centre));
-  const count = Math.min(MOST_SHADED, Math.ceil((hits[0]?.stretch.document.stored.passageCount ?? 0) / 4));
-  const floor = hits[count]?.score ?? Math.min(0, hits.at(-1)?.score ?? 0);
+  if (!hits.length) return [];
+  const [{ stretch: best }] = hits;
+  const count = Math.ceil(Math.min(MOST_SHADED, best.document.stored.passageCount / 4) / strideOf(best));
+  const floor = hits[count]?.score ?? Math.min(0, hits.at(-1)!.score);
   return hits
     .slice(0, count)
     .filter(({ score }) => score > floor)
-    .map(({ stretch: { document, centre }, score }) => {
-      const span = document.spanOfTokens(document.tokensOfPassages(centre, centre + 1));
+    .map(({ stretch, score }) => {
+      const { document, centre } = stretch;
+      const span = document.spanOfTokens(document.tokensOfPassages(centre, centre + strideOf(stretch)));
       return {
         range: document.rangeOf(span),
         strength: (score - floor) / (hits[0].score - floor),

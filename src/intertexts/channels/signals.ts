@@ -7,6 +7,7 @@ import { diction } from './diction';
 import { phrases } from './phrases';
 import { placeInLine } from './place-in-line';
 import { scene } from './scene';
+import { simile } from './simile';
 import { sound } from './sound';
 import { theme } from './theme';
 import { likeSpelling, relatedWords, sharedStems } from './words';
@@ -23,6 +24,7 @@ export const CHANNELS = [
   relatedWords,
   theme,
   breadth,
+  simile,
 ];
 
 export const SIGNALS = CHANNELS.flatMap(({ name, signals }) => signals.map((signal) => `${name}.${signal}`));

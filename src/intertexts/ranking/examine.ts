@@ -40,11 +40,18 @@ export function queriesOf(space: WordSpace, document: IndexedDocument, selected:
   return pieces;
 }
 
+/** How many passages a stretch stands for: one of seven lines says much the same when it is moved by a line. */
+export const strideOf = ({ passages }: Stretch): number => Math.ceil((passages.end - passages.start) / 4);
+
 export function examine(query: Query, sources: Source[], candidates: number): Examination {
   const length = query.selected.end - query.selected.start;
-  const stretches = findCandidates(query, sources, candidates)
-    .map(({ source, passage }) => stretchAround(source, passage, query.passages > 1 ? length : 0))
-    .filter(({ document, tokens }) => document !== query.document || !overlaps(tokens, query.selected));
+  const stretches: Stretch[] = [];
+  for (const { source, passage } of findCandidates(query, sources, candidates)) {
+    const last = stretches.at(-1);
+    if (last?.document === source.document && Math.abs(passage - last.centre) < strideOf(last)) continue;
+    const stretch = stretchAround(source, passage, query.passages > 1 ? length : 0);
+    if (stretch.document !== query.document || !overlaps(stretch.tokens, query.selected)) stretches.push(stretch);
+  }
   return { query, stretches, signals: measure(query, stretches) };
 }
 

@@ -176,3 +176,19 @@ test('a few lines are no grounds for calling two words related', async () => {
   expect(kinds).toContain('same word');
   expect(kinds).not.toContain('related meaning');
 });
+
+test('of two passages with the same words, a simile answers better to a simile', async () => {
+  const tree = (opening) =>
+    `<a 1.1>\t${opening} annosa quercus in montibus altis\n<a 1.2>\tnutat et effusas iactat ad astra comas\n`;
+  const engine = engineOn(
+    folderOf({ 'lucan.tess': OAKS['lucan.tess'], 'a.tess': tree('atque'), 'b.tess': tree('ceu') }),
+  );
+  const scores = async (locus) => {
+    const { results } = await find(engine, { file: 'lucan.tess', locus }, { method: 'meaning' });
+    return ['a.tess', 'b.tess'].map((name) => results.find(({ file }) => file === name).score);
+  };
+  const [plain, simile] = await scores('1.136-139');
+  expect(simile).toBeGreaterThan(plain);
+  const [first, second] = await scores('3.443-445');
+  expect(second).toBe(first);
+});
