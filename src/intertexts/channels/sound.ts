@@ -1,40 +1,11 @@
 import { distanceFrom, type Span } from '../../language/span';
-import type { Lexicon } from '../../store/lexicon';
 import { NEARNESS } from '../ranking/query';
 import type { Channel } from './channel';
+import { BITS, runRarities, slotOf, SPACE, withLetter } from './letter-runs';
 
-const BITS = 17;
-const SPACE = 32;
 /** Words to each side. */
 const EARSHOT = 8;
-
-/** A run of four letters is the low bytes of their codes in one number. */
-const withLetter = (run: number, unit: number) => (run << 8) | (unit & 0xff);
-const slotOf = (run: number) => Math.imul(run, 0x9e3779b1) >>> (32 - BITS);
-
-const raritiesByLexicon = new WeakMap<Lexicon, Float32Array>();
-
-/** How rare each run of letters is within words. One across two words is met in none, and gets a middling value. */
-function runRarities(lexicon: Lexicon): Float32Array {
-  let rarities = raritiesByLexicon.get(lexicon);
-  if (rarities) return rarities;
-  const { formCounts, tokenCount } = lexicon;
-  const { units, offsets } = lexicon.forms.packed();
-  const counts = new Uint32Array(2 ** BITS);
-  for (let form = 0; form < formCounts.length; form++) {
-    for (let at = offsets[form], run = SPACE; at <= offsets[form + 1]; at++) {
-      run = withLetter(run, at < offsets[form + 1] ? units[at] : SPACE);
-      if (at >= offsets[form] + 2) counts[slotOf(run)] += formCounts[form];
-    }
-  }
-  rarities = Float32Array.from(
-    counts,
-    (count) => Math.max(0, -Math.log((30 * (count + 1)) / (tokenCount + 1000) + 1e-3)) / 6,
-  );
-  raritiesByLexicon.set(lexicon, rarities);
-  return rarities;
-}
-
+/** The rarity of a run across two words, which is counted within none. */
 const ACROSS_WORDS = 0.4;
 const spansWords = (run: number) => ((run >>> 8) & 0xff) === SPACE || ((run >>> 16) & 0xff) === SPACE;
 

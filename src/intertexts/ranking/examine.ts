@@ -55,6 +55,8 @@ export function examine(query: Query, sources: Source[], candidates: number): Ex
   return { query, stretches, signals: measure(query, stretches) };
 }
 
+const [oneForm, oneFlag] = [new Uint32Array(1), new Uint8Array(1)];
+
 export function stretchAround({ document, passages: allowed }: Source, centre: number, words: number): Stretch {
   const { firstPassage, firstToken } = document.stored;
   const bounds = document.section.passageBounds();
@@ -64,6 +66,7 @@ export function stretchAround({ document, passages: allowed }: Source, centre: n
     start = Math.max(allowed.start, start - 1);
     end = Math.min(allowed.end, end + 1);
   }
-  const isVerse = Boolean(document.section.flags()[firstToken + tokenAt(centre)] & IN_VERSE);
+  document.readTokens({ start: tokenAt(centre), end: tokenAt(centre) + 1 }, oneForm, oneFlag);
+  const isVerse = Boolean(oneFlag[0] & IN_VERSE);
   return { document, centre, passages: { start, end }, tokens: { start: tokenAt(start), end: tokenAt(end) }, isVerse };
 }

@@ -21,9 +21,13 @@ export class Match {
   value = 0.5;
 }
 
-/** Lays one stretch of a source after another beside a query. Its fields describe the last one. */
+/** Only the tokens around the last window are read into these, at their places in its document. */
+const read = { forms: new Uint32Array(0), flags: new Uint8Array(0) };
+
+/** Lays one stretch of a source after another beside a query. Its fields describe the last that any matcher saw. */
 export class Matcher {
   source!: IndexedDocument;
+  /** They hold from `WIDE` tokens before the window, and end as many after it. */
   forms!: Uint32Array;
   flags!: Uint8Array;
   window: Span = { start: 0, end: 0 };
@@ -43,18 +47,19 @@ export class Matcher {
   }
 
   match(source: IndexedDocument, window: Span): void {
-    if (source !== this.source) {
-      this.source = source;
-      this.forms = source.forms();
-      this.flags = source.flags();
-      this.sourceRarities.fill(-1);
-    }
+    if (source !== this.source) this.sourceRarities.fill(-1);
+    this.source = source;
+    const around = { start: Math.max(0, window.start - WIDE), end: Math.min(source.info.words, window.end + WIDE) };
+    this.forms = (read.forms = withRoom(read.forms, around.end)).subarray(0, around.end);
+    this.flags = read.flags = withRoom(read.flags, around.end);
+    source.readTokens(around, this.forms.subarray(around.start), this.flags.subarray(around.start));
     this.window = window;
     this.count = 0;
     const { forms, matches } = this;
     const { terms, selected, space } = this.query;
     const { stemOfForm } = space.lexicon;
     const answers = answersTo(this.query);
+    const { first: firstAnswer } = answers;
     // Beside the selection itself, the surroundings of both are the same words, which proves nothing.
     const isBeside =
       source === this.query.document &&
@@ -71,14 +76,14 @@ export class Matcher {
       const stem = stemOfForm[forms[token]];
       const distance = distanceFrom(window, token);
       // Word counts repeat a word in place.
-      if (!ordered && forms[token] === forms[token - 1]) continue;
+      if (!ordered && token && forms[token] === forms[token - 1]) continue;
       const isStop = space.isStop(stem);
       if (!isStop) {
         stems[stemCount] = stem;
         distances[stemCount++] = distance;
       }
       if (distance > (isStop ? 0 : NEAR)) continue;
-      for (let entry = answers.first[stem]; entry; entry = answers.next[entry]) {
+      for (let entry = firstAnswer[stem]; entry; entry = answers.next[entry]) {
         const term = answers.terms[entry];
         const weight = answers.weights[entry];
         for (const targetToken of terms[term].tokens) {

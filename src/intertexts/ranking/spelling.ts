@@ -1,5 +1,5 @@
 import type { Lexicon } from '../../store/lexicon';
-import { hashStep, type PackedWords } from '../../language/word-table';
+import { hashStep, type PackedWords, type WordTable } from '../../language/word-table';
 
 const GRAM = 4;
 const BUCKET_BITS = 20;
@@ -19,47 +19,79 @@ function gramsOf({ units, offsets }: PackedWords, word: number, out: Uint32Array
   return count;
 }
 
-/** Finds stems that are spelt alike: compounds, derivatives, and inflections that the stemmer missed. */
-export class SpellingIndex {
-  private readonly bounds = new Uint32Array(2 ** BUCKET_BITS + 1);
-  private readonly stems: Uint32Array;
-  private readonly gramCounts: Uint8Array;
-  private readonly shared: Uint8Array;
-  private readonly grams = new Uint32Array(1024);
+const grams = new Uint32Array(1024);
 
-  constructor(private readonly lexicon: Lexicon) {
-    const { bounds, grams } = this;
-    const { stemCounts } = lexicon;
-    const words = lexicon.stems.packed();
-    const gramCounts = (this.gramCounts = new Uint8Array(stemCounts.length));
-    this.shared = new Uint8Array(stemCounts.length);
-    for (let stem = 0; stem < stemCounts.length; stem++) {
-      if (stemCounts[stem]) gramCounts[stem] = gramsOf(words, stem, grams);
-      for (let i = 0; i < gramCounts[stem]; i++) bounds[grams[i]]++;
+/** The words from `first` to `end` of a table, by the grams that they hold. */
+class GramIndex {
+  private readonly bounds = new Uint32Array(2 ** BUCKET_BITS + 1);
+  private readonly words: Uint32Array;
+
+  constructor(
+    table: WordTable,
+    first: number,
+    readonly end: number,
+  ) {
+    const { bounds } = this;
+    const packed = table.packed();
+    for (let word = first; word < end; word++) {
+      for (let i = gramsOf(packed, word, grams); i--;) bounds[grams[i]]++;
     }
     for (let bucket = 1; bucket < bounds.length; bucket++) bounds[bucket] += bounds[bucket - 1];
-    const stems = (this.stems = new Uint32Array(bounds[bounds.length - 1]));
-    for (let stem = 0; stem < stemCounts.length; stem++) {
-      if (gramCounts[stem]) gramsOf(words, stem, grams);
-      for (let i = 0; i < gramCounts[stem]; i++) stems[--bounds[grams[i]]] = stem;
+    const words = (this.words = new Uint32Array(bounds[bounds.length - 1]));
+    for (let word = first; word < end; word++) {
+      for (let i = gramsOf(packed, word, grams); i--;) words[--bounds[grams[i]]] = word;
     }
+  }
+
+  wordsWith(gram: number): Uint32Array {
+    return this.words.subarray(this.bounds[gram], this.bounds[gram + 1]);
+  }
+}
+
+/** A table of stems only grows, so after an edit only the new ones need an index. */
+const firstIndexes = new WeakMap<WordTable, GramIndex>();
+
+/** Finds stems that are spelt alike: compounds, derivatives, and inflections that the stemmer missed. */
+export class SpellingIndex {
+  private readonly indexes: GramIndex[];
+  private readonly shared: Uint8Array;
+
+  constructor(private readonly lexicon: Lexicon) {
+    const { stems, stemCounts } = lexicon;
+    const size = stemCounts.length;
+    if (!(size < 1.2 * (firstIndexes.get(stems)?.end ?? 0))) firstIndexes.set(stems, new GramIndex(stems, 0, size));
+    const first = firstIndexes.get(stems)!;
+    this.indexes = first.end < size ? [first, new GramIndex(stems, first.end, size)] : [first];
+    this.shared = new Uint8Array(size);
   }
 
   /** Other stems, each with Dice's coefficient of the two sets of grams. */
   like(stem: number): { stem: number; likeness: number }[] {
-    const { bounds, grams, stems, shared, gramCounts } = this;
-    const count = gramsOf(this.lexicon.stems.packed(), stem, grams);
+    const { shared } = this;
+    const packed = this.lexicon.stems.packed();
+    const count = gramsOf(packed, stem, grams);
     const met: number[] = [];
     for (const gram of new Set(grams.subarray(0, count))) {
-      if (bounds[gram + 1] - bounds[gram] > COMMONEST_GRAM) continue;
-      for (let at = bounds[gram]; at < bounds[gram + 1]; at++) if (!shared[stems[at]]++) met.push(stems[at]);
+      for (const other of this.stemsWith(gram)) if (!shared[other]++) met.push(other);
     }
     const alike = [];
     for (const other of met) {
-      const likeness = Math.min(1, (2 * shared[other]) / (count + gramCounts[other]));
+      const gramCount = packed.offsets[other + 1] - packed.offsets[other] + 2 - GRAM;
+      const likeness = Math.min(1, (2 * shared[other]) / (count + gramCount));
       shared[other] = 0;
       if (other !== stem && likeness >= LEAST_LIKENESS) alike.push({ stem: other, likeness });
     }
     return alike;
+  }
+
+  /** Only those that the corpus now has. */
+  private stemsWith(gram: number): number[] {
+    const { stemCounts } = this.lexicon;
+    const stems: number[] = [];
+    for (const index of this.indexes) {
+      const all = index.wordsWith(gram);
+      for (let i = 0; i < all.length; i++) if (stemCounts[all[i]] && stems.push(all[i]) > COMMONEST_GRAM) return [];
+    }
+    return stems;
   }
 }

@@ -1,9 +1,10 @@
-// AssemblyScript. Arguments of type usize are addresses, and each array has four bytes for each passage of a section.
+// AssemblyScript. Arguments of type usize are addresses, and each array has an element for each passage of a section.
 
-/** Adds to each of `count` passages, unless it has been counted for this `group`. */
+/** Adds to each of `count` passages, whose numbers are `width` bytes wide, unless it has been counted for this `group`. */
 export function add(
   passages: usize,
-  count: i32,
+  count: usize,
+  width: usize,
   group: i32,
   own: f32,
   shared: f32,
@@ -11,8 +12,9 @@ export function add(
   sharp: usize,
   broad: usize,
 ): void {
-  for (const end = passages + ((<usize>count) << 2); passages < end; passages += 4) {
-    const at = (<usize>load<u32>(passages)) << 2;
+  const mask: u32 = width == 2 ? 0xffff : 0xffffffff;
+  for (const end = passages + count * width; passages < end; passages += width) {
+    const at = (<usize>(load<u32>(passages) & mask)) << 2;
     if (load<i32>(lastGroup + at) == group) continue;
     store<i32>(lastGroup + at, group);
     store<f32>(broad + at, load<f32>(broad + at) + shared);
@@ -26,25 +28,24 @@ const LEAST_SCORE: f32 = 1e-15;
 
 /**
  * Long passages are damped, and `broad` is carried forwards and then backwards, fading with each word passed.
- * `byLength` holds a damping and a decay for each number of words up to `longest`. The best scores go in `heap`.
+ * `byLength` holds a damping and a decay for each of the `lengths` that a byte can hold. The best scores go in `heap`.
  */
 export function keepBest(
   first: i32,
   end: i32,
   position: i32,
-  bounds: usize,
+  lengths: usize,
   decays: usize,
   sharp: usize,
   broad: usize,
   byLength: usize,
-  longest: u32,
   ownShare: f32,
   heap: usize,
   heapSize: i32,
 ): void {
   let carried: f32 = 0;
   for (let at = (<usize>first) << 2; at < (<usize>end) << 2; at += 4) {
-    const entry = byLength + (min(longest, load<u32>(bounds + at, 4) - load<u32>(bounds + at)) << 3);
+    const entry = byLength + ((<usize>load<u8>(lengths + (at >> 2))) << 3);
     const damping = load<f32>(entry);
     const own = load<f32>(broad + at) * damping + TRACE;
     carried = carried * load<f32>(entry, 4) + own;

@@ -16,7 +16,7 @@ const withTallyKernels = kernelsOf<Record<'add' | 'keepBest', (...numbers: numbe
 const memoryFor = (passages: number, kept: number) =>
   withTallyKernels({
     postings: [Uint32Array, passages],
-    bounds: [Uint32Array, passages + 1],
+    lengths: [Uint8Array, passages],
     lastGroup: [Int32Array, passages],
     sharp: [Float32Array, passages],
     broad: [Float32Array, passages],
@@ -56,15 +56,18 @@ export class Tally {
 
   /** Looks up the probes in some passages of a section. */
   count(section: Section, { start, end }: Span, probes: Probe[]): void {
-    const { kernels, postings, lastGroup, sharp, broad } = this.memory;
-    this.memory.bounds.set(section.passageBounds().subarray(start, end + 1), start);
+    const { kernels, lengths, lastGroup, sharp, broad } = this.memory;
+    const { passages, bounds, positionOf } = section.postings();
+    const width = passages.BYTES_PER_ELEMENT;
+    const wide = this.memory.postings;
+    const postings = width === 2 ? new Uint16Array(wide.buffer, wide.byteOffset, wide.length) : wide;
+    lengths.set(section.passageLengths().subarray(start, end), start);
     sharp.fill(0, start, end);
     broad.fill(0, start, end);
     lastGroup.fill(-1, start, end);
     const [postingsAt, lastGroupAt, sharpAt, broadAt] = [postings, lastGroup, sharp, broad].map(
       ({ byteOffset }) => byteOffset,
     );
-    const { passages, bounds, positionOf } = section.postings();
     const isToEnd = end === section.passageCount;
     for (const probe of probes) {
       const position = positionOf(probe.stem);
@@ -75,23 +78,22 @@ export class Tally {
       // A view costs more than copying a few.
       if (to - from > 32) postings.set(passages.subarray(from, to));
       else for (let at = from; at < to; at++) postings[at - from] = passages[at];
-      kernels.add(postingsAt, to - from, probe.group, probe.sharp, probe.broad, lastGroupAt, sharpAt, broadAt);
+      kernels.add(postingsAt, to - from, width, probe.group, probe.sharp, probe.broad, lastGroupAt, sharpAt, broadAt);
     }
   }
 
   /** Scores neighbouring passages of the section last counted. The first is known afterwards by its `position`. */
   keepBest({ start, end }: Span, position: number): void {
-    const { kernels, bounds, decays, sharp, broad, byLength, heap } = this.memory;
+    const { kernels, lengths, decays, sharp, broad, byLength, heap } = this.memory;
     kernels.keepBest(
       start,
       end,
       position,
-      bounds.byteOffset,
+      lengths.byteOffset,
       decays.byteOffset,
       sharp.byteOffset,
       broad.byteOffset,
       byLength.byteOffset,
-      LONGEST,
       this.ownShare,
       heap.byteOffset,
       this.kept,

@@ -49,16 +49,20 @@ export class WordSpace {
     private readonly lemmas?: Lemmas,
   ) {
     const { stemCounts, formCounts, tokenCount } = lexicon;
-    const stopCounts = new Uint32Array(stemCounts.length);
+    const stopCounts = new Map<number, number>();
     for (const word of stopWords) {
       const form = lexicon.forms.find(word);
-      if (formCounts[form]) stopCounts[lexicon.stemOfForm[form]] += formCounts[form];
+      const stem = lexicon.stemOfForm[form];
+      if (formCounts[form]) stopCounts.set(stem, (stopCounts.get(stem) ?? 0) + formCounts[form]);
     }
+    this.stopStems = new Uint8Array(stemCounts.length);
     // A stop word does not silence a stem that it merely shares with real words.
-    this.stopStems = Uint8Array.from(stopCounts, (count, stem) => Number(2 * count > stemCounts[stem]));
-    this.rarities = new Float32Array(stemCounts.length);
+    for (const [stem, count] of stopCounts) this.stopStems[stem] = Number(2 * count > stemCounts[stem]);
+    const rarityOfCount = (count: number) => rarityOf(count / Math.max(tokenCount, HABIT_WORDS));
+    const ofFew = Float32Array.from({ length: 64 }, (_, count) => rarityOfCount(count));
+    const rarities = (this.rarities = new Float32Array(stemCounts.length));
     for (let stem = 0; stem < stemCounts.length; stem++)
-      this.rarities[stem] = rarityOf(stemCounts[stem] / Math.max(tokenCount, HABIT_WORDS));
+      rarities[stem] = stemCounts[stem] < ofFew.length ? ofFew[stemCounts[stem]] : rarityOfCount(stemCounts[stem]);
   }
 
   isStop(stem: number): boolean {
