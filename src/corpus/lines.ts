@@ -40,14 +40,14 @@ export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array):
     let start = from;
     while (start > 0 && units[start - 1] === 32 && !isSpace(start - 2)) for (start--; !isSpace(start - 1);) start--;
     let to = starts[end - 1] + lengths[end - 1];
-    let margin = Infinity;
+    let margin = units.length;
     for (let at = to; at < units.length && units[at] >= 32; at++) {
       if (isDigit(units[at]) && isSpace(at - 1) && isSpace(at - 2)) margin = Math.min(margin, to);
       if (!isSpace(at)) to = at + 1;
     }
     let wordEnd = starts[first];
     while (!isSpace(wordEnd)) wordEnd++;
-    const previous = lines.at(-1);
+    const previous = lines.length ? lines[lines.length - 1] : undefined;
     if (previous) previous.withNextWord += 1 + seenLength(from, wordEnd);
     const length = seenLength(start, Math.min(to, margin));
     const capitalised = Boolean(flags[first] & CAPITALISED);

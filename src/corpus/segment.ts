@@ -21,9 +21,7 @@ const SAMPLE_LENGTH = 1000;
 export function segment(document: SourceDocument, vocabularyOf: (language: string) => Vocabulary): SegmentedText {
   const { body = { start: 0, end: document.text.length }, markup = [], loci = [], verse, counts } = document;
   const units = unitsOf(document.text);
-  for (const { start, end } of markup) {
-    for (let at = start; at < end; at++) if (units[at] > 32) units[at] = 0;
-  }
+  silence(units, markup);
   const language = document.metadata.language ?? detectLanguage(sampleOf(units, body));
   const vocabulary = vocabularyOf(language);
   let tokens = tokenize(units, vocabulary, body);
@@ -31,6 +29,12 @@ export function segment(document: SourceDocument, vocabularyOf: (language: strin
   else if (verse) markVerse(tokens, verse);
   else markLayout(tokens, units, vocabulary, loci.length);
   return { language, tokens, passageBounds: passageBounds(tokens, loci, !counts) };
+}
+
+function silence(units: Uint16Array, markup: Span[]): void {
+  for (const { start, end } of markup) {
+    for (let at = start; at < end; at++) if (units[at] > 32) units[at] = 0;
+  }
 }
 
 /** Pieces from all through the text, since a preface may be in another language. */

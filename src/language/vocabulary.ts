@@ -6,6 +6,11 @@ export const NO_WORD = -1;
 
 const PLAIN_WORD = /^[A-Za-z]+$/;
 
+function translate(ids: Int32Array, table: Int32Array): Int32Array {
+  for (let i = 0; i < ids.length; i++) ids[i] = table[ids[i]];
+  return ids;
+}
+
 /** Spelling → form → stem for one language, each worked out once. */
 export class Vocabulary {
   readonly forms = new WordTable();
@@ -27,10 +32,7 @@ export class Vocabulary {
   /** The same for many words. The result takes the place of `ends`. */
   formsAt(units: Uint16Array, starts: Uint32Array, ends: Uint32Array): Int32Array {
     this.spellings.internAll(units, starts, ends, ends);
-    const formOfSpelling = this.foldSpellings();
-    const forms = new Int32Array(ends.buffer, ends.byteOffset, ends.length);
-    for (let i = 0; i < forms.length; i++) forms[i] = formOfSpelling[forms[i]];
-    return forms;
+    return translate(new Int32Array(ends.buffer, ends.byteOffset, ends.length), this.foldSpellings());
   }
 
   addForm(form: string): number {
@@ -52,9 +54,13 @@ export class Vocabulary {
     if (this.folded < this.spellings.size) {
       const forms = this.spellings.wordsFrom(this.folded).map((spelling) => foldSpelling(spelling, this.profile));
       const ids = this.forms.addAll(packWords(forms.filter(Boolean)));
-      this.formOfSpelling = withRoom(this.formOfSpelling, this.spellings.size);
       let next = 0;
-      for (const form of forms) this.formOfSpelling[this.folded++] = form ? ids[next++] : NO_WORD;
+      this.formOfSpelling = withRoom(this.formOfSpelling, this.spellings.size);
+      this.formOfSpelling.set(
+        forms.map((form) => (form ? ids[next++] : NO_WORD)),
+        this.folded,
+      );
+      this.folded = this.spellings.size;
     }
     return this.formOfSpelling;
   }

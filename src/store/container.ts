@@ -14,41 +14,45 @@ const bytesOf = (array: NumberArray) => new Uint8Array(array.buffer, array.byteO
 
 const TRAILER_BYTES = 8;
 const NARROW = { 1: Uint8Array, 2: Uint16Array };
-const WORTH_NARROWING = 256;
 
-function widthOf(array: Uint16Array | Uint32Array): 1 | 2 | 4 {
-  let bits = 0;
-  for (let i = 0; i < array.length && !(bits >>> 16); i++) bits |= array[i];
-  return bits >>> 16 ? 4 : bits >>> 8 ? 2 : 1;
-}
+/** Kept from one container to the next, since fresh memory is slow to touch. */
+let room: Buffer = Buffer.allocUnsafeSlow(0);
 
-/** Typed arrays end to end, a JSON header that says where they are, and that header's offset. */
+/** Typed arrays end to end, a JSON header that says where they are, and that header's offset. Write one at a time. */
 export class ContainerWriter {
-  private readonly chunks: Uint8Array[] = [];
   private size = 0;
 
-  /** Whole numbers take as few bytes as the greatest of them needs. */
-  add(array: Uint8Array | Uint16Array | Uint32Array): Extent {
-    const width = array instanceof Uint8Array || array.length < WORTH_NARROWING ? 4 : widthOf(array);
-    const isWide = width === 4 || width === array.BYTES_PER_ELEMENT;
-    const bytes = bytesOf(isWide ? array : new NARROW[width](array));
-    const extent: Extent = isWide ? [this.size, array.length] : [this.size, array.length, width];
-    this.chunks.push(bytes);
-    this.size += bytes.length;
-    return extent;
+  /** Where no element exceeds `greatest`, each takes as few bytes as that needs. */
+  add(array: Uint8Array | Uint16Array | Uint32Array, greatest = Infinity): Extent {
+    const width = greatest < 2 ** 8 ? 1 : greatest < 2 ** 16 ? 2 : undefined;
+    if (!width) {
+      const offset = this.reserve(array.byteLength);
+      room.set(bytesOf(array), offset);
+      return [offset, array.length];
+    }
+    const offset = this.reserve(width * array.length);
+    new NARROW[width](room.buffer as ArrayBuffer, offset, array.length).set(array);
+    return [offset, array.length, width];
   }
 
-  /** The result has its memory to itself, so it can be handed to another thread. */
+  /** The result holds until the next container is begun. */
   finish(header: object): Buffer {
-    const json = JSON.stringify(header);
-    const whole = Buffer.allocUnsafeSlow(this.size + Buffer.byteLength(json) + TRAILER_BYTES);
-    let at = 0;
-    for (const chunk of this.chunks) {
-      whole.set(chunk, at);
-      at += chunk.length;
+    const json = Buffer.from(JSON.stringify(header));
+    const offset = this.reserve(json.length + TRAILER_BYTES);
+    room.writeDoubleLE(offset, offset + json.copy(room, offset));
+    return room.subarray(0, this.size);
+  }
+
+  private reserve(bytes: number): number {
+    const offset = this.size + (this.size % 2);
+    if (offset + bytes > room.length) {
+      const grown = Buffer.allocUnsafeSlow(Math.ceil(1.5 * (offset + bytes)));
+      room.copy(grown, 0, 0, this.size);
+      room = grown;
     }
-    whole.writeDoubleLE(this.size, at + whole.write(json, at));
-    return whole;
+    room.fill(0, this.size, offset);
+    this.size = offset + bytes;
+    return offset;
   }
 }
 
@@ -74,7 +78,8 @@ export class Container<Header> {
     this.header = JSON.parse(Buffer.from(this.read(Uint8Array, [start, end - start]).buffer).toString()) as Header;
   }
 
-  static inMemory<Header>(bytes: Buffer): Container<Header> {
+  static inMemory<Header>(written: Buffer): Container<Header> {
+    const bytes = Buffer.from(written);
     return new Container({ size: bytes.length, isSound: true, fill: (target, at) => void bytes.copy(target, 0, at) });
   }
 

@@ -13,8 +13,8 @@ const VERSION_KEPT_MS = 7 * 24 * 3600_000;
 /** One version's files in an index. Versions share the folder, as when an old window is open beside a new one. */
 export class IndexFolder {
   constructor(
-    private readonly path: string,
-    private readonly version: string,
+    readonly path: string,
+    readonly version: string,
   ) {}
 
   pathOf(name: string): string {

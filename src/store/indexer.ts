@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { transfer } from 'comlink';
 import type { SourceFile } from '../corpus/model';
 import { readSource } from '../corpus/read';
 import { messageOf } from '../corpus/user-error';
 import { digest } from './digest';
+import { IndexFolder } from './index-folder';
 import { ShardWriter } from './shard-writer';
 
 const writer = new ShardWriter();
@@ -25,12 +25,15 @@ async function read(source: SourceFile) {
 /** The work of an indexing thread. */
 export const indexer = {
   /** A shard is named by what it holds, so processes that index the same files agree on it. */
-  async makeShard(sources: SourceFile[]): Promise<{ name: string; bytes: Uint8Array }> {
+  async writeShard(path: string, version: string, sources: SourceFile[]): Promise<{ name: string; fault?: string }> {
     const readings = [];
     for (const source of sources) readings.push(await read(source));
     const name = `${digest(JSON.stringify(readings.map(({ file }) => file)))}.shard`;
-    const bytes = writer.write(readings);
-    return transfer({ name, bytes }, [bytes.buffer as ArrayBuffer]);
+    // An error would lose its kind on the way to the other thread.
+    return new IndexFolder(path, version).write(name, writer.write(readings)).then(
+      () => ({ name }),
+      (error) => ({ name, fault: messageOf(error) }),
+    );
   },
 };
 

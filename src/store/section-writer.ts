@@ -1,10 +1,12 @@
 import type { SourceDocument } from '../corpus/model';
 import type { SegmentedText } from '../corpus/segment';
+import type { Span } from '../language/span';
 import type { Vocabulary } from '../language/vocabulary';
 import { packWords, type PackedWords } from '../language/word-table';
 import { concatenate } from '../numeric/arrays';
 import type { ContainerWriter } from './container';
 import { digest } from './digest';
+import { countsOf, invert, lengthsOf, lookUp, renumber, shiftInto } from './postings';
 import type { SectionHeader, StoredDocument, StoredText, StoredWords } from './shard-format';
 
 export interface PreparedDocument extends SegmentedText {
@@ -15,9 +17,15 @@ export interface PreparedDocument extends SegmentedText {
 }
 
 const writeWords = (writer: ContainerWriter, { units, offsets }: PackedWords): StoredWords => ({
-  units: writer.add(units),
-  offsets: writer.add(offsets),
+  units: writer.add(units, bitsIn(units)),
+  offsets: writer.add(offsets, units.length),
 });
+
+function bitsIn(units: Uint16Array): number {
+  let bits = 0;
+  for (let i = 0; i < units.length; i++) bits |= units[i];
+  return bits;
+}
 
 /** Writes the documents of one language with their own small vocabulary and their postings. */
 export function writeSection(
@@ -30,21 +38,15 @@ export function writeSection(
     prepared.map((document) => document.tokens.forms),
   );
   const forms = renumber(tokens, vocabulary.forms.size);
-  const stemIds = vocabulary.stemOfForm;
-  const stemOfForm = forms.map((form) => stemIds[form]);
+  const stemOfForm = lookUp(forms, vocabulary.stemOfForm);
   const stems = renumber(stemOfForm, vocabulary.stems.size);
-  const formCounts = new Uint32Array(forms.length);
-  for (let token = 0; token < tokens.length; token++) formCounts[tokens[token]]++;
 
   const passageBounds = new Uint32Array(prepared.reduce((sum, document) => sum + document.passageBounds.length - 1, 1));
   let firstToken = 0;
   let firstPassage = 0;
   const documents = prepared.map((document) => {
     const stored = writeDocument(writer, document, firstToken, firstPassage);
-    passageBounds.set(
-      document.passageBounds.map((bound) => bound + firstToken),
-      firstPassage,
-    );
+    shiftInto(passageBounds.subarray(firstPassage), document.passageBounds, firstToken);
     firstToken += stored.header.words;
     firstPassage += stored.passageCount;
     return stored;
@@ -56,9 +58,9 @@ export function writeSection(
     documents,
     forms: writeWords(writer, vocabulary.forms.pack(forms)),
     stems: writeWords(writer, vocabulary.stems.pack(stems)),
-    stemOfForm: writer.add(stemOfForm),
-    formCounts: writer.add(formCounts),
-    tokens: writer.add(tokens),
+    stemOfForm: writer.add(stemOfForm, stems.length),
+    formCounts: writer.add(countsOf(tokens, forms.length), tokens.length),
+    tokens: writer.add(tokens, forms.length),
     starts: writer.add(
       concatenate(
         Uint32Array,
@@ -80,7 +82,7 @@ export function writeSection(
     passageBounds: writer.add(passageBounds),
     passageLengths: writer.add(lengthsOf(passageBounds)),
     postingBounds: writer.add(postingBounds),
-    postings: writer.add(postings),
+    postings: writer.add(postings, firstPassage),
   };
 }
 
@@ -100,11 +102,6 @@ function writeDocument(
     markup = [],
     loci = [],
   } = document.source;
-  const markupBounds = new Uint32Array(2 * markup.length);
-  markup.forEach(({ start, end }, i) => {
-    markupBounds[2 * i] = start;
-    markupBounds[2 * i + 1] = end;
-  });
   return {
     header: { file, key, view, language, words: tokens.forms.length, ordered: !counts, metadata },
     digest: digest(`${textDigest} ${language} ${body.start} ${body.end}`),
@@ -113,53 +110,17 @@ function writeDocument(
     passageCount: document.passageBounds.length - 1,
     body,
     text,
-    markup: writer.add(markupBounds),
+    markup: writer.add(boundsOf(markup)),
     locusOffsets: writer.add(new Uint32Array(loci.map((locus) => locus.offset))),
     locusLabels: writeWords(writer, packWords(loci.map((locus) => locus.label))),
   };
 }
 
-function lengthsOf(bounds: Uint32Array): Uint8Array {
-  const lengths = new Uint8Array(bounds.length - 1);
-  for (let i = 0; i < lengths.length; i++) lengths[i] = Math.min(255, bounds[i + 1] - bounds[i]);
-  return lengths;
-}
-
-/** Numbers `ids` afresh from zero, in place, and returns the old id of each new one. */
-function renumber(ids: Uint32Array, range: number): Uint32Array {
-  const newPlusOne = new Uint32Array(range);
-  const old = new Uint32Array(Math.min(range, ids.length));
-  let count = 0;
-  for (let i = 0; i < ids.length; i++) {
-    const id = ids[i];
-    if (!newPlusOne[id]) {
-      old[count] = id;
-      newPlusOne[id] = ++count;
-    }
-    ids[i] = newPlusOne[id] - 1;
+function boundsOf(spans: Span[]): Uint32Array {
+  const bounds = new Uint32Array(2 * spans.length);
+  for (let i = 0; i < spans.length; i++) {
+    bounds[2 * i] = spans[i].start;
+    bounds[2 * i + 1] = spans[i].end;
   }
-  return old.subarray(0, count);
-}
-
-function invert(tokens: Uint32Array, stemOfForm: Uint32Array, stemCount: number, passageBounds: Uint32Array) {
-  const postingBounds = new Uint32Array(stemCount + 1);
-  const lastPassage = new Int32Array(stemCount).fill(-1);
-  // The stem of each token that is the first of its stem in its passage, else -1.
-  const posted = new Int32Array(tokens.length);
-  for (let passage = 0, token = 0; passage < passageBounds.length - 1; passage++) {
-    for (; token < passageBounds[passage + 1]; token++) {
-      const stem = stemOfForm[tokens[token]];
-      posted[token] = lastPassage[stem] === passage ? -1 : stem;
-      if (posted[token] >= 0) postingBounds[stem + 1]++;
-      lastPassage[stem] = passage;
-    }
-  }
-  for (let stem = 0; stem < stemCount; stem++) postingBounds[stem + 1] += postingBounds[stem];
-  const next = postingBounds.slice();
-  const postings = new Uint32Array(postingBounds[stemCount]);
-  for (let passage = 0, token = 0; passage < passageBounds.length - 1; passage++) {
-    for (; token < passageBounds[passage + 1]; token++)
-      if (posted[token] >= 0) postings[next[posted[token]]++] = passage;
-  }
-  return { postingBounds, postings };
+  return bounds;
 }

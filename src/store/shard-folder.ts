@@ -1,4 +1,5 @@
 import type { SourceFile } from '../corpus/model';
+import { UserError } from '../corpus/user-error';
 import { compareText } from '../language/span';
 import { CheckedFile } from './checked-file';
 import { Container } from './container';
@@ -76,31 +77,16 @@ export class ShardFolder {
   private async build(batches: SourceFile[][], job: Job): Promise<void> {
     const total = sizeOf(batches.flat()) || 1;
     let done = 0;
-    let saving = Promise.resolve();
-    const save = async ({ name, bytes }: { name: string; bytes: Uint8Array }, batch: SourceFile[]) => {
-      await this.folder.write(name, bytes);
-      await this.openShard(name);
-      this.dates.set(name, batch);
-      job.report('Indexing', (done += sizeOf(batch)) / total);
-    };
     job.report('Indexing', 0);
-    let isOver = false;
-    try {
-      await this.threads(batches.length, job, (threads) =>
-        shareOut(threads, batches, async (thread, batch) => {
-          const made = await thread.makeShard(batch);
-          if (isOver) return;
-          // The thread goes on to its next shard while this one is saved, but gets no further ahead of the disk.
-          const earlier = saving;
-          saving = earlier.then(() => save(made, batch));
-          saving.catch(() => {});
-          await earlier;
-        }),
-      );
-    } finally {
-      isOver = true;
-      await saving;
-    }
+    await this.threads(batches.length, job, (threads) =>
+      shareOut(threads, batches, async (thread, batch) => {
+        const { name, fault } = await thread.writeShard(this.folder.path, this.folder.version, batch);
+        if (fault) throw new UserError(fault);
+        await this.openShard(name);
+        this.dates.set(name, batch);
+        job.report('Indexing', (done += sizeOf(batch)) / total);
+      }),
+    );
   }
 }
 

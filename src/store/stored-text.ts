@@ -16,17 +16,21 @@ export function writeText(writer: ContainerWriter, text: string): { text: Stored
     blockOffsets.push((start = end));
     blockBytes.push(written);
   }
-  const lineStarts = [0];
-  if (/\r(?!\n)/.test(text)) for (const end = /\r\n?|\n/g; end.test(text);) lineStarts.push(end.lastIndex);
-  else for (let at = 0; (at = text.indexOf('\n', at) + 1);) lineStarts.push(at);
   const stored = {
     length: text.length,
     bytes: writer.add(bytes),
     blockOffsets: writer.add(Uint32Array.from(blockOffsets)),
     blockBytes: writer.add(Uint32Array.from(blockBytes)),
-    lineStarts: writer.add(new Uint32Array(lineStarts)),
+    lineStarts: writer.add(new Uint32Array(lineStartsOf(text)), text.length),
   };
   return { text: stored, textDigest: digest(bytes) };
+}
+
+function lineStartsOf(text: string): number[] {
+  const starts = [0];
+  if (text.includes('\r')) for (const end = /\r\n?|\n/g; end.test(text);) starts.push(end.lastIndex);
+  else for (let at = 0; (at = text.indexOf('\n', at) + 1);) starts.push(at);
+  return starts;
 }
 
 export function readText(container: Container<unknown>, text: StoredText, start: number, end: number): string {

@@ -10,8 +10,33 @@ const TAG = new RegExp(
     String.raw`^<((?:[\w.]+ ){1,4}\d+(?:\.\d+)*)`,
     String.raw`^(\w+\. [\w. ]{1,60})>(?=\t)`,
   ].join('|'),
-  'gm',
+  'ym',
 );
+const LINE_ENDS = ['\n', '\r', '\u2028', '\u2029'];
+
+/** Finds the next line start or bracket, where alone a tag can begin. It is far quicker than the pattern's own search. */
+function placeFinder(text: string): (from: number) => number {
+  const signs = ['<', ...LINE_ENDS];
+  const places = signs.map(() => -1);
+  return (from) => {
+    let nearest = text.length;
+    for (let i = 0; i < signs.length; i++) {
+      if (places[i] < from) {
+        const after = i ? 1 : 0;
+        const found = text.indexOf(signs[i], from - after);
+        places[i] = found < 0 ? text.length : found + after;
+      }
+      nearest = Math.min(nearest, places[i]);
+    }
+    return nearest;
+  };
+}
+
+function lastPiece(citation: string): string {
+  let start = citation.length;
+  while (start && citation[start - 1] !== ' ' && citation[start - 1] !== '\u00a0') start--;
+  return citation.slice(start);
+}
 
 /**
  * Tesserae's format: each line begins with its citation, as in `<verg. aen. 2.626>`, whose last piece is the locus.
@@ -20,13 +45,15 @@ const TAG = new RegExp(
 export function readTess(text: string): SourceDocument {
   const markup: Span[] = [];
   const loci: Locus[] = [];
-  for (const tag of text.matchAll(TAG)) {
-    const citation = (tag[1] ?? tag[2] ?? tag[3] ?? tag[4]).trim();
-    markup.push({ start: tag.index, end: tag.index + tag[0].length });
-    loci.push({
-      offset: tag.index,
-      label: citation.slice(Math.max(citation.lastIndexOf(' '), citation.lastIndexOf('\u00a0')) + 1),
-    });
+  const nextPlace = placeFinder(text);
+  for (let at = 0; at < text.length;) {
+    TAG.lastIndex = at;
+    const tag = TAG.exec(text);
+    if (tag) {
+      markup.push({ start: at, end: TAG.lastIndex });
+      loci.push({ offset: at, label: lastPiece((tag[1] ?? tag[2] ?? tag[3] ?? tag[4]).trim()) });
+    }
+    at = nextPlace(tag ? TAG.lastIndex : at + 1);
   }
   return { key: '', text, view: 'file', markup, loci, metadata: {} };
 }

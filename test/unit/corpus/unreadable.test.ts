@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { surveyFolders } from '../../../src/corpus/survey';
 import { indexer } from '../../../src/store/indexer';
@@ -36,7 +38,9 @@ test('a folder or table that may not be read is named, and the rest is found', a
 
 test('a text that may not be read is named, and the rest is indexed', async () => {
   const { files } = await surveyFolders([folderOf({ 'locked.txt': 'oak', 'z.txt': 'The bell rang.' })]);
-  const written = Buffer.from((await indexer.makeShard(files)).bytes).toString();
+  const index = folderOf();
+  const { name } = await indexer.writeShard(index, 'test', files);
+  const written = readFileSync(join(index, `test.${name}`), 'utf8');
   expect(written).toContain('This file could not be read: EACCES');
   expect(written).toContain('The bell rang.');
 });
