@@ -42,18 +42,20 @@ class Parser {
       for (const form of row.map(assimilated)) if (!this.whole.has(form)) this.whole.set(form, row[0]);
     }
     const bits = new Map<Paradigm, number>();
-    for (const [order, { text, paradigm, ...entry }] of allStems().entries()) {
-      this.lemmas.add(entry.lemma);
+    for (const [order, { text, paradigm, lemma, alone, prefixed }] of allStems().entries()) {
+      this.lemmas.add(lemma);
       if (!bits.has(paradigm)) bits.set(paradigm, 1 << bits.size);
-      this.stems.update(text, (entries = []) => [...entries, { ...entry, order, paradigm: bits.get(paradigm)! }]);
+      // Field by field: spread objects differ in shape, which slows every reading of them.
+      const entry = { lemma, paradigm: bits.get(paradigm)!, order, alone, prefixed };
+      this.stems.update(text, (entries = []) => [...entries, entry]);
     }
     for (const [paradigm, bit] of bits) {
       for (const kind of ['usual', 'rare'] as const) {
         for (const ending of paradigm[kind]?.match(/\S+/g) ?? []) {
-          this.endings.updateEnding(ending.replace('-', ''), (allowed = { usual: 0, rare: 0 }) => ({
-            ...allowed,
-            [kind]: allowed[kind] | bit,
-          }));
+          this.endings.updateEnding(ending.replace('-', ''), (allowed = { usual: 0, rare: 0 }) => {
+            allowed[kind] |= bit;
+            return allowed;
+          });
         }
       }
     }
@@ -71,7 +73,9 @@ class Parser {
     if (lemma) return lemma;
     // The longest prefix wins: redemit is red-emit, not re-demit.
     for (let at = 0, node = 0; at < form.length && (node = this.prefixes.next(node, form.charCodeAt(at))); at++) {
-      for (const { prefix, length } of this.prefixes.valueAt(node) ?? NONE) {
+      const prefixes = this.prefixes.valueAt(node);
+      if (!prefixes) continue;
+      for (const { prefix, length } of prefixes) {
         const verb = this.lemmaFrom(form, length);
         if (verb) lemma = compound(prefix, verb);
       }
@@ -80,17 +84,12 @@ class Parser {
   }
 
   private findEndings(form: string): void {
-    this.usualFrom.fill(0);
-    this.rareFrom.fill(0);
-    for (
-      let length = 0, node = 0;
-      length === 0 || node;
-      node = this.endings.next(node, form.charCodeAt(form.length - ++length))
-    ) {
-      const allowed = this.endings.valueAt(node);
-      if (!allowed) continue;
-      this.usualFrom[length] = allowed.usual;
-      this.rareFrom[length] = allowed.rare;
+    for (let length = 0, node = 0; length <= LONGEST_ENDING; length++) {
+      const allowed = node || !length ? this.endings.valueAt(node) : undefined;
+      this.usualFrom[length] = allowed?.usual ?? 0;
+      this.rareFrom[length] = allowed?.rare ?? 0;
+      if (length >= form.length) node = 0;
+      else if (node || !length) node = this.endings.next(node, form.charCodeAt(form.length - 1 - length));
     }
   }
 
@@ -99,8 +98,10 @@ class Parser {
     let lemma: string | undefined;
     for (let at = start, node = 0; at < form.length && (node = this.stems.next(node, form.charCodeAt(at))); at++) {
       const rest = form.length - at - 1;
-      if (rest > LONGEST_ENDING) continue;
-      for (const entry of this.stems.valueAt(node) ?? NONE) {
+      if (rest > LONGEST_ENDING || !(this.usualFrom[rest] | this.rareFrom[rest])) continue;
+      const entries = this.stems.valueAt(node);
+      if (!entries) continue;
+      for (const entry of entries) {
         if (!(start ? entry.prefixed : entry.alone)) continue;
         const rarity =
           this.usualFrom[rest] & entry.paradigm ? 0 : this.rareFrom[rest] & entry.paradigm ? RARE : NO_READING;
@@ -114,7 +115,6 @@ class Parser {
 }
 
 const LONGEST_ENDING = 12;
-const NONE: never[] = [];
 
 /** The present that a verb has in compounds, where its other stems are unchanged: accepit is from accipio. */
 const IN_COMPOUNDS = headsOf(`cipio capio, ficio facio, icio iacio iicio, tineo teneo, hibeo habeo, igo ago, rigo rego,
