@@ -1,16 +1,51 @@
-/** Large packages that few folders need. Each is a file of its own in dist/, which is read only when imported. */
-const LAZY = ['unpdf'];
+import { createHash } from 'node:crypto';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 
-export const lazyEntries = LAZY.map((name) => ({ in: name, out: name }));
+/** Large packages that few commands need. Each is a file of its own in dist/packages, read when it is first used. */
+const LAZY = [
+  'entities/decode',
+  'htmlparser2',
+  'jschardet',
+  'jstat',
+  'ml-matrix',
+  'natural/lib/natural/stemmers/indonesian/stemmer_id.js',
+  'stopwords-iso',
+  'unpdf',
+  'yaml',
+  'yauzl',
+];
+
+const fileOf = (name) => `packages/${name.replace(/\.js$/, '').replaceAll('/', '-')}`;
+const loading = (name) =>
+  String.raw`require(__dirname.replace(/[\\/](workers|packages)$/, '') + '/${fileOf(name)}.js')`;
+
+/** esbuild reads an imported name only where it is used, and keeps the prototype of what a module exports. */
+const deferred = (name) => `
+  let loaded;
+  const get = (_, key) => {
+    if (key === '__esModule') return true;
+    loaded ??= ${loading(name)};
+    return key === 'default' ? (loaded.default ?? loaded) : loaded[key];
+  };
+  module.exports = Object.create(new Proxy({}, { get }));`;
+
+export const lazyEntries = LAZY.map((name) => ({ in: name, out: fileOf(name) }));
 
 export const lazyPackages = {
   name: 'lazy-packages',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: new RegExp(`^(${LAZY.join('|')})$`) }, ({ path, kind }) =>
-      kind === 'dynamic-import' ? { path, namespace: 'lazy' } : undefined,
+      kind === 'entry-point' ? undefined : { path, namespace: kind === 'import-statement' ? 'deferred' : 'lazy' },
     );
-    onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-      contents: String.raw`module.exports = require(__dirname.replace(/[\\/]workers$/, '') + '/${path}.js');`,
-    }));
+    onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({ contents: `module.exports = ${loading(path)};` }));
+    onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({ contents: deferred(path) }));
   },
 };
+
+/** An index's version is a hash of the indexing bundle, which must therefore change when these packages do. */
+export function stampWithPackages(bundle, folder) {
+  const hash = createHash('sha1');
+  for (const name of readdirSync(folder).sort()) hash.update(readFileSync(join(folder, name)));
+  appendFileSync(bundle, `// packages ${hash.digest('hex')}\n`);
+}

@@ -14,6 +14,8 @@ const PATCHES = [
     'results = _internal.fillLanguages(data.subarray(0, maxBytes), results);',
     '',
   ],
+  // It looks for ISO-2022, HZ and UTF-7 even when they are not among the encodings asked for.
+  ['jschardet/build/pipeline/orchestrator.js', 'detectEscapeEncoding(data)', 'null'],
   // Messages in fifty languages, of which only the English is shown.
   ['zod/v4/locales/index.js', /^(?!.* as en ).*$/gm, ''],
 ];
@@ -21,11 +23,14 @@ const PATCHES = [
 export const patches = {
   name: 'patches',
   setup({ onLoad }) {
-    for (const [file, text, replacement] of PATCHES) {
+    for (const file of new Set(PATCHES.map(([file]) => file))) {
       onLoad({ filter: new RegExp(`${file.replaceAll('/', String.raw`[\\/]`)}$`) }, ({ path }) => {
-        const source = readFileSync(path, 'utf8');
-        const contents = source.replace(text, replacement);
-        if (contents === source) throw new Error(`${file} has changed. Renew or remove its patch.`);
+        let contents = readFileSync(path, 'utf8');
+        for (const [, text, replacement] of PATCHES.filter((patch) => patch[0] === file)) {
+          if (contents.replace(text, replacement) === contents)
+            throw new Error(`Renew or remove the patch of ${file}.`);
+          contents = contents.replace(text, replacement);
+        }
         return { contents };
       });
     }
