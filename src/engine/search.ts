@@ -53,17 +53,17 @@ export async function rank(call: Call, search: Search): Promise<Ranked> {
     const ordered = sources.filter((source) => source.document.info.ordered);
     const windowed = ordered.length ? ordered : sources;
     if (windowed.length < sources.length)
-      notes.splice(-1, 1, 'Texts that are word counts only were not searched: this method needs word order.');
+      notes.push('Texts that are word counts only were not searched: this method needs word order.');
     const cosines = await publishedScores(call, target, windowed, method, search.dimensions);
-    const query = buildQuery(
-      await plainWordSpace(call, document.info.language),
-      document,
-      tokens,
-      tokens.end - tokens.start,
-    );
+    const passages = document.passageOf(tokens.end - 1) + 1 - document.passageOf(tokens.start);
+    const query = buildQuery(await plainWordSpace(call, document.info.language), document, tokens, passages);
     return { target, hits: publishedHits(query, windowed, cosines, top), notes, complete: true, wordsSearched };
   }
 
+  if (!document.info.ordered || sources.some((source) => !source.document.info.ordered))
+    notes.push(
+      'Some of these texts are word counts only. They are matched by their words, not by phrases or word order.',
+    );
   const { space, lack } = await wordSpace(call, document.info.language, wait);
   if (!recentSearches.has(space)) recentSearches.set(space, new LRUCache({ max: 8 }));
   const recent = recentSearches.get(space)!;

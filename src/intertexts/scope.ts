@@ -63,11 +63,6 @@ export function sourcesIn(
   if (scope.kind === 'earlier' && info.year === null && info.birth === null && info.death === null) {
     notes.push('This text has no date, so no work could be left out as later. Give it a year in the Corpus view.');
   }
-  if (!info.ordered || sources.some(({ document }) => !document.info.ordered)) {
-    notes.push(
-      'Some of these texts are word counts only. They are matched by their words, not by phrases or word order.',
-    );
-  }
   return { sources, notes };
 }
 

@@ -25,7 +25,7 @@ export class ResultsView implements vscode.WebviewViewProvider {
   ) {}
 
   async show(query: Query): Promise<void> {
-    this.search.query = query;
+    this.search.begin(query);
     this.announceQuery();
     if (this.view) this.view.show(true);
     else await vscode.commands.executeCommand(`${RESULTS_VIEW}.focus`, { preserveFocus: true });

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Intertext, Scope, SearchOptions, SearchResult } from '../../intertexts/types';
 import type { Ask, CallOptions } from '../engine-client';
 import { openPlace, toEditorRange } from '../places';
+import { EarlyCall } from './early-call';
 import type { Marked, Marks } from './marks';
 import type { Query } from './query';
 import { pickScope } from './scope-picker';
@@ -12,6 +13,9 @@ const NOTEBOOK_COMMANDS = {
   note: 'lectio.noteParallel',
   copy: 'lectio.copyWithCitation',
 };
+
+/** As many results as the view first asks for. */
+const PAGE = 50;
 
 export type NotebookAction = keyof typeof NOTEBOOK_COMMANDS;
 
@@ -27,6 +31,8 @@ export class Search {
   private found?: Found;
   private marked?: Marked;
   private isVisible = true;
+  private options: SearchOptions = { method: 'fused', scope: { kind: 'others' } };
+  private early?: EarlyCall<SearchOptions, SearchResult>;
 
   constructor(
     private readonly call: Ask,
@@ -38,7 +44,10 @@ export class Search {
       const query = this.query!;
       this.found = undefined;
       this.mark(undefined);
-      const result = await this.call('findIntertexts', { ...options, selection: query.selection }, callOptions);
+      const { early } = this;
+      this.early = undefined;
+      this.options = options;
+      const result = await (early?.takeOver(options, callOptions) ?? this.find(options, callOptions));
       this.found = { query, options, result };
       this.mark({ query, target: result.target.range });
       query.reveal(result.target.range);
@@ -74,10 +83,23 @@ export class Search {
     },
   };
 
+  /** The view will ask for this search as soon as it hears of it, most likely with its last options. */
+  begin(query: Query): void {
+    this.query = query;
+    this.early?.cancel();
+    this.early = new EarlyCall({ ...this.options, top: PAGE }, (options, callOptions) =>
+      this.find(options, callOptions),
+    );
+  }
+
   /** The texts are marked only while the results can be seen. */
   setVisible(isVisible: boolean): void {
     this.isVisible = isVisible;
     this.mark(this.marked);
+  }
+
+  private find(options: SearchOptions, callOptions: CallOptions): Promise<SearchResult> {
+    return this.call('findIntertexts', { ...options, selection: this.query!.selection }, callOptions);
   }
 
   private current(): Found {
