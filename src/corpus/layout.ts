@@ -16,17 +16,38 @@ const DOUBLE_SPACED = 8;
 /** Cited lines of fewer words than this, on average, may be verse. */
 const CITED_VERSE = 20;
 
+interface Words {
+  tokens: Tokens;
+  vocabulary: Vocabulary;
+}
+
 const share = <T>(items: T[], test: (item: T) => boolean) =>
   items.length ? items.filter(test).length / items.length : 0;
 
+/**
+ * Roughly the log odds that a few lines which fill their width do so by wrapping, and not by chance. A verse seldom ends
+ * in a particle or a very long word, and a poem's last line is as long as the others.
+ */
+function oddsOfWrapping(lines: Line[], breaks: Line[], width: number, { tokens, vocabulary }: Words): number {
+  const endsOddly = ({ end }: Line) => {
+    const form = vocabulary.forms.word(tokens.forms[end - 1]);
+    const isParticle = form.length <= 3 && form !== 'est' && vocabulary.profile.stopWords.has(form);
+    return isParticle || (form.length >= 11 && vocabulary.profile.tag === 'la');
+  };
+  const ofBreak = (line: Line) => (line.endsAtPause ? -0.5 : endsOddly(line) ? 2.5 : 0.2);
+  const endsShort = lines[lines.length - 1].length < 0.7 * width;
+  return breaks.reduce((sum, line) => sum + ofBreak(line), endsShort ? 2.5 : -0.5);
+}
+
 /** If the text was wrapped at `breaks`, a test of whether a line is full. `telling` are those within a sentence. */
-function wrapping(lines: Line[], breaks: Line[], telling: Line[], language: string) {
+function wrapping(lines: Line[], breaks: Line[], telling: Line[], words: Words) {
   const lengths = Uint32Array.from(breaks, (line) => line.length).sort();
   const width = lengths[Math.floor(lengths.length * 0.98)] ?? 0;
   const isNarrow = width < USUAL_WRAP;
-  if (width > WIDEST_WRAP || share(lines, (line) => line.capitalised) > 0.9) return undefined;
-  const breaksAnywhere = breaks.length >= 5 && share(breaks, (line) => line.endsAtPause) < 1 / 3;
-  if (isNarrow && CLASSICAL.includes(language) && telling.length < CHANCE_FILLING && !breaksAnywhere) return undefined;
+  const odds = () => (telling.length < CHANCE_FILLING ? oddsOfWrapping(lines, breaks, width, words) : undefined);
+  if (width > WIDEST_WRAP || !breaks.length) return undefined;
+  if (share(lines, (line) => line.capitalised) > 0.9 && (lines.length > 3 || odds()! < 4)) return undefined;
+  if (isNarrow && CLASSICAL.includes(words.vocabulary.profile.tag) && (odds() ?? Infinity) < 1.8) return undefined;
   const isFull = (line: Line) => line.withNextWord > (isNarrow ? width : 0.85 * width);
   return share(telling, isFull) > (isNarrow ? 0.9 : 0.7) ? isFull : undefined;
 }
@@ -45,7 +66,7 @@ function closeUpProse(lines: Line[], tokens: Tokens, units: Uint16Array, vocabul
   const { flags } = tokens;
   const breaks = lines.slice(0, -1);
   const telling = breaks.filter((line) => !(flags[line.end] & CAPITALISED));
-  const isFull = telling.length > breaks.length / 3 && wrapping(lines, breaks, telling, vocabulary.profile.tag);
+  const isFull = telling.length > breaks.length / 3 && wrapping(lines, breaks, telling, { tokens, vocabulary });
   if (!isFull) return;
   for (const line of breaks) if (isFull(line)) flags[line.end] &= ~BEGINS_PARAGRAPH;
   for (let token = 0; token < flags.length; token++) flags[token] &= ~BEGINS_SENTENCE;
@@ -81,7 +102,7 @@ export function markLayout(tokens: Tokens, units: Uint16Array, vocabulary: Vocab
   };
   const stanzas = stanzasOf(lines, flags);
   const allBreaks = stanzas.flatMap((stanza) => stanza.slice(0, -1));
-  const isFull = wrapping(lines, allBreaks, telling(allBreaks), vocabulary.profile.tag);
+  const isFull = wrapping(lines, allBreaks, telling(allBreaks), { tokens, vocabulary });
 
   for (const stanza of stanzas) {
     const breaks = stanza.slice(0, -1);

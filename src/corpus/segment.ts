@@ -2,6 +2,7 @@ import { detectLanguage } from '../language/languages';
 import type { Span } from '../language/span';
 import { tokenize } from '../language/tokenizer';
 import { CAPITALISED, IN_VERSE, TokenList, type Tokens } from '../language/tokens';
+import { readTypography } from '../language/typography';
 import type { Vocabulary } from '../language/vocabulary';
 import { textOf, unitsOf } from '../language/word-table';
 import { markLayout } from './layout';
@@ -24,6 +25,7 @@ export function segment(document: SourceDocument, vocabularyOf: (language: strin
   silence(units, markup);
   const language = document.metadata.language ?? detectLanguage(sampleOf(units, body));
   const vocabulary = vocabularyOf(language);
+  readTypography(document.text, units, language);
   let tokens = tokenize(units, vocabulary, body);
   if (counts) tokens = repeatCounted(tokens, counts);
   else if (verse) markVerse(tokens, verse);

@@ -15,7 +15,7 @@ export const locusIn = ({ citation, title }: { citation: string; title: string }
 
 export const linesOf = (text: string): string[] =>
   text
-    .split(/[\r\n]+/)
+    .split(/[\r\n\v\u2028\u2029]+/)
     .map((line) => line.replace(/[\s\p{Cc}]+/gu, ' ').trim())
     .filter(Boolean);
 

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { segment } from '../../../src/corpus/segment';
+import { profileOf } from '../../../src/language/languages';
+import { Vocabulary } from '../../../src/language/vocabulary';
+
+function passagesOf(text, language) {
+  const vocabulary = new Vocabulary(profileOf(language));
+  const { tokens, passageBounds } = segment({ key: '', text, view: 'file', metadata: { language } }, () => vocabulary);
+  const forms = Array.from(tokens.forms, (form) => vocabulary.forms.word(form));
+  return [...passageBounds.subarray(1)].map((end, i) => forms.slice(passageBounds[i], end).join(' '));
+}
+
+// The Leiden conventions: [lost], <supplied>, {deleted}, (expanded).
+test.each([
+  ['la', 're[gi]na [re]gina regi[na] RE[GI]NA', 'regina regina regina regina'],
+  ['la', 'arma ui[rumque ca]no', 'arma uirumque cano'],
+  ['la', 'n<esci>tis caeli<QUE tur{r}ba an⟨te⟩a Imp(erator)', 'nescitis caelique turrba antea imperator'],
+  ['la', 'cano[1] arma(ut ait) oris[sic] Troiae[Italiam]', 'cano arma ut ait oris sic troiae italiam'],
+  ['grc', 'βασ[ιλ]έως', 'βασιλέως'],
+  ['en', '[T]he que[e]n', 'the queen'],
+  ['en', 'whale[2] ship[Footnote: old] sea[that is, deep] O(n) a<b', 'whale ship footnote old sea that is deep o n a b'],
+])('an editor’s brackets in %s: %s', (language, typed, plain) =>
+  expect(passagesOf(typed, language)).toEqual(passagesOf(plain, language)),
+);
+
+const VERSES = [
+  'ac veluti summis antiquam in montibus ornum',
+  'cum ferro accisam crebrisque bipennibus instant',
+  'eruere agricolae certatim. illa usque minatur',
+  'et tremefacta comam concusso vertice nutat,',
+];
+
+test.each(['\n', '\u2028', '\u2029', '\v'])('verses parted by %j are lines', (lineEnd) => {
+  for (const count of [2, 3, 4])
+    expect(passagesOf(VERSES.slice(0, count).join(lineEnd), 'la').map((line) => line.split(' ').length)).toEqual(
+      [7, 6, 6, 6].slice(0, count),
+    );
+});
+
+test.each([
+  ['la', 'Gallia est omnis divisa in partes tres, quarum\nunam incolunt Belgae.'],
+  ['la', 'Quo usque tandem abutere, Catilina,\npatientia nostra? quam diu etiam\nfuror iste tuus nos eludet? quem ad\nfinem sese iactabit?'],
+  ['grc', 'Ἐν ἀρχῇ ἦν ὁ λόγος, καὶ ὁ λόγος ἦν πρὸς τὸν\nθεόν, καὶ θεὸς ἦν ὁ λόγος.'],
+  ['en', 'They had gone down together to the\nRegent Hotel.'],
+])('a few narrow lines of prose are sentences: %s %j', (language, text) =>
+  expect(passagesOf(text, language)).toEqual(passagesOf(text.replaceAll('\n', ' '), language)),
+);
