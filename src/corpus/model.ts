@@ -17,7 +17,7 @@ export interface Metadata {
   work?: string;
   /** One story of a volume, which has its own title, author and date and not the volume's. */
   story?: boolean;
-  /** The text shows that all of its file's name is a title, with no author before it. */
+  /** Whether the text shows all of its file's name to be a title, or an author to stand first. Absent if it shows neither. */
   nameIsTitle?: boolean;
   /** Further columns, by lower-case name. */
   columns?: Record<string, string>;

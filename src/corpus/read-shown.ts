@@ -44,7 +44,8 @@ export function finishReading({ file, instructions }: SourceFile, reading: Readi
       const metadata = isTable ? document.metadata : withAuthorsRead(document.metadata);
       const chosen = languages.get(metadata.id ?? '') ?? languages.get(`${file}#${document.key}`);
       const stated = isTable ? (metadata.language ?? language) : (language ?? metadata.language);
-      const named = !document.key && showsNameIsTitle(file, document) && { nameIsTitle: true };
+      const nameIsTitle = document.key ? undefined : showsNameIsTitle(file, document);
+      const named = nameIsTitle !== undefined && { nameIsTitle };
       return { ...document, metadata: { ...metadata, ...named, language: chosen ?? stated } };
     }),
   };

@@ -2,7 +2,7 @@ import { baseName, holdsRows } from '../formats';
 import type { DocumentHeader, DocumentInfo, Metadata, Problem } from '../model';
 import type { FileName } from './file-names';
 import { merge, type Entry } from './merge';
-import { beginsWithTitle } from './name-in-text';
+import { settled } from './name-in-text';
 import { joinParts } from './parts';
 import { unifyAuthors } from './people';
 import { plainId, type MetadataTables } from './tables';
@@ -15,12 +15,6 @@ function firstFew(problems: Problem[], kind: string): Problem[] {
   const named = problems.filter(({ file }) => counts.set(file, (counts.get(file) ?? 0) + 1).get(file)! <= MOST_NAMED);
   const many = [...counts].filter(([, count]) => count > MOST_NAMED);
   return [...many.map(([file, count]) => ({ file, line: null, message: `This file has ${count} ${kind}` })), ...named];
-}
-
-/** `Moby_Dick_1851` names no author if its text, or a title stated for it, shows the words to be one title. */
-function settled(name: FileName | undefined, own: Metadata, { title = '' }: Metadata): FileName | undefined {
-  if (!name?.asTitle || !(own.nameIsTitle || beginsWithTitle(title, name.asTitle))) return name;
-  return { ...name, metadata: { title: name.asTitle, year: name.metadata.year } };
 }
 
 /** Gives each document its metadata: from tables, then from its own file, then from the file's name. */

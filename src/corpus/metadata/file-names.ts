@@ -2,13 +2,14 @@ import { readAuthors } from '../authors';
 import { readYear } from '../dates';
 import { baseName, extensionOf, withoutExtension } from '../formats';
 import type { Metadata } from '../model';
+import { kindOfWord } from './first-words';
 
 export interface FileName {
   metadata: Metadata & { title: string };
   /** The `vergil` of `vergil.aeneid.tess`, which stands for one person throughout such a collection. */
   authorCode?: string;
-  /** All of a name such as `Moby_Dick_1851`, whose first word was taken for the author but may be none. */
-  asTitle?: string;
+  /** Both readings of a name such as `Moby_Dick_1851`, for the text or a table to choose between. */
+  readings?: { asTitle: string; author: string; title: string };
   /** `whole` is the file's name without the part's number and year. */
   part?: { whole: string; label: string };
 }
@@ -61,28 +62,47 @@ function underscored(stem: string): [author: string, title: string] | undefined 
   return /^\p{Lu}/u.test(author) && SMALL_WORDS.test(title.split('_')[0]) ? undefined : [author, title];
 }
 
-/** The words of a name that has the form `Author_Title`, without its year and volume. */
-export function wholeNameOf(file: string): string | undefined {
-  const { stem } = splitName(file, new Set());
-  return underscored(stem) && spaced(stem);
+const readingsOf = (stem: string): FileName['readings'] => {
+  const [author, title] = underscored(stem) ?? [];
+  return author && title ? { asTitle: spaced(stem), author, title: spaced(title) } : undefined;
+};
+
+/** Of a name that has the form `Author_Title`, without its year and volume. */
+export const readingsOfName = (file: string): FileName['readings'] => readingsOf(splitName(file, new Set()).stem);
+
+/** So many names of one form, with none that is plainly a bare title, show how the folder's files are named. */
+const CONVENTION = 5;
+
+/**
+ * `Moby_Dick_1851` looks like `Austen_Emma_1815`, so a first word is an author only on evidence: several recur
+ * throughout the folder; or, before a year, it is a known surname, or recurs, or follows the folder's convention.
+ */
+function authorTest(names: { stem: string; endsInYear: boolean }[]): (word: string, endsInYear: boolean) => boolean {
+  const stems = new Set(names.map(({ stem }) => stem));
+  const counts = new Map<string, number>();
+  for (const stem of stems) {
+    const word = underscored(stem)?.[0];
+    if (word) counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  const recurring = [...counts].filter(([word, count]) => count > 1 && kindOfWord(word) !== 'title');
+  if (recurring.length > 1 && recurring.reduce((sum, [, count]) => sum + count, 0) >= stems.size / 2) return () => true;
+
+  const dated = [...new Set(names.filter(({ endsInYear }) => endsInYear).map(({ stem }) => stem))];
+  const kinds = dated.map(underscored).map((parts) => (parts ? kindOfWord(parts[0]) : 'title'));
+  const isConvention = dated.length >= CONVENTION && kinds.filter((kind) => kind === 'title').length <= dated.length / 10;
+  return (word, endsInYear) => {
+    const kind = kindOfWord(word);
+    return endsInYear && (kind ? kind === 'author' : isConvention || counts.get(word)! > 1);
+  };
 }
 
-/** `Moby_Dick` looks like `Austen_Emma`. Names of that form mean authors only where several authors recur. */
-function namesAuthors(stems: string[]): boolean {
-  const counts = new Map<string, number>();
-  for (const stem of new Set(stems)) {
-    const author = underscored(stem)?.[0];
-    if (author) counts.set(author, (counts.get(author) ?? 0) + 1);
-  }
-  const recurring = [...counts.values()].filter((count) => count > 1);
-  return recurring.length > 1 && recurring.reduce((sum, count) => sum + count) >= new Set(stems).size / 2;
-}
+export const authorsNamed = (name: string): string[] => readAuthors(titled(name)).authors;
 
 /** What the names of `files` say: `Author_Title_1864`, `Author - Title (1864)`, `author.work.part.3.tess`. */
 export function readFileNames(files: string[]): Map<string, FileName> {
   const serials = serialPrefixes(files.map(nameOf));
   const parsed = files.map((file) => ({ file, ...splitName(file, serials) }));
-  const firstWordIsAuthor = namesAuthors(parsed.map(({ stem }) => stem));
+  const isAuthor = authorTest(parsed);
   return new Map(
     parsed.map(({ file, stem, label, year, endsInYear }): [string, FileName] => {
       const extension = extensionOf(file);
@@ -96,13 +116,15 @@ export function readFileNames(files: string[]): Map<string, FileName> {
         return [file, { metadata, authorCode, part }];
       }
       const dashed = /^(\p{Lu}\D*?) [-–—] (.+)$/u.exec(stem)?.slice(1);
+      const readings = dashed ? undefined : readingsOf(stem);
       const [author, title] =
-        (dashed && !COMMON_NOUN.test(dashed[0]) ? dashed : undefined) ??
-        (endsInYear || firstWordIsAuthor ? underscored(stem) : undefined) ??
-        [];
-      const authors = author === undefined ? undefined : readAuthors(titled(author)).authors;
-      const asTitle = author && !dashed ? spaced(stem) : undefined;
-      return [file, { metadata: { title: spaced(title ?? stem) || stem, authors, year }, part, asTitle }];
+        dashed && !COMMON_NOUN.test(dashed[0])
+          ? dashed
+          : readings && isAuthor(readings.author, endsInYear)
+            ? [readings.author, readings.title]
+            : [];
+      const authors = author === undefined ? undefined : authorsNamed(author);
+      return [file, { metadata: { title: spaced(title ?? stem) || stem, authors, year }, part, readings }];
     }),
   );
 }

@@ -119,6 +119,7 @@ describe('file names', () => {
     ['cicero_pseudo.in_sallustium.part.2.tess', { authors: ['Pseudo-Cicero'], title: 'In Sallustium' }],
     ['Pride_and_Prejudice_1813.txt', { title: 'Pride and Prejudice', year: 1813 }],
     ['1862 Lincoln.txt', { title: 'Lincoln', year: 1862 }],
+    ['Moby_Dick_1851.txt', { title: 'Moby Dick', year: 1851 }],
     ['Moby_Dick.txt', { title: 'Moby Dick' }],
     ['doc_1234.txt', { title: 'doc 1234' }],
     ['the_part_i_played.txt', { title: 'the part i played' }],
@@ -129,6 +130,16 @@ describe('file names', () => {
       'Eliot',
     ]);
   });
+
+  test.each([
+    [undefined, 'Moby_Dick_1851', 'Austen_Emma_1815', 'Dickens_Bleak_House_1853'],
+    [undefined, 'Moby_Dick_1851', 'Jane_Eyre_1847', 'Vanity_Fair_1848', 'Wuthering_Heights_1847', 'Emma_1815'],
+    [undefined, 'Little_Women_1868', 'Little_Dorrit_1857', 'King_Lear_1606', 'King_John_1596'],
+    [['Lyall'], 'Lyall_Donovan_1882', 'Lyall_Derrick_1889'],
+    [['Lyall'], 'Lyall_Donovan_1882', 'Ouida_Moths_1880', 'Yonge_Heir_1853', 'Reade_Cloister_1861', 'Corelli_Thelma_1887'],
+  ])('a first word is an author only on evidence: %s of %s', (authors, ...names) =>
+    expect(metadataOf(...names.map((name) => `${name}.txt`)).authors).toEqual(authors),
+  );
 
   test('numbers that merely run on are not years', () => {
     expect(metadataOf(...['1851', '1850', '2950', '0007'].map((number) => `wsj_${number}.txt`)).year).toBeUndefined();
