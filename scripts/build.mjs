@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { boundedPdf } from './bounded-pdf.mjs';
 import { editorApi } from './editor-api.mjs';
 import { kernels } from './kernels.mjs';
 import { lazyEntries, lazyPackages, stampWithPackages } from './lazy-packages.mjs';
@@ -38,7 +39,7 @@ const builds = await Promise.all([
     target: 'node20',
     mainFields: ['module', 'main'],
     external: ['vscode'],
-    plugins: [editorApi, kernels, lazyPackages, patches],
+    plugins: [editorApi, kernels, lazyPackages, patches, boundedPdf],
     entryPoints: [
       { in: 'src/extension/activate.ts', out: 'extension' },
       { in: 'src/engine/process.ts', out: 'engine' },

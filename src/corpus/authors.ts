@@ -29,6 +29,10 @@ const LIFE = new RegExp(
   String.raw`[,\s(]+(?:(?:fl\.|active) [^)]*|b\. ?(?<born>${YEAR})|d\. ?(?<died>${YEAR})|(?<birth>${YEAR}|\?+)? ?[-–] ?(?<death>${YEAR}|\?+)?)\)?\.?$`,
 );
 
+/** In characters. Anything longer is a text that has strayed into the author's place. */
+const LONGEST_HEADING = 300;
+const LONGEST_LIST = 10_000;
+
 const folded = (name: string) =>
   name
     .normalize('NFKD')
@@ -40,7 +44,9 @@ const folded = (name: string) =>
 /** The people in a cell or a heading: `A; B`, `A and B`, `['A', 'B']`, `Lyly, John, 1554?-1605.` */
 export function readAuthors(written: string | readonly string[]): Authorship {
   const people = (typeof written === 'string' ? [written] : written)
+    .filter((names) => names.length <= LONGEST_LIST)
     .flatMap(splitNames)
+    .filter((heading) => heading.length <= LONGEST_HEADING)
     .map(readHeading)
     .filter(({ name }) => !isBlank(name) && /\p{L}/u.test(name) && !NOBODY.test(folded(name)));
   return { authors: [...new Set(people.map(({ name }) => name))], birth: people[0]?.birth, death: people[0]?.death };
@@ -54,7 +60,7 @@ function splitNames(written: string): string[] {
   if (/^\[ ?["'].*["'] ?\]$/.test(text)) return Array.from(text.matchAll(/(["'])(.*?)\1 ?[,\]]/g), (name) => name[2]);
   if (/[;|\n]/.test(text)) return text.split(/[;|\n](?: ?and )?/);
   return text.split(/,? (?:and|&) /).flatMap((names) => {
-    const initialled = names.match(/[^,.\s][^,.]*,(?: ?\p{Lu}\.-?)+/gu);
+    const initialled = names.match(/[^,.\s][^,.]{0,99},(?: ?\p{Lu}\.-?)+/gu);
     if (initialled?.join(', ') === names) return initialled;
     const pieces = names.split(/, ?/);
     const isFullName = (piece: string) => /^\p{Lu}\S* [^(\d]*\p{L}{2}$/u.test(piece) && !PARTICLE.test(piece);

@@ -31,6 +31,7 @@ const TIME = /(?:t|,? )\d\d?:\d\d.*$/;
  * A range gives its first year. There is no year 0, and years before the common era are negative.
  */
 export function readYear(written: string): YearReading {
+  if (written.length > 100) return { fault: `“${written.slice(0, 40)}…” is too long to be a date.` };
   if (isBlank(written)) return {};
   const lower = written.normalize('NFKC').toLowerCase();
   const text = lower

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import Papa from 'papaparse';
 import type { Span } from '../language/span';
 import { decode } from './decode';
-import { LARGEST_FILE, tooLarge } from './limits';
+import { LARGEST_FILE, MOST_ROWS, tooLarge, tooManyRows } from './limits';
 import { messageOf, UserError } from './user-error';
 
 export { isBlank } from './blank';
@@ -64,7 +64,10 @@ function splitRows(text: string, delimiter: string): (TableRow & { badQuotes: bo
   let line = 1;
   Papa.parse<string[]>(input, {
     ...config,
+    // The fast way splits the whole text before the first step.
+    fastMode: false,
     step: ({ data, errors, meta: { cursor } }) => {
+      if (rows.length === MOST_ROWS) throw tooManyRows();
       const raw = input.slice(start, cursor);
       const content = raw.replace(/\r?\n$/, '');
       let cells = data;

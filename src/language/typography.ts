@@ -8,7 +8,10 @@ const UNUSUAL_BREAKS = ['\u2028', '\u2029', '\v'];
 /** How far on each side of a bracket its partner is looked for. */
 const REACH = 20;
 /** Each kind of bracket, with what the text about it must look like. U+FFFF stands for the bracket. */
-const ANY_LANGUAGE = { brackets: '[]', within: /\p{L}\p{M}*\uffff(?!sic\])(?:\p{Ll}[\p{L}\p{M}]*)\]|\[[\p{L}\p{M}]+\uffff\p{Ll}/u };
+const ANY_LANGUAGE = {
+  brackets: '[]',
+  within: /\p{L}\p{M}*\uffff(?!sic\])(?:\p{Ll}[\p{L}\p{M}]*)\]|\[[\p{L}\p{M}]+\uffff\p{Ll}/u,
+};
 const IN_EDITIONS = [
   { brackets: '[]<>{}⟨⟩〈〉⟦⟧', within: /\p{L}\p{M}*\uffff(?!sic\]|br>)\p{Ll}|\p{Lu}\uffff\p{Lu}|\uffffQUE\b/u },
   { brackets: '()', within: /\p{L}\p{M}*\uffff(?!sic\))\p{Ll}[\p{L}\p{M}]*\)|\([\p{L}\p{M}]+\uffff\p{Ll}/u },

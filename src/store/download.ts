@@ -68,7 +68,7 @@ async function fetchInto(draft: string, wanted: Wanted, job: Job): Promise<boole
     const cause = messageOf((error as Error).cause ?? error);
     const host = URL.canParse(address) ? new URL(address).host : address;
     throw new UserError(
-      `Lectio could not download ${name} from ${host} (${cause}). Nothing was kept. Check your connection and try again.`,
+      `Lectio could not download ${name} from ${host} (${cause}). Nothing incomplete was kept. Check your connection and try again.`,
     );
   } finally {
     clearTimeout(timer);

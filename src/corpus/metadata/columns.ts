@@ -58,7 +58,9 @@ export function metadataOfRow(
   });
   if (fault) faults.push(fault);
 
-  const [named] = cell('language').split(/ *[;,] */);
+  const [named] = cell('language')
+    .slice(0, 100)
+    .split(/ *[;,] */);
   const language = isBlank(named) ? undefined : languageTag(named);
   if (!language && !isBlank(named)) {
     faults.push(`“${named}” is not a language that Lectio knows. Write a name such as Latin, or a code such as la.`);

@@ -89,7 +89,8 @@ function authorTest(names: { stem: string; endsInYear: boolean }[]): (word: stri
 
   const dated = [...new Set(names.filter(({ endsInYear }) => endsInYear).map(({ stem }) => stem))];
   const kinds = dated.map(underscored).map((parts) => (parts ? kindOfWord(parts[0]) : 'title'));
-  const isConvention = dated.length >= CONVENTION && kinds.filter((kind) => kind === 'title').length <= dated.length / 10;
+  const isConvention =
+    dated.length >= CONVENTION && kinds.filter((kind) => kind === 'title').length <= dated.length / 10;
   return (word, endsInYear) => {
     const kind = kindOfWord(word);
     return endsInYear && (kind ? kind === 'author' : isConvention || counts.get(word)! > 1);

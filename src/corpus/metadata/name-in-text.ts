@@ -22,7 +22,8 @@ export function showsNameIsTitle(file: string, { text, body }: SourceDocument): 
   const { asTitle, author, title } = readings;
   const opening = text.slice(0, (body?.start ?? 0) + TITLE_PAGE).normalize();
   const lines = opening.split(/[\r\n]+/).map((line) => line.trim().slice(0, asTitle.length + 40));
-  if (lines.some((line) => beginsWithTitle(line, asTitle)) || text.split(asTitle, OFTEN + 1).length > OFTEN) return true;
+  if (lines.some((line) => beginsWithTitle(line, asTitle)) || text.split(asTitle, OFTEN + 1).length > OFTEN)
+    return true;
   const isByline = (line: string) => /\b(?:by|par|von) /i.test(line) && endsWithName(line, author);
   return lines.some((line) => isByline(line) || wordsOf(line) === wordsOf(title)) ? false : undefined;
 }

@@ -1,4 +1,4 @@
-import { MOST_WORDS_COUNTED } from '../limits';
+import { MOST_ROWS, MOST_WORDS_COUNTED, tooManyRows } from '../limits';
 import { cellOf, METADATA_COLUMNS, metadataOfRow } from '../metadata/columns';
 import type { Problem, Reading, SourceDocument } from '../model';
 import { countIn } from '../numbers';
@@ -49,7 +49,9 @@ class Rows implements Reading {
   constructor(private readonly file: string) {}
 
   add(line: number, header: string[], cells: string[], columnOf: ColumnOf, counted?: unknown): void {
-    const { metadata, faults } = metadataOfRow(header, cells, columnOf);
+    // Before the names are parted, since an entity ends in a semicolon.
+    const untagged = cells.map((cell, at) => (at === columnOf.authors ? withoutTags(cell) : cell));
+    const { metadata, faults } = metadataOfRow(header, untagged, columnOf);
     const cell = (field: keyof ColumnOf) => cells[columnOf[field] ?? -1] ?? '';
     const listed = cell('text') ? [] : wordCountsOf(counted ?? parseJson(cell('counts')));
     const counts = listed.filter(([, count]) => Number.isInteger(count) && count > 0);
@@ -138,7 +140,9 @@ export function readJsonLines(file: string, text: string): Reading {
     throw new UserError('This file is one JSON array. Save it with one record a line, and no brackets around them.');
   const textless: number[] = [];
   const columnsOf = new Map<string, ColumnOf>();
-  text.split(/\r\n?|\n/).forEach((json, at) => {
+  const lines = text.split(/\r\n?|\n/, MOST_ROWS + 2);
+  if (lines.length > MOST_ROWS + 1) throw tooManyRows();
+  lines.forEach((json, at) => {
     if (!json.trim()) return;
     const record = parseJson(json);
     if (!isRecord(record))

@@ -184,6 +184,11 @@ describe('rows', () => {
   });
 });
 
+test('a publisher’s tags and entities are no part of an author’s name', async () => {
+  const { metadata } = await readOne('a.csv', 'author,text\n<b>Ren&eacute; Reed</b> &amp; Tom Hale,The oak.');
+  expect(metadata.authors).toEqual(['René Reed', 'Tom Hale']);
+});
+
 describe('limits', () => {
   test('an archive that declares too much is refused unopened', async () => {
     const archive = zipOf({ 'word/document.xml': 'x' });

@@ -136,7 +136,14 @@ describe('file names', () => {
     [undefined, 'Moby_Dick_1851', 'Jane_Eyre_1847', 'Vanity_Fair_1848', 'Wuthering_Heights_1847', 'Emma_1815'],
     [undefined, 'Little_Women_1868', 'Little_Dorrit_1857', 'King_Lear_1606', 'King_John_1596'],
     [['Lyall'], 'Lyall_Donovan_1882', 'Lyall_Derrick_1889'],
-    [['Lyall'], 'Lyall_Donovan_1882', 'Ouida_Moths_1880', 'Yonge_Heir_1853', 'Reade_Cloister_1861', 'Corelli_Thelma_1887'],
+    [
+      ['Lyall'],
+      'Lyall_Donovan_1882',
+      'Ouida_Moths_1880',
+      'Yonge_Heir_1853',
+      'Reade_Cloister_1861',
+      'Corelli_Thelma_1887',
+    ],
   ])('a first word is an author only on evidence: %s of %s', (authors, ...names) =>
     expect(metadataOf(...names.map((name) => `${name}.txt`)).authors).toEqual(authors),
   );

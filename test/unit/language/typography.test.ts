@@ -18,7 +18,11 @@ test.each([
   ['la', 'cano[1] arma(ut ait) oris[sic] Troiae[Italiam]', 'cano arma ut ait oris sic troiae italiam'],
   ['grc', 'βασ[ιλ]έως', 'βασιλέως'],
   ['en', '[T]he que[e]n', 'the queen'],
-  ['en', 'whale[2] ship[Footnote: old] sea[that is, deep] O(n) a<b', 'whale ship footnote old sea that is deep o n a b'],
+  [
+    'en',
+    'whale[2] ship[Footnote: old] sea[that is, deep] O(n) a<b',
+    'whale ship footnote old sea that is deep o n a b',
+  ],
 ])('an editor’s brackets in %s: %s', (language, typed, plain) =>
   expect(passagesOf(typed, language)).toEqual(passagesOf(plain, language)),
 );
@@ -39,7 +43,10 @@ test.each(['\n', '\u2028', '\u2029', '\v'])('verses parted by %j are lines', (li
 
 test.each([
   ['la', 'Gallia est omnis divisa in partes tres, quarum\nunam incolunt Belgae.'],
-  ['la', 'Quo usque tandem abutere, Catilina,\npatientia nostra? quam diu etiam\nfuror iste tuus nos eludet? quem ad\nfinem sese iactabit?'],
+  [
+    'la',
+    'Quo usque tandem abutere, Catilina,\npatientia nostra? quam diu etiam\nfuror iste tuus nos eludet? quem ad\nfinem sese iactabit?',
+  ],
   ['grc', 'Ἐν ἀρχῇ ἦν ὁ λόγος, καὶ ὁ λόγος ἦν πρὸς τὸν\nθεόν, καὶ θεὸς ἦν ὁ λόγος.'],
   ['en', 'They had gone down together to the\nRegent Hotel.'],
 ])('a few narrow lines of prose are sentences: %s %j', (language, text) =>
