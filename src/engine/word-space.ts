@@ -28,9 +28,9 @@ export async function wordSpace(call: Call, language: string, wait: boolean): Pr
     ? { vectors: await wordVectors(call, language), isStale: false }
     : await lastWordVectors(call, language);
   const lack = !kept
-    ? 'Lectio is still learning which words are related, so these results rest on shared words and spelling alone.'
+    ? 'These results rest on shared words and spelling alone: Lectio had not finished learning which words are related.'
     : kept.isStale
-      ? 'Related words were learnt before the latest changes to the texts, and are being learnt again.'
+      ? 'The related words in these results were learnt before the latest changes to the texts.'
       : undefined;
   const lemmas = glossary && (await Lemmas.of(lexicon, glossary, call.job));
   const ready = { key, lack, space: new WordSpace(lexicon, stops, kept && new Meanings(kept.vectors), lemmas) };

@@ -1,6 +1,7 @@
 import type { Span } from '../language/span';
 import type { IndexedDocument } from '../store/document';
 import type { Mark, Passage } from './types';
+import { isVerseAt } from './verse';
 
 /** Some tokens of a document as a reader sees them. */
 export class Excerpt {
@@ -16,7 +17,11 @@ export class Excerpt {
     this.offsets = document.tokenOffsets(tokens.start, tokens.end);
     const span = document.spanOfTokens(tokens);
     const { text, offsetOf } = document.plainText(span);
-    this.passage = { ...document.place(span, this.spanOf(focusToken).start), text };
+    this.passage = {
+      ...document.place(span, this.spanOf(focusToken).start),
+      text,
+      isVerse: isVerseAt(document, tokens.start),
+    };
     this.offsetOf = offsetOf;
   }
 

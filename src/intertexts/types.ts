@@ -50,6 +50,8 @@ export interface Evidence {
 export interface Passage extends Place {
   /** Without markup. */
   text: string;
+  /** Whether its line ends belong to the text. */
+  isVerse: boolean;
 }
 
 export interface Intertext extends Passage {

@@ -2,11 +2,12 @@ import type { Link, Passage } from '../../src/intertexts/types';
 import { h, type Child } from '../shared/dom';
 
 /** Line breaks are kept as elements, for the style sheet to run them on or not as there is room. */
-const lines = (text: string): Child[] =>
+const verseLines = (text: string): Child[] =>
   text.split(/\s*\n\s*/).flatMap((line, index) => (index ? [h('span', { class: 'break' }, ' '), line] : [line]));
 
 /** A passage with its side of each link marked. */
-export function markedText({ text }: Passage, links: Link[], side: 'target' | 'source'): Child[] {
+export function markedText({ text, isVerse }: Passage, links: Link[], side: 'target' | 'source'): Child[] {
+  const lines = isVerse ? verseLines : (prose: string) => prose;
   const parts: Child[] = [];
   let at = 0;
   for (const link of [...links].sort((a, b) => a[side].start - b[side].start)) {

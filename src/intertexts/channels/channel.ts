@@ -6,6 +6,8 @@ export interface Channel {
   /** The blend besides Best that it takes part in. */
   blend: 'words' | 'meaning';
   signals: readonly string[];
+  /** Those of its signals that the source's surroundings can raise. */
+  ofSurroundings?: readonly string[];
   /** Its signals are sums over words, which longer passages would win by length alone. */
   growsWithLength: boolean;
   /** For one query: a function that adds the signals of the matcher's current passage to zeroed `out`. */

@@ -20,6 +20,7 @@ export const diction: Channel = {
   name: 'diction',
   blend: 'words',
   signals,
+  ofSurroundings: ['sameFormNear'],
   growsWithLength: true,
   prepare(matcher) {
     const { terms, nearTerms, space, flags: targetFlags } = matcher.query;

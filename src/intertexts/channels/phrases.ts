@@ -27,6 +27,7 @@ export const phrases: Channel = {
   name: 'phrases',
   blend: 'words',
   signals,
+  ofSurroundings: ['bestPairNear', 'withRelatedWord', 'allPairs', 'adjacentNear', 'quotation'],
   growsWithLength: false,
   prepare: (matcher) => (out) => {
     if (!matcher.isOrdered) return;

@@ -14,6 +14,7 @@ export const scene: Channel = {
   name: 'scene',
   blend: 'words',
   signals,
+  ofSurroundings: ['around', 'rare'],
   growsWithLength: false,
   prepare(matcher) {
     const { terms, space } = matcher.query;

@@ -29,6 +29,10 @@ export const CHANNELS = [
 
 export const SIGNALS = CHANNELS.flatMap(({ name, signals }) => signals.map((signal) => `${name}.${signal}`));
 
+export const SIGNALS_OF_SURROUNDINGS = CHANNELS.flatMap(({ name, ofSurroundings = [] }) =>
+  ofSurroundings.map((signal) => `${name}.${signal}`),
+);
+
 /** In words: an ordinary line of verse, and an ordinary sentence. */
 const USUAL_LENGTH = { verse: 8, prose: 20 };
 const LENGTH_DISCOUNT = 0.3;

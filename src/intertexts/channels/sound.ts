@@ -24,6 +24,7 @@ export const sound: Channel = {
   name: 'sound',
   blend: 'words',
   signals: ['inBoth', 'nearSource', 'nearTarget'],
+  ofSurroundings: ['nearSource'],
   growsWithLength: true,
   prepare(matcher) {
     const { query } = matcher;

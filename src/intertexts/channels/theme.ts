@@ -27,6 +27,7 @@ export const theme: Channel = {
   name: 'theme',
   blend: 'meaning',
   signals,
+  ofSurroundings: signals.filter((signal) => /near|wide/i.test(signal)),
   growsWithLength: false,
   prepare(matcher) {
     const { space, themes } = matcher.query;

@@ -9,6 +9,7 @@ function wordChannel(name: string, kind: number): Channel {
     name,
     blend: kind === MEANING ? 'meaning' : 'words',
     signals: ZONES,
+    ofSurroundings: ZONES.slice(1),
     growsWithLength: true,
     prepare(matcher) {
       const { nearTerms, selected } = matcher.query;

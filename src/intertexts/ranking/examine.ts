@@ -1,7 +1,7 @@
 import { overlaps, type Span } from '../../language/span';
-import { IN_VERSE } from '../../language/tokens';
 import type { IndexedDocument } from '../../store/document';
 import { measure } from '../channels/signals';
+import { isVerseAt } from '../verse';
 import { findCandidates, type Source } from './candidates';
 import { buildQuery, type Query } from './query';
 import type { WordSpace } from './word-space';
@@ -55,8 +55,6 @@ export function examine(query: Query, sources: Source[], candidates: number): Ex
   return { query, stretches, signals: measure(query, stretches) };
 }
 
-const [oneForm, oneFlag] = [new Uint32Array(1), new Uint8Array(1)];
-
 export function stretchAround({ document, passages: allowed }: Source, centre: number, words: number): Stretch {
   const { firstPassage, firstToken } = document.stored;
   const bounds = document.section.passageBounds();
@@ -66,7 +64,6 @@ export function stretchAround({ document, passages: allowed }: Source, centre: n
     start = Math.max(allowed.start, start - 1);
     end = Math.min(allowed.end, end + 1);
   }
-  document.readTokens({ start: tokenAt(centre), end: tokenAt(centre) + 1 }, oneForm, oneFlag);
-  const isVerse = Boolean(oneFlag[0] & IN_VERSE);
+  const isVerse = isVerseAt(document, tokenAt(centre));
   return { document, centre, passages: { start, end }, tokens: { start: tokenAt(start), end: tokenAt(end) }, isVerse };
 }

@@ -3,6 +3,7 @@ import { topIndices } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import { blendSignals, type Weights } from './blend';
 import type { Examination, Stretch } from './examine';
+import { amongNeighbours } from './neighbours';
 import type { Query } from './query';
 
 export interface Hit {
@@ -13,29 +14,11 @@ export interface Hit {
   window?: Span;
 }
 
-/** How much of a neighbouring line's evidence counts for a line of verse. */
-const NEIGHBOURS_SHARE = 0.6;
-
 /** The best `count` candidates, which may overlap. */
-export function bestHits({ query, stretches, signals }: Examination, weights: Weights, count: number): Hit[] {
-  const own = blendSignals(signals, weights);
-  const scores = query.isVerse && query.passages === 1 ? withNeighbours(stretches, own) : own;
+export function bestHits(examination: Examination, weights: Weights, count: number): Hit[] {
+  const { query, stretches, signals } = examination;
+  const scores = amongNeighbours(examination, weights, blendSignals(signals, weights));
   return topIndices(scores, count).map((index) => ({ query, stretch: stretches[index], score: scores[index] }));
-}
-
-/** An allusion in verse often runs over a few lines. Scores are log odds, so the best of them gains the others' odds. */
-function withNeighbours(stretches: Stretch[], scores: Float32Array): Float32Array {
-  return scores.map((score, index) => {
-    const { document, centre, isVerse } = stretches[index];
-    let odds = 1;
-    for (let other = Math.max(0, index - 2); isVerse && other <= index + 2 && other < scores.length; other++) {
-      if (other === index || stretches[other].document !== document || Math.abs(stretches[other].centre - centre) > 2)
-        continue;
-      if (scores[other] > score) return score;
-      odds += NEIGHBOURS_SHARE * Math.exp(scores[other] - score);
-    }
-    return score + Math.log(odds);
-  });
 }
 
 /** A single line of verse may be shown with the line to each side, so it claims them. */

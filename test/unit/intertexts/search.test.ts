@@ -192,3 +192,35 @@ test('of two passages with the same words, a simile answers better to a simile',
   const [first, second] = await scores('3.443-445');
   expect(second).toBe(first);
 });
+
+test('the sentences beside a quotation do not come before a second quotation', async () => {
+  const sentences = (...texts) => `${texts.join(' ')}\n`;
+  const filler = (word) =>
+    Array.from({ length: 12 }, (_, i) => `The ${word} met on day ${i} and parted again without any business.`);
+  const [quoted, next] = [
+    'We shall nobly save or meanly lose the last best hope of earth.',
+    'The way is plain, peaceful, generous and just.',
+  ];
+  const engine = engineOn(
+    folderOf({
+      'first.txt': sentences(quoted, next),
+      'second.txt': sentences(
+        ...filler('council'),
+        'Much is given and more is expected.',
+        quoted,
+        next,
+        ...filler('court'),
+      ),
+      'third.txt': sentences(
+        ...filler('guild'),
+        'How can we not preserve this last best hope of man?',
+        ...filler('club'),
+      ),
+    }),
+  );
+  const { results } = await find(engine, { file: 'first.txt', range: cursor(0, 3) }, { top: 2 });
+  expect(results.map(({ file, isVerse }) => [file, isVerse])).toEqual([
+    ['second.txt', false],
+    ['third.txt', false],
+  ]);
+});

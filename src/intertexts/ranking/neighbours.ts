@@ -1,0 +1,42 @@
+import { SIGNALS_OF_SURROUNDINGS } from '../channels/signals';
+import { blendSignals, type Weights } from './blend';
+import type { Examination, Stretch } from './examine';
+
+/** How much of a neighbouring line's evidence counts for a line of verse. */
+const NEIGHBOURS_SHARE = 0.6;
+
+/** With at most one passage between them. */
+const areNeighbours = ({ document, passages }: Stretch, other: Stretch | undefined) =>
+  other?.document === document && other.passages.start <= passages.end + 1 && passages.start <= other.passages.end + 1;
+
+/**
+ * Gives what a place has to the best passage in it. An allusion in verse often runs over a few lines, and scores are
+ * log odds, so the best line gains the others' odds. A sentence beside a better one loses what it owes to it.
+ */
+export function amongNeighbours(
+  { query, stretches, signals }: Examination,
+  weights: Weights,
+  scores: Float32Array,
+): Float32Array {
+  let owed: Float32Array | undefined;
+  return scores.map((score, index) => {
+    const { isVerse } = stretches[index];
+    if (isVerse && query.passages > 1) return score;
+    let odds = 1;
+    for (const step of [-1, 1]) {
+      for (let other = index + step; areNeighbours(stretches[index], stretches[other]); other += step) {
+        if (scores[other] > score)
+          return isVerse ? score : score - (owed ??= owedToSurroundings(signals, weights))[index];
+        odds += NEIGHBOURS_SHARE * Math.exp(scores[other] - score);
+      }
+    }
+    return isVerse && query.isVerse ? score + Math.log(odds) : score;
+  });
+}
+
+/** How much more each candidate's surroundings add to its score than those of an ordinary one do. */
+function owedToSurroundings(signals: Float32Array, weights: Weights): Float32Array {
+  const added = blendSignals(signals, Object.fromEntries(SIGNALS_OF_SURROUNDINGS.map((name) => [name, weights[name]])));
+  const usual = added.toSorted()[added.length >> 1];
+  return added.map((value) => Math.max(0, value - usual));
+}
