@@ -1,4 +1,4 @@
-// Makes large corpora from the real ones. Usage: corpora.mjs DATA OUT
+// Makes large corpora from the real ones.
 // Copies of a text would be found as quotations of each other and would add no words to the vocabulary, so each new
 // text is a random walk through a real one, with a few words misspelt.
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -6,7 +6,6 @@ import { dirname, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 
-const [data, out] = process.argv.slice(2);
 const MISSPELT = 0.002;
 
 let state = 1;
@@ -40,8 +39,8 @@ function write(path, text) {
 }
 
 /** The real Latin texts, and `times - 1` imitations of each, with the same number of words in every line. */
-function latin(folder, times) {
-  cpSync(join(data, 'latin'), folder, { recursive: true });
+function latin(data, folder, times) {
+  cpSync(join(data, 'latin'), folder, { recursive: true, filter: (path) => !path.endsWith('.csv') });
   const rows = parse(readFileSync(join(data, 'latin', 'metadata.csv')), { columns: true });
   const imitations = Array.from({ length: times - 1 }, (_, i) => 'bcdfghklm'[i]);
   for (const file of readdirSync(join(data, 'latin')).filter((name) => name.endsWith('.tess'))) {
@@ -66,7 +65,7 @@ function latin(folder, times) {
 }
 
 /** `count` works of `words` words, five or so to an author, each dated within twenty years of the novel that it imitates. */
-function english(folder, count, words) {
+function english(data, folder, count, words) {
   const novels = readdirSync(join(data, 'novels')).filter((name) => name.endsWith('.txt'));
   return novels.flatMap((novel, n) => {
     const text = readFileSync(join(data, 'novels', novel), 'utf8');
@@ -89,14 +88,15 @@ function english(folder, count, words) {
   });
 }
 
-for (const [name, make] of Object.entries({
-  'novels-300': (folder) => english(folder, 300, 134_000),
-  'small-50000': (folder) => english(folder, 50_000, 300),
-  'latin-10': (folder) => latin(folder, 10),
-  'novels-3000': (folder) => english(folder, 3000, 134_000),
-})) {
-  const folder = join(out, name);
-  if (existsSync(join(folder, 'metadata.csv'))) continue;
+const RECIPES = {
+  'latin-10': (data, folder) => latin(data, folder, 10),
+  'small-50000': (data, folder) => english(data, folder, 50_000, 300),
+  'novels-3000': (data, folder) => english(data, folder, 3000, 134_000),
+};
+
+/** The metadata is written last, and marks a corpus that need not be made again. */
+export function makeCorpus(data, name, folder) {
+  if (existsSync(join(folder, 'metadata.csv'))) return;
   state = 1;
-  writeFileSync(join(folder, 'metadata.csv'), stringify(make(folder), { header: true }));
+  writeFileSync(join(folder, 'metadata.csv'), stringify(RECIPES[name](data, folder), { header: true }));
 }
