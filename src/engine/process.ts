@@ -12,12 +12,16 @@ import {
   CALL,
   CANCELLED,
   OPEN,
+  PIECE,
   PROGRESS,
   USER_ERROR,
   type CallMessage,
   type OpenMessage,
+  type PieceMessage,
   type ProgressMessage,
 } from './protocol';
+
+const PIECE_LENGTH = 2 ** 18;
 
 const connection = createMessageConnection(new IPCMessageReader(process), new IPCMessageWriter(process));
 let engine: Engine;
@@ -28,14 +32,21 @@ connection.onRequest(OPEN, (options: OpenMessage) => {
 
 connection.onRequest(
   CALL,
-  async ({ callId, name, params }: CallMessage, token: CancellationToken): Promise<unknown> => {
+  async ({ callId, name, params, inPieces }: CallMessage, token: CancellationToken): Promise<unknown> => {
     const controller = new AbortController();
     token.onCancellationRequested(() => controller.abort());
     const job = new Job(controller.signal, (progress) => {
       void connection.sendNotification(PROGRESS, { callId, ...progress } satisfies ProgressMessage);
     });
     try {
-      return await engine.call(name, params as Params<typeof name>, job);
+      const result = await engine.call(name, params as Params<typeof name>, job);
+      const json = inPieces ? JSON.stringify(result ?? null) : '';
+      if (json.length <= PIECE_LENGTH) return result;
+      for (let at = 0; at < json.length; at += PIECE_LENGTH) {
+        const text = json.slice(at, at + PIECE_LENGTH);
+        await connection.sendNotification(PIECE, { callId, text } satisfies PieceMessage);
+        await job.breathe();
+      }
     } catch (error) {
       if (controller.signal.aborted) return new ResponseError(CANCELLED, 'Cancelled');
       if (error instanceof UserError) return new ResponseError(USER_ERROR, error.message);

@@ -8,6 +8,7 @@ export type { MethodName, Params, Result } from './engine';
 export const OPEN = 'open';
 export const CALL = 'call';
 export const PROGRESS = 'progress';
+export const PIECE = 'piece';
 
 export type OpenMessage = Omit<WorkspaceOptions, 'distFolder'>;
 
@@ -16,6 +17,13 @@ export interface CallMessage {
   callId: number;
   name: MethodName;
   params: unknown;
+  /** A long result is then sent as pieces of JSON text, and the call itself returns nothing. */
+  inPieces?: boolean;
+}
+
+export interface PieceMessage {
+  callId: number;
+  text: string;
 }
 
 export interface ProgressMessage extends Progress {

@@ -12,12 +12,14 @@ import {
   CALL,
   CANCELLED,
   OPEN,
+  PIECE,
   PROGRESS,
   USER_ERROR,
   type CallMessage,
   type MethodName,
   type OpenMessage,
   type Params,
+  type PieceMessage,
   type ProgressMessage,
   type Result,
 } from '../engine/protocol';
@@ -30,11 +32,16 @@ export interface CallOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+interface Forwarding {
+  /** Gets a long result as pieces of JSON text, in place of the call: parsing it would hold up the editor. */
+  onPiece?: (text: string) => void;
+}
+
 /** Rejects with a UserError for what the scholar can mend, and with a CancellationError once cancelled. */
 export type Ask = <Name extends MethodName>(
   name: Name,
   params: Params<Name>,
-  options?: CallOptions,
+  options?: CallOptions & Forwarding,
 ) => Promise<Result<Name>>;
 
 interface Manifest {
@@ -44,7 +51,7 @@ interface Manifest {
 /** The engine's process, started by the first call and again by the first call after its death. */
 export class EngineClient implements vscode.Disposable {
   private running?: { child: ChildProcess; connection: MessageConnection };
-  private readonly listeners = new Map<number, CallOptions['onProgress']>();
+  private readonly listeners = new Map<number, CallOptions & Forwarding>();
   private nextCallId = 0;
   private readonly died = new vscode.EventEmitter<void>();
   readonly onDidDie = this.died.event;
@@ -55,11 +62,11 @@ export class EngineClient implements vscode.Disposable {
     return this.listeners.size > 0;
   }
 
-  readonly call: Ask = async (name, params, { token, onProgress } = {}) => {
+  readonly call: Ask = async (name, params, { token, onProgress, onPiece } = {}) => {
     if (token?.isCancellationRequested) throw new vscode.CancellationError();
     const running = (this.running ??= this.start());
-    const message: CallMessage = { callId: this.nextCallId++, name, params };
-    this.listeners.set(message.callId, onProgress);
+    const message: CallMessage = { callId: this.nextCallId++, name, params, inPieces: Boolean(onPiece) };
+    this.listeners.set(message.callId, { onProgress, onPiece });
     try {
       const result = await running.connection.sendRequest<never>(CALL, ...(token ? [message, token] : [message]));
       if (token?.isCancellationRequested) throw new vscode.CancellationError();
@@ -104,8 +111,9 @@ export class EngineClient implements vscode.Disposable {
 
     const connection = createMessageConnection(new IPCMessageReader(child), new IPCMessageWriter(child));
     connection.onNotification(PROGRESS, ({ callId, ...progress }: ProgressMessage) =>
-      this.listeners.get(callId)?.(progress),
+      this.listeners.get(callId)?.onProgress?.(progress),
     );
+    connection.onNotification(PIECE, ({ callId, text }: PieceMessage) => this.listeners.get(callId)?.onPiece?.(text));
     connection.listen();
     connection.sendRequest(OPEN, opening).catch(logFailure);
     return { child, connection };

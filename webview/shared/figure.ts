@@ -8,6 +8,7 @@ import { legendOf } from './legend';
 import { printAs } from './printed';
 import { provenanceAround } from './provenance';
 import { FIGURE_FONT, FIGURE_FONT_SIZE, type Block } from './svg-text';
+import { saveTable } from './table-export';
 import { editorTheme, followTheme, PAPER, type Theme } from './theme';
 
 export interface Canvas {
@@ -103,12 +104,7 @@ export function figure<Datum = never>(options: FigureOptions<Datum>): HTMLElemen
       async () => act('saveFile', { name, format: 'png', content: await pngFile(picture()) }),
       'Save as a picture',
     ),
-    data &&
-      link(
-        'CSV',
-        () => act('saveTable', { name, table: data(), provenance: provenanceAround(drawing) }),
-        'Save the numbers',
-      ),
+    data && link('CSV', () => saveTable(name, data(), provenanceAround(drawing)), 'Save the numbers'),
   );
   const caption = (extra?: Node) =>
     h(

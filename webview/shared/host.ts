@@ -21,6 +21,7 @@ let lastId = 0;
 function request(target: Request['target'], name: string, params: unknown, task?: Task): Promise<unknown> {
   const id = ++lastId;
   const waiting = new AbortController();
+  let json = '';
   return new Promise((resolve, reject) => {
     task?.signal.throwIfAborted();
     const cancel = () => {
@@ -31,7 +32,8 @@ function request(target: Request['target'], name: string, params: unknown, task?
     listen((message) => {
       if (!('id' in message) || message.id !== id) return;
       if (message.kind === 'progress') task?.onProgress(message.progress);
-      else if (message.kind === 'result') resolve(message.result);
+      else if (message.kind === 'piece') json += message.text;
+      else if (message.kind === 'result') resolve(json ? JSON.parse(json) : message.result);
       else reject(new Error(message.message));
     }, waiting.signal);
     post({ kind: 'request', id, target, name, params });

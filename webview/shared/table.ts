@@ -1,11 +1,11 @@
 import { link } from './controls';
 import { fill, h, type Child } from './dom';
 import { whole } from './format';
-import { act } from './host';
 import { printAs, printed } from './printed';
 import { provenanceAround } from './provenance';
 import { notice } from './region';
 import { cellsOf, isInControl, isNumeric, valuesOf } from './table-cells';
+import { saveTable } from './table-export';
 import { rowFilter, sortedRows, type Column, type Sort } from './table-rows';
 
 export interface TableOptions<Row> {
@@ -191,11 +191,7 @@ export class DataTable<Row> {
 
   private save(): Promise<void> {
     const table = valuesOf(this.shown, this.options.columns);
-    return act('saveTable', {
-      name: this.options.title,
-      table,
-      provenance: provenanceAround(this.element) + this.filterNote(),
-    });
+    return saveTable(this.options.title, table, provenanceAround(this.element) + this.filterNote());
   }
 
   private filterNote(): string {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { toCsv, type Table } from '../../engine/csv';
 import { openPlace, type Destination } from '../places';
 import { saveFile } from './save';
+import { saveTable } from './table-export';
 
 /** What every panel may ask of the editor. */
 export const commonActions = {
@@ -17,12 +17,7 @@ export const commonActions = {
     void (await vscode.commands.executeCommand('workbench.action.openSettings', `lectio.${prefix}`)),
 
   saveFile,
-
-  /** CSV has no comments, so the provenance is a last column, filled in the first row. */
-  saveTable({ name, table, provenance }: { name: string; table: Table; provenance: string }) {
-    const rows = table.rows.map((row, index) => [...row, index ? '' : provenance]);
-    return saveFile({ name, format: 'csv', content: toCsv({ columns: [...table.columns, 'Provenance'], rows }) });
-  },
+  saveTable,
 };
 
 export type CommonActions = typeof commonActions;

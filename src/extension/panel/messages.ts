@@ -19,6 +19,8 @@ export type ToPanel =
   | { kind: 'show'; input: unknown }
   | { kind: 'news'; news: unknown }
   | { kind: 'progress'; id: number; progress: Progress }
+  /** Of a long result's JSON. The `result` that follows the last piece is empty. */
+  | { kind: 'piece'; id: number; text: string }
   | { kind: 'result'; id: number; result: unknown }
   | { kind: 'error'; id: number; message: string }
   /** With the corpus's new fingerprint, or without one where it is a setting that changed. */

@@ -30,10 +30,11 @@ export class Requests {
     const reply = (message: ToPanel) => void (token.isCancellationRequested || this.post(message));
     this.running.set(id, source);
     try {
-      const result = await this.run(request, {
-        token,
-        onProgress: (progress) => reply({ kind: 'progress', id, progress }),
-      });
+      const result = await this.run(
+        request,
+        { token, onProgress: (progress) => reply({ kind: 'progress', id, progress }) },
+        (text) => reply({ kind: 'piece', id, text }),
+      );
       reply({ kind: 'result', id, result });
     } catch (error) {
       const expected = error instanceof UserError || error instanceof vscode.CancellationError;
@@ -52,9 +53,9 @@ export class Requests {
     for (const source of this.running.values()) source.cancel();
   }
 
-  private run({ target, name, params }: Request, options: CallOptions): unknown {
+  private run({ target, name, params }: Request, options: CallOptions, onPiece: (text: string) => void): unknown {
     const method = this.permissions.methods.find((each) => each === name);
-    if (target === 'engine' && method) return this.call(method, params as never, options);
+    if (target === 'engine' && method) return this.call(method, params as never, { ...options, onPiece });
     const actions: Actions = { ...commonActions, ...this.permissions.actions };
     if (target === 'host' && Object.hasOwn(actions, name)) return actions[name](params as never, options);
     throw new Error(`This panel may not ask for “${name}”.`);

@@ -18,7 +18,7 @@ export interface Export {
   name: string;
   format: keyof typeof FORMATS;
   /** In base 64 for a PNG. */
-  content: string;
+  content: string | Uint8Array[];
 }
 
 // Not the corpus's own folder, where a saved report would lie among the texts.
@@ -35,8 +35,9 @@ export async function saveFile({ name, format, content }: Export): Promise<void>
   if (!uri) return;
   lastFolder = vscode.Uri.joinPath(uri, '..');
   // Excel takes a CSV file for UTF-8 only if it begins with a byte order mark.
-  const text = format === 'csv' ? `\ufeff${content}` : content;
-  const bytes = Buffer.from(text, format === 'png' ? 'base64' : 'utf8');
+  const mark = Buffer.from(format === 'csv' ? '\ufeff' : '');
+  const parts = typeof content === 'string' ? [Buffer.from(content, format === 'png' ? 'base64' : 'utf8')] : content;
+  const bytes = Buffer.concat([mark, ...parts]);
   // The editor's own way empties the file first, so a full disk would cost the former export too.
   await (uri.scheme === 'file' ? saveWhole(uri.fsPath, bytes) : vscode.workspace.fs.writeFile(uri, bytes));
   vscode.window.setStatusBarMessage(`Saved ${plain(basename(uri.path))}`, 5000);
