@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Result } from '../../src/engine/protocol';
 import { h } from '../shared/dom';
+import { dots } from '../shared/dots';
 import { figure } from '../shared/figure';
 import { counted, decimal, shortened, whole } from '../shared/format';
 import { ask } from '../shared/host';
@@ -47,7 +48,7 @@ function agreementFigure({ works, standings }: Comparison, { a, b, spearman }: C
       marks: [
         Plot.ruleX([0], { stroke: theme.faint }),
         Plot.ruleY([0], { stroke: theme.faint }),
-        Plot.dot(works, {
+        dots(works, {
           x: xs,
           y: ys,
           r: works.length > 500 ? 1.5 : 2.5,

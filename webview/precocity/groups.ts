@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { dots } from '../shared/dots';
 import { figure } from '../shared/figure';
 import { decimal } from '../shared/format';
 import { sideBySide } from '../shared/page';
@@ -85,22 +86,15 @@ function citationFigure(report: Report) {
       inset: 16,
       insetLeft: 56,
       marginRight: 60,
-      r: { type: 'identity' },
-      opacity: { type: 'identity' },
       x: { label: `log(1 + ${report.citationColumn}), z-score` },
       y: { label: 'Precocity, z-score' },
       color: { domain: ['Author', 'Venue'], range: theme.series.slice(0, 2), legend: venues.length > 0 },
       marks: [
         Plot.ruleX([0], { stroke: theme.faint }),
         Plot.ruleY([0], { stroke: theme.faint }),
-        Plot.dot(points, {
-          ...position,
-          fill: 'kind',
-          fillOpacity: ({ kind }: Point) => (kind === 'Venue' ? 1 : 0.45),
-          r: ({ kind }: Point) => (kind === 'Venue' ? 5.5 : 3),
-          tip: true,
-          title: 'name',
-        }),
+        dots(points.slice(0, authors.length), { ...position, fill: 'kind', fillOpacity: 0.45, r: 3 }),
+        dots(points.slice(authors.length), { ...position, fill: 'kind', r: 5.5 }),
+        Plot.tip(points, Plot.pointer({ ...position, title: 'name' })),
         Plot.text(legible(named, points, width, height), {
           ...position,
           text: 'name',

@@ -1,5 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { h } from '../shared/dom';
+import { dots } from '../shared/dots';
 import { figure } from '../shared/figure';
 import { decimal, shortened, whole, year } from '../shared/format';
 import { sideBySide } from '../shared/page';
@@ -118,7 +119,7 @@ function noveltyFigure({ works, representation }: Report, onPick: (work: ScoredW
           ends.map((end) => [end, end]),
           { stroke: theme.faint },
         ),
-        Plot.dot(works, {
+        dots(works, {
           x: 'novelty',
           y: 'transience',
           fill: 'standing',

@@ -2,6 +2,7 @@ import * as Plot from '@observablehq/plot';
 import type { DeltaParams } from '../../src/engine/style/space';
 import type { Component, Loading } from '../../src/style/map';
 import { concordanceLink } from '../shared/controls';
+import { dots } from '../shared/dots';
 import { figure } from '../shared/figure';
 import { decimal, percent, shortened } from '../shared/format';
 import { ask, type Task } from '../shared/host';
@@ -65,7 +66,7 @@ export async function mapView(params: DeltaParams & { language: string }, task: 
           marks: [
             Plot.ruleX([0], { stroke: theme.faint }),
             Plot.ruleY([0], { stroke: theme.faint }),
-            Plot.dot(points, {
+            dots(points, {
               x: 'x',
               y: 'y',
               r: points.length > MOST_NAMED ? 2 : 3.5,
