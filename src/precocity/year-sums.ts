@@ -8,8 +8,8 @@ interface Sum {
   count: number;
 }
 
-function addRow(sum: Float64Array, rows: Float32Array, row: number): void {
-  for (let i = 0, at = row * sum.length; i < sum.length; i++) sum[i] += rows[at++];
+function addRow(sum: Float64Array, rows: Float32Array, row: number, scale: number): void {
+  for (let i = 0, at = row * sum.length; i < sum.length; i++) sum[i] += scale * rows[at++];
 }
 
 /** The sum of each year's passages, from which any work's exclusions can be subtracted. */
@@ -21,6 +21,7 @@ export class YearSums {
   private readonly ofWindow = new Map<string, Sum>();
   /** Logarithms are slow, and in a large corpus a passage is left out for many works: those are kept, row by row. */
   private readonly images?: Float32Array;
+  private readonly image: Float32Array;
 
   private constructor(
     private readonly comparison: Comparison,
@@ -30,6 +31,7 @@ export class YearSums {
     const { length } = comparison.workOf;
     const exclusions = comparison.quoting.reduce((sum, passages) => sum + passages.length, 0);
     this.own = new Float64Array(length);
+    this.image = new Float32Array(space.dimensions);
     if (forAllWorks && space.distance === 'divergence' && exclusions > length)
       this.images = new Float32Array(length * space.dimensions);
   }
@@ -45,17 +47,23 @@ export class YearSums {
 
   /** The mean image of what a work is compared with on one side, each year weighing the same. Null if nothing is left. */
   reference(work: number, side: Side): Float64Array | null {
-    const { timeline, window } = this.comparison;
+    const { timeline, window, workOf } = this.comparison;
     const years = sideOf(timeline.works[work].year, side, window);
     const whole = this.meansOf(years);
     const reference = whole.images.slice();
     let yearCount = whole.count;
-    for (const [year, excluded] of this.exclusions(work, years)) {
+    const { cohorts, passages, left } = this.exclusions(work, years);
+    const weightIn = (year: number) => left.get(year)! && 1 / left.get(year)!;
+    for (const [year, rest] of left) {
       const { images, count } = this.ofYear.get(year)!;
-      const left = count - excluded.count;
-      addScaled(reference, images, (left && 1 / left) - 1 / count);
-      if (left) addScaled(reference, excluded.images, -1 / left);
-      else yearCount--;
+      addScaled(reference, images, weightIn(year) - 1 / count);
+      if (!rest) yearCount--;
+    }
+    for (const cohort of cohorts) addScaled(reference, this.ofCohort.get(cohort)!.images, -weightIn(cohort.year));
+    for (const passage of passages) {
+      if (!this.images) imageOf(this.space, passage, this.image);
+      const weight = -weightIn(timeline.cohortOf[workOf[passage]].year);
+      addRow(reference, this.images ?? this.image, this.images ? passage : 0, weight);
     }
     for (let i = 0; i < reference.length; i++) reference[i] /= yearCount;
     return yearCount ? reference : null;
@@ -63,12 +71,12 @@ export class YearSums {
 
   private add(cohort: Cohort): void {
     const { timeline, first, window } = this.comparison;
-    const image = new Float32Array(this.space.dimensions);
+    const { image } = this;
     const sum = this.emptySum();
     for (const work of cohort.works) {
       for (let passage = first[work]; passage < first[work + 1]; passage++, sum.count++) {
         this.own[passage] = imageOf(this.space, passage, image);
-        addRow(sum.images, image, 0);
+        addRow(sum.images, image, 0, 1);
         this.images?.set(image, passage * image.length);
       }
     }
@@ -94,27 +102,22 @@ export class YearSums {
     return this.ofWindow.get(key)!;
   }
 
-  private exclusions(work: number, years: Years): Map<number, Sum> {
+  /** What is kept from a work in those years, and how many passages are `left` in each year that loses any. */
+  private exclusions(work: number, years: Years) {
     const { timeline, workOf, quoting } = this.comparison;
-    const byYear = new Map<number, Sum>();
-    const sumOf = (year: number) => byYear.get(year) ?? byYear.set(year, this.emptySum()).get(year)!;
-    const relatives = new Set(timeline.relatives(timeline.cohortOf[work], years));
-    for (const relative of relatives) {
-      const { images, count } = this.ofCohort.get(relative)!;
-      addScaled(sumOf(relative.year).images, images, 1);
-      sumOf(relative.year).count += count;
-    }
-    const image = new Float32Array(this.space.dimensions);
+    const left = new Map<number, number>();
+    const takeFrom = (year: number, count: number) =>
+      left.set(year, (left.get(year) ?? this.ofYear.get(year)!.count) - count);
+    const cohorts = new Set(timeline.relatives(timeline.cohortOf[work], years));
+    for (const cohort of cohorts) takeFrom(cohort.year, this.ofCohort.get(cohort)!.count);
+    const passages: number[] = [];
     for (let i = 0; i < quoting[work].length; i++) {
-      const passage = quoting[work][i];
-      const cohort = timeline.cohortOf[workOf[passage]];
-      if (cohort.year < years.from || cohort.year > years.to || relatives.has(cohort)) continue;
-      const sum = sumOf(cohort.year);
-      if (!this.images) imageOf(this.space, passage, image);
-      addRow(sum.images, this.images ?? image, this.images ? passage : 0);
-      sum.count++;
+      const cohort = timeline.cohortOf[workOf[quoting[work][i]]];
+      if (cohort.year < years.from || cohort.year > years.to || cohorts.has(cohort)) continue;
+      takeFrom(cohort.year, 1);
+      passages.push(quoting[work][i]);
     }
-    return byYear;
+    return { cohorts, passages, left };
   }
 
   private emptySum(): Sum {
