@@ -1,6 +1,7 @@
+import { withKernels, type Kernels } from '../numeric/kernels';
 import type { DeltaSpace } from './delta';
 import type { Subject } from './subjects';
-import { addScaled, dot, normalise } from './vectors';
+import { addScaled, dot, normalise, rowsOf } from './vectors';
 
 /** Groups of works that a passage may resemble: authors, or periods. */
 export class Candidates<Name> {
@@ -9,6 +10,8 @@ export class Candidates<Name> {
   readonly groupOf: number[];
   private readonly members: number[][];
   private readonly centres: Float32Array[];
+  private readonly kernels: Kernels;
+  private readonly query: Float32Array;
 
   constructor(
     private readonly space: DeltaSpace,
@@ -20,7 +23,10 @@ export class Candidates<Name> {
     this.groupOf = named.map((name) => groups.get(name!) ?? -1);
     this.members = this.names.map(() => []);
     this.groupOf.forEach((group, work) => this.members[group]?.push(work));
-    this.centres = this.members.map((works) => this.centreOf(works));
+    const width = space.vectors[0].length;
+    const memory = withKernels({ centres: [Float32Array, this.names.length * width], query: [Float32Array, width] });
+    [this.kernels, this.query, this.centres] = [memory.kernels, memory.query, rowsOf(memory.centres, width)];
+    this.members.forEach((works, group) => this.centres[group].set(this.centreOf(works)));
   }
 
   worksOf(group: number, without?: number): number[] {
@@ -39,9 +45,13 @@ export class Candidates<Name> {
 
   /** The cosine of a query with each group, leaving out one work; −∞ for a group that has no other. */
   scores(query: Float32Array, without?: number): Float64Array {
-    return Float64Array.from(this.members, (works, group) =>
-      works.length === 1 && works[0] === without ? -Infinity : dot(query, this.centre(group, without)),
+    this.query.set(query);
+    const scores = Float64Array.from(this.centres, ({ byteOffset, length }) =>
+      this.kernels.dot(this.query.byteOffset, byteOffset, length),
     );
+    const own = without === undefined ? -1 : this.groupOf[without];
+    if (own >= 0) scores[own] = this.members[own].length > 1 ? dot(query, this.centre(own, without)) : -Infinity;
+    return scores;
   }
 
   private centreOf(works: number[]): Float32Array {

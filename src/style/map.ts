@@ -2,8 +2,10 @@ import { UserError } from '../corpus/user-error';
 import { topIndices } from '../numeric/arrays';
 import type { Random } from '../numeric/random';
 import { truncatedSvd } from '../numeric/svd';
+import type { Job } from '../store/job';
 import type { DeltaSpace } from './delta';
-import { dot } from './vectors';
+import { DIRECTIONS, mainDirections } from './directions';
+import { addScaled } from './vectors';
 
 const WORDS_A_POLE = 10;
 
@@ -23,22 +25,20 @@ export interface Loading {
 }
 
 /** The first two principal components of the words' z-scores. */
-export function principalComponents(space: DeltaSpace, random: Random): [Component, Component] {
+export async function principalComponents(space: DeltaSpace, random: Random, job: Job): Promise<Component[]> {
   const { words, size } = space.list;
   const { length } = space.subjects;
-  const values = new Float32Array(length * size);
-  for (let text = 0; text < length; text++) values.set(space.scoresOf(text).subarray(0, size), text * size);
-  const columns = new Uint32Array(values.length).map((_, entry) => entry % size);
-  const bounds = new Uint32Array(length + 1).map((_, text) => text * size);
-  const svd =
-    space.isMeaningful && truncatedSvd({ columnCount: size, bounds, columns, values }, 2, random, { iterations: 6 });
+  const matrix = { count: length, size, rowAt: (text: number) => space.scoresOf(text) };
+  const { directions, places: values, variance } = await mainDirections(matrix, random, job);
+  const columns = new Uint32Array(values.length).map((_, entry) => entry % DIRECTIONS);
+  const bounds = new Uint32Array(length + 1).map((_, text) => text * DIRECTIONS);
+  const svd = space.isMeaningful && truncatedSvd({ columnCount: DIRECTIONS, bounds, columns, values }, 2, random);
   if (!svd || svd.values.length < 2) throw new UserError('These texts differ too little to be set out on a map.');
-  const variance = dot(values, values);
 
   const component = (axis: number): Component => {
-    const correlations = words.map(
-      (_, word) => (svd.right[2 * word + axis] * svd.values[axis]) / Math.sqrt(length - 1),
-    );
+    const loadings = new Float32Array(directions[0].length);
+    directions.forEach((direction, index) => addScaled(loadings, direction, svd.right[2 * index + axis]));
+    const correlations = words.map((_, word) => (loadings[word] * svd.values[axis]) / Math.sqrt(length - 1));
     // A component's sign is arbitrary: its strongest word is put at the high end.
     const sign = Math.sign(correlations[topIndices(correlations.map(Math.abs), 1)[0]]);
     const pole = (end: number) =>

@@ -1,4 +1,5 @@
 import { paddedWidth } from '../numeric/kernels';
+import type { Job } from '../store/job';
 
 /** Anscombe (1948): the root of a count plus this varies alike whether the word is rare or common. */
 const ANSCOMBE = 3 / 8;
@@ -10,29 +11,27 @@ export class StandardScores {
   private readonly means: Float64Array;
   private readonly scales: Float64Array;
 
-  /** With `steadied`, a frequency is first put as its root's distance from the root expected at that length. */
-  constructor(
-    counts: Uint32Array[],
-    lengths: number[],
+  private constructor(
+    size: number,
     private readonly steadied: boolean,
   ) {
-    const size = counts[0].length;
-    this.usual = new Float64Array(size);
-    counts.forEach((row, text) => {
-      for (let word = 0; word < size; word++) this.usual[word] += row[word] / lengths[text] / counts.length;
-    });
-    // Welford's update, which gives exactly no variance for a word that all use alike.
-    const [means, squares] = [new Float64Array(size), new Float64Array(size)];
-    counts.forEach((row, text) => {
-      for (let word = 0; word < size; word++) {
-        const value = this.frequency(row[word], lengths[text], word);
-        const step = value - means[word];
-        means[word] += step / (text + 1);
-        squares[word] += step * (value - means[word]);
-      }
-    });
-    this.means = means;
-    this.scales = squares.map((square) => (square > 1e-24 ? Math.sqrt((counts.length - 1) / square) : 0));
+    [this.usual, this.means, this.scales] = [0, 0, 0].map(() => new Float64Array(size));
+  }
+
+  /** With `steadied`, a frequency is first put as its root's distance from the root expected at that length. */
+  static async fitted(counts: Uint32Array[], lengths: number[], steadied: boolean, job: Job): Promise<StandardScores> {
+    const scores = new StandardScores(counts[0].length, steadied);
+    const squares = new Float64Array(counts[0].length);
+    for (const [text, row] of counts.entries()) {
+      scores.addToUsual(row, lengths[text], counts.length);
+      await job.breathe();
+    }
+    for (const [text, row] of counts.entries()) {
+      scores.addToSpread(row, lengths[text], text + 1, squares);
+      await job.breathe();
+    }
+    scores.scales.set(squares.map((square) => (square > 1e-24 ? Math.sqrt((counts.length - 1) / square) : 0)));
+    return scores;
   }
 
   /** Padded with zeros to the kernels' width. */
@@ -41,6 +40,21 @@ export class StandardScores {
     for (let word = 0; word < counts.length; word++)
       scores[word] = (this.frequency(counts[word], length, word) - this.means[word]) * this.scales[word];
     return scores;
+  }
+
+  private addToUsual(row: Uint32Array, length: number, texts: number): void {
+    for (let word = 0; word < row.length; word++) if (row[word]) this.usual[word] += row[word] / length / texts;
+  }
+
+  /** Welford's update, which gives exactly no variance for a word that all use alike. */
+  private addToSpread(row: Uint32Array, length: number, textsSoFar: number, squares: Float64Array): void {
+    const { means } = this;
+    for (let word = 0; word < row.length; word++) {
+      const value = this.frequency(row[word], length, word);
+      const step = value - means[word];
+      means[word] += step / textsSoFar;
+      squares[word] += step * (value - means[word]);
+    }
   }
 
   private frequency(count: number, length: number, word: number): number {

@@ -1,18 +1,16 @@
 import type { ConcordanceReport } from '../../src/engine/commentary/concordance';
-import type { ConcordanceActions } from '../../src/extension/concordance/register';
 import type { Listing } from '../../src/intertexts/concordance/concordance';
 import type { ConcordanceLine } from '../../src/intertexts/concordance/lines';
 import { link, placeLink } from '../shared/controls';
 import { h, type Child } from '../shared/dom';
 import { whole, year } from '../shared/format';
-import { actionsOf, ask } from '../shared/host';
+import { ask } from '../shared/host';
 import { screenOnly } from '../shared/printed';
 import { provenanceAround } from '../shared/provenance';
 import { notice, Region } from '../shared/region';
+import { saveTable } from '../shared/table-export';
 
 export const PAGE_SIZE = 100;
-
-const act = actionsOf<ConcordanceActions>();
 
 function rowsOf(lines: ConcordanceLine[]): Child {
   const headingOf = (line?: ConcordanceLine) =>
@@ -56,12 +54,12 @@ export class Lines {
 
   private turnTo(skip: number): void {
     this.region.load(async (task) =>
-      this.page(await ask('concordance', { ...this.query, skip, top: PAGE_SIZE }, task), skip),
+      this.page(await ask('concordanceLines', { ...this.query, skip, top: PAGE_SIZE }, task), skip),
     );
     if (this.element.getBoundingClientRect().top < 0) this.element.scrollIntoView();
   }
 
-  private page({ lines, lineCount }: ConcordanceReport, skip: number): Child {
+  private page({ lines, lineCount }: Pick<ConcordanceReport, 'lines' | 'lineCount'>, skip: number): Child {
     const turn = (label: string, to: number) =>
       lineCount > PAGE_SIZE &&
       screenOnly(
@@ -70,10 +68,14 @@ export class Lines {
           { disabled: to === skip || to < 0 || to >= lineCount },
         ),
       );
+    // The page holds only some of the lines.
+    const saving = new Region();
     const save = () =>
-      act('saveLines', {
-        query: this.query,
-        provenance: provenanceAround(this.element) + (this.label ? ` Only ${this.label}.` : ''),
+      saving.load(async (task) => {
+        const provenance = provenanceAround(this.element) + (this.label ? ` Only ${this.label}.` : '');
+        const name = `Concordance ${this.report.words}`;
+        await saveTable(name, await ask('concordanceTable', this.query, task), provenance);
+        return null;
       });
     const pager = (...tools: Child[]) =>
       h(
@@ -93,6 +95,7 @@ export class Lines {
       'div',
       {},
       pager(screenOnly(link('CSV', save, 'Save all these lines for a spreadsheet'))),
+      screenOnly(saving.element),
       lines.length
         ? h(
             'table',

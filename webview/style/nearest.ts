@@ -1,16 +1,30 @@
 import type { DeltaParams } from '../../src/engine/style/space';
+import { button } from '../shared/controls';
 import { h } from '../shared/dom';
 import { counted, decimal, percent, whole, year } from '../shared/format';
 import { ask, type Task } from '../shared/host';
-import type { Loaded } from '../shared/region';
+import { screenOnly } from '../shared/printed';
+import { notice, Region, type Loaded } from '../shared/region';
 import { table } from '../shared/table';
 import { PairPane } from './pair';
 import { labelOf, ownYear, withWarning } from './texts';
 
-export async function nearestView(
-  params: Required<Pick<DeltaParams, 'language' | 'unit'>>,
-  task: Task,
-): Promise<Loaded> {
+type Params = Required<Pick<DeltaParams, 'language' | 'unit'>>;
+
+export async function nearestView(params: Params, task: Task): Promise<Loaded> {
+  const estimate = await ask('styleNearestEstimate', params, task);
+  if (!estimate) return nearestTable(params, task);
+  // The options may change while it runs, and their new load must then end this one.
+  const start = () =>
+    region.load((own) => nearestTable(params, { ...own, signal: AbortSignal.any([own.signal, task.signal]) }));
+  const region: Region = new Region(
+    notice(`${estimate} Choose a subcorpus to compare fewer.`),
+    screenOnly(h('div', {}, button('Compare them all', start, 'primary'))),
+  );
+  return region.element;
+}
+
+async function nearestTable(params: Params, task: Task): Promise<Loaded> {
   const { texts, tooShort, provenance } = await ask('styleNearest', params, task);
   type Text = (typeof texts)[number];
   const nearestTo = ({ nearest }: Text) => texts[nearest.index];

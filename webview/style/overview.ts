@@ -17,14 +17,15 @@ const NO_AUTHORS =
 
 const chosen: { language?: string; tab?: string } = {};
 
-function summaryOf({ authors, works, passedOver, languages, language, leftOut }: AuthorsReport): string {
+function summaryOf({ authors, works, passedOver, isCapped, languages, language, leftOut }: AuthorsReport): string {
   const years = authors.flatMap(({ year }) => year ?? []);
   const { name } = languages.find((each) => each.language === language)!;
   const span = years.length ? `, ${yearSpan(years[0], years[years.length - 1])}` : '';
   const uncounted = [
     works.anonymous && counted(works.anonymous, 'anonymous work'),
     works.joint && counted(works.joint, 'joint work'),
-    passedOver.length && `${counted(passedOver.length, 'author')} with too few words`,
+    passedOver.length &&
+      `${counted(passedOver.length, 'author')} ${isCapped ? 'who wrote less than these' : 'with too few words'}`,
   ].filter((part) => typeof part === 'string');
   return `${counted(works.all, 'work')} in ${name}; ${counted(authors.length, 'author')}${span}.${uncounted.length ? ` Not among the authors: ${listed(uncounted)}.` : ''}${leftOutSentence(leftOut)}`;
 }

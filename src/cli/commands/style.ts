@@ -79,7 +79,10 @@ async function authorsPart(ask: Ask, { language, eras, bootstrap }: StyleOptions
     warn(`Works in ${name} left out: ${works}. Use --language to study them.`);
   if (works.anonymous + works.joint)
     warn(`Works counted for no author: ${works.anonymous} anonymous, ${works.joint} by several.`);
-  if (passedOver.length) warn(`Authors with too little to compare: ${passedOver.length}.`);
+  if (passedOver.length)
+    warn(
+      `Authors not compared, since they wrote ${report.isCapped ? 'less than the rest' : 'too little'}: ${passedOver.length}.`,
+    );
   if (typeof disparity === 'string') warn(disparity);
   const tested = typeof disparity === 'string' ? undefined : disparity;
   const authors = [...report.authors, ...passedOver.map((author) => ({ ...author, neighbours: [] }))];
@@ -104,6 +107,8 @@ async function authorsPart(ask: Ask, { language, eras, bootstrap }: StyleOptions
 }
 
 async function worksPart(ask: Ask, { language, measure, words, culling }: StyleOptions) {
+  const estimate = await ask('styleNearestEstimate', { language, measure, words, culling });
+  if (estimate) warn(`${estimate} Use --only authors to leave that out, or --where to compare fewer.`);
   const { texts, tooShort, provenance } = await ask('styleNearest', { language, measure, words, culling });
   if (tooShort.length) warn(`Works under ${FEWEST_WORDS} words, and so not compared: ${tooShort.length}.`);
   return {

@@ -24,7 +24,7 @@ export interface BranchEntry extends Pick<Shelf, 'label' | 'condition' | 'isLack
 export type CatalogueEntry = WorkEntry | BranchEntry;
 
 /** The view is sent no more entries at a time, however large the corpus. */
-const LONGEST_LIST = 300;
+export const LONGEST_LIST = 300;
 
 export function entryOf({ documents, language, ...work }: Work): WorkEntry {
   const parts = documents.map(({ info: { id, file, key, view, title } }) => ({ id, file, key, view, title }));

@@ -1,7 +1,7 @@
 import { UserError } from '../../corpus/user-error';
 import type { Pair } from '../../intertexts/notebook/placed';
 import type { Method, Parallel } from '../../intertexts/types';
-import { languageShares, type Call, type Provenance } from '../call';
+import type { Call, Provenance } from '../call';
 import { intertextsMethods } from '../methods/intertexts';
 import { outlineOf, positionIn, type Outline } from './outline';
 
@@ -19,15 +19,6 @@ export interface MappedComparison extends Pair<Outline> {
 }
 
 const RANKINGS: Partial<Record<Method, string>> = { fused: 'Best', words: 'Words', meaning: 'Meaning' };
-
-/** The works that have another in their language. */
-export async function comparableWorks(call: Call, _: object) {
-  const works = (await call.corpus()).works.filter(({ words }) => words);
-  const shared = new Set(languageShares(works).flatMap((share) => (share.works > 1 ? share.language : [])));
-  return works
-    .filter(({ language }) => shared.has(language))
-    .map(({ id, title, authors, year, language, words }) => ({ id, title, authors, year, language, words }));
-}
 
 export async function mappedComparison(
   call: Call,

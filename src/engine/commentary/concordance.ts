@@ -1,10 +1,16 @@
 import { UserError } from '../../corpus/user-error';
-import { concordanceOf, type Concordance, type Listing } from '../../intertexts/concordance/concordance';
+import {
+  concordanceOf,
+  findOccurrences,
+  type Concordance,
+  type Listing,
+} from '../../intertexts/concordance/concordance';
 import type { MatchBy } from '../../intertexts/concordance/search';
 import { Excerpt } from '../../intertexts/excerpt';
 import { profileOf } from '../../language/languages';
 import { languageShares, type Call, type LanguageShare, type Provenance } from '../call';
 import type { Table } from '../csv';
+import { remembered } from '../remembered';
 import { resolveSelection, type Selection } from '../selection';
 import { counted } from '../wording';
 
@@ -55,7 +61,10 @@ export async function concordance(call: Call, query: ConcordanceQuery): Promise<
   }
   if (/\p{N}/u.test(words) && !forms.some((form) => /\p{N}/u.test(corpus.lexicon(language).forms.word(form))))
     notes.push('Figures are not counted as words, so they were passed over.');
-  const found = await concordanceOf(corpus.lexicon(language), searched, { ...query, forms, by }, call.job);
+  const occurrences = await remembered(call, call.job, ['concordance', language, words, by], () =>
+    findOccurrences(corpus.lexicon(language), searched, { forms, by }, call.job),
+  );
+  const found = await concordanceOf(occurrences, query, call.job);
   const provenance = await call.provenance({ words, 'matched by': by, language });
   return { words, by, language, languages, notes, ...found, provenance };
 }

@@ -6,17 +6,19 @@ import { readAuthors } from '../../corpus/authors';
 import { readYear } from '../../corpus/dates';
 import { decode } from '../../corpus/decode';
 import { UserError } from '../../corpus/user-error';
+import { Job } from '../../store/job';
 import { savedVolumes, volumeNamed } from '../anthologies/open';
 import { forgetRefit, refit } from '../anthologies/refit';
 import { linkReprints, saveDivisions, type Division } from '../anthologies/save';
 import { placeOf, printedElsewhere, viewOf } from '../anthologies/view';
-import type { Call } from '../call';
+import { Call } from '../call';
+import { firstMatches } from '../matching';
 
 const LARGEST_CONTENTS = 2 ** 20;
 
 export const anthologiesMethods = {
-  /** The files that are one work or have been split, HathiTrust volumes first. */
-  async splittableFiles(call: Call, _: object) {
+  /** The files that are one work or have been split, the one being `read` first, and then HathiTrust volumes. */
+  async splittableFiles(call: Call, { typed, read }: { typed: string; read?: string }) {
     const { found } = await savedVolumes(call);
     const files = new Map<string, { file: string; title: string; stories: number }>();
     for (const { info } of (await call.corpus()).documents) {
@@ -28,7 +30,12 @@ export const anthologiesMethods = {
         stories: key ? (files.get(file)?.stories ?? 0) + 1 : 0,
       });
     }
-    return [...files.values()].sort((a, b) => Number(isScan(b.file)) - Number(isScan(a.file)));
+    const ranked = [...files.values()].map((each) => ({
+      each,
+      rank: each.file === read ? 2 : Number(isScan(each.file)),
+    }));
+    const all = ranked.sort((a, b) => b.rank - a.rank).map(({ each }) => each);
+    return firstMatches(all, typed, ({ file, title }) => `${title} ${file}`);
   },
 
   anthology: (call: Call, { file }: { file: string }) => viewOf(call, file),
@@ -56,9 +63,16 @@ export const anthologiesMethods = {
 
   /** Saves the divisions of some volumes, and brings the index up to date with them. */
   async saveStories(call: Call, { divisions }: { divisions: Division[] }) {
-    await saveDivisions(call, divisions);
+    await call.corpus();
+    await call.job.breathe();
+    // From here on it is not cancelled: stories saved without their reprints' links would be counted twice.
+    const whole = new Call(
+      call.workspace,
+      new Job(undefined, ({ message, fraction }) => call.job.report(message, fraction)),
+    );
+    await saveDivisions(whole, divisions);
     const accepted = divisions.filter(({ draft }) => !draft).map(({ file }) => file);
-    await (accepted.length ? linkReprints(call, accepted) : call.workspace.update(call.job));
+    await (accepted.length ? linkReprints(whole, accepted) : call.workspace.update(whole.job));
   },
 
   async storyLinks(call: Call, { file }: { file: string }) {

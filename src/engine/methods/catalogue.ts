@@ -3,25 +3,31 @@ import { columnNamed, columnsOf, numbersOf } from '../../corpus/work-columns';
 import { compareText } from '../../language/span';
 import { lastAtMost } from '../../numeric/arrays';
 import type { Call } from '../call';
-import { copiesAmong, relationOf } from '../catalogue/copies';
+import { copiesAmong, relationOf, type CopiedWork } from '../catalogue/copies';
 import { editMetadata, faultIn, fieldsOf, type Field } from '../catalogue/edit';
-import { catalogueBranch, chosenWorks, entryOf, type BranchEntry } from '../catalogue/tree';
+import { catalogueBranch, chosenWorks, entryOf, LONGEST_LIST, type BranchEntry } from '../catalogue/tree';
 
 const MOST_VALUES = 2000;
+
+const describedCopy = (found: CopiedWork) => ({
+  copy: entryOf(found.copy),
+  original: entryOf(found.original),
+  kind: found.kind,
+  share: found.share,
+  relation: relationOf(found, found.original.id),
+});
 
 export const catalogueMethods = {
   /** One level of the Corpus view, with the works grouped `by` a column. */
   catalogue: (call: Call, { by, at }: { by: string; at?: BranchEntry['at'] }) => catalogueBranch(call, by, at),
 
   /** The works of the subcorpus that repeat another. */
-  async copies(call: Call, _: object) {
-    return (await copiesAmong(call, await chosenWorks(call))).map((found) => ({
-      copy: entryOf(found.copy),
-      original: entryOf(found.original),
-      kind: found.kind,
-      share: found.share,
-      relation: relationOf(found, found.original.id),
-    }));
+  copies: async (call: Call, _: object) => (await copiesAmong(call, await chosenWorks(call))).map(describedCopy),
+
+  /** As many of them as the Corpus view lists. */
+  async firstCopies(call: Call, _: object) {
+    const all = await copiesAmong(call, await chosenWorks(call));
+    return { count: all.length, copies: all.slice(0, LONGEST_LIST).map(describedCopy) };
   },
 
   /** How many works a filter lets through. Throws a UserError for a bad one. */

@@ -1,14 +1,19 @@
 import { passageAt } from '../../intertexts/notebook/anchor';
 import type { Call } from '../call';
-import { comparableWorks, mappedComparison } from '../commentary/comparison';
+import { mappedComparison } from '../commentary/comparison';
 import { concordance, concordanceTable, selectedWords, type ConcordanceQuery } from '../commentary/concordance';
 import { changeEntry, notebook, reattachEntry, removeEntry, saveParallel, verdicts } from '../commentary/notebook';
 import { exportNotebook } from '../commentary/notebook-export';
 import { passagesIn, surroundings } from '../commentary/reading';
+import { findWorks } from '../commentary/work-choices';
 import { resolveSelection, type Selection } from '../selection';
 
 export const commentaryMethods = {
   concordance,
+  async concordanceLines(call: Call, query: ConcordanceQuery) {
+    const { lines, lineCount } = await concordance(call, query);
+    return { lines, lineCount };
+  },
   selectedWords,
   concordanceTable: async (call: Call, query: ConcordanceQuery) => concordanceTable(await concordance(call, query)),
 
@@ -26,6 +31,6 @@ export const commentaryMethods = {
 
   passagesIn,
   surroundings,
-  comparableWorks,
+  findWorks,
   mappedComparison,
 };

@@ -8,7 +8,7 @@ import { erasOf, isWithin, type Era } from '../../style/eras';
 import { authorSubjects, infoOf, isLongEnough, type Subject, type SubjectInfo } from '../../style/subjects';
 import { contentFreeWords, type WordSource } from '../../style/vocabulary';
 import { languageShares, type Call, type LanguageShare, type Provenance } from '../call';
-import { remembered } from './remembered';
+import { remembered } from '../remembered';
 
 /** Every pair is kept and drawn, so only those who wrote most are taken from a larger corpus. */
 const MOST_AUTHORS = 1500;
@@ -29,6 +29,8 @@ export interface AuthorsReport {
   authors: (SubjectInfo & { neighbours: { index: number; similarity: number; divergence: number }[] })[];
   /** With too few words, or beyond the most that are compared. */
   passedOver: SubjectInfo[];
+  /** There are more authors than are compared. */
+  isCapped: boolean;
   contentFree: { words: string[]; source: WordSource } | null;
   /** Of the dated authors among themselves; or a sentence that says why there is none. */
   disparity: Disparity | string;
@@ -114,6 +116,7 @@ export async function styleOfAuthors(call: Call, params: AuthorsParams): Promise
       })),
     })),
     passedOver: passedOver.map(infoOf),
+    isCapped: authors.length === MOST_AUTHORS && passedOver.length > 0,
     contentFree,
     disparity:
       whyUndated(years) ??

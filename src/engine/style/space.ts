@@ -4,7 +4,7 @@ import { DeltaSpace, MEASURES, type Measure } from '../../style/delta';
 import { FEWEST_WORDS, isLongEnough, subjectsOf, type Unit } from '../../style/subjects';
 import { commonestWords } from '../../style/vocabulary';
 import type { Call } from '../call';
-import { remembered } from './remembered';
+import { remembered } from '../remembered';
 
 const MOST_WORDS = 5000;
 /** Texts times words: 400 MB for each matrix. */
@@ -19,8 +19,8 @@ export interface DeltaParams {
   culling?: number;
 }
 
-/** The space for the chosen options, the texts too short for it, and the options as an export states them. */
-export async function deltaSpace(call: Call, params: DeltaParams, fewest = 2, job = call.job) {
+/** What the chosen options compare. Throws if that is too little or too much. */
+export async function deltaSubjects(call: Call, params: DeltaParams, fewest = 2) {
   const { unit = 'works', measure = 'decorrelated', words = MEASURES[measure], culling = 0 } = params;
   if (words > MOST_WORDS) throw new UserError(`Lectio compares at most ${MOST_WORDS} words.`);
   const { language, works } = await call.worksInOneLanguage(params.language);
@@ -37,11 +37,19 @@ export async function deltaSpace(call: Call, params: DeltaParams, fewest = 2, jo
       `${subjects.length} ${unit} are too many to compare on ${words} words. Filter the corpus to ${Math.floor(MOST_CELLS / words)} or fewer.`,
     );
   }
-  const space = await remembered(call, job, ['delta', language, unit, measure, words, culling], async () => {
+  return { language, unit, measure, words, culling, all, subjects };
+}
+
+/** The space for the chosen options, the texts too short for it, and the options as an export states them. */
+export async function deltaSpace(call: Call, params: DeltaParams, fewest = 2, job = call.job) {
+  const { language, unit, measure, words, culling, all, subjects } = await deltaSubjects(call, params, fewest);
+  const make = async () => {
     const choice = { count: words, culling, by: measure === 'decorrelated' ? 'texts' : 'uses' } as const;
     const list = await commonestWords(subjects, (await call.corpus()).lexicon(language), choice, job);
     return DeltaSpace.of(subjects, list, await countWords(subjects, list, job), measure, job);
-  });
+  };
+  const inputs = ['delta', language, unit, measure, words, culling];
+  const space = await remembered(call, job, inputs, make, 8 * subjects.length * words);
   const settings = {
     language,
     compared: unit,

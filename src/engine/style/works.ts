@@ -1,26 +1,39 @@
 import { UserError } from '../../corpus/user-error';
 import { topIndices } from '../../numeric/arrays';
 import { seededRandom } from '../../numeric/random';
+import { estimateOf } from '../../store/estimate';
 import { countWords } from '../../style/counts';
 import { principalComponents } from '../../style/map';
+import { nearestTexts, secondsForNearest } from '../../style/nearest';
 import { separatingWords } from '../../style/separating-words';
 import { infoOf, subjectsOf, type Unit } from '../../style/subjects';
 import { clusterAbout, treeOf } from '../../style/tree';
 import { contentFreeWords } from '../../style/vocabulary';
 import type { Call } from '../call';
 import { ownWords } from './authors';
-import { deltaSpace, type DeltaParams } from './space';
+import { deltaSpace, deltaSubjects, type DeltaParams } from './space';
 
 const LEAVES = { usual: 150, mostUnasked: 400, most: 600 };
 const SEPARATING_WORDS = 40;
 
+const NEAREST = 'style nearest';
+const nearestInputs = (call: Call, { language, unit, measure, words, culling }: DeltaParams) =>
+  call.provenance({ language, unit, measure, words, culling });
+
+/** A sentence that says how long `styleNearest` will take; null if it is soon done, or done already. */
+export async function styleNearestEstimate(call: Call, params: DeltaParams): Promise<string | null> {
+  const { subjects, words, measure, unit } = await deltaSubjects(call, params);
+  const kept = await call.workspace.models.lastKept(NEAREST, await nearestInputs(call, params));
+  const time = kept && !kept.isStale ? null : estimateOf(secondsForNearest(subjects.length, words, measure));
+  const count = subjects.length.toLocaleString('en');
+  return time && `Comparing each of ${count} ${unit} with every other will take ${time}.`;
+}
+
 /** Each work's or author's nearest, as an index into `texts`. */
 export async function styleNearest(call: Call, params: DeltaParams) {
-  const { language, unit, measure, words, culling } = params;
-  const inputs = await call.provenance({ language, unit, measure, words, culling });
-  return call.workspace.models.keep('style nearest', inputs, call.job, async (job) => {
+  return call.workspace.models.keep(NEAREST, await nearestInputs(call, params), call.job, async (job) => {
     const { space, tooShort, settings } = await deltaSpace(call, params, 2, job);
-    const nearest = await space.nearest(job);
+    const nearest = await nearestTexts(space, job);
     const shown = space.isMeaningful ? nearest : nearest.map(({ index }) => ({ index, distance: null }));
     return {
       texts: space.subjects.map((subject, text) => ({ ...infoOf(subject), nearest: shown[text] })),
@@ -60,7 +73,7 @@ export async function styleMap(call: Call, params: DeltaParams) {
   const { space, settings } = await deltaSpace(call, params, 3);
   return {
     texts: space.subjects.map(infoOf),
-    components: principalComponents(space, seededRandom(call.seed)),
+    components: await principalComponents(space, seededRandom(call.seed), call.job),
     provenance: await call.provenance(settings),
   };
 }

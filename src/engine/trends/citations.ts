@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { UserError } from '../../corpus/user-error';
 import { topIndices } from '../../numeric/arrays';
@@ -6,6 +7,8 @@ import { qValues } from '../../trends/false-discovery';
 import { bestLag, FEWEST_OVERLAPPING } from '../../trends/lead-lag';
 import { periodMeans, periodsOf } from '../../trends/periods';
 import type { Call } from '../call';
+import { firstMatches } from '../matching';
+import { remembered } from '../remembered';
 import { counted } from '../wording';
 import { datedWorks, shownModel, topicShares, type ShownModel } from './timeline';
 
@@ -24,12 +27,16 @@ async function tableAndWorks(call: Call, path: string) {
 }
 
 /** What a table has series for, the most cited first. */
-export async function citedWorks(call: Call, { citations }: { citations: string }) {
-  const { all, workOf } = await tableAndWorks(call, citations);
-  return all.map(({ id, label, total }) => {
-    const { title = null, authors = [], year = null } = workOf(id) ?? {};
-    return { id, label, total, title, authors, year };
+export async function citedWorks(call: Call, { citations, typed }: { citations: string; typed: string }) {
+  const modified = statSync(citations, { throwIfNoEntry: false })?.mtimeMs;
+  const cited = await remembered(call, call.job, ['cited', citations, modified], async () => {
+    const { all, workOf } = await tableAndWorks(call, citations);
+    return all.map(({ id, label, total }) => {
+      const { title = null, authors = [], year = null } = workOf(id) ?? {};
+      return { id, label, total, title, authors, year };
+    });
   });
+  return firstMatches(cited, typed, ({ id, title, authors, year }) => [...authors, title, year, id].join(' '));
 }
 
 /** How far each topic runs ahead of a yearly series, or behind it. Lags are in years, however wide the periods are. */

@@ -3,9 +3,9 @@ import * as vscode from 'vscode';
 import { UserError } from '../../corpus/user-error';
 import { registerCommand } from '../commands';
 import { fileOf, roots } from '../folders';
+import { pickOneOf } from '../long-pick';
 import { Panel } from '../panel/panel';
 import { readingOf } from '../places';
-import { pick } from '../plain';
 import type { Services } from '../services';
 import { counted } from '../wording';
 
@@ -53,22 +53,18 @@ export function register(services: Services): void {
 async function chooseFile(services: Services): Promise<string | undefined> {
   const uri = vscode.window.activeTextEditor?.document.uri;
   const active = uri && (readingOf(uri)?.file ?? fileOf(uri));
-  const files = await services.call('splittableFiles', {});
-  if (!files.length)
-    throw new UserError(
-      'There is nothing to split here. Add a HathiTrust Extracted Features file or a collection in full text.',
-    );
-  const items = files
-    .sort((a, b) => Number(b.file === active) - Number(a.file === active))
-    .map(({ file, title, stories }) => ({
-      file,
+  const find = async (typed: string) => {
+    const { items, count } = await services.call('splittableFiles', { typed, read: active });
+    if (!count && !typed)
+      throw new UserError(
+        'There is nothing to split here. Add a HathiTrust Extracted Features file or a collection in full text.',
+      );
+    const rows = items.map(({ file, title, stories }) => ({
+      id: file,
       label: title,
       description: stories ? `${file} · split into ${counted(stories, 'work')}` : file,
     }));
-  const chosen = await pick(items, {
-    title: 'Split Anthology',
-    placeHolder: 'Which volume?',
-    matchOnDescription: true,
-  });
-  return chosen?.file;
+    return { items: rows, count };
+  };
+  return (await pickOneOf(find, { title: 'Split Anthology', placeHolder: 'Which volume?' }))?.id;
 }

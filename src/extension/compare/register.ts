@@ -1,19 +1,18 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../corpus/user-error';
 import type { Changes } from '../../engine/commentary/notebook';
-import type { Result } from '../../engine/protocol';
+import type { WorkSearch } from '../../engine/commentary/work-choices';
 import { entryFor, type Pair, type Stretch } from '../../intertexts/notebook/placed';
 import { registerCommand } from '../commands';
+import type { Ask } from '../engine-client';
+import { pickOneOf } from '../long-pick';
 import { onDidChangeNotebook } from '../notebook/changes';
 import type { Found, Notebook } from '../notebook/notebook';
 import { Panel } from '../panel/panel';
-import { pick } from '../plain';
 import type { Services } from '../services';
 import { counted, yearLabel } from '../wording';
 
 export type CompareInput = Pair<string>;
-
-type Comparable = Result<'comparableWorks'>[number];
 
 const actionsFor = (notebook: Notebook) => ({
   /** Each parallel's entry, or null. */
@@ -50,32 +49,32 @@ export function registerCompare(services: Services, notebook: Notebook): void {
 }
 
 async function chooseWorks({ call, texts }: Services): Promise<CompareInput | undefined> {
-  const works = await call('comparableWorks', {});
-  if (!works.length)
-    throw new UserError('A comparison needs two works in one language. Add another text to the folder.');
   const uri = vscode.window.activeTextEditor?.document.uri;
-  const open = new Set((uri ? await texts.documentsAt(uri) : []).map(({ work }) => work));
-  const target = await pickWork(
-    works.toSorted((a, b) => Number(open.has(b.id)) - Number(open.has(a.id))),
-    'Compare Two Works (1 of 2)',
-    'The work that you are commenting on',
-  );
+  const first = (uri ? await texts.documentsAt(uri) : []).map(({ work }) => work);
+  const target = await pickOneOf(worksAmong(call, { among: 'comparable', first }), {
+    title: 'Compare Two Works (1 of 2)',
+    placeHolder: 'The work that you are commenting on',
+  });
   if (!target) return undefined;
-  const source = await pickWork(
-    works.filter((work) => work !== target && work.language === target.language),
-    `Compare ${target.title} with (2 of 2)`,
-    'The work that it may echo, in the same language',
-  );
-  return source && { target: target.id, source: source.id };
+  const { id, title, language } = target.work;
+  const source = await pickOneOf(worksAmong(call, { among: { comparableWith: id, language } }), {
+    title: `Compare ${title} with (2 of 2)`,
+    placeHolder: 'The work that it may echo, in the same language',
+  });
+  return source && { target: id, source: source.id };
 }
 
-async function pickWork(works: Comparable[], title: string, placeHolder: string): Promise<Comparable | undefined> {
-  const items = works.map((work) => ({
+const worksAmong = (call: Ask, search: Omit<WorkSearch, 'typed'>) => async (typed: string) => {
+  const { items, count } = await call('findWorks', { ...search, typed });
+  if (!count && !typed)
+    throw new UserError('A comparison needs two works in one language. Add another text to the folder.');
+  const rows = items.map((work) => ({
     work,
+    id: work.id,
     label: [...work.authors.slice(0, 1), work.title].join(', '),
     description: [work.year !== null && yearLabel(work.year), counted(work.words, 'word'), work.id]
       .filter(Boolean)
       .join(' · '),
   }));
-  return (await pick(items, { title, placeHolder, matchOnDescription: true }))?.work;
-}
+  return { items: rows, count };
+};

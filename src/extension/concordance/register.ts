@@ -1,29 +1,17 @@
 import * as vscode from 'vscode';
 import type { ConcordanceQuery } from '../../engine/commentary/concordance';
-import { registerCommand, withProgress } from '../commands';
-import { commonActions } from '../panel/common-actions';
+import { registerCommand } from '../commands';
 import { Panel } from '../panel/panel';
 import { fromEditorRange } from '../places';
 import type { Services } from '../services';
 
 export type ConcordanceInput = Pick<ConcordanceQuery, 'words' | 'language' | 'by'>;
 
-const actionsFor = ({ call }: Services) => ({
-  /** The panel holds only one page of the lines. */
-  async saveLines({ query, provenance }: { query: ConcordanceQuery; provenance: string }) {
-    const table = await withProgress('Concordance', (options) => call('concordanceTable', query, options));
-    await commonActions.saveTable({ name: `Concordance ${query.words}`, table, provenance });
-  },
-});
-
-export type ConcordanceActions = ReturnType<typeof actionsFor>;
-
 export function registerConcordance(services: Services): void {
   const panel = new Panel<ConcordanceInput>(services, {
     name: 'concordance',
     title: 'Concordance',
-    methods: ['concordance'],
-    actions: actionsFor(services),
+    methods: ['concordance', 'concordanceLines', 'concordanceTable'],
     beside: true,
   });
   // The editor's context menu passes the document's address.

@@ -10,7 +10,7 @@ export type Node = { path: string } & (
   | BranchEntry
   | (WorkEntry & { relation?: string; original?: WorkEntry })
   | ({ kind: 'part' } & WorkEntry['parts'][number])
-  | { kind: 'copies'; copies: Result<'copies'> }
+  | ({ kind: 'copies' } & Result<'firstCopies'>)
 );
 
 export const OPEN_WORK = 'lectio.openWork';
@@ -75,7 +75,7 @@ export function itemOf(node: Node, groupedBy: string): vscode.TreeItem {
       return {
         id,
         label: 'Copies of other works',
-        description: node.copies.length.toLocaleString('en'),
+        description: `${node.copies.length < node.count ? `the first ${node.copies.length} of ` : ''}${node.count.toLocaleString('en')}`,
         tooltip: 'A work that is here twice tops its own searches and counts double in reports. Leave one copy out.',
         iconPath: attention('copy'),
         collapsibleState: Collapsed,

@@ -17,7 +17,7 @@ export class CorpusView implements vscode.TreeDataProvider<Node> {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChangeTreeData = this.changed.event;
   readonly tree: vscode.TreeView<Node>;
-  private copies: Result<'copies'> = [];
+  private copies: Result<'firstCopies'> = { count: 0, copies: [] };
   private search?: vscode.CancellationTokenSource;
 
   constructor(private readonly services: Services) {
@@ -86,7 +86,7 @@ export class CorpusView implements vscode.TreeDataProvider<Node> {
       this.tree.message = filter.length ? plain(`Searches and reports use only: ${filter.join(', ')}`) : undefined;
       void vscode.commands.executeCommand('setContext', 'lectio.hasNoTexts', all === 0);
       this.lookForCopies();
-      return this.copies.length ? [{ kind: 'copies', copies: this.copies, path: 'copies' }, ...shelves] : shelves;
+      return this.copies.count ? [{ kind: 'copies', ...this.copies, path: 'copies' }, ...shelves] : shelves;
     } catch (error) {
       if (!(error instanceof UserError)) logFailure(error);
       this.tree.description = undefined;
@@ -99,7 +99,7 @@ export class CorpusView implements vscode.TreeDataProvider<Node> {
   private lookForCopies(): void {
     if (this.search) return;
     this.search = new vscode.CancellationTokenSource();
-    this.services.call('copies', {}, { token: this.search.token }).then((copies) => {
+    this.services.call('firstCopies', {}, { token: this.search.token }).then((copies) => {
       if (JSON.stringify(copies) === JSON.stringify(this.copies)) return;
       this.copies = copies;
       this.changed.fire();

@@ -1,8 +1,8 @@
-import * as vscode from 'vscode';
-import type { DocumentInfo } from '../../corpus/model';
 import { UserError } from '../../corpus/user-error';
 import type { Scope } from '../../intertexts/types';
 import type { Ask } from '../engine-client';
+import { pickOneOf, pickSomeOf } from '../long-pick';
+import { pick } from '../plain';
 import { byline, counted } from '../wording';
 
 export interface NamedScope {
@@ -19,7 +19,7 @@ export async function pickScope(call: Ask, current: Scope): Promise<NamedScope |
     description,
     pick: (): NamedScope => ({ scope: { kind }, name: label }),
   });
-  const choice = await vscode.window.showQuickPick(
+  const choice = await pick(
     [
       fixed('All other works', 'others'),
       fixed('Earlier works', 'earlier', 'with undated works listed apart'),
@@ -32,21 +32,18 @@ export async function pickScope(call: Ask, current: Scope): Promise<NamedScope |
   return choice?.pick();
 }
 
-async function workItems(call: Ask) {
-  const works = new Map<string, DocumentInfo[]>();
-  for (const document of await call('documents', {})) {
-    if (document.ordered) works.set(document.work, [...(works.get(document.work) ?? []), document]);
-  }
-  return [...works.values()].map((parts) => ({ label: parts[0].workTitle, description: byline(parts[0]), parts }));
-}
+const worksOf = (call: Ask, first?: string[]) => async (typed: string) => {
+  const { items, count } = await call('findWorks', { among: 'searchable', typed, first });
+  const rows = items.map((work) => ({ ...work, label: work.title, description: byline(work), picked: work.isFirst }));
+  return { items: rows, count };
+};
 
 async function pickWorks(call: Ask, current: Scope): Promise<NamedScope | undefined> {
-  const before = new Set(current.kind === 'chosen' ? current.documents.map(({ id }) => id) : []);
-  const items = (await workItems(call)).map((item) => ({ ...item, picked: before.has(item.parts[0].id) }));
-  const works = await vscode.window.showQuickPick(
-    items.sort((a, b) => Number(b.picked) - Number(a.picked)),
-    { title: 'Tick the works to search', placeHolder: 'Title or author', canPickMany: true, matchOnDescription: true },
-  );
+  const before = current.kind === 'chosen' ? current.documents.flatMap(({ id }) => id ?? []) : [];
+  const works = await pickSomeOf(worksOf(call, before), {
+    title: 'Tick the works to search',
+    placeHolder: 'Title or author',
+  });
   if (!works?.length) return undefined;
   return {
     scope: { kind: 'chosen', documents: works.flatMap(({ parts }) => parts.map(({ id }) => ({ id }))) },
@@ -55,11 +52,7 @@ async function pickWorks(call: Ask, current: Scope): Promise<NamedScope | undefi
 }
 
 async function pickBooks(call: Ask): Promise<NamedScope | undefined> {
-  const work = await vscode.window.showQuickPick(workItems(call), {
-    title: 'Which work?',
-    placeHolder: 'Title or author',
-    matchOnDescription: true,
-  });
+  const work = await pickOneOf(worksOf(call), { title: 'Which work?', placeHolder: 'Title or author' });
   if (!work) return undefined;
   const ofParts = await Promise.all(
     work.parts.map(async ({ id, file }) => {
@@ -71,7 +64,7 @@ async function pickBooks(call: Ask): Promise<NamedScope | undefined> {
     }),
   );
   if (ofParts.flat().length < 2) throw new UserError(`${work.label} is not divided into books. Choose it as a work.`);
-  const books = await vscode.window.showQuickPick(ofParts.flat(), {
+  const books = await pick(ofParts.flat(), {
     title: 'Tick the books to search',
     canPickMany: true,
   });

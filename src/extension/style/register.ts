@@ -1,7 +1,8 @@
+import { firstMatches } from '../../engine/matching';
 import type { StyleQuery } from '../../engine/style/passages';
 import { registerCommand } from '../commands';
+import { pickOneOf } from '../long-pick';
 import { Panel } from '../panel/panel';
-import { pick } from '../plain';
 import type { Services } from '../services';
 import { activeEditor } from '../texts';
 import { RollingStyle } from './rolling';
@@ -11,8 +12,12 @@ export type StyleInput = { view: 'overview' } | { view: 'soundsLike'; query: Sty
 const actions = {
   /** The index of the label that the reader picks. */
   async choose(labels: string[]): Promise<number | null> {
-    const items = labels.map((label, index) => ({ label, index }));
-    return (await pick(items, { placeHolder: 'Type part of a name' }))?.index ?? null;
+    const indices = [...labels.keys()];
+    const find = (typed: string) => {
+      const { items, count } = firstMatches(indices, typed, (index) => labels[index]);
+      return { items: items.map((index) => ({ id: String(index), label: labels[index], index })), count };
+    };
+    return (await pickOneOf(find, { placeHolder: 'Type part of a name' }))?.index ?? null;
   },
 };
 
@@ -26,6 +31,7 @@ export function register(services: Services): void {
       'styleOfAuthors',
       'styleSimilarities',
       'styleDecay',
+      'styleNearestEstimate',
       'styleNearest',
       'styleTree',
       'styleMap',

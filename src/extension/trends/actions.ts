@@ -1,27 +1,28 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../corpus/user-error';
-import type { Params, Result } from '../../engine/protocol';
-import type { CallOptions } from '../engine-client';
+import type { Params } from '../../engine/protocol';
+import type { Ask, CallOptions } from '../engine-client';
 import { roots } from '../folders';
+import { pickOneOf } from '../long-pick';
 import { pick } from '../plain';
 import type { Services } from '../services';
 import { counted, yearLabel } from '../wording';
 
-function pickSeries(all: Result<'citedWorks'>) {
-  const items = all.map(({ id, label, total, title, authors, year }) => ({
-    id,
-    label: title ?? id,
-    description: [authors[0], year !== null && yearLabel(year), label === 'citations' && counted(total, 'citation')]
-      .filter(Boolean)
-      .join(' · '),
-    detail: title === null ? undefined : id,
-  }));
-  if (items.length === 1) return Promise.resolve(items[0]);
-  return pick(items, {
-    placeHolder: 'Which work or series?',
-    matchOnDescription: true,
-    matchOnDetail: true,
-  });
+async function pickSeries(call: Ask, citations: string, options: CallOptions) {
+  const find = async (typed: string) => {
+    const { items, count } = await call('citedWorks', { citations, typed }, options);
+    const rows = items.map(({ id, label, total, title, authors, year }) => ({
+      id,
+      label: title ?? id,
+      description: [authors[0], year !== null && yearLabel(year), label === 'citations' && counted(total, 'citation')]
+        .filter(Boolean)
+        .join(' · '),
+      detail: title === null ? undefined : id,
+    }));
+    return { items: rows, count };
+  };
+  const { items, count } = await find('');
+  return count === 1 ? items[0] : pickOneOf(find, { placeHolder: 'Which work or series?' });
 }
 
 async function pickTable(): Promise<string | undefined> {
@@ -53,7 +54,7 @@ export function trendsActions({ call }: Services) {
     /** False if the scholar chose nothing. */
     async chooseSeries({ sameTable }: { sameTable: boolean }, options: CallOptions): Promise<boolean> {
       const citations = (sameTable && chosen?.citations) || (await pickTable());
-      const series = citations && (await pickSeries(await call('citedWorks', { citations }, options)));
+      const series = citations && (await pickSeries(call, citations, options));
       if (series) chosen = { citations, work: series.id };
       return Boolean(series);
     },

@@ -1,5 +1,6 @@
 import { UserError } from '../../corpus/user-error';
 import { compareText } from '../../language/span';
+import { sum } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Job } from '../../store/job';
 import type { Lexicon } from '../../store/lexicon';
@@ -50,64 +51,78 @@ function isWithin(within: Listing['within'], work: Work): boolean {
   return 'work' in within ? work.id === within.work : isIn(within, work);
 }
 
-export async function concordanceOf(
+/** What a search found, from which any page of lines can be listed. */
+export interface Occurrences extends Omit<Concordance, 'lines' | 'lineCount'> {
+  search: PhraseSearch;
+  /** In the order of the lines. */
+  holders: { work: Work; document: IndexedDocument; lines: number }[];
+}
+
+export async function findOccurrences(
   lexicon: Lexicon,
   works: Work[],
-  query: { forms: Uint32Array; by: MatchBy } & Listing,
+  { forms, by }: { forms: Uint32Array; by: MatchBy },
+  job: Job,
+): Promise<Occurrences> {
+  const search = new PhraseSearch(lexicon, forms, by);
+  const tally = new FormTally(lexicon, search.length);
+  const found = new Map<IndexedDocument, { occurrences: number; lines: number }>();
+  // In the order of the files, which is that of the shards, and not by date.
+  for (const document of works.flatMap(({ documents }) => documents)) {
+    await job.breathe();
+    const occurrences = search.in(document);
+    if (!occurrences.length) continue;
+    tally.add(document, occurrences);
+    found.set(document, { occurrences: occurrences.length, lines: lineStarts(document, occurrences).length });
+  }
+  const countOf = ({ documents }: Work) => sum(documents.map((document) => found.get(document)?.occurrences ?? 0));
+  const counts = new Map(works.map((work) => [work, countOf(work)]));
+  const using = works.filter((work) => counts.get(work)).sort(chronologically);
+  return {
+    ...spreadOf(counts),
+    forms: tally.commonestFirst(),
+    works: using.map((work) => ({
+      id: work.id,
+      title: work.title,
+      authors: work.authors,
+      year: dateOf(work),
+      occurrences: counts.get(work)!,
+      perTenThousand: (10_000 * counts.get(work)!) / work.words,
+    })),
+    search,
+    holders: using.flatMap((work) =>
+      work.documents.map((document) => ({ work, document, lines: found.get(document)?.lines ?? 0 })),
+    ),
+  };
+}
+
+export async function concordanceOf(
+  { search, holders, ...counts }: Occurrences,
+  { within, skip = 0, top = Infinity }: Listing,
   job: Job,
 ): Promise<Concordance> {
-  const { within, skip = 0, top = Infinity } = query;
-  const search = new PhraseSearch(lexicon, query.forms, query.by);
-  const counts = new Map<Work, number>();
-  const tally = new FormTally(lexicon, search.length);
-  const listed: { work: Work; document: IndexedDocument; tokens: number[] }[] = [];
-  let lineCount = 0;
-  for (const work of works.toSorted(chronologically)) {
-    counts.set(work, 0);
-    for (const document of work.documents) {
-      await job.breathe();
-      const occurrences = search.in(document);
-      if (!occurrences.length) continue;
-      counts.set(work, counts.get(work)! + occurrences.length);
-      tally.add(document, occurrences);
-      if (!isWithin(within, work)) continue;
-      const starts = lineStarts(document, occurrences);
-      const tokens = starts.slice(Math.max(0, skip - lineCount), Math.max(0, skip + top - lineCount));
-      listed.push({ work, document, tokens });
-      lineCount += starts.length;
-      if (Math.min(top, lineCount - skip) > MOST_LINES) {
-        throw new UserError(
-          `One listing holds up to ${MOST_LINES.toLocaleString('en')} lines. Take one period or some of the works at a time.`,
-        );
-      }
-    }
+  const listed = holders.filter(({ work }) => isWithin(within, work));
+  const lineCount = sum(listed.map(({ lines }) => lines));
+  const wanted = Math.min(top, lineCount - skip);
+  if (wanted > MOST_LINES) {
+    throw new UserError(
+      `One listing holds up to ${MOST_LINES.toLocaleString('en')} lines. Take one period or some of the works at a time.`,
+    );
   }
   const lines: ConcordanceLine[] = [];
-  const wanted = Math.min(top, lineCount - skip);
-  for (const { work, document, tokens } of listed) {
-    for (const token of tokens) {
+  let passed = 0;
+  for (const { work, document, lines: own } of listed) {
+    const [first, end] = [Math.max(0, skip - passed), Math.min(own, skip + top - passed)];
+    passed += own;
+    if (first >= end) continue;
+    for (const token of lineStarts(document, search.in(document)).slice(first, end)) {
       lines.push({ ...lineAt(document, token, search.length), year: dateOf(work) });
       if (lines.length % 1000) continue;
       job.report('Listing the lines', lines.length / wanted);
       await job.breathe();
     }
   }
-  return {
-    ...spreadOf(counts),
-    forms: tally.commonestFirst(),
-    works: [...counts]
-      .filter(([, occurrences]) => occurrences)
-      .map(([work, occurrences]) => ({
-        id: work.id,
-        title: work.title,
-        authors: work.authors,
-        year: dateOf(work),
-        occurrences,
-        perTenThousand: (10_000 * occurrences) / work.words,
-      })),
-    lineCount,
-    lines,
-  };
+  return { ...counts, lineCount, lines };
 }
 
 class FormTally {

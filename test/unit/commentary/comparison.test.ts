@@ -9,7 +9,7 @@ const engine = engineOn(
 );
 
 test('a comparison is mapped by books and words, across the files of a work', async () => {
-  const [voyage, war, ...rest] = await engine.call('comparableWorks', {});
+  const [voyage, war, ...rest] = (await engine.call('findWorks', { among: 'comparable', typed: '' })).items;
   expect(rest).toEqual([]);
   const { source, parallels } = await engine.call('mappedComparison', {
     target: war.id,
