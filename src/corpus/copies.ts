@@ -1,3 +1,4 @@
+import { withRoom } from '../numeric/arrays';
 import { mix } from '../numeric/random';
 
 /** Words in a phrase. Unrelated works share hardly any phrases this long, and two editions of one work most. */
@@ -39,15 +40,19 @@ function phrasesOf(words: Uint32Array): Uint32Array {
   return words.subarray(PHRASE - 1, count);
 }
 
-/** The lowest distinct hashes, which are a random sample that is the same on every run. */
+let below = new Uint32Array(0);
+const bitOf = (phrase: number) => 1 << ((phrase >>> 9) & 7);
+
+/** The lowest distinct hashes, which are a random sample that is the same on every run. It holds until the next call. */
 function lowest(phrases: Uint32Array): Uint32Array {
   for (let limit = (2 * SAMPLE * 2 ** 32) / phrases.length; ; limit *= 4) {
-    const below: number[] = [];
-    for (let at = 0; at < phrases.length; at++) if (phrases[at] < limit) below.push(phrases[at]);
-    const distinct = Uint32Array.from(below)
-      .sort()
-      .filter((hash, at, all) => hash !== all[at - 1]);
-    if (distinct.length >= SAMPLE || limit > 2 ** 32) return distinct.slice(0, SAMPLE);
+    let count = 0;
+    below = withRoom(below, phrases.length);
+    for (let at = 0; at < phrases.length; at++) if (phrases[at] < limit) below[count++] = phrases[at];
+    const sorted = below.subarray(0, count).sort();
+    let distinct = 0;
+    for (let at = 0; at < count; at++) if (!at || sorted[at] !== sorted[distinct - 1]) sorted[distinct++] = sorted[at];
+    if (distinct >= SAMPLE || limit > 2 ** 32) return sorted.subarray(0, Math.min(distinct, SAMPLE));
   }
 }
 
@@ -64,13 +69,16 @@ export async function findCopies(texts: HashedText[], breathe: () => Promise<voi
   const hashes = new Uint32Array(next.length);
   const lastSeenIn = new Int32Array(next.length).fill(-1);
   const sampled = new Uint8Array(texts.length);
+  // By a phrase's top bits. Samples are of low hashes, so most phrases are ruled out without a visit to the large table.
+  const mayBeSampled = new Uint8Array(2 ** 20);
   const copies = new Map<number, Copy>();
 
-  for (const text of order) {
-    const phrases = phrasesOf(texts[text].hashes());
+  /** How many phrases of each earlier text's sample are among these. */
+  function sharedWith(text: number, phrases: Uint32Array): Map<number, number> {
     const shared = new Map<number, number>();
     for (let at = 0; at < phrases.length; at++) {
       const phrase = phrases[at];
+      if (!(mayBeSampled[phrase >>> 12] & bitOf(phrase))) continue;
       for (let entry = heads[phrase & mask], steps = 0; entry && steps < MOST_HOLDERS; entry = next[entry], steps++) {
         if (hashes[entry] !== phrase || lastSeenIn[entry] === text) continue;
         lastSeenIn[entry] = text;
@@ -78,7 +86,12 @@ export async function findCopies(texts: HashedText[], breathe: () => Promise<voi
         shared.set(other, (shared.get(other) ?? 0) + 1);
       }
     }
-    for (const [copy, count] of shared) {
+    return shared;
+  }
+
+  for (const text of order) {
+    const phrases = phrasesOf(texts[text].hashes());
+    for (const [copy, count] of sharedWith(text, phrases)) {
       const share = count / sampled[copy];
       if (share >= (copies.get(copy)?.share ?? LEAST_SHARE)) copies.set(copy, { copy, original: text, share });
     }
@@ -88,6 +101,7 @@ export async function findCopies(texts: HashedText[], breathe: () => Promise<voi
       sample.forEach((phrase, i) => {
         const entry = SAMPLE * text + i + 1;
         hashes[entry] = phrase;
+        mayBeSampled[phrase >>> 12] |= bitOf(phrase);
         next[entry] = heads[phrase & mask];
         heads[phrase & mask] = entry;
       });

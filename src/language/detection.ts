@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { COMMON_WORDS } from './profiles/common-words';
 import { MODERN_GREEK_WORDS } from './profiles/greek';
 import { withoutAccents, wordsOf } from './profiles/word-lists';
@@ -76,23 +75,33 @@ function greekOf(sample: string): string {
 interface Clue {
   languages: number[];
   weight: number;
-  isSure?: boolean;
+  isSure: boolean;
 }
 
-const clues = new LRUCache<string, Clue>({ max: 50_000, memoMethod: clueIn });
+const MOST_CLUES = 50_000;
+const clues = new Map<string, Clue>();
+
+function clueOf(word: string): Clue {
+  let clue = clues.get(word);
+  if (!clue) {
+    if (clues.size === MOST_CLUES) clues.clear();
+    clues.set(word, (clue = clueIn(word)));
+  }
+  return clue;
+}
 
 function clueIn(word: string): Clue {
   const languages = languagesOfWord.get(word);
   // A lone letter may be an initial or a siglum, and a shared word says less than one language's own.
   if (languages)
     return { languages, weight: (word.length === 1 ? 0.5 : 1) / Math.sqrt(languages.length), isSure: true };
-  if (/[éèêàçñãõ]/.test(word)) return { languages: ROMANCE, weight: SHAPE_WEIGHT };
-  if (LOOKS_ENGLISH.test(word)) return { languages: [ENGLISH], weight: SHAPE_WEIGHT };
+  if (/[éèêàçñãõ]/.test(word)) return { languages: ROMANCE, weight: SHAPE_WEIGHT, isSure: false };
+  if (LOOKS_ENGLISH.test(word)) return { languages: [ENGLISH], weight: SHAPE_WEIGHT, isSure: false };
   if (LOOKS_LATIN.test(word)) {
     const isSure = SURELY_LATIN.test(word);
     return { languages: [LATIN], weight: isSure ? 1 : SHAPE_WEIGHT, isSure };
   }
-  return { languages: /^[^kwy]{3,}[aio]$/.test(word) ? ENDING_IN_VOWELS : [], weight: SHAPE_WEIGHT / 2 };
+  return { languages: /^[^kwy]{3,}[aio]$/.test(word) ? ENDING_IN_VOWELS : [], weight: SHAPE_WEIGHT / 2, isSure: false };
 }
 
 /** Pieces from all through a text. */
@@ -130,7 +139,7 @@ function weigh(text: string): { evidence: Float64Array; words: number; known: nu
   const evidence = new Float64Array(TAGS.length);
   const known = new Uint32Array(TAGS.length);
   for (const word of words) {
-    const { languages, weight, isSure } = clues.memo(word);
+    const { languages, weight, isSure } = clueOf(word);
     for (const language of languages) {
       evidence[language] += weight;
       if (isSure && word.length > 1) known[language]++;

@@ -88,6 +88,7 @@ export class WordTable {
   /** The id here of each of `words`, which are added where they are new. */
   addAll({ units, offsets }: PackedWords): Uint32Array {
     const ids = new Uint32Array(offsets.length - 1);
+    while (ids.length * 6 > this.slots.length) this.rehash();
     this.internAll(units, offsets, offsets.subarray(1), ids);
     return ids;
   }
