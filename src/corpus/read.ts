@@ -68,6 +68,17 @@ function lostCharacters(file: string, documents: SourceDocument[]): Problem[] {
   return [{ file, line, message: `Some characters could not be read. The first is the ${lost[0]} in “${context}”.` }];
 }
 
+/** Each line takes a few hundred bytes while it is indexed, and a thread that runs out of them can end the engine. */
+const MOST_LINES = 5_000_000;
+const TOO_MANY_LINES = 'This text has more than 5 million lines, the most that Lectio reads. Split it into several.';
+
+function hasTooManyLines(text: string): boolean {
+  if (text.length <= MOST_LINES) return false;
+  let lines = 0;
+  for (const end = /\r\n?|[\n\v\u2028\u2029]/g; lines <= MOST_LINES && end.test(text);) lines++;
+  return lines > MOST_LINES;
+}
+
 /** Reads a file of any format. Each document's `metadata.language`, where set, is the one to index it in. */
 export async function readSource(source: SourceFile, bytes: Uint8Array): Promise<Reading> {
   const { file } = source;
@@ -76,6 +87,7 @@ export async function readSource(source: SourceFile, bytes: Uint8Array): Promise
     const reading = await readFormat(file, bytes);
     const { documents } = reading;
     if (documents.length === 1 && !documents[0].text.trim()) throw new UserError('There is no text in this file.');
+    if (documents.some(({ text }) => hasTooManyLines(text))) throw new UserError(TOO_MANY_LINES);
     return finishReading(source, { documents, problems: [...reading.problems, ...lostCharacters(file, documents)] });
   } catch (error) {
     const message = error instanceof UserError ? error.message : `This file could not be read: ${messageOf(error)}`;

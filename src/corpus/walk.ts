@@ -1,4 +1,4 @@
-import { realpathSync, statSync, type Stats } from 'node:fs';
+import { lstatSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import picomatch from 'picomatch';
@@ -21,6 +21,11 @@ const REASONS: Record<string, string> = {
   ELOOP: 'it is a link that leads back to itself',
 };
 
+export interface Listing {
+  files: FoundFile[];
+  problems: Problem[];
+}
+
 /** `files.exclude`: a glob is true, or excludes a file only `when` it has a certain sibling. */
 function exclusionTest(setting: unknown): (within: string, name: string, siblings: Set<string>) => boolean {
   const rules = Object.entries((setting ?? {}) as Record<string, boolean | { when?: string } | null>)
@@ -40,7 +45,7 @@ function exclusionTest(setting: unknown): (within: string, name: string, sibling
 const COARSEST_DATE_MS = 3000;
 
 /** Copying and unpacking can put back a file's own date, but not the date of its last change of status. */
-const stampOf = ({ mtimeMs, ctimeMs }: Stats, now: number) =>
+const stampOf = ({ mtimeMs, ctimeMs }: Stats, now = Date.now()) =>
   Math.min(Math.abs(now - mtimeMs), Math.abs(now - ctimeMs)) < COARSEST_DATE_MS ? NaN : mtimeMs + ctimeMs;
 
 interface Entry {
@@ -55,7 +60,7 @@ interface Entry {
  * Every file under `roots` once, named by its path from the first root. Links are followed last, so that a file which
  * can be reached in two ways keeps its own name, and a loop ends where it meets a folder already seen.
  */
-export async function walk(roots: string[], exclude: unknown): Promise<{ files: FoundFile[]; problems: Problem[] }> {
+export async function walk(roots: string[], exclude: unknown): Promise<Listing> {
   const isExcluded = exclusionTest(exclude);
   const files: FoundFile[] = [];
   const problems: Problem[] = [];
@@ -67,40 +72,68 @@ export async function walk(roots: string[], exclude: unknown): Promise<{ files: 
     realPath: '',
   }));
 
-  async function visit({ file, within, absolutePath, realPath }: Entry): Promise<void> {
-    const refuse = (reason: string) => problems.push({ file, line: null, message: `This was not read: ${reason}.` });
+  const refuse = ({ file }: Entry, reason: string) =>
+    void problems.push({ file, line: null, message: `This was not read: ${reason}.` });
+  const fail = (entry: Entry, error: unknown) => {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    refuse(entry, REASONS[code] ?? message);
+  };
+
+  /** Lists a file, and tells whether the entry is instead a folder to enter. */
+  function isFolder(entry: Entry): boolean | undefined {
+    const { file, absolutePath } = entry;
     try {
-      if (!realPath) {
-        realPath = realpathSync(absolutePath);
-        if (!isWithin(roots, absolutePath)) return void refuse(LEADS_OUT);
+      if (!entry.realPath) {
+        entry.realPath = realpathSync(absolutePath);
+        if (!isWithin(roots, absolutePath)) return refuse(entry, LEADS_OUT);
       }
-      if (seen.has(realPath)) return;
-      seen.add(realPath);
+      if (seen.has(entry.realPath)) return false;
+      seen.add(entry.realPath);
       const stats = statSync(absolutePath);
-      if (stats.isFile()) files.push({ file, absolutePath, size: stats.size, modified: stampOf(stats, Date.now()) });
-      if (!stats.isDirectory()) return;
-      if (within.split('/').length > DEEPEST_FOLDER)
-        return void refuse(`it is more than ${DEEPEST_FOLDER} folders deep`);
-      const entries = await readdir(absolutePath, { withFileTypes: true });
-      const names = new Set(entries.map(({ name }) => name));
-      for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
-        const { name } = entry;
-        const child = {
-          file: file ? `${file}/${name}` : name,
-          within: within ? `${within}/${name}` : name,
-          absolutePath: join(absolutePath, name),
-          realPath: entry.isSymbolicLink() ? '' : join(realPath, name),
-        };
-        if (NEVER.test(name) || isExcluded(child.within, name, names)) continue;
-        if (entry.isSymbolicLink()) links.push(child);
-        else await visit(child);
-      }
+      if (stats.isFile()) files.push({ file, absolutePath, size: stats.size, modified: stampOf(stats) });
+      return stats.isDirectory();
     } catch (error) {
-      const { code = '', message } = error as NodeJS.ErrnoException;
-      refuse(REASONS[code] ?? message);
+      fail(entry, error);
     }
   }
 
-  for (const link of links) await visit(link);
+  async function enter(folder: Entry): Promise<void> {
+    const { file, within } = folder;
+    if (within.split('/').length > DEEPEST_FOLDER)
+      return refuse(folder, `it is more than ${DEEPEST_FOLDER} folders deep`);
+    const [path, realPath] = [join(folder.absolutePath, sep), join(folder.realPath, sep)];
+    const entries = (await readdir(path, { withFileTypes: true }).catch((error) => fail(folder, error))) ?? [];
+    const names = new Set(entries.map(({ name }) => name));
+    for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
+      const { name } = entry;
+      const child = {
+        file: file ? `${file}/${name}` : name,
+        within: within ? `${within}/${name}` : name,
+        absolutePath: path + name,
+        realPath: entry.isSymbolicLink() ? '' : realPath + name,
+      };
+      if (NEVER.test(name) || isExcluded(child.within, name, names)) continue;
+      if (entry.isSymbolicLink()) links.push(child);
+      else if (isFolder(child)) await enter(child);
+    }
+  }
+
+  for (const link of links) if (isFolder(link)) await enter(link);
   return { files, problems };
+}
+
+/** The listing after edits to the files at these paths; undefined unless all of them were listed and still are files. */
+export function afterEdits({ files, problems }: Listing, paths: string[]): Listing | undefined {
+  const unmet = new Set(paths);
+  try {
+    const now = files.map((found) => {
+      if (!unmet.delete(found.absolutePath) && !Number.isNaN(found.modified)) return found;
+      const stats = lstatSync(found.absolutePath);
+      if (!stats.isFile()) unmet.add(found.absolutePath);
+      return { ...found, size: stats.size, modified: stampOf(stats) };
+    });
+    return unmet.size ? undefined : { files: now, problems };
+  } catch {
+    return undefined;
+  }
 }

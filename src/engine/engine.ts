@@ -1,3 +1,4 @@
+import { UserError } from '../corpus/user-error';
 import { DamagedIndex } from '../store/checked-file';
 import { Job } from '../store/job';
 import { Call } from './call';
@@ -47,7 +48,12 @@ export class Engine {
         if (mendings) await this.workspace.update(job);
         return await method(new Call(this.workspace, job), params);
       } catch (error) {
-        if (!(error instanceof DamagedIndex) || mendings === MOST_MENDINGS) throw error;
+        if (!(error instanceof DamagedIndex)) throw error;
+        if (mendings === MOST_MENDINGS) {
+          throw new UserError(
+            `Lectio’s index keeps being damaged or removed. Check the disk that holds ${error.message}.`,
+          );
+        }
       }
     }
   }

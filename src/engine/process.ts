@@ -28,6 +28,7 @@ let engine: Engine;
 
 connection.onRequest(OPEN, (options: OpenMessage) => {
   engine = new Engine({ ...options, distFolder: __dirname });
+  return engine.call('indexFolder', {});
 });
 
 connection.onRequest(

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { version } from '../../package.json';
-import { surveyFolders } from '../corpus/survey';
-import { Corpus, CorpusMemory } from '../store/corpus';
+import { surveyFolders, type Survey } from '../corpus/survey';
+import { Corpus } from '../store/corpus';
+import { CorpusMemory } from '../store/corpus-memory';
 import { digest } from '../store/digest';
 import { forgetLostCorpora, indexFolderIn } from '../store/index-cache';
 import { IndexFolder } from '../store/index-folder';
@@ -36,7 +37,9 @@ export class Workspace {
   settings: Settings;
   private readonly distFolder: string;
   private readonly shards: ShardFolder;
-  private readonly memory = new CorpusMemory();
+  private readonly memory: CorpusMemory;
+  /** Of the last update, if that finished. */
+  private survey?: Survey;
   private last?: Corpus;
   private latest?: Promise<Corpus>;
 
@@ -50,6 +53,7 @@ export class Workspace {
     const folder = new IndexFolder(this.indexFolder, digest(`${version} ${code}`));
     this.shards = new ShardFolder(folder, threadsOf(distFolder, 'indexing', { keepOne: true }));
     this.models = new ModelStore(folder);
+    this.memory = new CorpusMemory(this.models);
     // Tidying the cache is never a reason to fail.
     if (!indexFolder) forgetLostCorpora(INDEXES, roots).catch(() => {});
   }
@@ -58,11 +62,16 @@ export class Workspace {
     return threadsOf(this.distFolder, name);
   }
 
-  /** Looks at the folders again and indexes what has changed. Updates take turns. */
-  update(job: Job): Promise<Corpus> {
+  /** Looks at the folders again, or only at the files `edited`, and indexes what has changed. Updates take turns. */
+  update(job: Job, edited?: string[]): Promise<Corpus> {
     const run = async () => {
+      const lastSurvey = this.survey;
+      this.survey = undefined;
       job.signal.throwIfAborted();
-      const { shards, survey } = await this.index(job);
+      const { shards, survey } = await this.index(job, lastSurvey, edited);
+      this.survey = survey;
+      if (this.last?.isOf(shards, survey)) return this.last;
+      if (!this.last) await this.memory.restore(shards);
       const corpus = new Corpus(shards, survey, this.memory);
       // Saving a note changes no text, and must not cost what has been worked out about the corpus.
       if (!this.last?.equals(corpus)) this.last = corpus;
@@ -83,10 +92,20 @@ export class Workspace {
     }
   }
 
+  /** Gets ready to index a file quickly once it is saved. */
+  async expectEdit(file: string, job: Job): Promise<void> {
+    await this.shards.rehearse(file, (await this.corpus(job)).survey.files, job);
+  }
+
   /** Files may change during a long indexing, so it ends with another look at them. */
-  private async index(job: Job) {
+  private async index(job: Job, survey?: Survey, edited?: string[]) {
     for (let looks = 1; ; looks++) {
-      const survey = await surveyFolders(this.roots, this.settings.values['files.exclude']);
+      survey = await surveyFolders(
+        this.roots,
+        this.settings.values['files.exclude'],
+        survey,
+        looks === 1 ? edited : undefined,
+      );
       const { shards, built } = await this.shards.update(survey.files, job);
       if (built <= 1 || looks === MOST_LOOKS) return { shards, survey };
     }

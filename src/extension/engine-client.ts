@@ -115,7 +115,7 @@ export class EngineClient implements vscode.Disposable {
     );
     connection.onNotification(PIECE, ({ callId, text }: PieceMessage) => this.listeners.get(callId)?.onPiece?.(text));
     connection.listen();
-    connection.sendRequest(OPEN, opening).catch(logFailure);
+    connection.sendRequest<string>(OPEN, opening).then((folder) => log.info(`The index is in ${folder}`), logFailure);
     return { child, connection };
   }
 

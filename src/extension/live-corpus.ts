@@ -12,7 +12,7 @@ export type IndexState =
   | { kind: 'ready' }
   | { kind: 'failed'; message: string };
 
-const SETTLING_MS = 150;
+const SETTLING_MS = 100;
 const MOST_RESTARTS_A_MINUTE = 3;
 
 /** Keeps the engine's index in step with the open folders. */
@@ -30,6 +30,8 @@ export class LiveCorpus implements vscode.Disposable {
   readonly onDidIndex = this.indexed.event;
   private readonly updates = new Set<vscode.CancellationTokenSource>();
   private pending?: NodeJS.Timeout;
+  /** The files edited since the last update began; undefined if anything else may have changed. */
+  private edited?: Set<string>;
   private deaths: number[] = [];
   private announced?: string;
 
@@ -52,7 +54,8 @@ export class LiveCorpus implements vscode.Disposable {
   }
 
   readonly call: Ask = (name, params, options = {}) => {
-    if (this.pending || !this.isAwake) this.update();
+    if (!this.isAwake) this.update();
+    else if (this.pending) this.update(this.edited);
     const waiting = this.onDidChangeState((state) => {
       if (state.kind === 'indexing' && state.progress) options.onProgress?.(state.progress);
     });
@@ -60,15 +63,16 @@ export class LiveCorpus implements vscode.Disposable {
   };
 
   /** Indexes whatever has changed, now. Calls made after this see the result. */
-  update(): void {
+  update(edited?: Set<string>): void {
     this.forgetPending();
+    this.edited = new Set();
     if (!roots().length) return this.enter({ kind: 'idle' });
     const update = new vscode.CancellationTokenSource();
     this.updates.add(update);
     this.enter({ kind: 'indexing' });
     const onProgress = (progress: Progress) => this.updates.has(update) && this.enter({ kind: 'indexing', progress });
     const isLast = () => this.updates.delete(update) && !this.updates.size;
-    this.engine.call('index', {}, { token: update.token, onProgress }).then(
+    this.engine.call('index', { edited: edited && [...edited] }, { token: update.token, onProgress }).then(
       (summary) => isLast() && this.finish(summary),
       (error) => {
         logFailure(error);
@@ -77,10 +81,15 @@ export class LiveCorpus implements vscode.Disposable {
     );
   }
 
-  /** Something in the folders has changed. A burst of changes makes one update, and none wakes Lectio. */
-  invalidate(): void {
+  /**
+   * Something in the folders has changed: only the content of the files `edited`, if they are given.
+   * A burst of changes makes one update, and none wakes Lectio.
+   */
+  invalidate(edited?: string[]): void {
+    if (edited) for (const path of edited) this.edited?.add(path);
+    else this.edited = undefined;
     if (this.pending || !(this.isAwake || this.state.kind === 'failed')) return;
-    const updateWhenFree = () => (this.updates.size ? this.pending?.refresh() : this.update());
+    const updateWhenFree = () => (this.updates.size ? this.pending?.refresh() : this.update(this.edited));
     this.pending = setTimeout(updateWhenFree, SETTLING_MS);
   }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { roots, withinRoot } from './folders';
+import { fileOf, roots, withinRoot } from './folders';
 import { logFailure } from './log';
 import type { Services } from './services';
 
@@ -15,12 +15,25 @@ const PROGRAM_FILES = '**/*.{c,h,cpp,cs,go,java,js,jsx,kt,lua,php,py,rb,rs,scala
 const MOST_FILES_COUNTED = 1000;
 /** Hidden files and folders, other than Lectio's own, and the locks that it holds while saving. */
 const UNWATCHED = /(^|\/)(\.(?!lectio(\/|$))|node_modules\/)|\.lock$/;
+const OWN_FILES = /^\.lectio(\/|$)/;
+/** The engine stays ready for an edit for longer than this. */
+const EXPECTED_MS = 5 * 60_000;
 
 /** Starts indexing a folder of texts, and tells the corpus of every later change. */
 export function registerWatching({ context, corpus }: Services): void {
-  const onFileChanged = (uri: vscode.Uri) => {
+  const onFileEvent = (isEdit: boolean) => (uri: vscode.Uri) => {
     const file = uri.scheme === 'file' ? withinRoot(uri.fsPath) : undefined;
-    if (file !== undefined && !UNWATCHED.test(file)) corpus.invalidate();
+    if (file === undefined || UNWATCHED.test(file)) return;
+    // Lectio's own files are read at every update.
+    corpus.invalidate(OWN_FILES.test(file) ? [] : isEdit ? [uri.fsPath] : undefined);
+  };
+  const [onEdited, onCameOrWent] = [onFileEvent(true), onFileEvent(false)];
+  let expected = { file: '', at: 0 };
+  const onTyped = ({ document }: vscode.TextDocumentChangeEvent) => {
+    const file = document.isDirty && corpus.state.kind === 'ready' ? fileOf(document.uri) : undefined;
+    if (!file || (file === expected.file && Date.now() - expected.at < EXPECTED_MS)) return;
+    expected = { file, at: Date.now() };
+    corpus.call('expectEdit', { file }).catch(logFailure);
   };
   const wakeForTexts = async () => {
     if ((await holdsTexts()) && corpus.state.kind === 'idle') corpus.update();
@@ -28,11 +41,12 @@ export function registerWatching({ context, corpus }: Services): void {
   const watcher = vscode.workspace.createFileSystemWatcher('**/*');
   context.subscriptions.push(
     watcher,
-    watcher.onDidChange(onFileChanged),
-    watcher.onDidCreate(onFileChanged),
-    watcher.onDidDelete(onFileChanged),
+    watcher.onDidChange(onEdited),
+    watcher.onDidCreate(onCameOrWent),
+    watcher.onDidDelete(onCameOrWent),
     // The watcher's word of a save can come after a search that should have seen it.
-    vscode.workspace.onDidSaveTextDocument(({ uri }) => onFileChanged(uri)),
+    vscode.workspace.onDidSaveTextDocument(({ uri }) => onEdited(uri)),
+    vscode.workspace.onDidChangeTextDocument(onTyped),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration('lectio') || event.affectsConfiguration('files.exclude')) corpus.settingsChanged();
     }),

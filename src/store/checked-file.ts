@@ -1,14 +1,10 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import xxhash, { type XXHashAPI } from 'xxhash-wasm';
-import { UserError } from '../corpus/user-error';
+import { digest } from './digest';
 
-/** A file of the index is not what was written, or another process has removed it. Updating the index mends it. */
-export class DamagedIndex extends UserError {
-  constructor(path: string) {
-    super(`Lectio’s index keeps being damaged or removed, most lately at ${path}. Check that disk, and try again.`);
-  }
-}
+/** A file of the index is not what was written, or another process has removed it. The message is its path. */
+export class DamagedIndex extends Error {}
 
 /** Each block has a checksum, so that a passage can be read and trusted without the rest. */
 const BLOCK = 4096;
@@ -66,6 +62,11 @@ export class CheckedFile {
     return new CheckedFile(path, await (hashing ??= xxhash()));
   }
 
+  /** A short name for its content. */
+  get digest(): string {
+    return digest(new Uint8Array(this.checksums.buffer));
+  }
+
   fill(target: Uint8Array, position: number): void {
     const end = position + target.length;
     if (!(position >= 0 && end <= this.size)) throw new RangeError(`${this.path} has no bytes ${position} to ${end}.`);
@@ -80,6 +81,15 @@ export class CheckedFile {
       }
       target.set(blocks.subarray(at - first, Math.min(length, end - first)), at - position);
       at = first + length;
+    }
+  }
+
+  /** Reads it all, so that `isSound` is known for sure. */
+  verify(): void {
+    try {
+      this.fill(new Uint8Array(this.size), 0);
+    } catch {
+      this.isSound = false;
     }
   }
 

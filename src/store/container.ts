@@ -67,7 +67,7 @@ const searchArrays = cacheOf(1024);
 
 export const cacheHasRoom = (): boolean => recentArrays.calculatedSize < 0.75 * recentArrays.maxSize;
 
-type Source = Pick<CheckedFile, 'size' | 'fill' | 'isSound'>;
+type Source = Pick<CheckedFile, 'digest' | 'size' | 'fill' | 'isSound'>;
 
 export class Container<Header> {
   readonly header: Header;
@@ -80,7 +80,16 @@ export class Container<Header> {
 
   static inMemory<Header>(written: Buffer): Container<Header> {
     const bytes = Buffer.from(written);
-    return new Container({ size: bytes.length, isSound: true, fill: (target, at) => void bytes.copy(target, 0, at) });
+    return new Container({
+      digest: '',
+      size: bytes.length,
+      isSound: true,
+      fill: (target, at) => void bytes.copy(target, 0, at),
+    });
+  }
+
+  get digest(): string {
+    return this.source.digest;
   }
 
   /** False once a read has failed. */

@@ -49,7 +49,11 @@ export class FileDates {
     return files.every((indexed, i) => {
       const source = sources.get(indexed.file);
       if (source?.size !== indexed.size) return false;
-      if (JSON.stringify(source.instructions) !== JSON.stringify(indexed.instructions)) return false;
+      if (source.instructions !== indexed.instructions) {
+        if (JSON.stringify(source.instructions) !== JSON.stringify(indexed.instructions)) return false;
+        // The next survey is likely to have the very same object.
+        indexed.instructions = source.instructions;
+      }
       if (source.modified === dates[i] && indexed.digest) return true;
       if (digestOf(source) !== indexed.digest) return false;
       this.isSaved &&= Object.is(dates[i], source.modified) || Number.isNaN(source.modified);

@@ -8,26 +8,38 @@ import { ShardWriter } from './shard-writer';
 
 const writer = new ShardWriter();
 
-async function read(source: SourceFile) {
+async function read(source: SourceFile, refusal?: string) {
   const { file, size, instructions } = source;
+  const refused = (message: string) => ({ documents: [], problems: [{ file, line: null, message }] });
   try {
     const bytes = readFileSync(source.absolutePath);
-    return {
-      file: { file, size: bytes.length, instructions, digest: digest(bytes) },
-      reading: await readSource(source, bytes),
-    };
+    const reading = refusal ? refused(refusal) : await readSource(source, bytes);
+    return { file: { file, size: bytes.length, instructions, digest: digest(bytes) }, reading };
   } catch (error) {
-    const problem = { file, line: null, message: `This file could not be read: ${messageOf(error)}` };
-    return { file: { file, size, instructions, digest: null }, reading: { documents: [], problems: [problem] } };
+    const reading = refused(`This file could not be read: ${messageOf(error)}`);
+    return { file: { file, size, instructions, digest: null }, reading };
   }
+}
+
+async function readAll(sources: SourceFile[], refusal?: string) {
+  const readings = [];
+  for (const source of sources) readings.push(await read(source, refusal));
+  return readings;
 }
 
 /** The work of an indexing thread. */
 export const indexer = {
-  /** A shard is named by what it holds, so processes that index the same files agree on it. */
-  async writeShard(path: string, version: string, sources: SourceFile[]): Promise<{ name: string; fault?: string }> {
-    const readings = [];
-    for (const source of sources) readings.push(await read(source));
+  /**
+   * A shard is named by what it holds, so processes that index the same files agree on it.
+   * With a `refusal`, it holds only that, as each file's problem.
+   */
+  async writeShard(
+    path: string,
+    version: string,
+    sources: SourceFile[],
+    refusal?: string,
+  ): Promise<{ name: string; fault?: string }> {
+    const readings = await readAll(sources, refusal);
     const name = `${digest(JSON.stringify(readings.map(({ file }) => file)))}.shard`;
     // An error would lose its kind on the way to the other thread.
     return new IndexFolder(path, version).write(name, writer.write(readings)).then(
@@ -35,6 +47,8 @@ export const indexer = {
       (error) => ({ name, fault: messageOf(error) }),
     );
   },
+
+  rehearse: async (sources: SourceFile[]): Promise<void> => void writer.write(await readAll(sources)),
 };
 
 export type Indexer = typeof indexer;

@@ -4,16 +4,24 @@ import { WordTable, type PackedWords } from '../language/word-table';
 import { sum, withRoom } from '../numeric/arrays';
 import type { Section } from './section';
 
+/** The corpus's id for each of a section's forms and stems. */
+export interface SectionIds {
+  forms: Uint32Array;
+  stems: Uint32Array;
+}
+
 /**
  * One language's ids for forms and stems. They only grow, so they outlast edits to the corpus. They depend on the
- * order of those edits, so never save an id, and never let one decide an order or a tie: use the word's text.
+ * order of those edits, so never save an id without its table, and never let one decide an order or a tie: use the word's text.
  */
 export class WordIds {
   readonly forms = new WordTable();
   readonly stems = new WordTable();
   stemOfForm = new Uint32Array(0);
+  /** By the digest of their shard, where they were saved with the words. */
+  restored = new Map<string, SectionIds>();
 
-  addAll(packedForms: PackedWords, packedStems: PackedWords, stemOfForm: Uint32Array) {
+  addAll(packedForms: PackedWords, packedStems: PackedWords, stemOfForm: Uint32Array): SectionIds {
     const forms = this.forms.addAll(packedForms);
     const stems = this.stems.addAll(packedStems);
     this.stemOfForm = withRoom(this.stemOfForm, this.forms.size);

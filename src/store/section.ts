@@ -2,7 +2,7 @@ import type { Span } from '../language/span';
 import type { PackedWords } from '../language/word-table';
 import { mix } from '../numeric/random';
 import { cacheHasRoom, type ArrayType, type Container, type Extent } from './container';
-import type { WordIds } from './lexicon';
+import type { SectionIds, WordIds } from './lexicon';
 import type { SectionHeader, StoredDocument, StoredWords } from './shard-format';
 
 /** Passages' numbers within a section. Nearly every section has few enough for 16 bits. */
@@ -14,23 +14,25 @@ const typeToHold = (greatest: number): ArrayType<Postings> => (greatest < 2 ** 1
 
 /** One language's part of a shard, seen through the ids that the whole corpus uses. Do not write to its arrays. */
 export class Section {
-  private ids?: { forms: Uint32Array; stems: Uint32Array };
+  private ids?: SectionIds;
   private stemSlots?: Postings;
   private readonly parts = new Map<number, Extent>();
 
   constructor(
     readonly container: Container<unknown>,
     readonly header: SectionHeader,
-    private readonly words: WordIds,
+    private readonly words: () => WordIds,
   ) {}
 
   /** The corpus's id for each of this section's forms and stems. */
-  corpusIds(): { forms: Uint32Array; stems: Uint32Array } {
-    return (this.ids ??= this.words.addAll(
-      this.packed(this.header.forms),
-      this.packed(this.header.stems),
-      this.container.read(Uint32Array, this.header.stemOfForm),
-    ));
+  corpusIds(): SectionIds {
+    return (this.ids ??=
+      this.words().restored.get(this.container.digest) ??
+      this.words().addAll(
+        this.packed(this.header.forms),
+        this.packed(this.header.stems),
+        this.container.read(Uint32Array, this.header.stemOfForm),
+      ));
   }
 
   /** The form of every token. */

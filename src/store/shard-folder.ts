@@ -1,13 +1,13 @@
 import type { SourceFile } from '../corpus/model';
-import { UserError } from '../corpus/user-error';
 import { compareText } from '../language/span';
 import { CheckedFile } from './checked-file';
 import { Container } from './container';
 import { FileDates } from './file-dates';
 import type { IndexFolder } from './index-folder';
 import type { Indexer } from './indexer';
-import { shareOut, type Job, type Threads } from './job';
+import type { Job, Threads } from './job';
 import type { ShardHeader } from './shard-format';
+import { writeShards } from './write-shards';
 
 export type Shard = Container<ShardHeader>;
 
@@ -15,7 +15,10 @@ export type Shard = Container<ShardHeader>;
 const SHARD_SIZE = 3 * 2 ** 20;
 const MOST_SMALL_SHARDS = 4;
 
-const sizeOf = (files: { size: number }[]) => files.reduce((sum, { size }) => sum + size, 0);
+/** Opening a file and telling its language cost as much as indexing this many bytes. */
+const FILE_OVERHEAD = 4096;
+
+const sizeOf = (files: { size: number }[]) => files.reduce((sum, { size }) => sum + size + FILE_OVERHEAD, 0);
 
 /** The shards on disk. Each is written once and renamed into place, so processes can share the folder without a lock. */
 export class ShardFolder {
@@ -33,12 +36,15 @@ export class ShardFolder {
   /** Shards that hold each of `sources` once, as it now is, and how many are new. Those finished outlast a cancelling. */
   async update(sources: SourceFile[], job: Job): Promise<{ shards: Shard[]; built: number }> {
     await (this.prepared ??= Promise.all([this.dates.load(), this.folder.removeOldVersions()]));
-    const wanted = new Map(sources.map((source) => [source.file, source]));
-    const missing = new Map(wanted);
+    const missing = new Map<string, SourceFile>();
+    for (const source of sources) missing.set(source.file, source);
     const names = await this.folder.list('.shard');
     const kept = new Map<string, Shard>();
+    // Damage seldom comes alone.
+    const isSuspect = names.some((name) => this.open.get(name)?.file.isSound === false);
     for (const name of names) {
       await job.breathe();
+      if (isSuspect) this.open.get(name)?.file.verify();
       const shard = this.open.get(name)?.shard ?? (await this.openShard(name).catch(() => undefined));
       if (!shard?.isSound || !this.dates.areUnchanged(name, shard.header.files, missing)) continue;
       kept.set(name, shard);
@@ -47,10 +53,9 @@ export class ShardFolder {
 
     const small = [...kept].filter(([, shard]) => sizeOf(shard.header.files) < SHARD_SIZE / 16);
     if (missing.size && small.length > MOST_SMALL_SHARDS) {
-      for (const [name, shard] of small) {
-        kept.delete(name);
-        for (const { file } of shard.header.files) missing.set(file, wanted.get(file)!);
-      }
+      const merged = new Set(small.flatMap(([, shard]) => shard.header.files.map(({ file }) => file)));
+      for (const source of sources) if (merged.has(source.file)) missing.set(source.file, source);
+      for (const [name] of small) kept.delete(name);
     }
     for (const [name, { file }] of this.open) {
       if (kept.has(name)) continue;
@@ -67,6 +72,14 @@ export class ShardFolder {
     return { shards: Array.from(this.open.values(), ({ shard }) => shard), built: batches.length };
   }
 
+  /** Has a thread go through the shard that holds `file`, which halves the time that it will take after an edit. */
+  async rehearse(file: string, sources: SourceFile[], job: Job): Promise<void> {
+    const held = [...this.open.values()].find(({ shard }) => shard.header.files.some((each) => each.file === file));
+    const neighbours = new Set(held?.shard.header.files.map((each) => each.file));
+    const batch = sources.filter((source) => neighbours.has(source.file));
+    if (sizeOf(batch) <= SHARD_SIZE) await this.threads(1, job, ([thread]) => thread.rehearse(batch));
+  }
+
   private async openShard(name: string): Promise<Shard> {
     const file = await CheckedFile.open(this.folder.pathOf(name));
     const shard = new Container<ShardHeader>(file);
@@ -75,18 +88,14 @@ export class ShardFolder {
   }
 
   private async build(batches: SourceFile[][], job: Job): Promise<void> {
-    const total = sizeOf(batches.flat()) || 1;
+    const total = sizeOf(batches.flat());
     let done = 0;
     job.report('Indexing', 0);
-    await this.threads(batches.length, job, (threads) =>
-      shareOut(threads, batches, async (thread, batch) => {
-        const { name, fault } = await thread.writeShard(this.folder.path, this.folder.version, batch);
-        if (fault) throw new UserError(fault);
-        await this.openShard(name);
-        this.dates.set(name, batch);
-        job.report('Indexing', (done += sizeOf(batch)) / total);
-      }),
-    );
+    await writeShards(this.folder, this.threads, batches, job, async (name, batch) => {
+      await this.openShard(name);
+      this.dates.set(name, batch);
+      job.report('Indexing', (done += sizeOf(batch)) / total);
+    });
   }
 }
 
@@ -95,12 +104,12 @@ function inBatches(sources: SourceFile[]): SourceFile[][] {
   const batches: SourceFile[][] = [];
   let room = -1;
   for (const source of sources.toSorted((a, b) => compareText(a.file, b.file))) {
-    if (source.size > room) {
+    if (sizeOf([source]) > room) {
       batches.push([]);
       room = SHARD_SIZE;
     }
     batches[batches.length - 1].push(source);
-    room -= source.size;
+    room -= sizeOf([source]);
   }
   return batches.sort((a, b) => sizeOf(b) - sizeOf(a));
 }

@@ -22,9 +22,11 @@ export interface Work extends Pick<
 
 /** A reprinted story counts once. Parts in different languages stay apart, since each language has its own word ids. */
 export function worksOf(documents: IndexedDocument[]): Work[] {
-  const works = new Map<string, Work>();
+  const works: Work[] = [];
+  const byLanguage = new Map<string, Map<string, Work>>();
   for (const document of documents) {
-    if (document.info.columns[REPRINT_OF]) continue;
+    const { info } = document;
+    if (info.columns[REPRINT_OF]) continue;
     const {
       work: id,
       workTitle: title,
@@ -37,26 +39,31 @@ export function worksOf(documents: IndexedDocument[]): Work[] {
       columns,
       words,
       ordered,
-    } = document.info;
-    const key = `${language} ${id}`;
-    const work = works.get(key) ?? {
-      id,
-      title,
-      authors,
-      year,
-      yearIsEdition,
-      birth,
-      death,
-      language,
-      columns,
-      words: 0,
-      ordered,
-      documents: [],
-    };
-    work.words += words;
-    work.ordered &&= ordered;
-    work.documents.push(document);
-    works.set(key, work);
+    } = info;
+    const byId = byLanguage.get(language) ?? byLanguage.set(language, new Map()).get(language)!;
+    const work = byId.get(id);
+    if (work) {
+      work.words += words;
+      work.ordered &&= ordered;
+      work.documents.push(document);
+    } else {
+      const documents = [document];
+      works.push({
+        id,
+        title,
+        authors,
+        year,
+        yearIsEdition,
+        birth,
+        death,
+        language,
+        columns,
+        words,
+        ordered,
+        documents,
+      });
+      byId.set(id, works[works.length - 1]);
+    }
   }
-  return [...works.values()];
+  return works;
 }

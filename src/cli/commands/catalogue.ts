@@ -2,8 +2,16 @@ import type { Command } from 'commander';
 import { print, warn } from '../output';
 import { folderCommand, openEngine, type CommonOptions } from '../session';
 
-async function index(folder: string, options: CommonOptions): Promise<void> {
+async function index(folder: string, options: CommonOptions & { locate?: boolean }): Promise<void> {
   const ask = openEngine(folder, options);
+  if (options.locate) {
+    const index = await ask('indexFolder', {});
+    return print(options, {
+      json: { index },
+      table: () => ({ columns: ['index'], rows: [[index]] }),
+      readable: () => index,
+    });
+  }
   const { problems } = await ask('index', {});
   const all = await ask('documents', {});
   const chosen = options.where && new Set(await ask('chosenDocuments', {}));
@@ -37,6 +45,8 @@ async function duplicates(folder: string, options: CommonOptions): Promise<void>
 }
 
 export function addCatalogueCommands(program: Command): void {
-  folderCommand(program, 'index', 'index a folder and list its documents').action(index);
+  folderCommand(program, 'index', 'index a folder and list its documents')
+    .option('--locate', 'only say where the index is kept')
+    .action(index);
   folderCommand(program, 'duplicates', 'list the works that are copies or near copies of another').action(duplicates);
 }

@@ -126,7 +126,8 @@ export class MetadataTables {
 
   /** The rows that name a file, or the whole of which it is a part; the most binding first. */
   rowsOfFile(file: string): MetadataRow[] {
-    return [...(this.ofFile.get(file) ?? []), ...(this.ofWhole.get(this.names.get(file)?.part?.whole ?? '') ?? [])];
+    const own = this.ofFile.get(file) ?? [];
+    return this.ofWhole.size ? [...own, ...(this.ofWhole.get(this.names.get(file)?.part?.whole ?? '') ?? [])] : own;
   }
 
   /** The rows that describe this document and no other; the most binding first. */
@@ -142,6 +143,7 @@ export class MetadataTables {
 
   instructionsFor(file: string, holdsIds: boolean): ReadingInstructions {
     const language = this.rowsOfFile(file).find(({ metadata }) => metadata.language)?.metadata.language;
+    if (!this.languages.size) return language ? { language } : {};
     const languageById = { ...(holdsIds ? this.languages.get('') : {}), ...this.languages.get(file) };
     return { ...(language && { language }), ...(Object.keys(languageById).length > 0 && { languageById }) };
   }

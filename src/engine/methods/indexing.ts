@@ -15,9 +15,13 @@ export const indexingMethods = {
     workspace.settings = new Settings(settings);
   },
 
-  /** Brings the index up to date with the folders. */
-  async index({ workspace, job }: Call, _: object): Promise<IndexSummary> {
-    const { works, fingerprint, problems } = await workspace.update(job);
+  indexFolder: ({ workspace }: Call, _: object) => workspace.indexFolder,
+
+  expectEdit: ({ workspace, job }: Call, { file }: { file: string }) => workspace.expectEdit(file, job),
+
+  /** Brings the index up to date with the folders. Give `edited`, as full paths, only if nothing else has changed. */
+  async index({ workspace, job }: Call, { edited }: { edited?: string[] }): Promise<IndexSummary> {
+    const { works, fingerprint, problems } = await workspace.update(job, edited);
     return { works: works.length, words: works.reduce((sum, work) => sum + work.words, 0), fingerprint, problems };
   },
 

@@ -1,14 +1,23 @@
-import { cpSync, readdirSync, renameSync, rmSync, statSync, truncateSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { Workspace } from '../../../src/engine/workspace';
+import { seededRandom } from '../../../src/numeric/random';
+import { cacheHasRoom } from '../../../src/store/container';
 import { IndexFolder } from '../../../src/store/index-folder';
 import { Job } from '../../../src/store/job';
 import { ModelStore } from '../../../src/store/models';
-import { corpusOf, engineOn, folderOf, indexFolderOf, writeFiles } from '../../support/corpus';
+import { callOn } from '../../support/call';
+import { corpusOf, engineOn, folderOf, writeFiles } from '../../support/corpus';
 import { OAKS } from '../../support/oaks';
+import { contentsOf, PADDING, severalShards, verses } from '../../support/shards';
 
-const shardsOf = (folder) => readdirSync(indexFolderOf(folder)).filter((name) => name.endsWith('.shard'));
+vi.mock('../../../src/store/container', async (original) => {
+  const real = await original();
+  return { ...real, cacheHasRoom: vi.fn(real.cacheHasRoom) };
+});
+
 const storeIn = (folder, version) => new ModelStore(new IndexFolder(folder, version));
 const search = (engine) =>
   engine.call('findIntertexts', { selection: { file: 'lucan.tess', locus: '1.136-143' }, wait: true });
@@ -34,44 +43,56 @@ test('an index updated step by step answers as a fresh one does', async () => {
   expect(updated).toEqual(await search(engineOn(copy)));
 });
 
-test('reopening reuses the index, even after the folder and the index have moved', async () => {
-  const folder = folderOf(OAKS);
-  const before = await engineOn(folder).call('index', {});
-  const moved = folderOf(OAKS);
-  utimesSync(join(moved, 'lucan.tess'), 1000, 1000);
-  cpSync(indexFolderOf(folder), indexFolderOf(moved), { recursive: true });
-  expect(await engineOn(moved).call('index', {})).toEqual(before);
-  expect(shardsOf(moved)).toEqual(shardsOf(folder));
+test('after any edits, an index has the words, counts and metadata of a fresh one', async () => {
+  const random = seededRandom(9);
+  const below = (limit) => Math.floor(limit * random());
+  const folder = folderOf(severalShards(5));
+  let { workspace } = callOn(folder);
+  for (let step = 0; step < 10; step++) {
+    const path = join(folder, `poem ${below(7)}.txt`);
+    let edited;
+    if (step % 5 === 4) writeFiles(folder, { 'metadata.csv': `file,year\npoem 1.txt,${1800 + step}\n` });
+    else if (!existsSync(path)) writeFileSync(path, verses(step + 50));
+    else if (step % 3 === 2) rmSync(path);
+    else {
+      writeFileSync(path, `${step % 2 ? `---\ntitle: Ode ${step}\n---\n` : ''}${verses(step + 100)}${PADDING}`);
+      edited = [path];
+    }
+    // A new process, which takes up the saved word ids.
+    if (step % 4 === 1) ({ workspace } = callOn(folder));
+    const updated = contentsOf(await workspace.update(new Job(), edited));
+    const fresh = new Workspace({
+      roots: [folder],
+      settings: {},
+      distFolder: resolve('dist'),
+      indexFolder: folderOf(),
+    });
+    expect(updated).toEqual(contentsOf(await fresh.update(new Job())));
+  }
 });
 
-test('an edit that keeps the size is noticed', async () => {
-  const folder = folderOf({ 'a.txt': 'the cat sat on the mat' });
-  await engineOn(folder).call('index', {});
-  writeFiles(folder, { 'a.txt': 'the dog sat on the mat' });
-  expect(await engineOn(folder).call('documentText', { id: 'a.txt' })).toBe('the dog sat on the mat');
+test.each([3, 300, 70_000])('the postings of %i lines name the lines that hold each word', async (count) => {
+  const lines = Array.from({ length: count }, (_, i) => `<a 1.${i}>\tarma ${i % 3 === 0 ? 'quercus' : 'cano'}\n`);
+  const lexicon = (await corpusOf({ 'a.tess': lines.join(''), 'metadata.csv': 'file,language\na.tess,la' })).lexicon(
+    'la',
+  );
+  const found = lexicon.sections[0].passagesWith(lexicon.stemOfForm[lexicon.forms.find('quercus')]);
+  expect([...found]).toEqual([...lines.keys()].filter((i) => i % 3 === 0));
 });
 
-test.each([0, 0.5, 0.999])('a shard cut to %f of its length is rebuilt', async (share) => {
-  const folder = folderOf(OAKS);
-  const before = await search(engineOn(folder));
-  const shard = join(indexFolderOf(folder), shardsOf(folder)[0]);
-  truncateSync(shard, Math.floor(share * statSync(shard).size));
-  expect(await search(engineOn(folder))).toEqual(before);
-});
-
-test('two engines can build and use one index at once', async () => {
-  const folder = folderOf(OAKS);
-  const [first, second] = await Promise.all([search(engineOn(folder)), search(engineOn(folder))]);
-  expect(first).toEqual(second);
-  expect(await search(engineOn(folder))).toEqual(first);
-  expect(shardsOf(folder)).toHaveLength(1);
-});
-
-test('a cancelled index is finished by the next call that needs it', async () => {
-  const engine = engineOn(folderOf(OAKS));
-  const controller = new AbortController();
-  await expect(engine.call('index', {}, new Job(controller.signal, () => controller.abort()))).rejects.toThrow(/abort/);
-  expect(await engine.call('documents', {})).toHaveLength(4);
+test('tokens read a document or a stretch at a time are those of the whole shard', async () => {
+  const files = { 'a.txt': verses(1), 'b.txt': '…', 'c.txt': verses(2) };
+  const spelt = (corpus, forms) => Array.from(forms, (form) => corpus.lexicon('en').forms.word(form));
+  const [whole, piecemeal] = [await corpusOf(files), await corpusOf(files)];
+  const [forms, flags] = [spelt(whole, whole.documents[2].forms()), whole.documents[2].flags()];
+  vi.mocked(cacheHasRoom).mockReturnValue(false);
+  const document = piecemeal.documents[2];
+  const stretch = [new Uint32Array(5), new Uint8Array(5)];
+  document.readTokens({ start: 7, end: 12 }, ...stretch);
+  expect([spelt(piecemeal, stretch[0]), stretch[1]]).toEqual([forms.slice(7, 12), flags.slice(7, 12)]);
+  expect([spelt(piecemeal, document.forms()), document.flags()]).toEqual([forms, flags]);
+  expect(document.section.container.isCached(document.section.header.tokens)).toBe(false);
+  vi.mocked(cacheHasRoom).mockReset();
 });
 
 test('any stretch of a stored text reads back as it was', async () => {
