@@ -17,6 +17,9 @@ import { datedLabel, labelOf, ownYear } from './texts';
 const MOST_NAMED = 700;
 const AXIS_ROOM = 56;
 
+/** Among many short texts, no component holds much. */
+const shareOf = (share: number) => percent(share, share < 0.05 ? 1 : 0);
+
 const wordsAt = (pole: Loading[]) =>
   pole
     .slice(0, 3)
@@ -50,7 +53,7 @@ export async function mapView(params: DeltaParams & { language: string }, task: 
   const content = [
     figure({
       title: 'Map of styles',
-      finding: `The map holds ${percent(across.share + up.share)} of all variation: it runs ${drift(across)} across, and ${drift(up)} upwards.`,
+      finding: `The map holds ${shareOf(across.share + up.share)} of all variation: it runs ${drift(across)} across, and ${drift(up)} upwards.`,
       data: () => ({
         columns: ['Id', 'Name', 'Author', 'Year', 'First component', 'Second component'],
         rows: points.map(({ text, x, y }) => [text.id, text.name, text.authors.join('; '), ownYear(text), x, y]),
@@ -60,8 +63,8 @@ export async function mapView(params: DeltaParams & { language: string }, task: 
         return {
           height: Math.max(360, Math.min(680, 0.7 * width)),
           inset: 14,
-          x: { label: `First component, ${percent(across.share)}` },
-          y: { label: `Second component, ${percent(up.share)}` },
+          x: { label: `First component, ${shareOf(across.share)}` },
+          y: { label: `Second component, ${shareOf(up.share)}` },
           color,
           marks: [
             Plot.ruleX([0], { stroke: theme.faint }),
