@@ -1,6 +1,8 @@
 import { UserError } from '../corpus/user-error';
 import { profileOf } from '../language/languages';
+import { sum } from '../numeric/arrays';
 import type { IndexedDocument } from '../store/document';
+import { estimateOf } from '../store/estimate';
 import type { Job } from '../store/job';
 import { explain } from './evidence';
 import { Excerpt } from './excerpt';
@@ -37,12 +39,14 @@ export async function compareWorks(
   const sources = sourceDocuments.map(wholeOf);
   const candidates = CANDIDATES[blend];
   const bestOfEach: number[] = [];
-  const total = targets.reduce((sum, { stored }) => sum + stored.passageCount, 0);
+  const total = sum(targets.map(({ stored }) => stored.passageCount));
+  const estimate = estimateOf(secondsToCompare(targets, sourceDocuments, candidates));
+  const step = estimate ? `Comparing, which takes ${estimate}` : 'Comparing';
   let pairs: Pair[] = [];
   let done = 0;
   for (const document of targets) {
     for (let passage = 0; passage < document.stored.passageCount; passage++, done++) {
-      if (done % 200 === 0) job.report('Comparing', done / total);
+      if (done % 200 === 0) job.report(step, done / total);
       await job.breathe();
       const query = buildQuery(space, document, document.tokensOfPassages(passage, passage + 1), 1);
       const hits = bestHits(examine(query, sources, candidates), weightsFor(blend, query), candidates);
@@ -67,6 +71,15 @@ export async function compareWorks(
     parallels,
     notes: parallels.length ? [] : ['No passage of the one answers to another passage of the other.'],
   };
+}
+
+/** Measured on one core of a server. The quick pass over the whole source is what grows as the square. */
+function secondsToCompare(targets: IndexedDocument[], sources: IndexedDocument[], candidates: number): number {
+  const [targetWords, sourceWords] = [targets, sources].map((documents) =>
+    sum(documents.map(({ info }) => info.words)),
+  );
+  const passages = sum(targets.map(({ stored }) => stored.passageCount));
+  return passages * (4e-4 + 3e-5 * candidates + 2e-9 * sourceWords) + targetWords * (1e-5 + 1e-10 * sourceWords);
 }
 
 const bestFirst = (pairs: Pair[]) => pairs.sort((a, b) => b.score - a.score);
