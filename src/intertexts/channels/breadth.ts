@@ -25,12 +25,9 @@ export const breadth: Channel = {
     );
     const rows: number[] = [];
     return (out) => {
-      const { stems, distances, stemCount } = matcher;
+      const { words, wordCount } = matcher;
       rows.length = 0;
-      for (let i = 0; i < stemCount; i++) {
-        const row = distances[i] ? -1 : meanings.rowOf(stems[i]);
-        if (row >= 0) rows.push(row);
-      }
+      for (let i = 0; i < wordCount; i++) if (!words.distances[i] && words.rows[i] >= 0) rows.push(words.rows[i]);
       const best = bestCosines(rows);
       let answered = 0;
       for (let term = 0; term < asked.length; term++) answered += asked[term].rarity * Math.min(ENOUGH, best[term]);

@@ -17,10 +17,8 @@ const signals = [
 const at = positionsOf(signals);
 const [PASSAGE, NEARBY, WIDELY, REGISTER] = [0, 1, 2, 3];
 
-/** By row: each word's cosine with the scene of the query in hand, worked out when first met. */
-let sceneCosines = new Float32Array(0);
-let knownFor = new Uint32Array(0);
-let turn = 0;
+/** By row: each word's cosine with the scene of the query in hand, or 0 until it is first met. */
+let known = new Float32Array(0);
 
 /** The likeness of pooled word vectors, between the passages and between their surroundings. */
 export const theme: Channel = {
@@ -34,12 +32,11 @@ export const theme: Channel = {
     const { meanings } = space;
     if (!meanings || !themes) return () => {};
     meanings.aim([themes.passage, themes.near, themes.wide, themes.register]);
-    sceneCosines = withRoom(sceneCosines, meanings.vectors.stems.length);
-    knownFor = withRoom(knownFor, meanings.vectors.stems.length);
-    turn++;
+    const sceneCosines = (known = withRoom(known, meanings.vectors.stems.length).fill(0));
     return (out) => {
-      const { stems, distances, stemCount, reach } = matcher;
-      for (let i = 0; i < stemCount; i++) if (!distances[i]) meanings.add(stems[i], space.rarity(stems[i]));
+      const { words, wordCount, reach } = matcher;
+      const { rows, rarities, distances } = words;
+      for (let i = 0; i < wordCount; i++) if (!distances[i]) meanings.add(rows[i], rarities[i]);
       let length = meanings.pool() || 1;
       out[at.passage] = meanings.along(PASSAGE) / length;
       out[at.passageSquared] = Math.max(0, out[at.passage]) ** 2;
@@ -47,24 +44,26 @@ export const theme: Channel = {
 
       let nearWeight = 0.1;
       let wideWeight = 0.1;
-      for (let i = 0; i < stemCount; i++) {
-        const row = meanings.rowOf(stems[i]);
+      let wide = 0;
+      let wideSquared = 0;
+      for (let i = 0; i < wordCount; i++) {
+        const row = rows[i];
         if (row < 0) continue;
-        const rarity = space.rarity(stems[i]);
         if (distances[i] <= NEAR) {
-          meanings.add(stems[i], rarity * NEARNESS[distances[i]]);
-          nearWeight += rarity * NEARNESS[distances[i]];
+          meanings.add(row, rarities[i] * NEARNESS[distances[i]]);
+          nearWeight += rarities[i] * NEARNESS[distances[i]];
         }
         if (!reach) continue;
-        if (knownFor[row] !== turn) sceneCosines[row] = meanings.rowAlong(row, WIDELY);
-        knownFor[row] = turn;
-        const weight = rarity * WIDENESS[distances[i]];
+        if (sceneCosines[row] === 0) sceneCosines[row] = meanings.rowAlong(row, WIDELY);
+        const cosine = sceneCosines[row];
+        const weight = rarities[i] * WIDENESS[distances[i]];
         wideWeight += weight;
-        out[at.wide] += weight * sceneCosines[row];
-        if (sceneCosines[row] > 0) out[at.wideSquared] += weight * sceneCosines[row] * sceneCosines[row];
+        wide += weight * cosine;
+        // The square of its positive part, without a branch.
+        wideSquared += (weight * cosine * (cosine + Math.abs(cosine))) / 2;
       }
-      out[at.wide] /= wideWeight;
-      out[at.wideSquared] /= wideWeight;
+      out[at.wide] = wide / wideWeight;
+      out[at.wideSquared] = wideSquared / wideWeight;
       length = meanings.pool() || 1;
       out[at.passageToNear] = meanings.along(PASSAGE) / length;
       out[at.near] = reach ? meanings.along(NEARBY) / length : 0;

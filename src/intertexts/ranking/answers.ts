@@ -14,6 +14,8 @@ const answers = {
   kinds: new Uint8Array(0),
   weights: new Float32Array(0),
 };
+const MOST_NEAR_RELATIVES = 20;
+
 let size = 1;
 let heldFor: Query | undefined;
 
@@ -23,7 +25,8 @@ export function answersTo(query: Query): Readonly<typeof answers> {
   heldFor = query;
   const { space, nearTerms } = query;
   while (size > 1) answers.first[answers.stems[--size]] = 0;
-  const room = query.terms.reduce((sum, { relatives }) => sum + relatives.length, 1);
+  const relativesOfTerms = query.terms.slice(0, nearTerms).map(({ stem }) => space.relatives(stem));
+  const room = relativesOfTerms.reduce((sum, relatives) => sum + relatives.stems.length, 1);
   const first = (answers.first = withRoom(answers.first, space.lexicon.stems.size));
   const next = (answers.next = withRoom(answers.next, room));
   const stems = (answers.stems = withRoom(answers.stems, room));
@@ -31,14 +34,18 @@ export function answersTo(query: Query): Readonly<typeof answers> {
   const kinds = (answers.kinds = withRoom(answers.kinds, room));
   const weights = (answers.weights = withRoom(answers.weights, room));
   for (let term = 0; term < nearTerms; term++) {
-    const { relatives, rarity } = query.terms[term];
-    for (const { stem, kind, likeness } of relatives) {
-      const other = kind === SAME ? rarity : space.rarity(stem);
+    const { rarity, distance } = query.terms[term];
+    const relatives = relativesOfTerms[term];
+    const count = Math.min(relatives.stems.length, distance ? MOST_NEAR_RELATIVES : Infinity);
+    for (let i = 0; i < count; i++) {
+      const stem = relatives.stems[i];
+      const kind = relatives.kinds[i];
+      const other = kind === SAME ? rarity : relatives.rarities[i];
       stems[size] = stem;
       terms[size] = term;
       kinds[size] = kind;
       // A pair is mostly as telling as its commoner word.
-      weights[size] = likeness * (0.75 * Math.min(rarity, other) + 0.25 * Math.max(rarity, other));
+      weights[size] = relatives.likenesses[i] * (0.75 * Math.min(rarity, other) + 0.25 * Math.max(rarity, other));
       next[size] = first[stem];
       first[stem] = size++;
     }

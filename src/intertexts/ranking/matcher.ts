@@ -2,6 +2,7 @@ import { distanceFrom, type Span } from '../../language/span';
 import { withRoom } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import { answersTo } from './answers';
+import { FACTS, IS_STOP, RARITY, ROW, STEM } from './form-facts';
 import { NEAR, NEARNESS, WIDE, type Query } from './query';
 import { SAME } from './word-space';
 
@@ -24,6 +25,16 @@ export class Match {
 /** Only the tokens around the last window are read into these, at their places in its document. */
 const read = { forms: new Uint32Array(0), flags: new Uint8Array(0) };
 
+const wordList = (length: number) => ({
+  stems: new Uint32Array(length),
+  /** Of their vectors, or -1. */
+  rows: new Int32Array(length),
+  rarities: new Float32Array(length),
+  /** From the window. */
+  distances: new Uint8Array(length),
+});
+let words = wordList(4 * WIDE);
+
 /** Lays one stretch of a source after another beside a query. Its fields describe the last that any matcher saw. */
 export class Matcher {
   source!: IndexedDocument;
@@ -36,10 +47,9 @@ export class Matcher {
   count = 0;
   /** How many words to each side count as its surroundings. */
   reach = 0;
-  /** The stems within reach, other than stop words, and how far each is from the window. */
-  stems = new Uint32Array(0);
-  distances = new Uint8Array(0);
-  stemCount = 0;
+  /** The words within reach, other than stop words. Only the first `wordCount` are current. */
+  words = words;
+  wordCount = 0;
   private readonly sourceRarities: Float32Array;
 
   constructor(readonly query: Query) {
@@ -55,11 +65,10 @@ export class Matcher {
     source.readTokens(around, this.forms.subarray(around.start), this.flags.subarray(around.start));
     this.window = window;
     this.count = 0;
-    const { forms, matches } = this;
-    const { terms, selected, space } = this.query;
-    const { stemOfForm } = space.lexicon;
-    const answers = answersTo(this.query);
-    const { first: firstAnswer } = answers;
+    const { forms } = this;
+    const { selected, space } = this.query;
+    const { integers, fractions } = space.facts.makeRoom();
+    const { first } = answersTo(this.query);
     // Beside the selection itself, the surroundings of both are the same words, which proves nothing.
     const isBeside =
       source === this.query.document &&
@@ -68,39 +77,47 @@ export class Matcher {
     const reach = (this.reach = source.info.ordered && !isBeside ? WIDE : 0);
     const start = Math.max(0, window.start - reach);
     const end = Math.min(forms.length, window.end + reach);
-    const stems = (this.stems = withRoom(this.stems, end - start));
-    const distances = (this.distances = withRoom(this.distances, end - start));
+    if (words.stems.length < end - start) words = wordList(2 * (end - start));
+    const { stems, rows, rarities, distances } = (this.words = words);
     const { ordered } = source.info;
-    let stemCount = 0;
+    let wordCount = 0;
     for (let token = start; token < end; token++) {
-      const stem = stemOfForm[forms[token]];
-      const distance = distanceFrom(window, token);
       // Word counts repeat a word in place.
       if (!ordered && token && forms[token] === forms[token - 1]) continue;
-      const isStop = space.isStop(stem);
-      if (!isStop) {
-        stems[stemCount] = stem;
-        distances[stemCount++] = distance;
-      }
-      if (distance > (isStop ? 0 : NEAR)) continue;
-      for (let entry = firstAnswer[stem]; entry; entry = answers.next[entry]) {
-        const term = answers.terms[entry];
-        const weight = answers.weights[entry];
-        for (const targetToken of terms[term].tokens) {
-          if (isBeside && targetToken === token) continue;
-          const match = (matches[this.count++] ??= new Match());
-          match.term = term;
-          match.targetToken = targetToken;
-          match.sourceToken = token;
-          match.kind = answers.kinds[entry];
-          match.weight = weight;
-          match.nearness = NEARNESS[distanceFrom(selected, targetToken)] * NEARNESS[distance];
-          match.value = weight * match.nearness;
-          match.sourceNearness = NEARNESS[distance];
-        }
+      const facts = FACTS * forms[token];
+      if (!integers[facts + STEM]) space.facts.learn(forms[token]);
+      const stem = integers[facts + STEM] - 1;
+      const isStop = integers[facts + IS_STOP];
+      const distance = distanceFrom(window, token);
+      stems[wordCount] = stem;
+      rows[wordCount] = integers[facts + ROW];
+      rarities[wordCount] = fractions[facts + RARITY];
+      distances[wordCount] = distance;
+      // No branch, which the processor would mispredict for every other word.
+      wordCount += 1 - isStop;
+      if (distance <= NEAR && !(isStop && distance) && first[stem]) this.addMatches(stem, token, distance, isBeside);
+    }
+    this.wordCount = wordCount;
+  }
+
+  private addMatches(stem: number, token: number, distance: number, isBeside: boolean): void {
+    const { terms, selected } = this.query;
+    const answers = answersTo(this.query);
+    for (let entry = answers.first[stem]; entry; entry = answers.next[entry]) {
+      const term = answers.terms[entry];
+      for (const targetToken of terms[term].tokens) {
+        if (isBeside && targetToken === token) continue;
+        const match = (this.matches[this.count++] ??= new Match());
+        match.term = term;
+        match.targetToken = targetToken;
+        match.sourceToken = token;
+        match.kind = answers.kinds[entry];
+        match.weight = answers.weights[entry];
+        match.nearness = NEARNESS[distanceFrom(selected, targetToken)] * NEARNESS[distance];
+        match.value = match.weight * match.nearness;
+        match.sourceNearness = NEARNESS[distance];
       }
     }
-    this.stemCount = stemCount;
   }
 
   get isOrdered(): boolean {

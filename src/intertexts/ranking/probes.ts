@@ -21,20 +21,21 @@ const LEAST_RARITY = { stopWord: 0.25, wide: 0.55, theme: 0.45, relative: 0.1 };
 export function probesOf({ space, terms, themes }: Query, withScene: boolean): Probe[] {
   const probes: Probe[] = [];
   const hasContent = terms.some(({ stem, distance }) => !distance && !space.isStop(stem));
-  terms.forEach(({ stem, rarity, distance, relatives }, group) => {
+  terms.forEach(({ stem, rarity, distance }, group) => {
     if (space.isStop(stem) && (distance || (hasContent && rarity < LEAST_RARITY.stopWord))) return;
     if (withScene && distance > NEAR && rarity > LEAST_RARITY.wide) {
       probes.push({ stem, group, sharp: 0, broad: SPREAD.wide * rarity * WIDENESS[distance] });
     }
-    for (const { stem: other, kind, likeness } of relatives.slice(
-      0,
-      distance ? MOST_RELATIVES.near : MOST_RELATIVES.selected,
-    )) {
+    if (distance > NEAR) return;
+    const { stems, kinds, likenesses, rarities } = space.relatives(stem);
+    const count = Math.min(stems.length, distance ? MOST_RELATIVES.near : MOST_RELATIVES.selected);
+    for (let i = 0; i < count; i++) {
+      const kind = kinds[i];
       const weight =
-        likeness * Math.max(0.05, Math.min(rarity, space.rarity(other))) * (kind === MEANING ? RELATED_MEANING : 1);
+        likenesses[i] * Math.max(0.05, Math.min(rarity, rarities[i])) * (kind === MEANING ? RELATED_MEANING : 1);
       if (kind !== SAME && weight < LEAST_RARITY.relative) continue;
       const broad = weight * (distance ? SPREAD.near * NEARNESS[distance] : SPREAD.selected);
-      probes.push({ stem: other, group, sharp: distance ? 0 : weight, broad });
+      probes.push({ stem: stems[i], group, sharp: distance ? 0 : weight, broad });
     }
   });
   if (withScene && space.meanings && themes) {

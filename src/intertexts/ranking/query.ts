@@ -2,13 +2,11 @@ import { distanceFrom, type Span } from '../../language/span';
 import { IN_VERSE } from '../../language/tokens';
 import type { IndexedDocument } from '../../store/document';
 import { themesOf, type Themes } from './themes';
-import type { Relative, WordSpace } from './word-space';
+import type { WordSpace } from './word-space';
 
 /** In words to each side. Near words are matched one by one; wide ones only colour the scene. */
 export const NEAR = 16;
 export const WIDE = 80;
-
-const MOST_NEAR_RELATIVES = 20;
 
 /** How much a word counts at each distance from a passage; 1 within it. */
 export const NEARNESS = Float32Array.from({ length: NEAR + 1 }, (_, distance) => 1 - distance / (NEAR + 1));
@@ -24,7 +22,6 @@ export interface Term {
   distance: number;
   /** Its uses in the selection and near it. */
   tokens: number[];
-  relatives: Relative[];
 }
 
 export interface Query {
@@ -56,7 +53,7 @@ export function buildQuery(space: WordSpace, document: IndexedDocument, selected
     let term = byStem.get(stem);
     if (!term) {
       const ownRarity = space.rarityInTarget(document, stem);
-      term = { stem, rarity: (space.rarity(stem) + ownRarity) / 2, ownRarity, distance, tokens: [], relatives: [] };
+      term = { stem, rarity: (space.rarity(stem) + ownRarity) / 2, ownRarity, distance, tokens: [] };
       byStem.set(stem, term);
     }
     term.distance = Math.min(term.distance, distance);
@@ -64,12 +61,9 @@ export function buildQuery(space: WordSpace, document: IndexedDocument, selected
       term.tokens.push(token);
   }
   const terms = [...byStem.values()].sort((a, b) => a.distance - b.distance);
-  const near = terms.filter((term) => term.distance <= NEAR);
-  for (const term of near) {
-    term.relatives = space.relatives(term.stem).slice(0, term.distance ? MOST_NEAR_RELATIVES : undefined);
-  }
+  const nearTerms = terms.findLastIndex((term) => term.distance <= NEAR) + 1;
   const isVerse = Boolean(flags[selected.start] & IN_VERSE);
   const themes =
     space.meanings && themesOf(space, space.meanings, document, selected, [Float32Array.of(1), NEARNESS, WIDENESS]);
-  return { themes, space, document, forms, flags, selected, passages, isVerse, terms, nearTerms: near.length };
+  return { themes, space, document, forms, flags, selected, passages, isVerse, terms, nearTerms };
 }

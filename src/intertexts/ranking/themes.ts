@@ -26,7 +26,7 @@ function pooled(
   const { stemOfForm } = space.lexicon;
   for (let token = Math.max(0, start); token < Math.min(forms.length, end); token += stride) {
     const stem = stemOfForm[forms[token]];
-    if (!space.isStop(stem)) meanings.add(stem, space.rarity(stem) * weightOf(token));
+    if (!space.isStop(stem)) meanings.add(meanings.rowOf(stem), space.rarity(stem) * weightOf(token));
   }
   return meanings.poolDirection();
 }

@@ -4,6 +4,7 @@ import { lastAtMost } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 import type { Meanings } from '../vectors/meanings';
+import { FormFacts } from './form-facts';
 import type { Lemmas } from './lemmas';
 import { SpellingIndex } from './spelling';
 
@@ -12,10 +13,18 @@ export const SPELLING = 1;
 export const MEANING = 2;
 
 /** A stem that can answer to another, how, and how well from 0 to 1. */
-export interface Relative {
+interface Relative {
   stem: number;
   kind: number;
   likeness: number;
+}
+
+/** The same for many, with their rarities. As objects, those that are remembered would slow the garbage collector. */
+export interface Relatives {
+  stems: Uint32Array;
+  kinds: Uint8Array;
+  likenesses: Float32Array;
+  rarities: Float32Array;
 }
 
 const MOST_BY_SPELLING = 24;
@@ -33,6 +42,7 @@ const rarityOf = (share: number) => Math.max(0, -Math.log(COMMONEST * (share + 1
 
 /** How telling the words of one language are, and which are related to which. */
 export class WordSpace {
+  readonly facts: FormFacts = new FormFacts(this);
   private readonly rarities: Float32Array;
   private readonly stopStems: Uint8Array;
   private readonly lastAsked = {
@@ -40,7 +50,7 @@ export class WordSpace {
     rarities: new Map<number, number>(),
   };
   private spelling?: SpellingIndex;
-  private readonly known = new LRUCache<number, Relative[]>({ max: 12_000 });
+  private readonly known = new LRUCache<number, Relatives>({ max: 30_000 });
 
   constructor(
     readonly lexicon: Lexicon,
@@ -101,17 +111,21 @@ export class WordSpace {
   }
 
   /** The stem itself and those that can answer to it, the likest first. One may be listed for spelling and meaning. */
-  relatives(stem: number): Relative[] {
+  relatives(stem: number): Relatives {
     let relatives = this.known.get(stem);
     if (!relatives) {
       const others = this.isStop(stem)
         ? []
         : [...this.inDictionary(stem), ...this.speltLike(stem), ...this.meaningLike(stem)];
-      relatives = [{ stem, kind: SAME, likeness: 1 }, ...others.filter((other) => !this.isStop(other.stem))];
-      this.known.set(
-        stem,
-        relatives.sort((a, b) => b.likeness - a.likeness),
-      );
+      const all = [{ stem, kind: SAME, likeness: 1 }, ...others.filter((other) => !this.isStop(other.stem))];
+      all.sort((a, b) => b.likeness - a.likeness);
+      relatives = {
+        stems: new Uint32Array(all.map((each) => each.stem)),
+        kinds: new Uint8Array(all.map((each) => each.kind)),
+        likenesses: new Float32Array(all.map((each) => each.likeness)),
+        rarities: new Float32Array(all.map((each) => this.rarity(each.stem))),
+      };
+      this.known.set(stem, relatives);
     }
     return relatives;
   }

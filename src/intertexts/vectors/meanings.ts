@@ -58,8 +58,7 @@ export class Meanings {
   }
 
   /** Adds a word to the pool, if it has a vector. */
-  add(stem: number, weight: number): void {
-    const row = this.rowOf(stem);
+  add(row: number, weight: number): void {
     if (row < 0 || this.pooled === MOST_POOLED) return;
     this.memory.rows[this.pooled] = row;
     this.memory.weights[this.pooled++] = weight;
