@@ -14,7 +14,8 @@ const sourceOf = (part: Part): string =>
     ? part.source
     : String(part)
         .replace(/\s+/g, ' ')
-        .replace(/[!-/:-@[-`{-~]/g, '\\$&');
+        // The editor's parser sees no emphasis between two of these three, even escaped.
+        .replace(/[!-/:-@[-`{-~]/g, (mark) => ('<>`'.includes(mark) ? `&#${mark.charCodeAt(0)};` : `\\${mark}`));
 
 /** A template in which every value stays plain text on one line, unless it is itself Markdown: md`**${title}**`. */
 export const md = (strings: TemplateStringsArray, ...values: Part[]): Markdown =>

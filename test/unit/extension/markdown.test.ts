@@ -1,3 +1,4 @@
+import { decodeHTML } from 'entities';
 import fc from 'fast-check';
 import { Marked } from 'marked';
 import { expect, test } from 'vitest';
@@ -33,11 +34,18 @@ test('text from a corpus stays text', () => {
     fc.property(text, (value) => {
       const tokens = inlineTokens(md`${value}`);
       expect(tokens.filter(({ type }) => type !== 'text' && type !== 'escape')).toEqual([]);
-      expect(tokens.map(({ raw, type }) => (type === 'escape' ? raw[1] : raw)).join('')).toBe(
+      expect(tokens.map(({ raw, type }) => (type === 'escape' ? raw[1] : decodeHTML(raw))).join('')).toBe(
         value.replace(/\s+/g, ' '),
       );
     }),
   );
+});
+
+test('a word stays bold within an editor’s brackets', () => {
+  for (const [before, after] of ['<>', '[]', '``', ['[a](', ')']]) {
+    const bold = inlineTokens(md`${before}a **${'quercus'}** b${after}`).filter(({ type }) => type === 'strong');
+    expect(bold).toMatchObject([{ text: 'quercus' }]);
+  }
 });
 
 test('a link carries any place whole, though the editor decodes it twice', () => {
