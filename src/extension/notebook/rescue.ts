@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import { columnBeside } from '../places';
 
-const HEADING = 'Lectio could not save what follows in the notebook. Keep this page until you have put it there.\n';
+const HEADING = 'Not saved in your notebook\nKeep this page until it has been.\n';
 
 /** Keeps what could not be saved on an untitled page, which the editor backs up and will not close without asking. */
 export class Rescue {
@@ -16,7 +17,9 @@ export class Rescue {
   private async write(subject: string, text: string): Promise<void> {
     if (!this.page || this.page.isClosed) {
       this.page = await vscode.workspace.openTextDocument({ content: HEADING, language: 'plaintext' });
-      await vscode.window.showTextDocument(this.page, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
+      const { viewColumn, tabs } = vscode.window.tabGroups.activeTabGroup;
+      const beside = tabs.length ? columnBeside(viewColumn) : viewColumn;
+      await vscode.window.showTextDocument(this.page, { viewColumn: beside, preserveFocus: true, preview: false });
     }
     const { page } = this;
     const lineEnd = page.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n';

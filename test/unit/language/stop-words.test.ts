@@ -42,6 +42,10 @@ test('edits apply at once and are never overwritten; deleting the file restores 
   expect(stopWords(call, 'la').has('et')).toBe(true);
 });
 
+test('a list past the limit is refused by name', () => {
+  expect(() => listIn('et '.repeat(1.5e6))).toThrow(/stop-words\.la\.txt.*at most 4 MB/);
+});
+
 test('a list in conflict is refused by name', () => {
   expect(() => listIn('<<<<<<< HEAD\net\n=======\nin\n>>>>>>> theirs\n')).toThrow(
     /stop-words\.la\.txt.*merge conflict/,

@@ -104,7 +104,13 @@ test('a pooling that Lectio lacks is refused, not replaced', () => {
 
 describe('downloading', () => {
   const converted = { ...model, 'config.json': JSON.stringify({ _name_or_path: 'maker/original' }) };
-  const models = { 'maker/original': recipe(77, 'cls_token'), 'maker/whole': converted, 'maker/cut': converted };
+  const models = {
+    'maker/original': recipe(77, 'cls_token'),
+    'maker/whole': converted,
+    'maker/cut': converted,
+    'maker/portal': { ...model, 'onnx/model.onnx': '<!doctype html>Sign in' },
+    'maker/apology': { ...model, 'onnx/model.onnx': '{"error": "Busy"}' },
+  };
   const hub = createServer((request, response) => {
     const [name, file] = request.url.slice(1).split('/resolve/main/');
     const content = models[name]?.[file];
@@ -128,6 +134,8 @@ describe('downloading', () => {
 
   test.each([
     ['maker/cut', /could not download/],
+    ['maker/portal', /sign in/],
+    ['maker/apology', /something else/],
     ['maker/missing', /no public model/],
   ])('%s leaves nothing behind', async (name, message) => {
     const cache = folderOf();

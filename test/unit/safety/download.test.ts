@@ -1,7 +1,10 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { downloadFolder } from '../../../src/store/download';
 import { Job } from '../../../src/store/job';
@@ -71,6 +74,20 @@ test('cancelling in mid-file leaves nothing', async () => {
   const cancelled = download(parent, 'stalled', new Job(controller.signal), () => controller.abort());
   await expect(cancelled).rejects.toMatchObject({ name: 'AbortError' });
   expect(readdirSync(parent)).toEqual([]);
+});
+
+test('what a killed download leaves is hidden, and the next one clears it away', async () => {
+  const parent = folderOf();
+  const address = `http://127.0.0.1:${server.address().port}/stalled`;
+  const contents = `require('./src/store/download').downloadFolder(${JSON.stringify(join(parent, 'texts'))},
+    { signal: new AbortController().signal },
+    (fetchFile) => fetchFile({ address: '${address}', name: 'a', onProgress: () => process.kill(process.pid, 'SIGKILL') }))`;
+  const outfile = join(folderOf(), 'killed.cjs');
+  await build({ stdin: { contents, resolveDir: '.' }, outfile, bundle: true, platform: 'node' });
+  await once(fork(outfile), 'exit');
+  expect(readdirSync(parent)).toEqual([expect.stringMatching(/^\./)]);
+  await download(parent, 'whole');
+  expect(readdirSync(parent)).toEqual(['texts']);
 });
 
 test('a server that falls silent is given up', async () => {

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, truncateSync } from 'node:fs';
+import { cpSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
 import { folderOf } from '../../support/corpus';
 import { teiWith, zipOf } from '../../support/formats.mjs';
+import { notebookOn } from '../../support/notebook';
 
 const MEGABYTE = 2 ** 20;
 const times = (count, bytes) => Buffer.concat(Array(count).fill(bytes));
@@ -93,4 +94,13 @@ test('the other files are indexed', () => {
   const { documents } = JSON.parse(run.stdout);
   expect(documents.map(({ file }) => file)).toEqual(Object.keys(STILL_READ).sort());
   for (const { words } of documents) expect(words).toBeGreaterThanOrEqual(2);
+});
+
+test('a passage, a phrase and a lexicon past their limits are refused', async () => {
+  const { folder, engine, link } = notebookOn({ 'long.txt': 'The oak fell.\n'.repeat(700), 'short.txt': 'The ash.' });
+  await expect(link(['long.txt', 0, 699], ['short.txt', 0])).rejects.toThrow(/2,?000 words/);
+  await expect(engine.call('concordance', { words: 'oak '.repeat(51) })).rejects.toThrow(/50 words/);
+  cpSync('test/fixtures/collatinus', join(folder, '.lexicon'), { recursive: true });
+  truncateSync(join(folder, '.lexicon/lemmes.en'), 4096 * MEGABYTE);
+  await expect(engine.call('checkLexicon', { folder: '.lexicon' })).rejects.toThrow(/at most 32 MB/);
 });

@@ -67,7 +67,9 @@ test('no link in place of a stored file reads or writes outside the folder', asy
 
 test('every setting that is free text, and so could name a path or an address, needs trust', () => {
   const { configuration } = manifest.contributes;
-  const free = Object.entries(configuration.properties).filter(([, { type, enum: among }]) => type === 'string' && !among);
+  const free = Object.entries(configuration.properties).filter(
+    ([, { type, enum: among }]) => type === 'string' && !among,
+  );
   expect(manifest.capabilities.untrustedWorkspaces.restrictedConfigurations.toSorted()).toEqual(
     free.map(([name]) => name).sort(),
   );
@@ -103,7 +105,12 @@ test('no title, passage or note becomes markup in a Markdown export', () => {
     });
     return types;
   };
-  fc.assert(fc.property(made([...MARKUP, ...ADDRESSES, ' ']), (text) => void expect(markupIn(`${text}x`)).toEqual(markupIn('x'))));
+  fc.assert(
+    fc.property(
+      made([...MARKUP, ...ADDRESSES, ' ']),
+      (text) => void expect(markupIn(`${text}x`)).toEqual(markupIn('x')),
+    ),
+  );
 });
 
 test('no text steers the terminal', async () => {

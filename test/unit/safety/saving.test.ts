@@ -63,12 +63,15 @@ test.each(Object.keys(FILES))('killed while saving, %s keeps all that was saved 
   expect(listing(folder)).toEqual(clean);
 });
 
-test.each(['notebook', 'metadata'])('three processes that save the %s at once lose nothing', async (kind) => {
-  const folder = corpus();
-  const saved = (await Promise.all([1, 2, 3].map((writer) => saver([folder, kind, writer, 20]).lines))).flat();
-  expect(saved).toHaveLength(60);
-  expect(saved.filter((mark) => contentOf(folder, kind).split(mark).length !== 2)).toEqual([]);
-});
+test.each(['notebook', 'stories', 'metadata'])(
+  'three processes that save the %s at once lose nothing',
+  async (kind) => {
+    const folder = corpus();
+    const saved = (await Promise.all([1, 2, 3].map((writer) => saver([folder, kind, writer, 20]).lines))).flat();
+    expect(saved).toHaveLength(60);
+    expect(saved.filter((mark) => contentOf(folder, kind).split(mark).length !== 2)).toEqual([]);
+  },
+);
 
 describe.each([...Object.keys(FILES), 'stopWords'])('%s', (kind) => {
   test('on a full disk is left whole, and the message says why', async () => {
@@ -178,6 +181,14 @@ describe('a metadata table', () => {
       /merge conflict.*You typed: idyll/,
     );
     expect(readFileSync(join(folder, 'metadata.csv'), 'utf8')).toBe(table);
+  });
+
+  test('as Lectio has written it opens', async () => {
+    const folder = folderOf({ 'metadata.csv': FILES.metadata[1], 'emma.txt': 'Emma.', 'vergil.aeneid.tess': 'arma' });
+    expect(await engineOn(folder).call('documents', {})).toMatchObject([
+      { title: '=Emma', authors: ['Austen, Jane'], year: 1815 },
+      { title: 'Aeneid', authors: ['Vergil'], year: -19, birth: -70, death: -19, columns: { genre: 'epic' } },
+    ]);
   });
 
   test('that two windows make at once has one row with both their changes', async () => {
