@@ -98,8 +98,8 @@ test('the other files are indexed', () => {
 
 test('a passage, a phrase and a lexicon past their limits are refused', async () => {
   const { folder, engine, link } = notebookOn({ 'long.txt': 'The oak fell.\n'.repeat(700), 'short.txt': 'The ash.' });
-  await expect(link(['long.txt', 0, 699], ['short.txt', 0])).rejects.toThrow(/2,?000 words/);
-  await expect(engine.call('concordance', { words: 'oak '.repeat(51) })).rejects.toThrow(/50 words/);
+  await expect(link(['long.txt', 0, 699], ['short.txt', 0])).rejects.toThrow(/up to 2000/);
+  await expect(engine.call('concordance', { words: 'oak '.repeat(51) })).rejects.toThrow(/\b50\b/);
   cpSync('test/fixtures/collatinus', join(folder, '.lexicon'), { recursive: true });
   truncateSync(join(folder, '.lexicon/lemmes.en'), 4096 * MEGABYTE);
   await expect(engine.call('checkLexicon', { folder: '.lexicon' })).rejects.toThrow(/at most 32 MB/);
