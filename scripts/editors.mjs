@@ -1,20 +1,11 @@
 // Finds or installs an editor, for `npm start` and for the tests.
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
-import envPaths from 'env-paths';
-import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import which from 'which';
-
-export const toolsFolder = process.env.LECTIO_TOOLS ?? envPaths('lectio-dev', { suffix: '' }).cache;
-const CODE_SERVER_VERSION = '4.114.0';
-const codeServerFolder = join(toolsFolder, 'code-server');
-const codeServerNode = join(codeServerFolder, 'bin', 'node');
-// The package's own wrapper script mangles arguments with spaces in them.
-const codeServerEntry = join(codeServerFolder, 'share', 'code-server', 'out', 'node', 'entry.js');
-
-export const firstOnPath = (...names) => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+import { codeServer } from './code-server.mjs';
+import { run, toolsFolder } from './tools.mjs';
 
 export const wantsDesktop =
   process.env.LECTIO_EDITOR !== 'code-server' &&
@@ -32,33 +23,20 @@ export async function downloadDesktop() {
   }
 }
 
-export function installCodeServer() {
-  if (existsSync(codeServerNode) && existsSync(codeServerEntry)) return;
-  const conda = firstOnPath('micromamba', 'mamba', 'conda');
-  if (!conda) {
-    throw new Error(
-      'Desktop VS Code cannot be used here, and code-server comes from conda-forge. ' +
-        'Install micromamba (https://mamba.readthedocs.io), mamba or conda, and run this again.',
-    );
-  }
-  console.error(`Installing code-server into ${codeServerFolder}…`);
-  const from = ['--override-channels', '--channel', 'conda-forge', `code-server=${CODE_SERVER_VERSION}`];
-  run(conda, ['create', '--yes', '--quiet', '--prefix', codeServerFolder, ...from]);
-}
-
-export function run(command, args, options = {}) {
-  const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });
-  if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed.`, { cause: error });
-}
-
 /** The command line of code-server, with all that it stores in `profile`, and no marketplace. */
-export function codeServerCommand(profile, args, env = {}) {
+function codeServerCommand(profile, args, env = {}) {
+  const { node, entry } = codeServer();
   const folders = ['--user-data-dir', join(profile, 'data'), '--extensions-dir', join(profile, 'extensions')];
   return [
-    codeServerNode,
-    [codeServerEntry, '--config', join(profile, 'config.yaml'), ...folders, ...args],
+    node,
+    [entry, '--config', join(profile, 'config.yaml'), ...folders, ...args],
     { env: { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: join(profile, 'share'), ...env } },
   ];
+}
+
+export function installInCodeServer(profile, vsix) {
+  const [command, args, options] = codeServerCommand(profile, ['--install-extension', vsix, '--force']);
+  run(command, args, { ...options, stdio: 'pipe' });
 }
 
 /** Serves an editor on a free loopback port until this process ends. */

@@ -3,17 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { spawn } from 'node:child_process';
 import { cpSync, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import {
-  codeServerCommand,
-  downloadDesktop,
-  firstOnPath,
-  installCodeServer,
-  run,
-  serveEditor,
-  toolsFolder,
-  wantsDesktop,
-  writeUserSettings,
-} from './editors.mjs';
+import { installInCodeServer, downloadDesktop, serveEditor, wantsDesktop, writeUserSettings } from './editors.mjs';
+import { firstOnPath, run, toolsFolder } from './tools.mjs';
 
 const [given] = process.argv.slice(2);
 const folder = given ? resolve(process.env.INIT_CWD ?? '.', given) : join(toolsFolder, 'State of the Union');
@@ -28,14 +19,13 @@ function openDesktop(executable) {
 }
 
 async function openInBrowser() {
-  installCodeServer();
   const profile = join(toolsFolder, 'profile');
   if (!existsSync(profile)) writeUserSettings(profile, {});
   const vsix = join(profile, 'lectio.vsix');
   run(process.execPath, [process.env.npm_execpath, 'run', '--silent', 'package', '--', '--out', vsix], {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
-  run(...codeServerCommand(profile, ['--install-extension', vsix, '--force']));
+  installInCodeServer(profile, vsix);
   const password = randomBytes(12).toString('base64url');
   const { href, host, port } = await serveEditor(profile, ['--auth', 'password', folder], {
     PASSWORD: password,

@@ -3,14 +3,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
-import {
-  codeServerCommand,
-  downloadDesktop,
-  firstOnPath,
-  installCodeServer,
-  run,
-  toolsFolder,
-} from '../../scripts/editors.mjs';
+import { codeServer } from '../../scripts/code-server.mjs';
+import { installInCodeServer, downloadDesktop } from '../../scripts/editors.mjs';
+import { firstOnPath, run, toolsFolder } from '../../scripts/tools.mjs';
 
 export const profileArguments = (profile) => [
   `--user-data-dir=${join(profile, 'data')}`,
@@ -26,11 +21,11 @@ export async function chooseEditor() {
       run(cli, [...profileArguments(profile), '--install-extension', vsix], { shell: process.platform === 'win32' });
     return { executable: desktop, env: {}, install };
   }
-  installCodeServer();
+  codeServer();
   return {
     executable: fileURLToPath(new URL('editor-in-browser.mjs', import.meta.url)),
     env: { LECTIO_TOOLS: toolsFolder, LECTIO_CHROMIUM: findChromium() ?? installChromium() },
-    install: (profile, vsix) => run(...codeServerCommand(profile, ['--install-extension', vsix])),
+    install: installInCodeServer,
   };
 }
 
