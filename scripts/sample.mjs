@@ -11,12 +11,19 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 /** Each address comes as one line. This width lets two be read side by side. */
 const wrap = (text) => text.trim().replace(/(\S.{0,58}|\S+)(?:\s+|$)/g, '$1\n');
 
+/** The lines are broken already. In a book face, two addresses fit side by side on a laptop. */
+const SETTINGS = {
+  '[plaintext]': { 'editor.fontFamily': "Georgia, 'Noto Serif', serif", 'editor.wordWrap': 'off' },
+  'breadcrumbs.enabled': false,
+};
+
 /** The State of the Union addresses as a corpus, unless they are there already. */
 export function writeSample(folder) {
   const table = join(folder, 'metadata.csv');
   if ([ADDRESSES, PRESIDENTS, 'scripts/sample.mjs'].every((source) => modified(source) < modified(table))) return;
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(join(folder, '.vscode'), { recursive: true });
+  writeFileSync(join(folder, '.vscode', 'settings.json'), `${JSON.stringify(SETTINGS, null, 2)}\n`);
   const presidents = parse(readFileSync(PRESIDENTS), { columns: true, objname: 'name in the data' });
   const rows = readdirSync(ADDRESSES)
     .filter((name) => name.endsWith('.json'))

@@ -17,6 +17,7 @@ import type { Services } from './services';
 import { registerStatusBar } from './status-bar';
 import { register as style } from './style/register';
 import { Texts } from './texts';
+import { registerTour } from './tour';
 import { register as trends } from './trends/register';
 import { registerWatching } from './watching';
 import { register as words } from './words/register';
@@ -25,8 +26,8 @@ const features = [
   registerStatusBar,
   registerProblems,
   registerReadingView,
-  registerHelp,
   registerSample,
+  registerTour,
   registerGetTexts,
   intertexts,
   corpusView,
@@ -37,6 +38,7 @@ const features = [
   style,
   anthologies,
   registerWatching,
+  registerHelp,
 ];
 
 export function activate(context: vscode.ExtensionContext): void {

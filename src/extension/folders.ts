@@ -11,12 +11,6 @@ export function requireRoots(): string[] {
   throw new UserError('Open a folder of texts first (File › Open Folder), or run “Lectio: Open Sample Corpus”.');
 }
 
-/** In a window of its own, unless this one has no folder. */
-export async function openFolder(path: string): Promise<void> {
-  const options = { forceNewWindow: roots().length > 0 };
-  await vscode.commands.executeCommand('vscode.openFolder', vscode.Uri.file(path), options);
-}
-
 /** The path from the open folder that holds it, with `/`; undefined outside them all. */
 export function withinRoot(path: string): string | undefined {
   return roots()

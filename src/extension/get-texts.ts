@@ -4,14 +4,11 @@ import * as vscode from 'vscode';
 import { COLLECTIONS, type Collection } from '../engine/get-texts/collections';
 import { downloadCollection } from '../engine/get-texts/download';
 import { Job } from '../store/job';
+import { openFolder, SHOW_WORKS } from './arrival';
 import { registerCommand, withProgress } from './commands';
-import { openFolder, roots, withinRoot } from './folders';
-import { logFailure } from './log';
+import { withinRoot } from './folders';
 import type { Services } from './services';
 import { counted } from './wording';
-
-/** The folder that is on its way to a window, which is to show its works rather than its files. */
-const JUST_DOWNLOADED = 'getTexts.folder';
 
 const textsAddress = () => vscode.workspace.getConfiguration('lectio').get('textsAddress', '');
 
@@ -22,19 +19,11 @@ export function registerGetTexts(services: Services): void {
     const parent = collection && (await chooseParent(collection));
     if (!parent) return;
     const folder = await download(collection, parent, join(context.globalStorageUri.fsPath, 'downloads'));
-    if (withinRoot(folder) === undefined) {
-      await context.globalState.update(JUST_DOWNLOADED, folder);
-      return openFolder(folder);
-    }
+    if (withinRoot(folder) === undefined) return openFolder(context, folder, [SHOW_WORKS]);
     corpus.update();
-    await showWorks();
+    await vscode.commands.executeCommand(SHOW_WORKS);
   });
-  if (roots().length && context.globalState.get(JUST_DOWNLOADED) === roots()[0]) {
-    context.globalState.update(JUST_DOWNLOADED, undefined).then(showWorks).then(undefined, logFailure);
-  }
 }
-
-const showWorks = () => vscode.commands.executeCommand('lectio.corpus.focus');
 
 async function chooseCollection(): Promise<Collection | undefined> {
   const { authority } = vscode.Uri.parse(textsAddress());

@@ -30,7 +30,7 @@ test('a hover and a margin mark show a parallel that stands out, and each can be
   const hover = await editor.hover('trembles', /Possible parallels/);
   expect(await hover.innerText()).toContain('Elder, Voyage 1.3');
   expect(await marks().count()).toBe(0);
-  await editor.palette('Lectio: Turn Margin Marks On or Off');
+  await editor.palette('Lectio: Toggle Margin Marks');
   await marks().first().waitFor({ state: 'attached' });
 
   const hoverText = (line) =>

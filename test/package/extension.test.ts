@@ -1,17 +1,19 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { until } from '../support/editor.mjs';
+import { webviewIn } from '../support/editor.mjs';
 import { useEditor } from '../support/editor-suite';
 import { OAKS } from '../support/oaks';
 import { copyWithPackages, shell } from '../support/package';
+import { useTextsServer } from '../support/texts-server';
 
+const perseus = useTextsServer();
 let vsix: string;
 const editor = useEditor(async () => {
   const copy = copyWithPackages();
   vsix = join(copy, 'lectio.vsix');
   await shell('npm run package -- --out lectio.vsix', copy);
-  return { vsix, files: OAKS };
+  return { vsix, files: OAKS, settings: { 'lectio.textsAddress': perseus.address } };
 });
 
 const installedAt = () => editor.evaluate((vscode) => vscode.extensions.getExtension('lectio.lectio').extensionPath);
@@ -19,7 +21,10 @@ const installedAt = () => editor.evaluate((vscode) => vscode.extensions.getExten
 test('the .vsix is under 25 MB and names the licences of what it bundles, none of them the GPL', async () => {
   expect(statSync(vsix).size).toBeLessThan(25e6);
   const notices = readFileSync(join(await installedAt(), 'dist', 'THIRD-PARTY-NOTICES.txt'), 'utf8');
-  for (const name of ['natural', 'ml-matrix', '@vscode/webview-ui-toolkit']) expect(notices).toContain(`\n${name} `);
+  for (const name of ['natural', 'ml-matrix', '@vscode/webview-ui-toolkit', 'PDF.js'])
+    expect(notices).toContain(`\n${name} `);
+  const withoutTerms = notices.split(/^={80}$(?=\n.*\nLicence: )/m).filter((notice) => !/\bas is\b/i.test(notice));
+  expect(withoutTerms).toEqual(['Lectio includes parts of these packages.\n\n']);
   expect(notices.match(/^Licence: .*/gm)!.filter((line) => /GPL/.test(line) && !/ OR /.test(line))).toEqual([]);
 });
 
@@ -41,24 +46,46 @@ test('installed in a clean editor, it leads from a selection to the source’s p
     ]);
 });
 
-test('Open Sample Corpus opens the addresses, and the walkthrough leads to a first parallel', async () => {
+test('every picture and page that the manifest names is shipped, with the manual and the citation', async () => {
+  const folder = await installedAt();
+  const named = readFileSync(join(folder, 'package.json'), 'utf8').match(/media\/[^"]+/g);
+  expect(named).toContain('media/icon.png');
+  expect([...named, 'CITATION.cff', 'docs/first-day.md'].filter((file) => !existsSync(join(folder, file)))).toEqual([]);
+});
+
+test('Get Texts downloads into the chosen place when asked, and the poems are listed and read by line', async () => {
+  await editor.tidy();
+  await editor.palette('Lectio: Get Texts');
+  // The row names the server, so this cannot start a download from any other.
+  await editor.pick(`9 poems, 6 MB from ${new URL(perseus.address).host}`);
+  expect(perseus.requests).toEqual([]);
+  await editor.chooseFolder(editor.folder);
+  await editor.treeItem('Valerius Flaccus').click();
+  await editor.treeItem('Argonautica').click();
+  await editor.page.locator('.view-line', { hasText: 'Incipit phi1035' }).waitFor();
+  expect(perseus.requests).toHaveLength(9);
+});
+
+test('Open Sample Corpus opens the addresses, and the tour leads to a parallel, heat, trends and style', async () => {
   const opened = editor.page.context().waitForEvent('page');
   await editor.palette('Lectio: Open Sample Corpus');
   const window = await opened;
   window.setDefaultTimeout(90_000);
-  await window.getByRole('button', { name: 'Take the Tour' }).click();
-  await window.getByText('Find a parallel').first().click();
-  await window.getByText('Who echoes Lincoln').click();
-  await window.locator('.statusbar-item', { hasText: 'Lectio: 233 works' }).waitFor();
-  const first = async () => {
-    for (const frame of window.frames())
-      if (
-        await frame
-          .locator('.result')
-          .count()
-          .catch(() => 0)
-      )
-        return frame.locator('.result').first().textContent();
-  };
-  expect(await until(first)).toMatch(/last,? best hope/);
+  const click = (name: string) => window.getByRole('button', { name, exact: true }).last().click();
+  const next = () => window.locator('.statusbar-item', { hasText: 'Continue the Tour' }).click();
+
+  await click('Take the Tour');
+  await click('Who Echoes Lincoln?');
+  const results = await webviewIn(window, '.result');
+  expect(await results.locator('.result').first().textContent()).toMatch(/last,? best hope/);
+  await next();
+  await click('Show the Heat');
+  await window.locator('.statusbar-item', { hasText: 'Precocity by themes' }).waitFor();
+  await window.locator('.view-overlays [class*="TextEditorDecorationType"]').nth(8).waitFor();
+  await next();
+  await click('Show Trends');
+  await webviewIn(window, ':text("are emerging in 233 works")');
+  await next();
+  await click('Show Style');
+  await webviewIn(window, '.drawing');
 });

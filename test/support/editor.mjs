@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, extname, join, resolve } from 'node:path';
+import { dirname, extname, join, resolve, sep } from 'node:path';
 import { launch, PATIENCE_MS, until } from './editor-launch.mjs';
 
 export { until };
@@ -102,6 +102,12 @@ class Editor {
     await this.#quickInput().press('Enter');
   }
 
+  /** Answers a dialog that asks for a folder, which fills in its own suggestion a moment after it appears. */
+  async chooseFolder(path) {
+    await until(async () => (await this.#quickInput().inputValue()).endsWith(sep));
+    await this.answer(path + sep);
+  }
+
   /** Shows a file in the first column, and selects the first occurrence of `text` in it. */
   async open(file, text) {
     const show = (vscode, path) =>
@@ -187,18 +193,7 @@ class Editor {
 
   /** The content of the visible webview in which `selector` matches something. */
   webview(selector = 'body > :not(script)') {
-    return until(async () => {
-      for (const outer of await this.page.locator('iframe.webview.ready:visible').all()) {
-        const frame = outer.contentFrame().frameLocator('#active-frame');
-        if (
-          await frame
-            .locator(selector)
-            .count()
-            .catch(() => 0)
-        )
-          return frame;
-      }
-    }, `a webview with ${selector}`);
+    return webviewIn(this.page, selector);
   }
 
   treeItem(text) {
@@ -257,6 +252,21 @@ class Editor {
   #quickInput() {
     return this.page.locator('.quick-input-widget .quick-input-box input:visible');
   }
+}
+
+export function webviewIn(page, selector) {
+  return until(async () => {
+    for (const outer of await page.locator('iframe.webview.ready:visible').all()) {
+      const frame = outer.contentFrame().frameLocator('#active-frame');
+      if (
+        await frame
+          .locator(selector)
+          .count()
+          .catch(() => 0)
+      )
+        return frame;
+    }
+  }, `a webview with ${selector}`);
 }
 
 /* global document, NodeFilter */
