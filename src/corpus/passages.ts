@@ -11,7 +11,7 @@ function firstTokens(loci: Locus[], starts: Uint32Array): Uint8Array {
   let token = 0;
   for (const { offset } of loci) {
     while (token < starts.length && starts[token] < offset) token++;
-    beginsLocus[token] = 1;
+    if (token < starts.length) beginsLocus[token] = 1;
   }
   return beginsLocus;
 }
@@ -25,17 +25,21 @@ export function passageBounds({ starts, flags }: Tokens, loci: Locus[], ordered:
   const keepsSections = !ordered || starts.length <= NUMBERED_VERSE * loci.length;
   const proseBreak = keepsSections ? BEGINS_PARAGRAPH : BEGINS_SENTENCE;
   const bounds = [0];
-  for (let token = 1; token <= starts.length; token++) {
-    if (token < starts.length && !beginsLocus[token]) {
-      const isBreak = (flags[token] | flags[token - 1]) & IN_VERSE ? BEGINS_LINE : proseBreak;
-      if (!(flags[token] & isBreak)) continue;
-    }
+  for (let token = 0; token < starts.length;) {
+    token = nextBreak(token, flags, beginsLocus, proseBreak);
     while (ordered && token - bounds[bounds.length - 1] > LONGEST_SENTENCE) {
       bounds.push(bestCut(flags, bounds[bounds.length - 1], token));
     }
     bounds.push(token);
   }
   return new Uint32Array(bounds);
+}
+
+function nextBreak(token: number, flags: Uint8Array, beginsLocus: Uint8Array, proseBreak: number): number {
+  while (++token < flags.length && !beginsLocus[token]) {
+    if (flags[token] & ((flags[token] | flags[token - 1]) & IN_VERSE ? BEGINS_LINE : proseBreak)) break;
+  }
+  return token;
 }
 
 function bestCut(flags: Uint8Array, first: number, end: number): number {

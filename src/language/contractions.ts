@@ -1,4 +1,4 @@
-import { AFTER_PAUSE, BEGINS_PARAGRAPH, CAPITALISED, LONGEST_WORD, TokenList, type Tokens } from './tokens';
+import { AFTER_PAUSE, BEGINS_PARAGRAPH, CAPITALISED, joinTokens, LONGEST_WORD, type Join, type Tokens } from './tokens';
 import { foldSpelling, type Vocabulary } from './vocabulary';
 import { textOf } from './word-table';
 
@@ -13,39 +13,41 @@ const PROBABLY_LOST = /^\S+ (?:s|d|ll|ve)$|n t$|^i m$|^(?:you|we|they) re$/;
 const SIGNS_OF_LOSS = 1 / 5000;
 
 /** By the low bits of a form, since a table as long as the vocabulary would cost more than a short text does. */
-const mayBeEnding = new Uint8Array(0x1000);
+const mayBeWanted = new Uint8Array(0x1000);
+
+function placesOf(wanted: number[], forms: Uint32Array): number[] {
+  mayBeWanted.fill(0);
+  for (const form of wanted) mayBeWanted[form & 0xfff] = 1;
+  const places = [];
+  for (let token = 0; token < forms.length; token++) {
+    if (mayBeWanted[forms[token] & 0xfff] && wanted.includes(forms[token])) places.push(token);
+  }
+  return places;
+}
 
 /** Makes one word of an English contraction that is written as two. */
 export function rejoinContractions(tokens: Tokens, units: Uint16Array, vocabulary: Vocabulary): Tokens {
   const { forms, starts, lengths, flags } = tokens;
-  const endingForms = ENDINGS.map((ending) => vocabulary.forms.find(ending));
-  mayBeEnding.fill(0);
-  for (const form of endingForms) mayBeEnding[form & 0xfff] = 1;
   const endOf = (token: number) => starts[token] + lengths[token];
-  const endings: number[] = [];
-  for (let token = 1; token < forms.length; token++) {
-    if (!mayBeEnding[forms[token] & 0xfff] || !endingForms.includes(forms[token])) continue;
-    if (flags[token] & (CAPITALISED | AFTER_PAUSE | BEGINS_PARAGRAPH)) continue;
-    if (endOf(token) - starts[token - 1] <= LONGEST_WORD) endings.push(token);
-  }
+  const endings = placesOf(
+    ENDINGS.map((ending) => vocabulary.forms.find(ending)),
+    forms,
+  ).filter(
+    (token) =>
+      token &&
+      !(flags[token] & (CAPITALISED | AFTER_PAUSE | BEGINS_PARAGRAPH)) &&
+      endOf(token) - starts[token - 1] <= LONGEST_WORD,
+  );
   const written = (token: number, beyond = 0) =>
     textOf(units, starts[token - 1], Math.min(units.length, endOf(token) + beyond));
   const pair = (token: number) => written(token).toLowerCase().replace(/\s+/, ' ');
   const hasLost = endings.filter((token) => SURELY_LOST.test(pair(token))).length > SIGNS_OF_LOSS * forms.length;
-  const detached = new Set(
-    endings.filter((token) => SET_APART.test(written(token, 1)) || (hasLost && PROBABLY_LOST.test(pair(token)))),
-  );
-  if (!detached.size) return tokens;
-
-  const joined = new TokenList(forms.length);
-  for (let token = 0; token < forms.length; token++) {
-    const next = token + 1;
-    if (detached.has(next)) {
-      const spelling = written(next).replace(/\s+(?=[a-z]+$)/, "'");
-      const form = vocabulary.addForm(foldSpelling(spelling, vocabulary.profile));
-      joined.push(form, starts[token], endOf(next) - starts[token], flags[token]);
-      token++;
-    } else joined.push(forms[token], starts[token], lengths[token], flags[token]);
+  const joins: Join[] = [];
+  for (const token of endings) {
+    const isDetached = SET_APART.test(written(token, 1)) || (hasLost && PROBABLY_LOST.test(pair(token)));
+    if (!isDetached || joins.at(-1)?.token === token - 1) continue;
+    const spelling = written(token).replace(/\s+(?=[a-z]+$)/, "'");
+    joins.push({ token, form: vocabulary.addForm(foldSpelling(spelling, vocabulary.profile)) });
   }
-  return joined.done();
+  return joinTokens(tokens, joins);
 }

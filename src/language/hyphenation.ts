@@ -1,4 +1,4 @@
-import { BEGINS_LINE, CAPITALISED, LONGEST_WORD, TokenList, type Tokens } from './tokens';
+import { BEGINS_LINE, CAPITALISED, joinTokens, LONGEST_WORD, type Join, type Tokens } from './tokens';
 import type { Vocabulary } from './vocabulary';
 import { textOf } from './word-table';
 
@@ -22,17 +22,18 @@ export function rejoinHyphenated(
   const isBroken = (token: number) =>
     LINE_END_HYPHEN.test(gapBefore(token)) ||
     (!(flags[token] & CAPITALISED) && HYPHEN_BEFORE_BLANK.test(gapBefore(token)));
-  const broken = new Set(afterHyphen.filter((token) => flags[token] & BEGINS_LINE && isBroken(token)));
+  const broken = new Set(
+    afterHyphen.filter((token) => token < flags.length && flags[token] & BEGINS_LINE && isBroken(token)),
+  );
   if (!broken.size) return tokens;
 
   const pairAt = (token: number) => `${forms[token - 1]} ${forms[token]}`;
   const compounds = new Set(
     afterHyphen.filter((token) => starts[token] === starts[token - 1] + lengths[token - 1] + 1).map(pairAt),
   );
-  const standsAlone = new Uint8Array(vocabulary.forms.size);
   const isHalf = new Uint8Array(forms.length);
   for (const token of broken) isHalf[token - 1] = isHalf[token] = 1;
-  for (let token = 0; token < forms.length; token++) if (!isHalf[token]) standsAlone[forms[token]] = 1;
+  const standsAlone = formsAmong(forms, isHalf, vocabulary.forms.size);
   // A hyphen typed for a dash, as at the end of a verse, is often followed by a short function word.
   const isStopWord = (token: number) => vocabulary.profile.stopWords.has(vocabulary.forms.word(forms[token]));
   const isLong = (token: number) => lengths[token] >= SHORTEST_COMPOUND_PART;
@@ -47,19 +48,18 @@ export function rejoinHyphenated(
       areWords(token) ||
       (flags[token] & CAPITALISED && !/\p{Lu}/u.test(textOf(units, starts[token] + 1, starts[token] + 2))));
 
-  const joined = new TokenList(forms.length);
-  for (let token = 0; token < forms.length; token++) {
-    const next = token + 1;
-    if (isHalf[token] && broken.has(next) && starts[next] + lengths[next] - starts[token] <= LONGEST_WORD) {
-      const end = starts[next] + lengths[next];
-      const solid = vocabulary.formAt(units, starts[token], end);
-      if (!isCompound(next, solid)) {
-        joined.push(solid, starts[token], end - starts[token], flags[token]);
-        token++;
-        continue;
-      }
-    }
-    joined.push(forms[token], starts[token], lengths[token], flags[token]);
+  const joins: Join[] = [];
+  for (const token of broken) {
+    const [start, end] = [starts[token - 1], starts[token] + lengths[token]];
+    if (end - start > LONGEST_WORD || joins.at(-1)?.token === token - 1) continue;
+    const solid = vocabulary.formAt(units, start, end);
+    if (!isCompound(token, solid)) joins.push({ token, form: solid });
   }
-  return joined.done();
+  return joinTokens(tokens, joins);
+}
+
+function formsAmong(forms: Uint32Array, isLeftOut: Uint8Array, formCount: number): Uint8Array {
+  const isMet = new Uint8Array(formCount);
+  for (let token = 0; token < forms.length; token++) if (!isLeftOut[token]) isMet[forms[token]] = 1;
+  return isMet;
 }

@@ -8,44 +8,54 @@ const CLOSES_QUOTATION = new Set([...'"\'”’“»«)'].map((mark) => mark.cha
 const ENDS_SENTENCE = new Uint8Array(0x10000);
 for (const mark of '.!?…。！？؟।॥։።') ENDS_SENTENCE[mark.charCodeAt(0)] = 1;
 
-/** Flags the first word of each sentence. Line ends play no part, so wrapping changes nothing. */
-export function markSentences(
-  { forms, starts, lengths, flags }: Tokens,
-  units: Uint16Array,
-  vocabulary: Vocabulary,
-): void {
-  const abbreviations = new Set([...vocabulary.profile.abbreviations].map((form) => vocabulary.forms.find(form)));
-  const isAbbreviation = (token: number) =>
-    abbreviations.has(forms[token]) ||
-    (lengths[token] === 1 &&
-      (flags[token] & CAPITALISED ? units[starts[token]] !== CAPITAL_I : units[starts[token] - 1] === FULL_STOP));
+/** A flag that does not outlast this file's work. */
+const AFTER_STOP = 128;
 
-  const afterStop: number[] = [];
+/** Flags the first word of each sentence. Line ends play no part, so wrapping changes nothing. */
+export function markSentences(tokens: Tokens, units: Uint16Array, vocabulary: Vocabulary): void {
+  const abbreviations = new Set([...vocabulary.profile.abbreviations].map((form) => vocabulary.forms.find(form)));
+  // Editions of Latin and Greek often begin sentences in lower case; elsewhere that means the sentence goes on.
+  const needsCapital = markStops(tokens, units, abbreviations) > 0.8;
+  settleStops(tokens.flags, needsCapital ? CAPITALISED : AFTER_STOP);
+}
+
+/** Returns the share of the words after a stop that have a capital. */
+function markStops(tokens: Tokens, units: Uint16Array, abbreviations: Set<number>): number {
+  const { flags } = tokens;
+  let stops = 0;
   let capitalised = 0;
-  for (let token = 0; token < forms.length; token++) {
+  for (let token = 0; token < flags.length; token++) {
     if (flags[token] & BEGINS_PARAGRAPH) flags[token] |= BEGINS_SENTENCE;
-    else if (flags[token] & AFTER_PAUSE) {
-      const previousEnd = starts[token - 1] + lengths[token - 1];
-      let at = previousEnd;
-      while (at < starts[token] && !ENDS_SENTENCE[units[at]]) at++;
-      if (at === starts[token]) continue;
-      const isFullStop = units[at] === FULL_STOP;
-      if (
-        isFullStop &&
-        (at + 1 === starts[token] || isDigit(units[at + 1]) || (at === previousEnd && isAbbreviation(token - 1)))
-      )
-        continue;
-      // “Is that you?” she asked.
-      if (!(flags[token] & CAPITALISED) && !isFullStop && CLOSES_QUOTATION.has(units[at + 1])) continue;
-      afterStop.push(token);
+    else if (flags[token] & AFTER_PAUSE && followsStop(token, tokens, units, abbreviations)) {
+      flags[token] |= AFTER_STOP;
+      stops++;
       capitalised += flags[token] & CAPITALISED;
     }
   }
-  // Editions of Latin and Greek often begin sentences in lower case; elsewhere that means the sentence goes on.
-  const needsCapital = capitalised > 0.8 * afterStop.length;
-  for (const token of afterStop) {
-    if (!needsCapital || flags[token] & CAPITALISED) flags[token] |= BEGINS_SENTENCE;
+  return capitalised / stops;
+}
+
+function settleStops(flags: Uint8Array, needed: number): void {
+  for (let token = 0; token < flags.length; token++) {
+    const own = flags[token];
+    if (own & AFTER_STOP) flags[token] = (own & ~AFTER_STOP) | (own & needed ? BEGINS_SENTENCE : 0);
   }
 }
+
+function followsStop(token: number, tokens: Tokens, units: Uint16Array, abbreviations: Set<number>): boolean {
+  const { starts, lengths, flags } = tokens;
+  const previousEnd = starts[token - 1] + lengths[token - 1];
+  let at = previousEnd;
+  while (at < starts[token] && !ENDS_SENTENCE[units[at]]) at++;
+  if (at === starts[token]) return false;
+  // “Is that you?” she asked.
+  if (units[at] !== FULL_STOP) return Boolean(flags[token] & CAPITALISED) || !CLOSES_QUOTATION.has(units[at + 1]);
+  if (at + 1 === starts[token] || isDigit(units[at + 1])) return false;
+  return at !== previousEnd || !(abbreviations.has(tokens.forms[token - 1]) || isInitial(token - 1, tokens, units));
+}
+
+const isInitial = (token: number, { starts, lengths, flags }: Tokens, units: Uint16Array) =>
+  lengths[token] === 1 &&
+  (flags[token] & CAPITALISED ? units[starts[token]] !== CAPITAL_I : units[starts[token] - 1] === FULL_STOP);
 
 const isDigit = (unit: number) => unit >= 48 && unit <= 57;

@@ -20,6 +20,7 @@ import {
   BEGINS_LINE,
   BEGINS_PARAGRAPH,
   CAPITALISED,
+  firstTokens,
   LONGEST_WORD,
   TokenList,
   type Tokens,
@@ -44,18 +45,20 @@ export function tokenize(
   vocabulary: Vocabulary,
   body: Span = { start: 0, end: units.length },
 ): Tokens {
-  const spelt = spellingsIn(units, body, vocabulary.profile.apostropheJoins);
-  const { tokens, afterHyphen } = wordsAmong(spelt, vocabulary.formsAt(units, spelt.starts, spelt.forms));
-  let words = rejoinHyphenated(tokens, afterHyphen, units, vocabulary);
+  const list = new TokenList(Math.ceil((body.end - body.start) / 5));
+  pushSpellings(list, units, body, vocabulary.profile.apostropheJoins);
+  const spelt = list.done();
+  const afterHyphen: number[] = [];
+  const count = dropNumbers(spelt, vocabulary.formsAt(units, spelt.starts, spelt.forms), afterHyphen);
+  let words = rejoinHyphenated(firstTokens(spelt, count), afterHyphen, units, vocabulary);
   if (vocabulary.profile.tag === 'en') words = rejoinContractions(words, units, vocabulary);
   markSentences(words, units, vocabulary);
   return words;
 }
 
 /** Every run of letters and digits. Each has its end in place of its form, so that all are looked up together. */
-function spellingsIn(units: Uint16Array, body: Span, apostropheJoins: boolean): Tokens {
+function pushSpellings(tokens: TokenList, units: Uint16Array, body: Span, apostropheJoins: boolean): void {
   const classes = characterClasses();
-  const tokens = new TokenList(Math.ceil((body.end - body.start) / 5));
   const limit = body.end;
   let flags = BEGINS_LINE | BEGINS_PARAGRAPH;
   let lineIsBlank = false;
@@ -96,12 +99,10 @@ function spellingsIn(units: Uint16Array, body: Span, apostropheJoins: boolean): 
       at++;
     }
   }
-  return tokens.done();
 }
 
-/** Drops bare numbers, in place. What stood before one then stands before the next word. */
-function wordsAmong({ starts, lengths, flags }: Tokens, forms: Int32Array): { tokens: Tokens; afterHyphen: number[] } {
-  const afterHyphen: number[] = [];
+/** Returns how many words remain. What stood before a bare number then stands before the next word. */
+function dropNumbers({ starts, lengths, flags }: Tokens, forms: Int32Array, afterHyphen: number[]): number {
   let count = 0;
   let carried = 0;
   for (let at = 0; at < forms.length; at++) {
@@ -117,13 +118,7 @@ function wordsAmong({ starts, lengths, flags }: Tokens, forms: Int32Array): { to
     carried = 0;
     if (own & BEFORE_HYPHEN) afterHyphen.push(count);
   }
-  const tokens = {
-    forms: new Uint32Array(forms.buffer, forms.byteOffset, count),
-    starts: starts.subarray(0, count),
-    lengths: lengths.subarray(0, count),
-    flags: flags.subarray(0, count),
-  };
-  return { tokens, afterHyphen };
+  return count;
 }
 
 let segmenter: Intl.Segmenter | undefined;

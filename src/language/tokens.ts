@@ -51,12 +51,31 @@ export class TokenList implements Tokens {
   }
 
   done(): Tokens {
-    const { forms, starts, lengths, flags, count } = this;
-    return {
-      forms: forms.subarray(0, count),
-      starts: starts.subarray(0, count),
-      lengths: lengths.subarray(0, count),
-      flags: flags.subarray(0, count),
-    };
+    return firstTokens(this, this.count);
   }
 }
+
+/** Makes one word, of this form, of a token and the one before it. */
+export interface Join {
+  token: number;
+  form: number;
+}
+
+/** Works in place. The joins are in order, and no two share a token. */
+export function joinTokens({ forms, starts, lengths, flags }: Tokens, joins: Join[]): Tokens {
+  joins.forEach(({ token, form }, joined) => {
+    const first = token - 1 - joined;
+    forms[first] = form;
+    lengths[first] = starts[token] + lengths[token] - starts[first];
+    const end = joins[joined + 1]?.token ?? forms.length;
+    for (const array of [forms, starts, lengths, flags]) array.copyWithin(first + 1, token + 1, end);
+  });
+  return firstTokens({ forms, starts, lengths, flags }, forms.length - joins.length);
+}
+
+export const firstTokens = ({ forms, starts, lengths, flags }: Tokens, count: number): Tokens => ({
+  forms: forms.subarray(0, count),
+  starts: starts.subarray(0, count),
+  lengths: lengths.subarray(0, count),
+  flags: flags.subarray(0, count),
+});

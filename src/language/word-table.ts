@@ -16,9 +16,13 @@ export const textOf = (units: Uint16Array, start: number, end: number): string =
   Buffer.from(units.buffer, units.byteOffset + 2 * start, 2 * (end - start)).toString('utf16le');
 
 export function packWords(words: string[]): PackedWords {
+  return { units: unitsOf(words.join('')), offsets: offsetsOf(words) };
+}
+
+function offsetsOf(words: string[]): Uint32Array {
   const offsets = new Uint32Array(words.length + 1);
   for (let i = 0; i < words.length; i++) offsets[i + 1] = offsets[i] + words[i].length;
-  return { units: unitsOf(words.join('')), offsets };
+  return offsets;
 }
 
 export const hashStep = (hash: number, unit: number): number => Math.imul(hash ^ unit, 0x9e3779b1);

@@ -12,24 +12,31 @@ const TAG = new RegExp(
   ].join('|'),
   'ym',
 );
-const LINE_ENDS = ['\n', '\r', '\u2028', '\u2029'];
+/** A tag begins only at the first of these, or after one of the others. */
+const SIGNS = ['<', '\n', '\r', '\u2028', '\u2029'];
 
-/** Finds the next line start or bracket, where alone a tag can begin. It is far quicker than the pattern's own search. */
-function placeFinder(text: string): (from: number) => number {
-  const signs = ['<', ...LINE_ENDS];
-  const places = signs.map(() => -1);
-  return (from) => {
-    let nearest = text.length;
-    for (let i = 0; i < signs.length; i++) {
-      if (places[i] < from) {
-        const after = i ? 1 : 0;
-        const found = text.indexOf(signs[i], from - after);
-        places[i] = found < 0 ? text.length : found + after;
-      }
-      nearest = Math.min(nearest, places[i]);
+/** Far quicker than the pattern's own search. `places` remembers the next for each sign. */
+function nextPlace(text: string, from: number, places: Int32Array): number {
+  let nearest = text.length;
+  for (let i = 0; i < SIGNS.length; i++) {
+    if (places[i] < from) {
+      const after = i ? 1 : 0;
+      const found = text.indexOf(SIGNS[i], from - after);
+      places[i] = found < 0 ? text.length : found + after;
     }
-    return nearest;
-  };
+    nearest = Math.min(nearest, places[i]);
+  }
+  return nearest;
+}
+
+/** Returns where to look on from. */
+function readTagAt(text: string, at: number, markup: Span[], loci: Locus[]): number {
+  TAG.lastIndex = at;
+  const citation = TAG.exec(text)?.findLast(Boolean);
+  if (!citation) return at + 1;
+  markup.push({ start: at, end: TAG.lastIndex });
+  loci.push({ offset: at, label: lastPiece(citation.trim()) });
+  return TAG.lastIndex;
 }
 
 function lastPiece(citation: string): string {
@@ -45,15 +52,7 @@ function lastPiece(citation: string): string {
 export function readTess(text: string): SourceDocument {
   const markup: Span[] = [];
   const loci: Locus[] = [];
-  const nextPlace = placeFinder(text);
-  for (let at = 0; at < text.length;) {
-    TAG.lastIndex = at;
-    const tag = TAG.exec(text);
-    if (tag) {
-      markup.push({ start: at, end: TAG.lastIndex });
-      loci.push({ offset: at, label: lastPiece((tag[1] ?? tag[2] ?? tag[3] ?? tag[4]).trim()) });
-    }
-    at = nextPlace(tag ? TAG.lastIndex : at + 1);
-  }
+  const places = new Int32Array(SIGNS.length);
+  for (let at = 0; at < text.length;) at = nextPlace(text, readTagAt(text, at, markup, loci), places);
   return { key: '', text, view: 'file', markup, loci, metadata: {} };
 }
