@@ -14,6 +14,7 @@ const bytesOf = (array: NumberArray) => new Uint8Array(array.buffer, array.byteO
 
 const TRAILER_BYTES = 8;
 const NARROW = { 1: Uint8Array, 2: Uint16Array };
+const MOST_ROOM_KEPT = 64 * 2 ** 20;
 
 /** Kept from one container to the next, since fresh memory is slow to touch. */
 let room: Buffer = Buffer.allocUnsafeSlow(0);
@@ -40,7 +41,9 @@ export class ContainerWriter {
     const json = Buffer.from(JSON.stringify(header));
     const offset = this.reserve(json.length + TRAILER_BYTES);
     room.writeDoubleLE(offset, offset + json.copy(room, offset));
-    return room.subarray(0, this.size);
+    const whole = room.subarray(0, this.size);
+    if (room.length > MOST_ROOM_KEPT) room = Buffer.allocUnsafeSlow(0);
+    return whole;
   }
 
   private reserve(bytes: number): number {

@@ -32,7 +32,8 @@ export function describe(
     const own = tables.ownRows(header, metadata.id);
     for (const row of own) unmatched.delete(row);
     // A row for a whole table, volume or work names none of the documents in it.
-    const shared = tables.rowsOfFile(file).map(({ metadata: { id, ...row } }): Metadata => {
+    const others = tables.rowsOfFile(file).filter((row) => !own.includes(row));
+    const shared = others.map(({ metadata: { id, ...row } }): Metadata => {
       if (metadata.story) return { columns: row.columns };
       return key ? { ...row, title: undefined } : row;
     });
