@@ -64,13 +64,16 @@ export function endWithThisProcess(child) {
 }
 
 export function writeUserSettings(profile, settings) {
-  const folder = join(profile, 'data', 'User');
-  mkdirSync(folder, { recursive: true });
   const quiet = {
     'workbench.startupEditor': 'none',
     'workbench.secondarySideBar.defaultVisibility': 'hidden',
     'chat.disableAIFeatures': true,
     'telemetry.telemetryLevel': 'off',
   };
-  writeFileSync(join(folder, 'settings.json'), JSON.stringify({ ...quiet, ...settings }, null, 2));
+  // code-server is a remote machine to its window, and takes settings of the scope "machine" from a file of its own.
+  const addresses = Object.fromEntries(Object.entries(settings).filter(([name]) => name.endsWith('Address')));
+  for (const [name, values] of Object.entries({ User: { ...quiet, ...settings }, Machine: addresses })) {
+    mkdirSync(join(profile, 'data', name), { recursive: true });
+    writeFileSync(join(profile, 'data', name, 'settings.json'), JSON.stringify(values, null, 2));
+  }
 }
