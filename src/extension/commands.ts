@@ -33,9 +33,6 @@ export function showFailure(error: unknown): void {
     .then((choice) => choice && log.show());
 }
 
-/** Notifications make a link of `[text](command:…)`, which a title or a file name could hold. */
-export const withoutLinks = (text: string): string => text.replaceAll('](', ']\u200b(');
-
 /** Runs `work` under a notification with a Cancel button. Pass its options on to each call. */
 export async function withProgress<Result>(
   title: string,
