@@ -2,56 +2,62 @@ import { concatenate } from '../numeric/arrays';
 import { mix } from '../numeric/random';
 
 export const PHRASE = 6;
-const BATCH = 2048;
+const RANGES = 256;
+/** Phrases to a batch. A power of two would make the batches compete for the same lines of the processor's cache. */
+const BATCH = 8011;
 
 const [HIGH_BASE, LOW_BASE] = [0x9e3779b1 | 0, 0x85ebca6b | 0];
 const [HIGH_LEAVING, LOW_LEAVING] = [HIGH_BASE, LOW_BASE].map((base) =>
   new Array<number>(PHRASE).fill(base).reduce(Math.imul),
 );
 
-/** Runs of six words, each as the two halves of a 64-bit rolling hash and a number that says whose it is. */
-export class PhraseBatch {
-  readonly highs = new Int32Array(BATCH);
-  readonly lows = new Int32Array(BATCH);
-  readonly owners = new Int32Array(BATCH);
-  length = 0;
-  private readonly mixed = new Int32Array(2 * (BATCH + PHRASE));
+/** Each phrase is three numbers: the two halves of a 64-bit rolling hash, and one that says whose it is. */
+export type Phrases = Int32Array;
 
-  constructor(private readonly onFull: (batch: PhraseBatch) => void) {}
+/** Which of so many equal ranges a hash falls in. */
+const rangeOf = (high: number, ranges: number) => ((high >>> 0) * 2 ** -32 * ranges) | 0;
+
+/**
+ * Hands on runs of six words in batches of like hashes. A batch then meets only a small part of a large filter, which
+ * is several times as quick as meeting all of it at random.
+ */
+export class PhraseBatches {
+  private readonly batches: Phrases = new Int32Array(3 * BATCH * RANGES);
+  private readonly filled = new Uint32Array(RANGES);
+  /** What the last eight words added to each half of the hash. */
+  private readonly recent = new Int32Array(16);
+
+  constructor(private readonly onFull: (phrases: Phrases) => void) {}
 
   /** Adds the phrases that begin at the tokens from `first` to `end`. */
   add(forms: Uint32Array, first: number, end: number, owner: number): void {
-    while (first < end) {
-      const count = Math.min(end - first, BATCH - this.length);
-      this.hash(forms, first, count, owner);
-      first += count;
-      if ((this.length += count) === BATCH) this.flush();
-    }
-  }
-
-  flush(): void {
-    this.onFull(this);
-    this.length = 0;
-  }
-
-  private hash(forms: Uint32Array, first: number, count: number, owner: number): void {
-    const { highs, lows, owners, mixed, length } = this;
+    const { batches, filled, recent } = this;
     let high = 0;
     let low = 0;
-    for (let word = 0; word < count + PHRASE - 1; word++) {
-      const form = forms[first + word];
-      high = (Math.imul(high, HIGH_BASE) + (mixed[2 * word] = mix(form + 1))) | 0;
-      low = (Math.imul(low, LOW_BASE) + (mixed[2 * word + 1] = mix(~form))) | 0;
-      const phrase = word - PHRASE + 1;
-      if (phrase < 0) continue;
-      if (phrase > 0) {
-        high = (high - Math.imul(HIGH_LEAVING, mixed[2 * phrase - 2])) | 0;
-        low = (low - Math.imul(LOW_LEAVING, mixed[2 * phrase - 1])) | 0;
+    for (let token = first; first < end && token < end + PHRASE - 1; token++) {
+      high = (Math.imul(high, HIGH_BASE) + (recent[(2 * token) & 15] = mix(forms[token] + 1))) | 0;
+      low = (Math.imul(low, LOW_BASE) + (recent[(2 * token + 1) & 15] = mix(~forms[token]))) | 0;
+      if (token < first + PHRASE - 1) continue;
+      if (token >= first + PHRASE) {
+        high = (high - Math.imul(HIGH_LEAVING, recent[(2 * (token - PHRASE)) & 15])) | 0;
+        low = (low - Math.imul(LOW_LEAVING, recent[(2 * (token - PHRASE) + 1) & 15])) | 0;
       }
-      highs[length + phrase] = high;
-      lows[length + phrase] = low;
-      owners[length + phrase] = owner;
+      const range = high >>> 24;
+      const at = 3 * (range * BATCH + filled[range]);
+      batches[at] = high;
+      batches[at + 1] = low;
+      batches[at + 2] = owner;
+      if (++filled[range] === BATCH) this.handOn(range);
     }
+  }
+
+  finish(): void {
+    for (let range = 0; range < RANGES; range++) this.handOn(range);
+  }
+
+  private handOn(range: number): void {
+    this.onFull(this.batches.subarray(3 * range * BATCH, 3 * (range * BATCH + this.filled[range])));
+    this.filled[range] = 0;
   }
 }
 
@@ -67,25 +73,20 @@ export class PhraseFilter {
   }
 
   add(high: number, low: number): void {
-    this.cells[this.cellOf(high)] |= bitsOf(low);
+    this.cells[rangeOf(high, this.cells.length)] |= bitsOf(low);
   }
 
   /** Visits the phrases of a batch that may have been added. With `adding`, each is added once it has been tested. */
-  eachKnown(batch: PhraseBatch, visit: (high: number, low: number, owner: number) => void, adding = false): void {
-    const { highs, lows, owners, length } = batch;
+  eachKnown(phrases: Phrases, visit: (high: number, low: number, owner: number) => void, adding = false): void {
     const { cells, fetched } = this;
     // A loop with no branch lets the processor wait for many cells at once.
-    for (let i = 0; i < length; i++) fetched[i] = cells[this.cellOf(highs[i])];
-    for (let i = 0; i < length; i++) {
-      const bits = bitsOf(lows[i]);
-      const cell = adding ? cells[this.cellOf(highs[i])] : fetched[i];
-      if ((cell & bits) === bits) visit(highs[i], lows[i], owners[i]);
-      else if (adding) this.add(highs[i], lows[i]);
+    for (let at = 0, i = 0; at < phrases.length; at += 3) fetched[i++] = cells[rangeOf(phrases[at], cells.length)];
+    for (let at = 0; at < phrases.length; at += 3) {
+      const cell = rangeOf(phrases[at], cells.length);
+      const bits = bitsOf(phrases[at + 1]);
+      if ((cells[cell] & bits) === bits) visit(phrases[at], phrases[at + 1], phrases[at + 2]);
+      else if (adding) cells[cell] |= bits;
     }
-  }
-
-  private cellOf(high: number): number {
-    return ((high >>> 0) * 2 ** -32 * this.cells.length) | 0;
   }
 }
 
@@ -108,7 +109,7 @@ export class PhraseHeaps {
   }
 
   add(high: number, low: number, owner: number): void {
-    const heap = (high >>> 1) % this.blocks.length;
+    const heap = rangeOf(high, this.blocks.length);
     const blocks = this.blocks[heap];
     if (this.filled[heap] === BLOCK) {
       blocks.push(new Int32Array(BLOCK));
@@ -122,8 +123,8 @@ export class PhraseHeaps {
     this.filled[heap] = at + 3;
   }
 
-  /** Empties a heap, as triples of the hash's halves and the owner. */
-  take(heap: number): Int32Array {
+  /** Empties a heap. */
+  take(heap: number): Phrases {
     const blocks = this.blocks[heap].splice(0);
     return concatenate(Int32Array, blocks).subarray(0, BLOCK * (blocks.length - 1) + this.filled[heap]);
   }

@@ -3,7 +3,7 @@ import { PairTable } from '../numeric/pair-table';
 import type { IndexedDocument } from '../store/document';
 import type { Job } from '../store/job';
 import type { Passages } from './passages';
-import { PHRASE, PhraseBatch, PhraseFilter, PhraseHeaps } from './phrases';
+import { PHRASE, PhraseBatches, PhraseFilter, PhraseHeaps, type Phrases } from './phrases';
 
 /** A phrase found in more works is common property, and is credited only to the earliest, which may have coined it. */
 const MOST_HOLDERS = 20;
@@ -14,7 +14,13 @@ type Found = (work: number, passage: number) => void;
 export const wordsIn = (runs: Uint32Array): number => runs.reduce((sum, bound, i) => sum + (i % 2 ? bound : -bound), 0);
 
 /** A phrase is quoted if it lies within one passage and one pair of marks. Its owner is that passage, or else ~work. */
-function addPhrases(passages: Passages, work: number, runsOf: QuotedRuns, quoted: boolean, batch: PhraseBatch): void {
+function addPhrases(
+  passages: Passages,
+  work: number,
+  runsOf: QuotedRuns,
+  quoted: boolean,
+  batches: PhraseBatches,
+): void {
   let passage = passages.first[work];
   for (const document of passages.works[work].documents) {
     const [runs, forms] = [runsOf(document), document.forms()];
@@ -25,12 +31,12 @@ function addPhrases(passages: Passages, work: number, runsOf: QuotedRuns, quoted
         const first = Math.max(start, runs[run]);
         const beyond = Math.min(end, runs[run + 1]) - PHRASE + 1;
         if (beyond <= first) continue;
-        if (quoted) batch.add(forms, first, beyond, passage);
-        else batch.add(forms, done, first, ~work);
+        if (quoted) batches.add(forms, first, beyond, passage);
+        else batches.add(forms, done, first, ~work);
         done = beyond;
       }
     }
-    if (!quoted && document.info.ordered) batch.add(forms, done, forms.length - PHRASE + 1, ~work);
+    if (!quoted && document.info.ordered) batches.add(forms, done, forms.length - PHRASE + 1, ~work);
   }
 }
 
@@ -38,15 +44,14 @@ function addPhrases(passages: Passages, work: number, runsOf: QuotedRuns, quoted
 async function repeatedPhrases(passages: Passages, runsOf: QuotedRuns, quotedWords: number, job: Job) {
   const { works } = passages;
   let step = 0;
-  const read = async (quoted: boolean, visit: (batch: PhraseBatch) => void) => {
-    const batch = new PhraseBatch(visit);
+  const read = async (quoted: boolean, visit: (batch: Phrases) => void) => {
+    const batches = new PhraseBatches(visit);
     for (let work = 0; work < works.length; work++) {
-      if (work % Math.ceil(works.length / 30) === 0)
-        job.report('Looking for quotations', (1 + step + work / works.length) / 5);
-      addPhrases(passages, work, runsOf, quoted, batch);
+      job.report('Looking for quotations', (1 + step + work / works.length) / 5);
+      addPhrases(passages, work, runsOf, quoted, batches);
       await job.breathe();
     }
-    batch.flush();
+    batches.finish();
     step++;
   };
   const [seen, repeated] = [new PhraseFilter(quotedWords), new PhraseFilter(quotedWords / 2)];
@@ -64,7 +69,7 @@ async function repeatedPhrases(passages: Passages, runsOf: QuotedRuns, quotedWor
 }
 
 /** Credits each quoted occurrence in a heap to the works that hold its phrase. */
-function credit(triples: Int32Array, workOf: Uint32Array, years: Float64Array, found: Found): void {
+function credit(triples: Phrases, workOf: Uint32Array, years: Float64Array, found: Found): void {
   const count = triples.length / 3;
   const phrases = new PairTable(count / 2);
   // A linked list for each phrase, of occurrences counted from 1.
