@@ -21,7 +21,7 @@ export function print({ json, csv }: OutputOptions, output: Output): void {
 export const warn = (message: string): void => console.error(withoutControls(message));
 
 /** A text must not be able to steer the terminal. */
-const withoutControls = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
+export const withoutControls = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
 
 /** JSON itself escapes only the control codes below the space. */
 export const asJson = (value: unknown): string =>

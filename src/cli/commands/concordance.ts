@@ -1,10 +1,12 @@
+import { once } from 'node:events';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { concordanceTable, type ConcordanceReport } from '../../engine/commentary/concordance';
-import type { Table } from '../../engine/csv';
+import { concordanceTable, pagesOf, type ConcordanceReport } from '../../engine/commentary/concordance';
+import { toCsv, type Table } from '../../engine/csv';
+import type { ConcordanceLine } from '../../intertexts/concordance/lines';
 import type { MatchBy } from '../../intertexts/concordance/search';
 import type { Usage } from '../../intertexts/concordance/spread';
 import { languageTag } from '../../language/languages';
-import { inColumns, print, warn } from '../output';
+import { asJson, inColumns, print, warn, withoutControls } from '../output';
 import { folderCommand, openEngine, wholeNumber, type CommonOptions } from '../session';
 
 interface Options extends CommonOptions {
@@ -37,29 +39,47 @@ export function addConcordanceCommand(program: Command): void {
     .action(async (folder: string, words: string[], options: Options) => {
       const { by, language, skip, spread } = options;
       const top = spread ? 0 : (options.top ?? (options.csv ? undefined : USUAL_LINES));
-      const report = await openEngine(folder, options)('concordance', {
-        words: words.join(' '),
-        by,
-        language,
-        skip,
-        top,
-      });
-      print(options, {
-        json: report,
-        table: () => (spread ? spreadTable(report) : concordanceTable(report)),
-        readable: () => `${summary(report)}\n\n${spread ? inColumns(spreadTable(report)) : inContext(report)}`.trim(),
-      });
+      const ask = openEngine(folder, options);
+      const query = { words: words.join(' '), by, language, skip, top };
+      const report = await ask('concordance', { ...query, top: 0 });
+      const listed = Math.max(0, Math.min(top ?? Infinity, report.lineCount - (skip ?? 0)));
+      const pages = pagesOf(query, listed, (page) => ask('concordanceLines', page));
+      if (spread) {
+        const readable = () => `${summary(report)}\n\n${inColumns(spreadTable(report))}`.trim();
+        print(options, { json: report, table: () => spreadTable(report), readable });
+      } else for await (const text of linesAsText(options, report, pages)) await write(text);
       report.notes.forEach(warn);
-      if (!spread && report.lines.length < report.lineCount)
-        warn(`These are ${report.lines.length} of ${report.lineCount} lines. See more with --top or --skip.`);
+      if (!spread && listed < report.lineCount)
+        warn(`These are ${listed} of ${report.lineCount} lines. See more with --top or --skip.`);
     });
+}
+
+const write = async (text: string) => process.stdout.write(text) || once(process.stdout, 'drain');
+
+/** A page at a time, so that any number of lines fits in memory. */
+async function* linesAsText(
+  { json, csv }: Options,
+  report: ConcordanceReport,
+  pages: AsyncIterable<ConcordanceLine[]>,
+) {
+  const headings = toCsv(concordanceTable([]));
+  const opening = `${asJson({ ...report, lines: undefined }).slice(0, -1)},"lines":[`;
+  yield json ? opening : csv ? headings : withoutControls(`${summary(report)}\n`);
+  let isFirst = true;
+  for await (const lines of pages) {
+    if (json) yield (isFirst ? '' : ',') + asJson(lines).slice(1, -1);
+    else if (csv) yield toCsv(concordanceTable(lines)).slice(headings.length);
+    else yield withoutControls(`${isFirst ? '\n' : ''}${inContext(lines)}\n`);
+    isFirst = false;
+  }
+  if (json) yield ']}\n';
 }
 
 const summary = ({ words, by, whole }: ConcordanceReport) =>
   `“${words}”, by ${by}: ${whole.occurrences} in ${whole.words} words (${Number(whole.perTenThousand.toPrecision(3))} per 10,000), ` +
   `in ${whole.worksUsing} of ${whole.works} works and ${whole.authorsUsing} of ${whole.authors} authors`;
 
-const inContext = ({ lines }: ConcordanceReport) =>
+const inContext = (lines: ConcordanceLine[]) =>
   lines
     .map(({ year, left, keyword, right, count, citation }) =>
       [

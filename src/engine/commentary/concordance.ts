@@ -32,6 +32,9 @@ export interface ConcordanceReport extends Concordance {
 }
 
 const LONGEST_PHRASE = 50;
+const LINES_A_PAGE = 10_000;
+/** A panel holds all of a table before it saves it. */
+const MOST_SAVED_LINES = 500_000;
 
 export async function concordance(call: Call, query: ConcordanceQuery): Promise<ConcordanceReport> {
   const { by = 'form' } = query;
@@ -87,7 +90,30 @@ function refuseLongPhrase(words: number): void {
   throw new UserError(`A phrase may have up to ${LONGEST_PHRASE} words. For a longer passage, use Find Intertexts.`);
 }
 
-export const concordanceTable = ({ lines }: Concordance): Table => ({
+/** So many of a query's lines, a page at a time. */
+export async function* pagesOf(
+  query: ConcordanceQuery,
+  count: number,
+  ask: (page: ConcordanceQuery) => Promise<Pick<Concordance, 'lines'>>,
+) {
+  for (let done = 0; done < count; done += LINES_A_PAGE)
+    yield (await ask({ ...query, skip: (query.skip ?? 0) + done, top: Math.min(LINES_A_PAGE, count - done) })).lines;
+}
+
+export async function tableOfAllLines(call: Call, query: Omit<ConcordanceQuery, 'skip' | 'top'>): Promise<Table> {
+  const { lineCount } = await concordance(call, { ...query, top: 0 });
+  if (lineCount > MOST_SAVED_LINES) {
+    throw new UserError(
+      `Up to ${MOST_SAVED_LINES.toLocaleString('en')} lines can be saved from here. Take one period at a time, or use the command line.`,
+    );
+  }
+  const table = concordanceTable([]);
+  for await (const lines of pagesOf(query, lineCount, (page) => concordance(call, page)))
+    table.rows.push(...concordanceTable(lines).rows);
+  return table;
+}
+
+export const concordanceTable = (lines: Concordance['lines']): Table => ({
   columns: ['Year', 'Author', 'Citation', 'Before', 'Keyword', 'After', 'Occurrences', 'File', 'Line'],
   rows: lines.map(({ year, authors, citation, left, keyword, right, count, file, line }) => [
     year,

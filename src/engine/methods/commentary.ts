@@ -1,7 +1,7 @@
 import { passageAt } from '../../intertexts/notebook/anchor';
 import type { Call } from '../call';
 import { mappedComparison } from '../commentary/comparison';
-import { concordance, concordanceTable, selectedWords, type ConcordanceQuery } from '../commentary/concordance';
+import { concordance, selectedWords, tableOfAllLines, type ConcordanceQuery } from '../commentary/concordance';
 import { changeEntry, notebook, reattachEntry, removeEntry, saveParallel, verdicts } from '../commentary/notebook';
 import { exportNotebook } from '../commentary/notebook-export';
 import { passagesIn, surroundings } from '../commentary/reading';
@@ -15,7 +15,7 @@ export const commentaryMethods = {
     return { lines, lineCount };
   },
   selectedWords,
-  concordanceTable: async (call: Call, query: ConcordanceQuery) => concordanceTable(await concordance(call, query)),
+  concordanceTable: tableOfAllLines,
 
   /** The selected words, without markup and with their citation. */
   selectedPassage: async (call: Call, { selection }: { selection: Selection }) =>

@@ -1,4 +1,3 @@
-import { UserError } from '../../corpus/user-error';
 import { compareText } from '../../language/span';
 import { sum } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
@@ -36,8 +35,6 @@ export interface Concordance extends Spread {
   /** In order of date, then the undated. */
   lines: ConcordanceLine[];
 }
-
-const MOST_LINES = 500_000;
 
 const chronologically = (a: Work, b: Work) =>
   (dateOf(a) ?? Infinity) - (dateOf(b) ?? Infinity) ||
@@ -103,12 +100,6 @@ export async function concordanceOf(
 ): Promise<Concordance> {
   const listed = holders.filter(({ work }) => isWithin(within, work));
   const lineCount = sum(listed.map(({ lines }) => lines));
-  const wanted = Math.min(top, lineCount - skip);
-  if (wanted > MOST_LINES) {
-    throw new UserError(
-      `One listing holds up to ${MOST_LINES.toLocaleString('en')} lines. Take one period or some of the works at a time.`,
-    );
-  }
   const lines: ConcordanceLine[] = [];
   let passed = 0;
   for (const { work, document, lines: own } of listed) {
@@ -118,7 +109,7 @@ export async function concordanceOf(
     for (const token of lineStarts(document, search.in(document)).slice(first, end)) {
       lines.push({ ...lineAt(document, token, search.length), year: dateOf(work) });
       if (lines.length % 1000) continue;
-      job.report('Listing the lines', lines.length / wanted);
+      job.report('Listing the lines', (skip + lines.length) / lineCount);
       await job.breathe();
     }
   }
