@@ -22,6 +22,8 @@ import {
 } from './protocol';
 
 const PIECE_LENGTH = 2 ** 18;
+/** A step may report on each of 50,000 works. */
+const BETWEEN_REPORTS_MS = 100;
 
 const connection = createMessageConnection(new IPCMessageReader(process), new IPCMessageWriter(process));
 let engine: Engine;
@@ -36,7 +38,10 @@ connection.onRequest(
   async ({ callId, name, params, inPieces }: CallMessage, token: CancellationToken): Promise<unknown> => {
     const controller = new AbortController();
     token.onCancellationRequested(() => controller.abort());
+    let last = { message: '', at: 0 };
     const job = new Job(controller.signal, (progress) => {
+      if (progress.message === last.message && performance.now() - last.at < BETWEEN_REPORTS_MS) return;
+      last = { message: progress.message, at: performance.now() };
       void connection.sendNotification(PROGRESS, { callId, ...progress } satisfies ProgressMessage);
     });
     try {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { useEditor } from '../support/editor-suite';
 import { pdfWith, teiWith } from '../support/formats.mjs';
 
@@ -101,4 +102,45 @@ test('narrows the corpus, and shows the filter until it is cleared', async () =>
   await editor.pick('Use all works again');
   await editor.treeItem('Zola').waitFor();
   await editor.status('Only year').waitFor({ state: 'hidden' });
+});
+
+describe('with more works than a quick pick is sent, and more lines than cross the editor in one piece', () => {
+  const text = 'The oak and the ash stood by the road. '.repeat(3);
+  const rows = Array.from({ length: 700 }, (_, i) => `w${i},Tale ${i},Author ${i},${1200 + i},en,${text}`);
+  beforeAll(async () => {
+    editor.write({
+      'tales.csv': ['id,title,author,year,language,text', ...rows].join('\n'),
+      'oak-by-road.txt': 'The oak stood by the road, and the wind was in it.',
+    });
+    await editor.indexed(707);
+  });
+  const type = (text) => editor.page.locator('.quick-input-box input:visible').fill(text);
+
+  test('a long concordance reaches its page and its CSV file whole', async () => {
+    await editor.execute('lectio.concordance', { words: 'ash' });
+    const page = await editor.webview('mark');
+    await page.getByText('CSV').first().click();
+    const lines = parse(await editor.saveAs(join(editor.profile, 'ash.csv')), { bom: true, columns: true });
+    expect(lines.map(({ Year }) => Number(Year))).toEqual(rows.flatMap((_, i) => [1200 + i, 1200 + i, 1200 + i]));
+    expect(lines.filter(({ Provenance }) => Provenance)).toEqual([lines[0]]);
+    await editor.tidy();
+  });
+
+  test('works beyond the first few hundred are found by typing, and stay ticked', async () => {
+    await editor.open('oak-by-road.txt', 'The oak stood by the road');
+    await editor.execute('lectio.findIntertexts');
+    const page = await editor.webview('.intertexts');
+    await page.locator('.scope button').click();
+    await editor.pick('Chosen works');
+    await editor.page.getByText(/300 of 70\d: type to find the others/).waitFor();
+    for (const title of ['Tale 699', 'Tale 688']) {
+      await type(title);
+      await editor.pick(title);
+    }
+    await editor.page.getByRole('button', { name: 'OK', exact: true }).click();
+    await expect
+      .poll(async () => (await page.locator('.scope button').textContent()).split(', ').sort())
+      .toEqual(['Tale 688', 'Tale 699']);
+    await editor.tidy();
+  });
 });

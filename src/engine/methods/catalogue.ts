@@ -6,8 +6,7 @@ import type { Call } from '../call';
 import { copiesAmong, relationOf, type CopiedWork } from '../catalogue/copies';
 import { editMetadata, faultIn, fieldsOf, type Field } from '../catalogue/edit';
 import { catalogueBranch, chosenWorks, entryOf, LONGEST_LIST, type BranchEntry } from '../catalogue/tree';
-
-const MOST_VALUES = 2000;
+import { firstMatches } from '../matching';
 
 const describedCopy = (found: CopiedWork) => ({
   copy: entryOf(found.copy),
@@ -61,15 +60,16 @@ export const catalogueMethods = {
     });
   },
 
-  /** A column's commonest values. */
-  async columnValues(call: Call, { column }: { column: string }) {
+  /** A column's commonest values, among those that answer to what was typed. */
+  async columnValues(call: Call, { column, typed = '' }: { column: string; typed?: string }) {
     const { works } = await call.corpus();
     const counts = new Map<string, number>();
     for (const value of works.flatMap(columnNamed(column, columnsOf(works)).valuesOf))
       counts.set(value, (counts.get(value) ?? 0) + 1);
-    return Array.from(counts, ([value, works]) => ({ value, works }))
-      .sort((a, b) => b.works - a.works || compareText(a.value, b.value))
-      .slice(0, MOST_VALUES);
+    const all = Array.from(counts, ([value, works]) => ({ value, works })).sort(
+      (a, b) => b.works - a.works || compareText(a.value, b.value),
+    );
+    return firstMatches(all, typed, ({ value }) => value);
   },
 
   /** Where citations begin within some lines of a document, for the reading view. */

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { writeCondition } from '../../corpus/conditions';
 import { messageOf } from '../../corpus/user-error';
 import type { Result } from '../../engine/protocol';
+import { pickSomeOf } from '../long-pick';
 import { pick, plain, type Choice } from '../plain';
 import type { Services } from '../services';
 import { counted, yearLabel } from '../wording';
@@ -67,11 +68,14 @@ async function conditionOn(services: Services, column: Column): Promise<string |
     const conditionOf = (typed: string) => `${name}${/^\s*[<>=!]/.test(typed) ? '' : '='}${typed.trim()}`;
     return typeCondition(services, { title, prompt, value: rangeOf(column, '..') }, conditionOf);
   }
-  const values = await services.call('columnValues', { column: name });
-  const chosen = await pick(
-    values.map(({ value, works }) => ({ label: value, description: counted(works, 'work') })),
-    { title, placeHolder: 'Tick those to keep', canPickMany: true },
-  );
+  const find = async (typed: string) => {
+    const { items, count } = await services.call('columnValues', { column: name, typed });
+    return {
+      items: items.map(({ value, works }) => ({ id: value, label: value, description: counted(works, 'work') })),
+      count,
+    };
+  };
+  const chosen = await pickSomeOf(find, { title, placeHolder: 'Tick those to keep' });
   return chosen?.length
     ? writeCondition(
         name,
