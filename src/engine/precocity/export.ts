@@ -16,8 +16,11 @@ export async function exportPassages(
   const { works } = await usableWorks(call, language, { representation: 'embeddings' });
   const passages = new Passages(works, shortPassages);
   function* lines() {
-    for (let passage = 0; passage < passages.count; passage++)
+    for (let passage = 0; passage < passages.count; passage++) {
+      call.job.signal.throwIfAborted();
+      call.job.report('Writing the passages', passage / passages.count);
       yield `${JSON.stringify(exportedPassage(passages, passage))}\n`;
+    }
   }
   // An existing file may hold vectors that took hours to compute.
   if (existsSync(path)) throw new UserError(`${path} already exists. Give a new name.`);

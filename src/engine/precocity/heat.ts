@@ -40,8 +40,12 @@ export async function precocityHeat(call: Call, { file, id }: Omit<DocumentQuery
   const passages: HeatedPassage[] = [];
   let reason = 'The subcorpus filter leaves it out, or it has no words.';
   let window: number | null = null;
+  // A file may hold many works.
+  const studies = new Map<string, Study>();
+  const studyIn = async (language: string) =>
+    studies.get(language) ?? studies.set(language, await studyOf(call, { language })).get(language);
   for (const work of (await call.subcorpus()).filter((each) => each.documents.some((part) => documents.has(part)))) {
-    const study = whyLeftOut(work, options) ? undefined : await studyOf(call, { language: work.language });
+    const study = whyLeftOut(work, options) ? undefined : await studyIn(work.language);
     const why = study ? study.whyUnscored(work) : whyLeftOut(work, options);
     if (!study || why) {
       reason = why!;

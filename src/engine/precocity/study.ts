@@ -16,6 +16,7 @@ import type { Job } from '../../store/job';
 import type { Lexicon } from '../../store/lexicon';
 import type { Work } from '../../store/works';
 import type { Call, LanguageShare } from '../call';
+import { remembered } from '../remembered';
 import { embeddingsRecipe } from './embeddings';
 import { optionsOf, type Choices, type Options } from './options';
 import { perplexityRecipe, topicsRecipe, type Representation } from './representation';
@@ -58,7 +59,9 @@ export async function studyOf(call: Call, choices: Choices): Promise<Study> {
   const corpus = await call.corpus();
   const options = optionsOf(call.settings, choices);
   const { language, all, works, leftOut } = await usableWorks(call, choices.language, options);
-  const window = windowFor(works, options.window);
+  const window = await remembered(call, call.job, ['window', language, options.representation, options.window], () =>
+    Promise.resolve(windowFor(works, options.window)),
+  );
   const recipe = await RECIPES[options.representation](call, language, choices.iterations);
   const scholarship = options.scholarship === 'auto' ? looksLikeScholarship(works) : options.scholarship === 'yes';
   const subcorpus = call.settings.get('lectio.subcorpus');

@@ -125,7 +125,8 @@ export class Heat implements vscode.Disposable {
     if (!this.texts.has(document)) return;
     this.of(document)?.follow(contentChanges);
     // Undoing back to the saved text touches no file, so nothing else would bring the heat back.
-    if (!document.isDirty && !contentChanges.length) this.services.corpus.invalidate();
+    if (!document.isDirty && !contentChanges.length)
+      this.services.corpus.invalidate(document.uri.scheme === 'file' ? [document.uri.fsPath] : undefined);
     if (this.of(document)) this.paint();
   }
 
