@@ -20,7 +20,13 @@ const chosen: { language?: string; tab?: string } = {};
 function summaryOf({ authors, works, passedOver, isCapped, languages, language, leftOut }: AuthorsReport): string {
   const years = authors.flatMap(({ year }) => year ?? []);
   const { name } = languages.find((each) => each.language === language)!;
-  const span = years.length ? `, ${yearSpan(years[0], years[years.length - 1])}` : '';
+  const sources = [
+    authors.some(({ yearFrom }) => yearFrom === 'life') && 'lives',
+    authors.some(({ yearFrom }) => yearFrom === 'works') && 'works',
+  ].filter(Boolean);
+  const span = years.length
+    ? `, dated by the middle of their ${sources.join(' or ')} to ${yearSpan(years[0], years[years.length - 1])}`
+    : '';
   const uncounted = [
     works.anonymous && counted(works.anonymous, 'anonymous work'),
     works.joint && counted(works.joint, 'joint work'),

@@ -53,6 +53,7 @@ function summary(report: Report): string {
   return [
     `${emerging || 'None'} of ${topics.length} topics ${emerging > 1 ? 'are' : 'is'} emerging in ${counted(works, 'work')} of ${yearSpan(periods[0].year, periods[periods.length - 1].year)}`,
     periodYears > 1 ? `, in periods of ${periodYears} years.` : '.',
+    ' A topic is a theme: words that go together.',
     periods.length < 10 && ` With only ${periods.length} periods, few trends can be told from chance.`,
     undated > 0 && ` Not counted: ${counted(undated, 'work')} without a date.`,
     editionsLeftOut > 0 && ` Not counted: ${counted(editionsLeftOut, 'work')} dated only by an edition.`,

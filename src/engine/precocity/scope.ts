@@ -4,6 +4,7 @@ import { LEAST_AUTHORS, Timeline, yearsLabel } from '../../precocity/timeline';
 import { chooseWindow, type WindowChoice } from '../../precocity/window';
 import type { Work } from '../../store/works';
 import type { Call } from '../call';
+import { HOW_TO_DATE } from '../wording';
 import type { Options } from './options';
 
 /** Why a work can take no part, either as scored or as compared with; null if it can. */
@@ -11,8 +12,9 @@ export function whyLeftOut(
   { year, yearIsEdition, ordered }: Work,
   { representation }: Pick<Options, 'representation'>,
 ): string | null {
-  if (year === null) return 'It has no date. Give it a year in the metadata.';
-  if (yearIsEdition) return 'Only the date of its edition is known. Give the year of the work itself in the metadata.';
+  if (year === null) return 'It has no date. Give it a year with the pencil beside it in the Corpus view.';
+  if (yearIsEdition)
+    return 'Only the date of its edition is known. Give the year of the work itself with the pencil beside it in the Corpus view.';
   return ordered || representation === 'topics'
     ? null
     : 'It has only word counts, which can be compared by themes alone.';
@@ -25,7 +27,7 @@ export async function usableWorks(call: Call, asked: string | undefined, options
   throw new UserError(
     all.some((work) => !whyLeftOut(work, { representation: 'topics' }))
       ? 'These texts are word counts, without word order. Compare them by themes (topics).'
-      : 'Precocity needs to know when each work was written, and none here has such a date. Add a metadata.csv with the columns file and year, or put the year in each file’s name.',
+      : `Precocity needs to know when each work was written, and none here has such a date. ${HOW_TO_DATE}`,
   );
 }
 

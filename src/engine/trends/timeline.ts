@@ -6,6 +6,7 @@ import { sharesOfWork } from '../../trends/work-shares';
 import type { Call } from '../call';
 import { topicModel, type TopicModel } from '../topic-model';
 import type { TopicOptions } from '../topic-training';
+import { HOW_TO_DATE } from '../wording';
 
 export interface TimelineOptions {
   language?: string;
@@ -23,9 +24,6 @@ export interface Timeline {
   periodYears: number;
   periods: Period[];
 }
-
-const HOW_TO_DATE =
-  'Put the year in each file’s name, as in Austen_Emma_1815.txt, or add a metadata.csv with the columns “file” and “year”.';
 
 export function timelineOf(works: Work[], period?: number): Timeline {
   if (period !== undefined && !(Number.isInteger(period) && period > 0))
