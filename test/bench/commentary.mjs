@@ -37,7 +37,8 @@ async function concordances() {
     let found;
     for (let run = 0; run < 11; run++) {
       const began = performance.now();
-      found = await call('concordance', { words, by, top: 100 });
+      // The dots keep the engine from answering from memory.
+      found = await call('concordance', { words: words + '.'.repeat(run), by, top: 100 });
       times.push(performance.now() - began);
     }
     const more = `; the first ${times[0].toFixed(0)} ms; ${found.whole.occurrences} in ${found.whole.words} words`;

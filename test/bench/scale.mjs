@@ -49,7 +49,9 @@ async function timeCommands(folder, cache, { target, source, word }) {
   await run('topics', 'topics');
   await run('trends, with those topics', 'trends');
   await run('precocity, with those topics', 'precocity');
-  await run('style', 'style');
+  // Each work's nearest takes time as the square of their number, and says so first.
+  const few = documents.length < 10_000;
+  await run(few ? 'style' : 'style, of authors only', 'style', ...(few ? [] : ['--only', 'authors']));
   await run('sounds-like', 'sounds-like', '--file', target);
   await timeCommand('segment', ['segment', join(folder, target)], { XDG_CACHE_HOME: cache });
 }
@@ -67,6 +69,8 @@ async function timeEngine(ask, folder, { target, source }) {
   const path = join(folder, source);
   const saved = readFileSync(path);
   const text = source.endsWith('.tess') ? 'zephyrus novissimus cithara' : 'Zebras juggled quinces.';
+  // As the editor does at the first keystroke.
+  await ask('expectEdit', { file: source });
   appendFileSync(path, source.endsWith('.tess') ? `\n<ov. met. 16.1>\t${text}\n` : `\n\n${text}\n`);
   try {
     const time = await milliseconds(async () => {

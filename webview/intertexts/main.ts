@@ -51,7 +51,7 @@ function search(top = PAGE): void {
     if (!found.complete) void ask('prepareSearch', {}, task).then(() => refresh('A better ranking is ready.'));
     return [
       found.notes.length > 0 && notice(found.notes.join(' ')),
-      found.results.length ? list.element : notice('Nothing matches this passage here. Try looking in other works.'),
+      found.results.length > 0 && list.element,
       controlRow(
         found.results.length === top && button('Show more', () => search(top + PAGE)),
         found.results.length > 0 && button('Save as CSV…', () => saveResults(found, choices.described)),

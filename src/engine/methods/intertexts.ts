@@ -35,7 +35,8 @@ export const intertextsMethods = {
       .slice(0, top)
       .map((hit, rank) => intertextOf(hit, excerpt, standings[rank], wordsSearched))
       .filter(({ evidence }) => search.method !== 'words' || evidence.links.length);
-    if (wordsSearched && !results.length) notes.unshift('No passage shares a word or a theme with the selection.');
+    if (wordsSearched && !results.length)
+      notes.unshift('No passage shares a word or a theme with the selection. Select more, or look in other works.');
     else if (results.length && results.every(({ evidence }) => evidence.strength === 'weak')) {
       notes.unshift(
         'No parallel stands out from the rest. These passages are the nearest, but many others come close.',
