@@ -25,6 +25,7 @@ export function showCitations({ context, corpus, call }: Services): void {
     labelled.set(editor, lines);
     const citations = await call('citationsIn', { id: reading.id, ...lines });
     if (labelled.get(editor) !== lines) return;
+    if (citations.length) editor.options = { lineNumbers: vscode.TextEditorLineNumbersStyle.Off };
     editor.setDecorations(
       type,
       citations.map(({ label, at: { line, character } }) => ({
