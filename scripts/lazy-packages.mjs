@@ -12,6 +12,7 @@ const LAZY = [
   'natural/lib/natural/stemmers/indonesian/stemmer_id.js',
   'stopwords-iso',
   'unpdf',
+  'vscode-jsonrpc/node',
   'yaml',
   'yauzl',
 ];

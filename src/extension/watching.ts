@@ -55,7 +55,8 @@ export function registerWatching({ context, corpus }: Services): void {
       wakeForTexts().catch(logFailure);
     }),
   );
-  wakeForTexts().catch(logFailure);
+  // Starting the engine in the same turn as activation would hold up the editor.
+  setImmediate(() => void wakeForTexts().catch(logFailure));
 }
 
 async function holdsTexts(): Promise<boolean> {
