@@ -46,6 +46,11 @@ async function runStyle(folder: string, options: StyleOptions): Promise<void> {
   const { only, contentFree } = options;
   const ask = openEngine(folder, options);
   const words = contentFree && decode(readFileSync(contentFree)).text;
+  if (only !== 'authors') {
+    const { language, measure, culling } = options;
+    const estimate = await ask('styleNearestEstimate', { language, measure, words: options.words, culling });
+    if (estimate) warn(`${estimate} Use --only authors to leave that out, or --where to compare fewer.`);
+  }
   const ofAuthors = only === 'works' ? undefined : await authorsPart(ask, options, words);
   const ofWorks = only === 'authors' ? undefined : await worksPart(ask, options);
   const [authors, works] = [ofAuthors?.authors ?? [], ofWorks?.works ?? []];
@@ -107,8 +112,6 @@ async function authorsPart(ask: Ask, { language, eras, bootstrap }: StyleOptions
 }
 
 async function worksPart(ask: Ask, { language, measure, words, culling }: StyleOptions) {
-  const estimate = await ask('styleNearestEstimate', { language, measure, words, culling });
-  if (estimate) warn(`${estimate} Use --only authors to leave that out, or --where to compare fewer.`);
   const { texts, tooShort, provenance } = await ask('styleNearest', { language, measure, words, culling });
   if (tooShort.length) warn(`Works under ${FEWEST_WORDS} words, and so not compared: ${tooShort.length}.`);
   return {
