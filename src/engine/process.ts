@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import {
   createMessageConnection,
   IPCMessageReader,
@@ -21,7 +22,9 @@ import {
   type ProgressMessage,
 } from './protocol';
 
-const PIECE_LENGTH = 2 ** 18;
+const PIECE_LENGTH = 2 ** 17;
+/** Pieces that arrive together are handled in one turn of the extension host. */
+const BETWEEN_PIECES_MS = 5;
 /** A step may report on each of 50,000 works. */
 const BETWEEN_REPORTS_MS = 100;
 
@@ -51,7 +54,7 @@ connection.onRequest(
       for (let at = 0; at < json.length; at += PIECE_LENGTH) {
         const text = json.slice(at, at + PIECE_LENGTH);
         await connection.sendNotification(PIECE, { callId, text } satisfies PieceMessage);
-        await job.breathe();
+        await setTimeout(BETWEEN_PIECES_MS, undefined, { signal: controller.signal });
       }
     } catch (error) {
       if (controller.signal.aborted) return new ResponseError(CANCELLED, 'Cancelled');

@@ -21,7 +21,9 @@ async function saved(button, ending) {
 
 test('a click on the chart lists the passages of a year, and they open in the editor', async () => {
   const page = await openTrends();
-  expect(await page.locator('.summary').innerText()).toBe('1 of 5 topics is emerging in 87 works of 1850–1879.');
+  expect(await page.locator('.summary').innerText()).toBe(
+    '1 of 5 topics is emerging in 87 works of 1850–1879. A topic is a theme: words that go together.',
+  );
   expect(await page.locator('tbody tr').first().innerText()).toMatch(/railway|engine|steam[^]*Emerging/);
   const lastYear = page.locator('.drawing circle').last();
   await lastYear.hover({ force: true });

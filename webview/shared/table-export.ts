@@ -1,7 +1,7 @@
 import type { Table } from '../../src/engine/csv';
 import { act } from './host';
 
-const CELLS_A_SLICE = 5000;
+const CELLS_A_SLICE = 3000;
 
 /** Asks where to save a table as CSV, and saves it there. */
 export async function saveTable(name: string, { columns, rows }: Table, provenance: string): Promise<void> {

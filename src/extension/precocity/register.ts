@@ -7,7 +7,8 @@ import { Heat } from './heat';
 import { heatHover } from './hover';
 import { jump } from './jump';
 
-const HOVER_ORDER = 50;
+/** Before the parallels, which could push it out of sight. It speaks only while heat is on. */
+const HOVER_ORDER = 5;
 
 export function register(services: Services): void {
   const heat = new Heat(services);
