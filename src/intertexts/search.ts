@@ -10,7 +10,6 @@ import { examine, queriesOf, strideOf } from './ranking/examine';
 import { bestHits, type Hit } from './ranking/hits';
 import type { Standing } from './ranking/standing';
 import type { WordSpace } from './ranking/word-space';
-import { wholeOf } from './scope';
 import type { Intertext, Shade } from './types';
 
 /** Passages that get a close look. docs/intertexts.md measures what the rest would have added. */
@@ -53,23 +52,6 @@ export async function rankPassages(
   }
   for (const blend of blends) rankings[blend].sort((a, b) => b.score - a.score);
   return rankings;
-}
-
-const warmed = new WeakSet<WordSpace>();
-
-/** A first search builds tables and reads the postings. This one spares the scholar that wait. */
-export async function warmUp(space: WordSpace, documents: IndexedDocument[], job: Job): Promise<void> {
-  if (warmed.has(space)) return;
-  const [document] = documents;
-  const middle = document.stored.passageCount >> 1;
-  await rankPassages(
-    space,
-    { document, tokens: document.tokensOfPassages(middle, middle + 1) },
-    documents.map(wholeOf),
-    CANDIDATES,
-    job,
-  );
-  warmed.add(space);
 }
 
 export function intertextOf(hit: Hit, target: Excerpt, standing: Standing, wordsSearched: number): Intertext {

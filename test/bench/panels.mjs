@@ -1,11 +1,12 @@
 // Times each report in a real editor, with the extension host's longest pause meanwhile.
 // Usage: panels.mjs FOLDER [--cache DIR] [--shots DIR] [--only NAME,…]
-// FOLDER is a corpus of dated English works; given the benchmarks' data folder, it takes novels/ from that.
+// FOLDER is a corpus of dated English or Latin works; given the benchmarks' data folder, it takes novels/ from that.
 // With the XDG_CACHE_HOME of earlier commands as --cache, their index and models are used, and are not timed.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { openEditor } from '../support/editor.mjs';
+import { wordedLines } from './scale/measure.mjs';
 
 const text = { type: 'string' };
 const { values, positionals } = parseArgs({
@@ -13,8 +14,9 @@ const { values, positionals } = parseArgs({
   options: { cache: text, shots: text, only: text },
 });
 const folder = existsSync(join(positionals[0], 'novels')) ? join(positionals[0], 'novels') : positionals[0];
-const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.txt'));
+const files = readdirSync(folder, { recursive: true }).filter((name) => /\.(txt|tess)$/.test(name));
 const file = files.sort()[files.length >> 1];
+const word = file.endsWith('.tess') ? 'et' : 'the';
 const PATIENCE = { timeout: 1_200_000 };
 
 const editor = await openEditor({ folder, indexed: false, ...(values.cache && { cache: values.cache }) });
@@ -69,6 +71,22 @@ async function type(words) {
 }
 
 const PARTS = {
+  async intertexts() {
+    await editor.open(file);
+    const lines = wordedLines(join(folder, file));
+    for (const [index, name] of ['Find Intertexts, first', 'Find Intertexts, again'].entries()) {
+      await editor.evaluate((vscode, line) => {
+        vscode.window.activeTextEditor.selection = new vscode.Selection(line, 0, line, 0);
+      }, lines.at(-index));
+      await time(name, async () => {
+        const last = index && (await (await editor.webview('.intertexts')).locator('.result').first().elementHandle());
+        await begin('lectio.findIntertexts');
+        if (last) await last.waitForElementState('hidden');
+        await (await editor.webview('.intertexts')).locator('[data-complete=true]').waitFor(PATIENCE);
+      });
+    }
+    await editor.execute('workbench.action.closePanel');
+  },
   async corpus() {
     await time('Corpus view', async () => {
       await editor.execute('lectio.corpus.focus');
@@ -96,7 +114,7 @@ const PARTS = {
     });
   },
   async concordance() {
-    const page = await report('Concordance of "the"', 'lectio.concordance', ['By work'], { words: 'the' });
+    const page = await report(`Concordance of "${word}"`, 'lectio.concordance', ['By work'], { words: word });
     await page.getByRole('tab', { name: 'In context' }).click();
     await time('Concordance: next page', async () => {
       await page.getByRole('button', { name: 'Next' }).first().click();

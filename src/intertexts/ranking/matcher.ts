@@ -2,7 +2,6 @@ import { distanceFrom, type Span } from '../../language/span';
 import { withRoom } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import { answersTo } from './answers';
-import { FACTS, IS_STOP, RARITY, ROW, STEM } from './form-facts';
 import { NEAR, NEARNESS, WIDE, type Query } from './query';
 import { SAME } from './word-space';
 
@@ -67,7 +66,8 @@ export class Matcher {
     this.count = 0;
     const { forms } = this;
     const { selected, space } = this.query;
-    const { integers, fractions } = space.facts.makeRoom();
+    const { meanings } = space;
+    const { stemOfForm } = space.lexicon;
     const { first } = answersTo(this.query);
     // Beside the selection itself, the surroundings of both are the same words, which proves nothing.
     const isBeside =
@@ -84,17 +84,15 @@ export class Matcher {
     for (let token = start; token < end; token++) {
       // Word counts repeat a word in place.
       if (!ordered && token && forms[token] === forms[token - 1]) continue;
-      const facts = FACTS * forms[token];
-      if (!integers[facts + STEM]) space.facts.learn(forms[token]);
-      const stem = integers[facts + STEM] - 1;
-      const isStop = integers[facts + IS_STOP];
+      const stem = stemOfForm[forms[token]];
+      const isStop = space.isStop(stem);
       const distance = distanceFrom(window, token);
       stems[wordCount] = stem;
-      rows[wordCount] = integers[facts + ROW];
-      rarities[wordCount] = fractions[facts + RARITY];
+      rows[wordCount] = meanings ? meanings.rowOf(stem) : -1;
+      rarities[wordCount] = space.rarity(stem);
       distances[wordCount] = distance;
       // No branch, which the processor would mispredict for every other word.
-      wordCount += 1 - isStop;
+      wordCount += Number(!isStop);
       if (distance <= NEAR && !(isStop && distance) && first[stem]) this.addMatches(stem, token, distance, isBeside);
     }
     this.wordCount = wordCount;

@@ -4,7 +4,6 @@ import { lastAtMost } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 import type { Meanings } from '../vectors/meanings';
-import { FormFacts } from './form-facts';
 import type { Lemmas } from './lemmas';
 import { SpellingIndex } from './spelling';
 
@@ -42,7 +41,6 @@ const rarityOf = (share: number) => Math.max(0, -Math.log(COMMONEST * (share + 1
 
 /** How telling the words of one language are, and which are related to which. */
 export class WordSpace {
-  readonly facts: FormFacts = new FormFacts(this);
   private readonly rarities: Float32Array;
   private readonly stopStems: Uint8Array;
   private readonly lastAsked = {
