@@ -73,26 +73,30 @@ class Editor {
   }
 
   /**
-   * Answers a save dialog with a new file's path, and gives what was written there. The dialog fills in its own
-   * suggestion a moment after it appears, and may rewrite the path or ignore Enter while it turns to the folder.
+   * A file dialog fills in its own suggestion, which has this `ending`, a moment after it appears. It may then rewrite
+   * the path or ignore Enter while it turns to the folder.
    */
-  async saveAs(path) {
+  async #answerFileDialog(path, ending, isDone) {
     const input = this.#quickInput();
-    const isWritten = () => statSync(path, { throwIfNoEntry: false })?.size;
-    await until(async () => (await input.inputValue()).endsWith(extname(path)));
+    await until(async () => (await input.inputValue()).endsWith(ending));
     await until(async () => {
       // Each step gives up quickly, since the dialog may close under it.
       const briefly = { timeout: 2000 };
       try {
-        if (!(await input.isVisible())) return isWritten();
+        if (!(await input.isVisible())) return isDone();
         if ((await input.inputValue(briefly)) === path) await input.press('Enter', briefly);
         else await input.fill(path, briefly);
       } catch (error) {
         if (error.name !== 'TimeoutError') throw error;
       }
       await this.page.waitForTimeout(400);
-      return isWritten();
+      return isDone();
     }, path);
+  }
+
+  /** Answers a save dialog with a new file's path, and gives what was written there. */
+  async saveAs(path) {
+    await this.#answerFileDialog(path, extname(path), () => statSync(path, { throwIfNoEntry: false })?.size);
     return readFileSync(path);
   }
 
@@ -102,10 +106,8 @@ class Editor {
     await this.#quickInput().press('Enter');
   }
 
-  /** Answers a dialog that asks for a folder, which fills in its own suggestion a moment after it appears. */
-  async chooseFolder(path) {
-    await until(async () => (await this.#quickInput().inputValue()).endsWith(sep));
-    await this.answer(path + sep);
+  chooseFolder(path) {
+    return this.#answerFileDialog(path + sep, sep, () => this.#quickInput().isHidden());
   }
 
   /** Shows a file in the first column, and selects the first occurrence of `text` in it. */
