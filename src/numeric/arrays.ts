@@ -56,7 +56,7 @@ export function topIndices(values: ArrayLike<number>, count: number, floor = -In
   return [...kept.subarray(0, size)].sort((a, b) => values[b] - values[a] || a - b).slice(0, count);
 }
 
-/** Apart, so that the engine compiles it for one kind of array: millions of scores pass through it in a search. */
+/** Apart, so that the engine compiles it for one kind of array: each word of a search sends every cosine through it. */
 function skipAtMost(values: Float32Array, index: number, bar: number): number {
   while (index < values.length - 1 && values[index] <= bar) index++;
   return index;
