@@ -5,7 +5,7 @@ import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { UserError } from '../corpus/user-error';
 import { Engine, type MethodName, type Params, type Result } from '../engine/engine';
 import type { SettingValues } from '../engine/settings';
-import { Job, type Progress } from '../store/job';
+import { Job, throttled } from '../store/job';
 import { warn, type OutputOptions } from './output';
 
 export interface CommonOptions extends OutputOptions {
@@ -68,11 +68,7 @@ function folderSettings(folder: string): SettingValues {
 }
 
 /** A line when a step begins, and another every few seconds. */
-function progressPrinter(): (progress: Progress) => void {
-  let last = { message: '', at: 0 };
-  return ({ message, fraction }) => {
-    if (message === last.message && Date.now() - last.at < 3000) return;
-    last = { message, at: Date.now() };
-    warn(fraction ? `${message}… ${Math.round(100 * fraction)}%` : `${message}…`);
-  };
-}
+const progressPrinter = () =>
+  throttled(3000, ({ message, fraction }) =>
+    warn(fraction ? `${message}… ${Math.round(100 * fraction)}%` : `${message}…`),
+  );

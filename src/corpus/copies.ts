@@ -1,4 +1,4 @@
-import { withRoom } from '../numeric/arrays';
+import { sortDistinct, withRoom } from '../numeric/arrays';
 import { mix } from '../numeric/random';
 
 /** Words in a phrase. Unrelated works share hardly any phrases this long, and two editions of one work most. */
@@ -49,10 +49,8 @@ function lowest(phrases: Uint32Array): Uint32Array {
     let count = 0;
     below = withRoom(below, phrases.length);
     for (let at = 0; at < phrases.length; at++) if (phrases[at] < limit) below[count++] = phrases[at];
-    const sorted = below.subarray(0, count).sort();
-    let distinct = 0;
-    for (let at = 0; at < count; at++) if (!at || sorted[at] !== sorted[distinct - 1]) sorted[distinct++] = sorted[at];
-    if (distinct >= SAMPLE || limit > 2 ** 32) return sorted.subarray(0, Math.min(distinct, SAMPLE));
+    const distinct = sortDistinct(below.subarray(0, count));
+    if (distinct.length >= SAMPLE || limit > 2 ** 32) return distinct.subarray(0, SAMPLE);
   }
 }
 

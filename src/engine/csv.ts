@@ -14,5 +14,7 @@ const INNER_FORMULA = /(?<=^ |[;\t\n\r])(?= {0,99}(?:=|[-+@][^\s;]{0,99}[(|]))/g
 const asText = (cell: string) => cell.replace(/[^\P{Cc}\t\n\r]/gu, '').replace(INNER_FORMULA, "'");
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe before it. */
-export const toCsv = ({ columns, rows }: Table): string =>
-  stringify([columns, ...rows], { escape_formulas: true, cast: { boolean: String, string: asText } });
+export const csvRows = (rows: Table['rows']): string =>
+  stringify(rows, { escape_formulas: true, cast: { boolean: String, string: asText } });
+
+export const toCsv = ({ columns, rows }: Table): string => csvRows([columns, ...rows]);

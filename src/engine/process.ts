@@ -7,7 +7,7 @@ import {
   type CancellationToken,
 } from 'vscode-jsonrpc/node';
 import { UserError } from '../corpus/user-error';
-import { Job } from '../store/job';
+import { Job, throttled } from '../store/job';
 import { Engine, type Params } from './engine';
 import {
   CALL,
@@ -25,7 +25,6 @@ import {
 const PIECE_LENGTH = 2 ** 17;
 /** Pieces that arrive together are handled in one turn of the extension host. */
 const BETWEEN_PIECES_MS = 5;
-/** A step may report on each of 50,000 works. */
 const BETWEEN_REPORTS_MS = 100;
 
 const connection = createMessageConnection(new IPCMessageReader(process), new IPCMessageWriter(process));
@@ -41,12 +40,10 @@ connection.onRequest(
   async ({ callId, name, params, inPieces }: CallMessage, token: CancellationToken): Promise<unknown> => {
     const controller = new AbortController();
     token.onCancellationRequested(() => controller.abort());
-    let last = { message: '', at: 0 };
-    const job = new Job(controller.signal, (progress) => {
-      if (progress.message === last.message && performance.now() - last.at < BETWEEN_REPORTS_MS) return;
-      last = { message: progress.message, at: performance.now() };
+    const report = throttled(BETWEEN_REPORTS_MS, (progress) => {
       void connection.sendNotification(PROGRESS, { callId, ...progress } satisfies ProgressMessage);
     });
+    const job = new Job(controller.signal, report);
     try {
       const result = await engine.call(name, params as Params<typeof name>, job);
       const json = inPieces ? JSON.stringify(result ?? null) : '';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Matches } from '../engine/matching';
-import { pick, plain } from './plain';
+import { pick, plain, plainRow } from './plain';
 
 /** `id` tells an item from the others, and is the same each time it is found. */
 type Row = vscode.QuickPickItem & { id: string };
@@ -23,13 +23,7 @@ export async function pickSomeOf<Item extends Row>(find: Find<Item>, options: Op
 }
 
 function pickByTyping<Item extends Row>(find: Find<Item>, first: Matches<Item>, options: Options, many: boolean) {
-  const rowOf = (item: Item) => ({
-    label: plain(item.label),
-    description: item.description && plain(item.description),
-    detail: item.detail && plain(item.detail),
-    alwaysShow: true,
-    item,
-  });
+  const rowOf = (item: Item) => ({ ...plainRow(item), alwaysShow: true });
   const box = vscode.window.createQuickPick<ReturnType<typeof rowOf>>();
   Object.assign(box, { placeholder: options.placeHolder, canSelectMany: many, ...MATCHING });
   let shownFor = '';

@@ -11,6 +11,15 @@ export interface Choice extends vscode.QuickPickItem {
   icon?: string;
 }
 
+/** A quick pick's row for an item, with its texts shown as they stand. */
+export const plainRow = <Item extends Choice>(item: Item) => ({
+  ...item,
+  label: (item.icon ? `$(${item.icon}) ` : '') + plain(item.label),
+  description: item.description && plain(item.description),
+  detail: item.detail && plain(item.detail),
+  item,
+});
+
 type Choices<Item> = readonly Item[] | Thenable<readonly Item[]>;
 
 /** `showQuickPick`, with every label, description and detail shown as it stands. */
@@ -23,14 +32,7 @@ export function pick<Item extends Choice>(
   options?: vscode.QuickPickOptions,
 ): Promise<Item | undefined>;
 export async function pick<Item extends Choice>(items: Choices<Item>, options?: vscode.QuickPickOptions) {
-  const shown = (item: Item) => ({
-    ...item,
-    label: (item.icon ? `$(${item.icon}) ` : '') + plain(item.label),
-    description: item.description && plain(item.description),
-    detail: item.detail && plain(item.detail),
-    item,
-  });
-  const all = Promise.resolve(items).then((list) => list.map(shown));
+  const all = Promise.resolve(items).then((list) => list.map(plainRow));
   const chosen: { item: Item } | { item: Item }[] | undefined = await vscode.window.showQuickPick(all, options);
   return Array.isArray(chosen) ? chosen.map(({ item }) => item as Item) : chosen?.item;
 }

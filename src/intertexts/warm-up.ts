@@ -18,6 +18,7 @@ let isCompiled = false;
 export async function warmUp(space: WordSpace, documents: IndexedDocument[], job: Job): Promise<void> {
   if (warmed.has(space)) return;
   const sources = documents.map(wholeOf);
+  const words = wordsIn(sources);
   const deadline = performance.now() + PATIENCE_MS;
   for (const [index, length] of LENGTHS.entries()) {
     const document = documents[Math.floor((index * documents.length) / LENGTHS.length)];
@@ -25,7 +26,7 @@ export async function warmUp(space: WordSpace, documents: IndexedDocument[], job
     const tokens = document.tokensOfPassages(middle, middle + length);
     const hits = distinct((await rankPassages(space, { document, tokens }, sources, CANDIDATES, job)).fused, 50);
     const standings = againstChance(hits.map(({ score }) => score));
-    const [target, words] = [new Excerpt(document, tokens), wordsIn(sources)];
+    const target = new Excerpt(document, tokens);
     hits.forEach((hit, rank) => intertextOf(hit, target, standings[rank], words));
     if (isCompiled || performance.now() > deadline) break;
   }

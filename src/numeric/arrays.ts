@@ -21,6 +21,14 @@ export function concatenate<T extends NumberArray>(
   return whole;
 }
 
+/** Sorts in place, and returns the part at the front that holds each value once. */
+export function sortDistinct(values: Uint32Array): Uint32Array {
+  values.sort();
+  let count = 0;
+  for (let i = 0; i < values.length; i++) if (!i || values[i] !== values[count - 1]) values[count++] = values[i];
+  return values.subarray(0, count);
+}
+
 /** The index of the last element of `sorted` that is at most `value`, or the index before `low`. */
 export function lastAtMost(sorted: ArrayLike<number>, value: number, low = 0, high = sorted.length): number {
   while (low < high) {

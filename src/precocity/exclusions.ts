@@ -1,4 +1,4 @@
-import { withRoom } from '../numeric/arrays';
+import { sortDistinct, withRoom } from '../numeric/arrays';
 import { timeOf } from '../numeric/years';
 import type { IndexedDocument } from '../store/document';
 import type { Job } from '../store/job';
@@ -27,10 +27,9 @@ class PassageSet {
   }
 
   inOrder(): Uint32Array {
-    const sorted = this.passages.subarray(0, this.length).sort();
-    this.length = 0;
-    for (let i = 0; i < sorted.length; i++) if (!i || sorted[i] !== sorted[i - 1]) sorted[this.length++] = sorted[i];
-    return sorted.subarray(0, this.length);
+    const distinct = sortDistinct(this.passages.subarray(0, this.length));
+    this.length = distinct.length;
+    return distinct;
   }
 }
 

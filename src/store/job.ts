@@ -8,6 +8,16 @@ export interface Progress {
   fraction?: number;
 }
 
+/** Passes on the first report of each step, and then one in so many milliseconds: a step may report on 50,000 works. */
+export function throttled(milliseconds: number, listener: (progress: Progress) => void): (progress: Progress) => void {
+  let last = { message: '', at: 0 };
+  return (progress) => {
+    if (progress.message === last.message && performance.now() - last.at < milliseconds) return;
+    last = { message: progress.message, at: performance.now() };
+    listener(progress);
+  };
+}
+
 const LONGEST_TURN_MS = 15;
 
 /** A long call's link to whoever waits for it. */

@@ -1,14 +1,14 @@
+import { kernelsOf } from '../numeric/linear-memory';
 import code from './products.as.ts?wasm';
 import { rowsOf } from './vectors';
 
 /** The most queries at a time: they stay in the processor's cache while the rows pass by. */
 export const BATCH = 32;
 const SCALE = 32767;
-const PAGE_BYTES = 65536;
 
 type Kernels = Record<'products' | 'quantise', (...sizesAndAddresses: number[]) => void>;
 
-let compiled: WebAssembly.Module | undefined;
+const withProductKernels = kernelsOf<Kernels>(code);
 
 const inFours = (count: number) => 4 * Math.ceil(count / 4);
 
@@ -26,14 +26,13 @@ export class Products {
 
   constructor(rows: Float32Array[]) {
     const [width, count] = [rows[0].length, inFours((this.count = rows.length))];
-    const [queriesAt, rowsAt, outAt] = [2, 2 + BATCH, 2 + BATCH + count].map((vectors) => 2 * width * vectors);
-    const memory = new WebAssembly.Memory({ initial: Math.ceil((outAt + 4 * BATCH * count) / PAGE_BYTES) });
-    compiled ??= new WebAssembly.Module(code);
-    this.kernels = new WebAssembly.Instance(compiled, { env: { memory } }).exports as Kernels;
-    this.staging = new Float32Array(memory.buffer, 0, width);
-    this.queries = new Int16Array(memory.buffer, queriesAt, BATCH * width);
-    this.rows = new Int16Array(memory.buffer, rowsAt, count * width);
-    this.out = new Float32Array(memory.buffer, outAt, BATCH * count);
+    const memory = withProductKernels({
+      staging: [Float32Array, width],
+      queries: [Int16Array, BATCH * width],
+      rows: [Int16Array, count * width],
+      out: [Float32Array, BATCH * count],
+    });
+    ({ kernels: this.kernels, staging: this.staging, queries: this.queries, rows: this.rows, out: this.out } = memory);
     this.quantise(rows, this.rows);
   }
 

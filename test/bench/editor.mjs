@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { quantile } from 'simple-statistics';
 import { openEditor } from '../support/editor.mjs';
+import { report } from './scale/measure.mjs';
 
 const folder = join(process.argv[2], 'latin');
 const cache = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
@@ -11,7 +12,6 @@ const TARGET = 'lucan.bellum_civile.tess';
 const LINES = Array.from({ length: 40 }, (_, index) => 100 + 197 * index);
 const PATIENCE = { timeout: 600_000 };
 
-const report = (what, figure) => console.log(`${what.padEnd(56)}${figure}`);
 const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
 
 function engineStartedAt({ profile }) {

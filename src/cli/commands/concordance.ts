@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { concordanceTable, pagesOf, type ConcordanceReport } from '../../engine/commentary/concordance';
-import { toCsv, type Table } from '../../engine/csv';
+import { csvRows, toCsv, type Table } from '../../engine/csv';
 import type { ConcordanceLine } from '../../intertexts/concordance/lines';
 import type { MatchBy } from '../../intertexts/concordance/search';
 import type { Usage } from '../../intertexts/concordance/spread';
@@ -62,13 +62,12 @@ async function* linesAsText(
   report: ConcordanceReport,
   pages: AsyncIterable<ConcordanceLine[]>,
 ) {
-  const headings = toCsv(concordanceTable([]));
   const opening = `${asJson({ ...report, lines: undefined }).slice(0, -1)},"lines":[`;
-  yield json ? opening : csv ? headings : withoutControls(`${summary(report)}\n`);
+  yield json ? opening : csv ? toCsv(concordanceTable([])) : withoutControls(`${summary(report)}\n`);
   let isFirst = true;
   for await (const lines of pages) {
     if (json) yield (isFirst ? '' : ',') + asJson(lines).slice(1, -1);
-    else if (csv) yield toCsv(concordanceTable(lines)).slice(headings.length);
+    else if (csv) yield csvRows(concordanceTable(lines).rows);
     else yield withoutControls(`${isFirst ? '\n' : ''}${inContext(lines)}\n`);
     isFirst = false;
   }

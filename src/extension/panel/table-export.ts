@@ -1,4 +1,4 @@
-import { toCsv, type Table } from '../../engine/csv';
+import { csvRows, toCsv, type Table } from '../../engine/csv';
 import { saveFile } from './save';
 
 export interface TableExport {
@@ -17,9 +17,7 @@ export async function saveTable({ name, table, provenance, slice }: TableExport)
   const parts = begun.get(of) ?? [];
   const isFirst = !parts.length;
   const rows = table.rows.map((row, index) => [...row, isFirst && !index ? provenance : '']);
-  const columns = [...table.columns, 'Provenance'];
-  const csv = toCsv({ columns, rows });
-  parts.push(Buffer.from(isFirst ? csv : csv.slice(toCsv({ columns, rows: [] }).length)));
+  parts.push(Buffer.from(isFirst ? toCsv({ columns: [...table.columns, 'Provenance'], rows }) : csvRows(rows)));
   if (!isLast) return void begun.set(of, parts);
   begun.delete(of);
   await saveFile({ name, format: 'csv', content: parts });

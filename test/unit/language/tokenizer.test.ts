@@ -1,22 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { segment } from '../../../src/corpus/segment';
 import { profileOf } from '../../../src/language/languages';
-import { foldSpelling, Vocabulary } from '../../../src/language/vocabulary';
-
-function read(text, language = 'en', extra = {}) {
-  const vocabulary = new Vocabulary(profileOf(language));
-  const { tokens, passageBounds } = segment(
-    { key: '', text, view: 'file', metadata: { language }, ...extra },
-    () => vocabulary,
-  );
-  const forms = Array.from(tokens.forms, (form) => vocabulary.forms.word(form));
-  return {
-    forms,
-    spellings: Array.from(tokens.starts, (start, i) => text.slice(start, start + tokens.lengths[i])),
-    passages: [...passageBounds.subarray(1)].map((end, i) => forms.slice(passageBounds[i], end).join(' ')),
-  };
-}
+import { foldSpelling } from '../../../src/language/vocabulary';
+import { read } from '../../support/tokens';
 
 function wrap(text, width) {
   const lines = [''];

@@ -1,14 +1,7 @@
 import { expect, test } from 'vitest';
-import { segment } from '../../../src/corpus/segment';
-import { profileOf } from '../../../src/language/languages';
-import { Vocabulary } from '../../../src/language/vocabulary';
+import { read } from '../../support/tokens';
 
-function passagesOf(text, language) {
-  const vocabulary = new Vocabulary(profileOf(language));
-  const { tokens, passageBounds } = segment({ key: '', text, view: 'file', metadata: { language } }, () => vocabulary);
-  const forms = Array.from(tokens.forms, (form) => vocabulary.forms.word(form));
-  return [...passageBounds.subarray(1)].map((end, i) => forms.slice(passageBounds[i], end).join(' '));
-}
+const passagesOf = (text, language) => read(text, language).passages;
 
 // The Leiden conventions: [lost], <supplied>, {deleted}, (expanded).
 test.each([
