@@ -26,9 +26,7 @@ test('a chosen lexicon gives every entry of a word in the hover, as plain text',
   await editor.palette('Lectio: Choose Latin Lexicon');
   await editor.pick('Choose a folder');
   await editor.page.getByText('Use This Lexicon').waitFor();
-  // The dialog puts in its own suggestion a moment after it opens.
-  await expect.poll(() => editor.page.locator('.quick-input-box input').inputValue()).toMatch(/.[/\\]$/);
-  await editor.answer(`${LEXICON}/`);
+  await editor.chooseFolder(LEXICON);
   await editor.notification('17 headwords').waitFor();
 
   await editor.open('fabula.txt');
@@ -40,6 +38,7 @@ test('a chosen lexicon gives every entry of a word in the hover, as plain text',
 });
 
 test('the lexicon can be put away, and is downloaded only when asked for', async () => {
+  await editor.configure('lectio.latinLexicon', LEXICON);
   await editor.palette('Lectio: Choose Latin Lexicon');
   await editor.pick('Stop using the lexicon');
   await until(async () => (await chosenFolder()) === '');

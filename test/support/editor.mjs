@@ -100,7 +100,7 @@ class Editor {
     return readFileSync(path);
   }
 
-  /** Answers an input box or a dialog that opens a file. */
+  /** Answers an input box. A file dialog would race with it: use `saveAs` or `chooseFolder`. */
   async answer(text) {
     await this.#quickInput().fill(text);
     await this.#quickInput().press('Enter');
