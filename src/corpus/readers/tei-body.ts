@@ -1,5 +1,6 @@
 import type { Attributes, MarkupHandler } from './markup';
 import type { Citations } from './tei-citations';
+import { QUOTATIONS, type Quotation } from './tei-quotations';
 import { LINE, PARAGRAPH, type TextBuilder } from './text-builder';
 
 const names = (list: string) => new Set(list.split(' '));
@@ -19,11 +20,13 @@ const UNCHOSEN = names('sic orig abbr');
 export class TeiBody implements MarkupHandler {
   private readonly opened: { name: string; hasReading?: boolean }[] = [];
   private readonly within = { l: 0, quote: 0, speaker: 0 };
+  private readonly quoting: Quotation[] = [];
   private joinsNext = false;
 
   constructor(
     private readonly output: TextBuilder,
     private readonly citations: Citations,
+    private readonly quotations: Quotation[],
   ) {}
 
   private isLeftOut(name: string, { type = '', rend, hand }: Attributes): boolean {
@@ -49,6 +52,12 @@ export class TeiBody implements MarkupHandler {
       return false;
     }
     if (this.isLeftOut(name, attributes)) return false;
+    // A speech that opens with its speaker's name is set as in a play.
+    if (name === 'label' && this.opened.at(-1)?.name === 'said') this.quoting.at(-1)!.attributes = { rend: 'none' };
+    if (QUOTATIONS.has(name)) {
+      this.quoting.push({ name, attributes, start: output.length, end: 0, depth: this.quoting.length });
+      this.quotations.push(this.quoting.at(-1)!);
+    }
     this.opened.push({ name });
     this.boundary(name, 1);
     let locus;
@@ -74,6 +83,7 @@ export class TeiBody implements MarkupHandler {
 
   close(name: string): void {
     this.opened.pop();
+    if (QUOTATIONS.has(name)) this.quoting.pop()!.end = this.output.length;
     this.boundary(name, -1);
     if (DIVISION.test(name) || name === 'p' || name === 'ab') this.output.cite(this.citations.leave());
   }

@@ -7,7 +7,8 @@ export const PARAGRAPH = 2;
 /** Makes the clean text of the reading view. Space and breaks wait for the next word, so that none is ever doubled. */
 export class TextBuilder {
   private readonly pieces: string[] = [];
-  private length = 0;
+  /** Of what has been written. */
+  length = 0;
   private breaks = 0;
   private space = false;
   private readonly loci: Locus[] = [];

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { anchorAt, passageAt } from '../../../src/intertexts/notebook/anchor';
+import { locate } from '../../../src/intertexts/notebook/locate';
+import { corpusOf } from '../../support/corpus';
 import { teiWith } from '../../support/formats.mjs';
 import { read, readOne, wordsOf } from '../../support/reading';
 
@@ -102,4 +105,40 @@ test('a file that is cut short, or is other XML, says so', async () => {
     problems: [{ message: expect.stringMatching(/ends before/) }],
   });
   expect((await read('a.xml', '<rss><item>x</item></rss>')).problems[0].message).toMatch(/not TEI/);
+});
+
+// The Aeneid is encoded as by Perseus and punctuated as in print; the rest follows the TEI Guidelines, 3.3.3.
+test.each([
+  ['<p>It is spelled <q>Tübingen</q>, with <q rend="sq"> u </q>.</p>', 'It is spelled “Tübingen”, with ‘u’ .'],
+  ['<p><said>He said <q>no</q></said> <said direct="false">that he would</said></p>', '“He said ‘no’” that he would'],
+  [
+    '<l><q>Quis iam locus</q> inquit <q>Achate</q>,</l><l><q rend="merge">quae regio?</q></l><l><q>En</q></l>',
+    '“Quis iam locus” inquit “Achate,\nquae regio?”\n“En”',
+  ],
+  ['<l><q>a <q>b</q></q></l><l><q rend="merge"><q rend="merge">c</q> d</q></l>', '“a ‘b\nc’ d”'],
+  ['<p><said next="#b">Who</said> he asked <said prev="#a">is it?</said></p>', '“Who” he asked “is it?”'],
+  ['<q><l>one</l><l>two</l></q><l><q>arma</q>que<q/></l>', '“one\ntwo”\n“armaque”'],
+  ['<p>as <quote>here</quote>: <quote><l>a verse</l></quote> <q rend="italic">sic</q></p>', 'as “here”:\na verse\nsic'],
+  ['<p><said><label>ΣΩ.</label> τί;</said></p>', 'ΣΩ. τί;'],
+  ['<p><q>"Yes"</q> « <q>oui</q> » <q>thought</q></p><p><said>— Non.</said></p>', '"Yes" « oui » thought\n\n— Non.'],
+  ["<p><q>'Tis so</q> <q>b</q> ‘<q>c</q>’</p>", "“'Tis so” “b” ‘c’"],
+])('quotation marks are put back once: %s', async (body, expected) => {
+  expect((await readOne('a.xml', teiWith(body))).text).toBe(expected);
+});
+
+test('quotation marks move no citation and change no word', async () => {
+  const body = '<l n="1"><q>a <q>b</q></q></l><sp><speaker>X.</speaker><l n="2"><q>c</q></l><l n="3">d</l></sp>';
+  const document = await readOne('a.xml', teiWith(body));
+  expect(citedLines(document)).toEqual(['1 “a ‘b’”', '2 “c”', '3 d']);
+  expect(wordsOf(document)).toBe('a b c d');
+});
+
+test('a passage saved before its text had quotation marks is found again', async () => {
+  const verses = ['arma virumque cano Troiae qui primus ab oris', 'Italiam fato profugus Laviniaque venit', 'litora'];
+  const poem = (tag) => teiWith(verses.map((verse, i) => `<l n="${i + 1}"><${tag}>${verse}</${tag}></l>`).join(''));
+  const [before, after] = await Promise.all(['hi', 'q'].map((tag) => corpusOf({ 'a.xml': poem(tag) })));
+  const tokens = { start: 8, end: 13 };
+  const anchor = anchorAt(before, { document: before.documents[0], tokens }, before.documents);
+  const spot = locate({ corpus: after, saved: () => after.documents, current: () => after.documents }, anchor);
+  expect(passageAt(spot).text).toBe('“Italiam fato profugus Laviniaque venit”');
 });

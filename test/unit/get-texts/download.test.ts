@@ -38,7 +38,7 @@ test('Latin epic arrives as a corpus with its own titles and dates, cited by lin
   const { text, loci } = await readOne('a.xml', readFileSync(join(folder, 'Lucan - Bellum Civile.xml')));
   expect(loci.map(({ offset, label }) => `${label} ${text.slice(offset).split('\n')[0]}`)).toEqual([
     '1.136 Qualis frugifero quercus sublimis in agro,',
-    '1.137 Exuvias veteres populi sacrataque gestans',
+    '1.137 “Exuvias veteres populi sacrataque gestans”',
   ]);
   expect(readFileSync(join(folder, 'README.md'), 'utf8')).toMatch(/Perseus Digital Library[^]*Weise, 1835/);
   expect(readdirSync(places.waiting)).toEqual([]);
