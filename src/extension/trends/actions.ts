@@ -21,8 +21,9 @@ async function pickSeries(call: Ask, citations: string, options: CallOptions) {
     }));
     return { items: rows, count };
   };
-  const { items, count } = await find('');
-  return count === 1 ? items[0] : pickOneOf(find, { placeHolder: 'Which work or series?' });
+  const first = await find('');
+  if (first.count === 1) return first.items[0];
+  return pickOneOf((typed) => (typed ? find(typed) : first), { placeHolder: 'Which work or series?' });
 }
 
 async function pickTable(): Promise<string | undefined> {
