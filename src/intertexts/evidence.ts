@@ -82,9 +82,7 @@ export function explain(
   // A much-quoted line has a hundred equal matches, and none of them is chance.
   const judged = kind === 'quotation' && !hit.window && standing.strength !== 'strong' ? QUOTED : standing;
   const named = marked.filter((_, index) => !links[index].isSlight);
-  const summary = summarise(named.length || !links.some(({ run }) => run > 2) ? named : marked, () =>
-    nearby.slice(0, 3).map((token) => source.word(token)),
-  );
+  const summary = summarise(named.length ? named : marked, () => nearby.slice(0, 3).map((token) => source.word(token)));
   return {
     source: source.passage,
     evidence: { kind, links: marked, summary, ...judged },
@@ -94,7 +92,7 @@ export function explain(
 function kindOf(links: TokenLink[], selectedWords: number): Evidence['kind'] {
   const quoted = links.filter(({ run }) => run >= QUOTED_WORDS || (run > 2 && run === selectedWords));
   if (quoted.reduce((sum, { weight }) => sum + weight, 0) >= QUOTED_WEIGHT) return 'quotation';
-  const verbal = links.filter(({ kind, isSlight, run }) => kind !== 'related meaning' && (!isSlight || run > 2));
+  const verbal = links.filter(({ kind }) => kind !== 'related meaning');
   return verbal.length > 1 || verbal[0]?.weight >= RARE_WORD ? 'verbal echo' : 'shared theme';
 }
 

@@ -8,6 +8,10 @@ import type { Link } from './types';
 /** Weaker likenesses add to a score, but a reader would not accept them as reasons. */
 const LEAST_SHOWN = { [SAME]: 0, [SPELLING]: 0.3, [MEANING]: 0.15 };
 const MOST_RELATED = 5;
+/** Stop words are linked only in a run of this many identical words; one more if it has no other kind of word. */
+const PHRASE = 3;
+/** However rare a stop word is in a small corpus, it says little. */
+const SLIGHT_WEIGHT = 0.15;
 /** In a smaller corpus, words with like vectors are only neighbours on the page, and must not be called related. */
 const FEWEST_WORDS_FOR_RELATED = 20_000;
 
@@ -33,7 +37,8 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
   const matcher = new Matcher(query);
   matcher.match(source, tokens);
   const isInBoth = (match: Match) => match.nearness === 1;
-  const isSlight = (match: Match) => query.space.isStop(query.terms[match.term].stem);
+  const isStopAt = (token: number) => query.space.isStop(query.space.lexicon.stemOfForm[query.forms[token]]);
+  const isSlight = ({ targetToken }: Match) => isStopAt(targetToken);
   const runOf = ({ targetToken, sourceToken }: Match) => {
     const continues = (step: number) =>
       sourceToken + step >= tokens.start &&
@@ -45,7 +50,9 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
     let [before, after] = [0, 0];
     while (continues(-before - 1)) before++;
     while (continues(after + 1)) after++;
-    return before + 1 + after;
+    const run = before + 1 + after;
+    const isEmpty = run <= PHRASE && Array.from({ length: run }, (_, i) => targetToken - before + i).every(isStopAt);
+    return isEmpty ? 0 : run;
   };
 
   const matches = matcher.matches.slice(0, matcher.count);
@@ -53,22 +60,22 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
     .filter((match) => isInBoth(match) && match.weight >= LEAST_SHOWN[match.kind as keyof typeof LEAST_SHOWN])
     .map((match) => ({ match, run: runOf(match) }))
     .sort((a, b) => b.run - a.run || a.match.kind - b.match.kind || b.match.weight - a.match.weight);
-  const hasContent = possible.some(({ match }) => !isSlight(match));
   const links: TokenLink[] = [];
   const linkedTargets = new Set<number>();
   const linkedSources = new Set<number>();
   const mostRelated = query.space.lexicon.tokenCount < FEWEST_WORDS_FOR_RELATED ? 0 : MOST_RELATED;
   let related = 0;
   for (const { match, run } of possible) {
-    const { targetToken, sourceToken, weight } = match;
+    const { targetToken, sourceToken } = match;
     if (linkedTargets.has(targetToken) || linkedSources.has(sourceToken)) continue;
-    if (isSlight(match) && run < (hasContent ? 3 : 2) && weight < 0.3) continue;
+    if (isSlight(match) && run < PHRASE) continue;
     if (match.kind === MEANING && related++ >= mostRelated) continue;
     linkedTargets.add(targetToken);
     linkedSources.add(sourceToken);
     const kind = matcher.isSameForm(match)
       ? 'same word'
       : (['same stem', 'similar spelling', 'related meaning'] as const)[match.kind];
+    const weight = Math.min(match.weight, isSlight(match) ? SLIGHT_WEIGHT : Infinity);
     links.push({ kind, targetToken, sourceToken, weight, isSlight: isSlight(match), run });
   }
 

@@ -224,3 +224,23 @@ test('the sentences beside a quotation do not come before a second quotation', a
     ['third.txt', false],
   ]);
 });
+
+// Se, in, et, non, ad and cum are in the Perseus Project's list of Latin stop words.
+test.each([
+  ['se quercus tollit in auras', 'in silvis se quercus agit', ['quercus']],
+  ['et in se quercus tollit', 'quercus stat et in se ruit', ['quercus']],
+  ['tollit se in auras quercus', 'flamma se in auras agit', ['auras', 'in', 'se']],
+  ['non cum se in te tollit', 'flamma non cum se in te agit', ['cum', 'in', 'non', 'se', 'te']],
+])('in a tiny corpus, stop words link “%s” to “%s” only within a phrase', async (target, source, marked) => {
+  const engine = engineOn(
+    folderOf({
+      'a.tess': `<a 1>\t${target}\n`,
+      'b.tess': `<b 1>\t${source}\n`,
+      'metadata.csv': 'file,language\na.tess,la\nb.tess,la',
+    }),
+  );
+  const [{ evidence }] = (await find(engine, { file: 'a.tess', locus: '1' })).results;
+  expect(evidence.links.map(({ source }) => source.word).sort()).toEqual(marked);
+  expect(evidence.kind).not.toBe('quotation');
+  if (marked.length < 4) expect(evidence.summary).toBe(`shares ${marked[0]}`);
+});
