@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { explained, replace } from './save';
+import { UserError } from './user-error';
 import { realPathOf } from './within';
 
 /** A lock that has not been renewed for this long is a dead process's. */
@@ -32,6 +33,11 @@ export const changeFile = (path: string, change: (saved?: Buffer) => string | Ui
       await release().catch(() => {});
     }
   });
+
+/** Nothing that the scholar wrote is replaced by an edit that began from something else. */
+export function refuseUnseen(subject: string, now: string, known: string[]): void {
+  if (now && !known.includes(now)) throw new UserError(`${subject} has meanwhile been changed elsewhere, to “${now}”.`);
+}
 
 async function takeTurn(path: string): Promise<() => Promise<void>> {
   const lockfilePath = `${path}.lock`;

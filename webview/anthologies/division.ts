@@ -1,6 +1,9 @@
 import type { EditedPart } from '../../src/anthologies/corrections';
 import type { AnthologyView } from '../../src/engine/anthologies/view';
-import { ask, messageOf } from '../shared/host';
+import type { AnthologyActions } from '../../src/extension/anthologies/register';
+import { actionsOf, ask, messageOf } from '../shared/host';
+
+export const own = actionsOf<AnthologyActions>();
 
 /** `layout`: parts have come, gone or moved. `status`: only their details or the state of saving. */
 export type Change = 'layout' | 'status' | 'place';
@@ -13,7 +16,10 @@ export class Division {
   /** The page or line on show. */
   at: number;
   failure?: string;
-  private unsaved = 0;
+  /** The step that saving has reached, while it lasts. */
+  step?: string;
+  isAccepting = false;
+  private corrections = 0;
   private saving: Promise<unknown> = Promise.resolve();
   private readonly earlier: EditedPart[][] = [];
   private readonly listeners: [Change[], () => void][] = [];
@@ -25,10 +31,6 @@ export class Division {
 
   get stories(): EditedPart[] {
     return this.parts.filter(({ setAside }) => !setAside);
-  }
-
-  get isSaving(): boolean {
-    return this.unsaved > 0;
   }
 
   get canUndo(): boolean {
@@ -99,6 +101,7 @@ export class Division {
   }
 
   setAccepted(accepted: boolean): void {
+    this.isAccepting = accepted;
     this.state = accepted ? 'accepted' : 'draft';
     for (const part of this.parts) part.isLost = undefined;
     this.save('layout');
@@ -109,25 +112,36 @@ export class Division {
     await this.saving;
   }
 
-  private save(change: Change): void {
+  save(change: Change): void {
     if (this.state === 'proposed' || !this.stories.length) this.state = 'draft';
-    this.unsaved++;
-    this.saving = this.saving.then(async () => {
-      // A later save will carry this change too.
-      if (this.unsaved === 1) this.failure = await this.send().then(() => undefined, messageOf);
-      this.unsaved--;
-      this.tell('status');
-    });
+    this.step = 'Saving';
+    this.saving = this.send();
     this.tell(change);
   }
 
   private async send(): Promise<void> {
-    const { file, sha1 } = this.view;
-    await ask('saveStories', { divisions: [{ file, sha1, parts: this.parts, draft: this.state !== 'accepted' }] });
-    const { links, alsoIn } = await ask('storyLinks', { file });
-    if (this.unsaved > 1) return;
-    this.alsoIn = alsoIn;
-    for (const part of this.parts) part.sameStory = links.find(({ start }) => start === part.start)?.sameStory;
+    const { file, sha1, unit } = this.view;
+    const revision = this.corrections ? undefined : this.view.revision;
+    const number = ++this.corrections;
+    const ifLatest = (change: () => void) => {
+      if (number !== this.corrections) return;
+      change();
+      this.tell('status');
+    };
+    try {
+      await own(
+        'saveCorrection',
+        { file, sha1, unit, revision, parts: this.parts, draft: this.state !== 'accepted' },
+        { signal: new AbortController().signal, onProgress: ({ message }) => ifLatest(() => (this.step = message)) },
+      );
+      const { links, alsoIn } = await ask('storyLinks', { file });
+      ifLatest(() => {
+        for (const part of this.parts) part.sameStory = links.find(({ start }) => start === part.start)?.sameStory;
+        Object.assign(this, { alsoIn, step: undefined, failure: undefined, isAccepting: false });
+      });
+    } catch (error) {
+      ifLatest(() => Object.assign(this, { step: undefined, failure: messageOf(error) }));
+    }
   }
 
   private tell(change: Change): void {

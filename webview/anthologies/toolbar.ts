@@ -1,19 +1,17 @@
 import { button, controlRow, link, textField } from '../shared/controls';
-import type { AnthologyActions } from '../../src/extension/anthologies/register';
 import type { Part } from '../../src/anthologies/proposal';
 import { fill, h } from '../shared/dom';
 import { counted } from '../shared/format';
-import { actionsOf, ask, messageOf } from '../shared/host';
+import { ask, messageOf } from '../shared/host';
 import { screenOnly } from '../shared/printed';
 import { notice } from '../shared/region';
-import type { Division } from './division';
+import { own, type Division } from './division';
 
-const own = actionsOf<AnthologyActions>();
 const plainly = (parts: Part[]) => parts.map(({ start, title, setAside }) => ({ start, title, setAside }));
 
-function statusOf({ state, stories, isSaving, failure }: Division): string {
+function statusOf({ state, stories, step, failure }: Division): string {
   const count = counted(stories.length, 'story', 'stories');
-  if (isSaving) return 'Saving…';
+  if (step) return `${step}…`;
   if (failure) return `Not saved. ${failure}`;
   if (state === 'accepted')
     return `${count} accepted, as works in place of the volume. Corrections are saved as you make them.`;
@@ -31,20 +29,29 @@ export function toolbar(division: Division, reload: () => void): HTMLElement {
     reload();
   };
   const undo = button('Undo', () => division.undo());
+  const remedies = h(
+    'div',
+    {},
+    controlRow(
+      button('Try again', () => division.save('status')),
+      button('Show what is saved', reload),
+    ),
+  );
   let shown: string | undefined;
   division.follow(['layout', 'status'], () => {
-    const { state, canUndo, stories } = division;
+    const { state, canUndo, stories, failure, isAccepting } = division;
     status.textContent = statusOf(division);
-    status.classList.toggle('error', Boolean(division.failure));
+    status.classList.toggle('error', Boolean(failure));
+    remedies.hidden = !failure;
     // Leaving a field saves it, and a button that was replaced meanwhile would lose the click.
-    const facts = JSON.stringify([state === 'accepted', stories.length > 0]);
+    const facts = JSON.stringify([state === 'accepted', stories.length > 0, isAccepting]);
     undo.toggleAttribute('disabled', !canUndo);
     if (shown === facts) return;
     shown = facts;
     fill(
       buttons,
       state === 'accepted'
-        ? button('Count as one work again', () => division.setAccepted(false))
+        ? button(isAccepting ? 'Cancel' : 'Count as one work again', () => division.setAccepted(false))
         : stories.length > 0 && button('Accept these stories', () => division.setAccepted(true), 'primary'),
       button('Import contents…', () => (importer.hidden = !importer.hidden)),
       undo,
@@ -68,7 +75,7 @@ export function toolbar(division: Division, reload: () => void): HTMLElement {
       'This seems to be one work in chapters: the same people are met with all through it. ',
       link('Split it all the same', () => division.replace(plainly(proposal.chapters))),
     );
-  return screenOnly(h('div', { class: 'toolbar' }, buttons, status, importer, chapters));
+  return screenOnly(h('div', { class: 'toolbar' }, buttons, status, remedies, importer, chapters));
 }
 
 function contentsImporter(division: Division): HTMLElement {

@@ -1,4 +1,4 @@
-import type { Changes } from '../../src/engine/commentary/notebook';
+import type { Changes, Writing } from '../../src/engine/commentary/notebook';
 import { button, controlRow, link, textField } from '../shared/controls';
 import { fill, h } from '../shared/dom';
 import { screenOnly } from '../shared/printed';
@@ -14,7 +14,11 @@ export class Judging {
   readonly buttons = controlRow();
   readonly notes: HTMLElement;
   private readonly note: Field = textField('Note', '', () => this.saveNote(), { lines: 2, size: 60 });
-  private readonly tags = textField('Tags', '', (tags) => this.save({ tags: tags.split(/[,;]/) }), { size: 18 });
+  private readonly tags = textField('Tags', '', (tags) => this.write({ tags: tags.split(/[,;]/) }), { size: 18 });
+  /** What the fields were last filled with, or saved as. */
+  private readonly was: Writing = {};
+  private writing: Promise<unknown> = Promise.resolve();
+  private unsaved = 0;
   private typing?: number;
   private verdict?: Saved['verdict'] | null;
 
@@ -31,8 +35,10 @@ export class Judging {
   refresh(): void {
     const { saved } = this.row;
     if (this.verdict !== (saved?.verdict ?? null)) this.showVerdict(saved?.verdict ?? null);
-    if (document.activeElement !== this.note) this.note.value = saved?.note ?? '';
-    if (document.activeElement !== this.tags) this.tags.value = saved?.tags.join(', ') ?? '';
+    if (this.unsaved) return;
+    const { note = '', tags = [] } = saved ?? {};
+    if (document.activeElement !== this.note) [this.note.value, this.was.note] = [note, note];
+    if (document.activeElement !== this.tags) [this.tags.value, this.was.tags] = [tags.join(', '), tags];
   }
 
   private showVerdict(verdict: Saved['verdict'] | null): void {
@@ -53,7 +59,23 @@ export class Judging {
 
   private saveNote(): Promise<void> {
     clearTimeout(this.typing);
-    return this.save({ note: this.note.value });
+    return this.write({ note: this.note.value });
+  }
+
+  /** One at a time, since each begins from the one before. */
+  private write(writing: Writing): Promise<void> {
+    const send = async () => {
+      try {
+        await this.save({ ...writing, was: this.was }).finally(() => this.unsaved--);
+        Object.assign(this.was, writing);
+      } catch (error) {
+        // What was typed is on an untitled page by now, and a field that has been left shows what is saved.
+        this.refresh();
+        throw error;
+      }
+    };
+    this.unsaved++;
+    return (this.writing = this.writing.then(send, send));
   }
 
   private save(changes: Changes): Promise<void> {

@@ -1,13 +1,20 @@
 import { link } from '../shared/controls';
 import { h } from '../shared/dom';
-import { ask } from '../shared/host';
+import { ask, messageOf } from '../shared/host';
 import { screenOnly } from '../shared/printed';
 import { table } from '../shared/table';
 import { labelOf, shown, type Report, type Topic } from './view';
 
 export async function rename(report: Report, topic: Topic, typed: string): Promise<void> {
   const name = typed.replace(/\s+/g, ' ').trim();
-  await ask('nameTopic', { ...shown(report), topic: topic.id, name });
+  try {
+    await ask('nameTopic', { ...shown(report), topic: topic.id, name, was: topic.name ?? '' });
+  } catch (error) {
+    // The next attempt begins from the name that is saved.
+    const saved = await ask('topics', shown(report)).catch(() => undefined);
+    if (saved?.model === report.model) topic.name = saved.topics[topic.id].name;
+    throw new Error(`${messageOf(error)}${name && ` You typed: ${name}`}`);
+  }
   topic.name = name || null;
 }
 
@@ -18,7 +25,7 @@ export function earlierNames(report: Report, onNamed: (topic: Topic) => void) {
     const topic = closest === null ? undefined : report.topics[closest];
     if (!topic) return h('span', { class: 'muted' }, 'None is like it');
     if (topic.name !== null) return `Now named “${labelOf(topic)}”`;
-    const give = () => rename(report, topic, name).then(() => onNamed(topic));
+    const give = () => rename(report, topic, name).finally(() => onNamed(topic));
     return [topic.words.slice(0, 8).join(', '), ' ', screenOnly(link('Give it this name', give))];
   };
   return (

@@ -53,7 +53,7 @@ export function topicsTab(report: Report) {
       h('p', {}, separated(focus.words.map((word) => concordanceLink(word, report.language)))),
       screenOnly(
         controlRow(
-          textField('Your name for this topic', focus.name ?? '', (name) => rename(report, focus, name).then(draw)),
+          textField('Your name for this topic', focus.name ?? '', (name) => rename(report, focus, name).finally(draw)),
           dropdown(
             'Passages',
             [[null, 'Click the chart, or choose'], ...times],

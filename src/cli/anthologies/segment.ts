@@ -71,11 +71,14 @@ async function storiesIn(file: string, weights: Weights) {
 async function accept(ask: Ask, folder: string, paths: string[]): Promise<void> {
   const divisions: Division[] = [];
   for (const path of paths) {
-    const { file, sha1, state, parts } = await ask('anthology', { file: relative(folder, path).split(sep).join('/') });
+    const { file, sha1, revision, state, parts } = await ask('anthology', {
+      file: relative(folder, path).split(sep).join('/'),
+    });
     if (state === 'proposed' && parts.filter(({ setAside }) => !setAside).length > 1)
-      divisions.push({ file, sha1, parts, unreviewed: true });
+      divisions.push({ file, sha1, revision, parts, unreviewed: true });
   }
   await ask('saveStories', { divisions });
+  await ask('acceptStories', { files: divisions.map(({ file }) => file) });
   warn(
     `Accepted the stories of ${divisions.length} of ${paths.length} files. They have no author or year until you give them one.`,
   );

@@ -2,7 +2,7 @@ import { languageTag } from '../../language/languages';
 import { readAuthors } from '../authors';
 import { possibleDates, readYear } from '../dates';
 import type { Metadata } from '../model';
-import { isBlank } from '../table';
+import { findColumns, isBlank } from '../table';
 
 const names = (list: string) => list.split(/,\s+/);
 
@@ -26,6 +26,12 @@ export const METADATA_COLUMNS = {
 };
 
 export type MetadataField = keyof typeof METADATA_COLUMNS;
+
+/** Where a header has the column of this name, or of any synonym if it is a field's first name. */
+export function columnFor(name: string, header: string[]): number | undefined {
+  const field = Object.values(METADATA_COLUMNS).find((synonyms) => synonyms[0] === name);
+  return findColumns(header, { wanted: field ?? [name] }).wanted;
+}
 
 /** Longer values are texts in their own right, of no use in a filter. */
 const LONGEST_VALUE = 500;

@@ -2,10 +2,10 @@ import { basename } from 'node:path';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import Papa from 'papaparse';
 import { decode } from '../decode';
-import { changeFile } from '../change-file';
-import { findColumns, parseTable, type SavedTable, type TableRow } from '../table';
+import { changeFile, refuseUnseen } from '../change-file';
+import { parseTable, type SavedTable, type TableRow } from '../table';
 import { UserError } from '../user-error';
-import { METADATA_COLUMNS } from './columns';
+import { columnFor, METADATA_COLUMNS } from './columns';
 
 export interface RowEdit {
   /** The row to change, by its line and what it names. Without it, a row is added, unless one names the same text. */
@@ -34,13 +34,8 @@ function withCells(written: string[], cells: Map<number, string>, delimiter: str
   return Array.from(changed, (cell = '') => cell).join(delimiter);
 }
 
-function columnFor(name: string, header: string[]): number | undefined {
-  const field = Object.values(METADATA_COLUMNS).find((synonyms) => synonyms[0] === name);
-  return findColumns(header, { wanted: field ?? [name] }).wanted;
-}
-
-/** The table's text with `edits` made, and every other character as it was. */
-export function editTable(text: string, edits: RowEdit[]): string {
+/** The table's text with `edits` made, and every other character as it was. Only cells that are `known` are replaced. */
+export function editTable(text: string, edits: RowEdit[], known: string[] = []): string {
   const table: Table | undefined = parseTable(text, METADATA_COLUMNS);
   if (!table) throw new UserError('The metadata table has no header. Give it a column named “file”.');
   for (const { line, message } of table.faults)
@@ -56,6 +51,7 @@ export function editTable(text: string, edits: RowEdit[]): string {
   const byLine = new Map(table.rows.map((row) => [row.line, row]));
   const byName = new Map(table.rows.toReversed().map((row) => [nameIn(row), row]));
   const changed = new Map<TableRow, Map<number, string>>();
+  const replaceable = new Set(known);
   let added = '';
 
   for (const { row: wanted, cells } of edits) {
@@ -69,6 +65,10 @@ export function editTable(text: string, edits: RowEdit[]): string {
     const name = nameOf((wanted ?? cells).file, (wanted ?? cells).id);
     const atLine = wanted && byLine.get(wanted.line);
     const row = atLine && nameIn(atLine) === name ? atLine : byName.get(name);
+    for (const [column, value] of byColumn) {
+      const cell = row?.cells[column] ?? '';
+      if (!replaceable.has(cell)) refuseUnseen(`The cell “${names[column]}” in line ${row?.line}`, cell, [value]);
+    }
     if (row) changed.set(row, byColumn);
     else if (wanted) throw new UserError('The metadata table has just changed. Try again.');
     else added += lineEnd + withCells(Array<string>(Math.max(width, names.length)).fill(''), byColumn, delimiter);
@@ -94,12 +94,12 @@ function encoded(text: string, encoding: string): Buffer | undefined {
 }
 
 /** Edits a table on disk in its own encoding, or makes it. */
-export const saveEdits = (path: string, edits: RowEdit[]): Promise<void> =>
+export const saveEdits = (path: string, edits: RowEdit[], known?: string[]): Promise<void> =>
   changeFile(path, (saved) => {
     const bytes = saved?.length ? saved : NEW_TABLE;
     const { text, encoding, hasByteOrderMark } = decode(bytes);
     const encode = (content: string) => encoded((hasByteOrderMark ? '\ufeff' : '') + content, encoding);
-    const edited = editTable(text, edits);
+    const edited = editTable(text, edits, known);
     const after = encode(edited);
     if (after && encode(text)?.equals(bytes) && decode(after).text === edited) return after;
     throw new UserError(

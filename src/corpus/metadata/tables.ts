@@ -19,6 +19,9 @@ export interface MetadataRow {
   /** As the row names it. */
   file: string;
   metadata: Metadata;
+  /** As they are written. */
+  header: string[];
+  cells: string[];
 }
 
 interface ParsedTable {
@@ -50,7 +53,14 @@ function parseMetadataTable(file: string, text: string): ParsedTable {
   const rows = table.rows.map((row) => {
     const { metadata, faults } = metadataOfRow(table.header.cells, row.cells, table.columnOf);
     for (const message of faults) problems.push({ file, line: row.line, message });
-    return { table: file, line: row.line, file: table.cell(row, 'file'), metadata };
+    return {
+      table: file,
+      line: row.line,
+      file: table.cell(row, 'file'),
+      metadata,
+      header: table.header.cells,
+      cells: row.cells,
+    };
   });
   return { rows, problems };
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { compareText } from '../../language/span';
 import type { Problem, SourceFile } from '../model';
 import { messageOf } from '../user-error';
@@ -9,6 +10,12 @@ import { storiesFile, type SavedPart, type SavedVolume, type StoryInstructions }
 type FileOnDisk = Pick<SourceFile, 'file' | 'absolutePath' | 'size'>;
 
 export const sha1Of = (bytes: Uint8Array): string => createHash('sha1').update(bytes).digest('hex');
+
+/**
+ * The paths of the drafts that this process is accepting. Their stories must be indexed to be compared with others, but are
+ * saved as accepted only with their reprints linked: so one that is cut short, however that happens, is still a draft.
+ */
+export const beingAccepted = new Set<string>();
 
 /** The stories that the scholar has accepted, by the name that each volume's file has now. */
 export async function storyInstructions(
@@ -25,7 +32,8 @@ export async function storyInstructions(
           `Stories are saved for ${file}, which is no longer in the corpus. If it was renamed, run Split Anthology on the new file to take them over; if it is gone for good, delete its entry here.`,
         ),
       );
-    return { stories: instructionsFor(found), problems };
+    const accepted = [...found].filter(([file, { draft }]) => !draft || beingAccepted.has(join(root, file)));
+    return { stories: instructionsFor(accepted), problems };
   } catch (error) {
     return { stories: new Map(), problems: [problem(`${messageOf(error)} Until then no volume is split.`)] };
   }
@@ -64,11 +72,10 @@ export function keysOf(parts: SavedPart[]): string[] {
   });
 }
 
-function instructionsFor(volumes: Map<string, SavedVolume>): Map<string, StoryInstructions> {
+function instructionsFor(volumes: [file: string, SavedVolume][]): Map<string, StoryInstructions> {
   const instructions = new Map<string, StoryInstructions>();
   const printings = new Map<string, { file: string; part: StoryInstructions['parts'][number] }[]>();
-  for (const [file, { volumeId, parts: saved, draft }] of volumes) {
-    if (draft) continue;
+  for (const [file, { volumeId, parts: saved }] of volumes) {
     const keys = keysOf(saved);
     const parts = saved.map((part, i) => ({ ...part, key: keys[i] }));
     instructions.set(file, { volumeId, parts });

@@ -5,6 +5,7 @@ import { findVolumes } from '../../corpus/stories/instructions';
 import { storiesFile, type SavedVolume } from '../../corpus/stories/saved';
 import { UserError } from '../../corpus/user-error';
 import { readUserFile } from '../../corpus/user-file';
+import { digest } from '../../store/digest';
 import type { Call } from '../call';
 
 /** A panel asks for page after page of one volume. */
@@ -24,6 +25,10 @@ export async function savedVolumes(call: Call): ReturnType<typeof findVolumes> {
   const { volumes } = await readUserFile(call.workspace.roots[0], storiesFile);
   return findVolumes(volumes, (await call.corpus()).survey.files);
 }
+
+/** Names what the scholar has written of a volume. Links between printings are Lectio's, and change with other volumes. */
+export const revisionOf = (saved?: SavedVolume): string =>
+  saved ? digest(JSON.stringify(saved.parts.map(({ sameStory, ...part }) => [part, sameStory === false]))) : '';
 
 /** What is saved for a volume: under its file's name, or for a file that is gone and whose stories all fit it. */
 export async function savedFor(

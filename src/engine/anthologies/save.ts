@@ -1,17 +1,21 @@
+import { join } from 'node:path';
 import { toSaved, type EditedPart } from '../../anthologies/corrections';
 import { findPrintings } from '../../anthologies/reprints';
-import { keysOf, sha1Of } from '../../corpus/stories/instructions';
+import { beingAccepted, keysOf, sha1Of } from '../../corpus/stories/instructions';
 import { storiesFile, type SavedPart, type SavedVolume } from '../../corpus/stories/saved';
 import { UserError } from '../../corpus/user-error';
 import { updateUserFile } from '../../corpus/user-file';
 import { compareText } from '../../language/span';
+import { Job } from '../../store/job';
 import type { Call } from '../call';
-import { savedFor, savedVolumes, volumeNamed } from './open';
+import { revisionOf, savedFor, savedVolumes, volumeNamed } from './open';
 
 export interface Division extends Pick<SavedVolume, 'draft' | 'unreviewed'> {
   file: string;
   /** Of the file as it was when the parts were placed. */
   sha1: string;
+  /** Of the saved parts from which the scholar began. */
+  revision: string;
   parts: EditedPart[];
 }
 
@@ -21,18 +25,29 @@ const changeVolumes = (call: Call, change: (volumes: SavedVolume[]) => SavedVolu
     volumes: change(content.volumes).sort((a, b) => compareText(a.file, b.file)),
   }));
 
-export async function saveDivisions(call: Call, divisions: Division[]): Promise<void> {
+/** Gives their new revisions. A volume that was not accepted is a draft until `acceptStories` has run. */
+export async function saveDivisions(call: Call, divisions: Division[]): Promise<string[]> {
   const entries: Awaited<ReturnType<typeof entryFor>>[] = [];
   for (const division of divisions) entries.push(await entryFor(call, division));
   const replaced = new Set(entries.map(({ replaces }) => replaces));
   const names = new Set(divisions.map(({ file }) => file));
-  await changeVolumes(call, (volumes) => [
-    ...volumes
-      .filter(({ file }) => !replaced.has(file))
-      // Another book had this name: its stories wait for it to come back.
-      .map((each) => (names.has(each.file) ? { ...each, file: `${each.file} (${each.volumeId ?? each.sha1})` } : each)),
-    ...entries.map(({ entry }) => entry),
-  ]);
+  await changeVolumes(call, (volumes) => {
+    for (const [i, { entry, replaces = entry.file }] of entries.entries()) {
+      const now = volumes.find(({ file, volumeId }) => file === replaces && volumeId === entry.volumeId);
+      if (now && revisionOf(now) !== divisions[i].revision)
+        throw new UserError(`The stories of ${entry.file} have meanwhile been changed elsewhere.`);
+    }
+    return [
+      ...volumes
+        .filter(({ file }) => !replaced.has(file))
+        // Another book had this name: its stories wait for it to come back.
+        .map((each) =>
+          names.has(each.file) ? { ...each, file: `${each.file} (${each.volumeId ?? each.sha1})` } : each,
+        ),
+      ...entries.map(({ entry }) => entry),
+    ];
+  });
+  return storiesFile.schema.parse({ volumes: entries.map(({ entry }) => entry) }).volumes.map(revisionOf);
 }
 
 async function entryFor(call: Call, { file, sha1, parts, draft, unreviewed }: Division) {
@@ -47,18 +62,31 @@ async function entryFor(call: Call, { file, sha1, parts, draft, unreviewed }: Di
     volumeId: volume.scan && volume.metadata.id,
     size: volume.bytes.length,
     sha1,
-    draft: draft || undefined,
+    draft: draft || !saved || saved.draft || undefined,
     unreviewed,
     parts: toSaved(volume, parts),
   };
   return { entry, replaces: saved?.file };
 }
 
-/** Indexes the saved stories, and links those of `files` with their other printings. */
-export async function linkReprints(call: Call, files: string[]): Promise<void> {
+/** Makes works of the saved stories of `files`, linked with their other printings. */
+export async function acceptStories(call: Call, files: string[]): Promise<void> {
+  const paths = files.map((file) => join(call.workspace.roots[0], file));
+  for (const path of paths) beingAccepted.add(path);
+  try {
+    await acceptWithLinks(call, files);
+  } finally {
+    for (const path of paths) beingAccepted.delete(path);
+    // The next call waits for this, or tries it again.
+    call.workspace.update(new Job()).catch(() => {});
+  }
+}
+
+async function acceptWithLinks(call: Call, files: string[]): Promise<void> {
   const { documents } = await call.workspace.update(call.job);
   const { found } = await savedVolumes(call);
   const stories = documents.filter(({ info }) => info.key && found.has(info.file));
+  call.job.report('Looking for reprints');
   const matches = await findPrintings(
     stories.filter(({ info }) => files.includes(info.file)),
     stories,
@@ -80,7 +108,6 @@ export async function linkReprints(call: Call, files: string[]): Promise<void> {
       for (const copy of copies) copy.sameStory = part.sameStory;
       names.add(part.sameStory);
     }
-    return volumes;
+    return volumes.map((each) => (files.includes(each.file) ? { ...each, draft: undefined } : each));
   });
-  await call.workspace.update(call.job);
 }

@@ -10,11 +10,12 @@ import { sha1Of } from '../../corpus/stories/instructions';
 import { UserError } from '../../corpus/user-error';
 import { compareText } from '../../language/span';
 import type { Call, Provenance } from '../call';
-import { savedFor, savedVolumes, volumeNamed } from './open';
+import { revisionOf, savedFor, savedVolumes, volumeNamed } from './open';
 
 export interface AnthologyView {
   file: string;
   sha1: string;
+  revision: string;
   title: string;
   /** The volume's own, which no story takes unless the scholar says so. */
   authors: string[];
@@ -59,13 +60,14 @@ export async function viewOf(call: Call, file: string): Promise<AnthologyView> {
   return {
     file,
     sha1: sha1Of(volume.bytes),
+    revision: revisionOf(saved),
     title: metadata.title ?? file,
     authors: readAuthors(metadata.authors ?? []).authors,
     year: metadata.year ?? null,
     unit: scan ? 'page' : 'line',
     places: scan ? scan.pages.map(({ seq }) => seq) : linesOf(document).map(({ number }) => number),
     proposal,
-    state: saved ? (awaitsScholar ? 'draft' : 'accepted') : 'proposed',
+    state: !saved || (saved.draft && saved.unreviewed) ? 'proposed' : awaitsScholar ? 'draft' : 'accepted',
     parts,
     alsoIn: await printedElsewhere(call, file),
     refittedOn,

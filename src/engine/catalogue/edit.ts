@@ -1,5 +1,5 @@
 import { dirname, relative, resolve, sep } from 'node:path';
-import { METADATA_COLUMNS, metadataOfRow, oneLine } from '../../corpus/metadata/columns';
+import { columnFor, METADATA_COLUMNS, metadataOfRow, oneLine } from '../../corpus/metadata/columns';
 import { saveEdits, type RowEdit } from '../../corpus/metadata/edit';
 import { plainId } from '../../corpus/metadata/tables';
 import { columnKey, findColumns } from '../../corpus/table';
@@ -55,6 +55,17 @@ export async function fieldsOf(call: Call, ids: string[]) {
   return { name: works[0].title, fields };
 }
 
+/** What is written in the cells that an edit of this column would replace, each value once. */
+export async function cellsOf(call: Call, ids: string[], column: string): Promise<string[]> {
+  const corpus = await call.corpus();
+  const rows = worksWithIds(corpus, ids)
+    .flatMap(({ documents }) => documents)
+    .flatMap(({ stored: { header } }) => corpus.survey.tables.ownRows(header, header.metadata.id).slice(0, 1));
+  const headers = [...new Set(rows.map(({ header }) => header))];
+  const places = new Map(headers.map((header) => [header, columnFor(column.trim(), header) ?? -1]));
+  return [...new Set(rows.map(({ header, cells }) => cells[places.get(header)!]))].filter(Boolean);
+}
+
 /** Why a value cannot be saved, if it cannot. */
 export function faultIn({ column, value }: Field): string | undefined {
   const columnOf = findColumns([column], METADATA_COLUMNS);
@@ -64,8 +75,12 @@ export function faultIn({ column, value }: Field): string | undefined {
   return faults[0];
 }
 
-/** Writes a value into the rows that describe these works, or else into new rows of the nearest table. */
-export async function editMetadata(call: Call, ids: string[], field: Field): Promise<{ tables: string[] }> {
+/** Writes a value into the rows that describe these works, or else into new rows of the nearest table. `was`: their cells. */
+export async function editMetadata(
+  call: Call,
+  ids: string[],
+  field: Field & { was?: string[] },
+): Promise<{ tables: string[] }> {
   const fault = faultIn(field);
   if (fault) throw new UserError(fault);
   const corpus = await call.workspace.update(call.job);
@@ -94,7 +109,7 @@ export async function editMetadata(call: Call, ids: string[], field: Field): Pro
         throw new UserError(
           `${table} is a link that leads out of the open folders. Put the table itself in its place.`,
         );
-      await saveEdits(absolute(table), inTable);
+      await saveEdits(absolute(table), inTable, field.was);
     }
   } catch (error) {
     throw error instanceof UserError && field.value

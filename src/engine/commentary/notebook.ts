@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { refuseUnseen } from '../../corpus/change-file';
 import { UserError } from '../../corpus/user-error';
 import { readUserFile, updateUserFile } from '../../corpus/user-file';
 import { NOTEBOOK, type End, type Entry, type Verdict } from '../../intertexts/notebook/format';
@@ -7,8 +8,14 @@ import { compareText, overlaps } from '../../language/span';
 import type { Call } from '../call';
 import { NotebookTexts, type Unsaved } from './notebook-texts';
 
+export type Writing = Partial<Pick<Entry, 'note' | 'tags'>>;
+
 /** What is left out stays as it is. */
-export type Changes = Partial<Pick<Entry, 'verdict' | 'note' | 'tags'>>;
+export interface Changes extends Writing {
+  verdict?: Verdict;
+  /** The note and tags from which the scholar began, if there were any. */
+  was?: Writing;
+}
 
 interface WithUnsaved {
   unsaved?: Unsaved;
@@ -77,7 +84,12 @@ export async function saveParallel(
 export const changeEntry = (call: Call, { id, changes }: { id: string; changes: Changes }): Promise<void> =>
   replace(call, id, (entry) => [changed(entry, changes)]);
 
-export const removeEntry = (call: Call, { id }: { id: string }): Promise<void> => replace(call, id, () => []);
+export const removeEntry = (call: Call, { id, was }: { id: string; was?: Writing }): Promise<void> =>
+  replace(call, id, ({ note, tags }) => {
+    refuseUnseen('The note', note, [was?.note ?? '']);
+    refuseUnseen('The list of tags', tags.join(', '), [was?.tags?.join(', ') ?? '']);
+    return [];
+  });
 
 export async function reattachEntry(
   call: Call,
@@ -96,12 +108,24 @@ function refuseSelfLink(a: Stretch, b: Stretch | null): void {
     throw new UserError('These two passages overlap. Select the other passage of the parallel.');
 }
 
-const changed = (entry: Entry, { verdict = entry.verdict, note = entry.note, tags = entry.tags }: Changes): Entry => ({
-  ...entry,
-  verdict,
-  note: note.trim(),
-  tags: [...new Set(tags.map((tag) => tag.trim()).filter(Boolean))],
-});
+const tidy = (tags: string[] = []) => tags.map((tag) => tag.trim()).filter(Boolean);
+
+/** Tags that were added or removed elsewhere meanwhile stay so. Two notes cannot be joined like that. */
+function changed(
+  entry: Entry,
+  { verdict = entry.verdict, was = {}, note = was.note, tags = was.tags }: Changes,
+): Entry {
+  const [noteBefore, noteAfter] = [was.note?.trim() ?? '', note?.trim() ?? ''];
+  if (noteAfter !== noteBefore) refuseUnseen('The note', entry.note.trim(), [noteBefore, noteAfter]);
+  const [before, after, saved] = [was.tags, tags, entry.tags].map(tidy);
+  const stays = (tag: string) => !before.includes(tag) || (after.includes(tag) && saved.includes(tag));
+  return {
+    ...entry,
+    verdict,
+    note: noteAfter === noteBefore ? entry.note : noteAfter,
+    tags: [...new Set([...after, ...saved])].filter(stays),
+  };
+}
 
 const replace = (call: Call, id: string, by: (entry: Entry) => Entry[]) =>
   change(call, (entries) => {

@@ -6,12 +6,11 @@ import { readAuthors } from '../../corpus/authors';
 import { readYear } from '../../corpus/dates';
 import { decode } from '../../corpus/decode';
 import { UserError } from '../../corpus/user-error';
-import { Job } from '../../store/job';
 import { savedVolumes, volumeNamed } from '../anthologies/open';
 import { forgetRefit, refit } from '../anthologies/refit';
-import { linkReprints, saveDivisions, type Division } from '../anthologies/save';
+import { acceptStories, saveDivisions, type Division } from '../anthologies/save';
 import { placeOf, printedElsewhere, viewOf } from '../anthologies/view';
-import { Call } from '../call';
+import type { Call } from '../call';
 import { firstMatches } from '../matching';
 
 const LARGEST_CONTENTS = 2 ** 20;
@@ -61,19 +60,9 @@ export const anthologiesMethods = {
     return partsFromContents(volume, text, propose(volume, weights).parts);
   },
 
-  /** Saves the divisions of some volumes, and brings the index up to date with them. */
-  async saveStories(call: Call, { divisions }: { divisions: Division[] }) {
-    await call.corpus();
-    await call.job.breathe();
-    // From here on it is not cancelled: stories saved without their reprints' links would be counted twice.
-    const whole = new Call(
-      call.workspace,
-      new Job(undefined, ({ message, fraction }) => call.job.report(message, fraction)),
-    );
-    await saveDivisions(whole, divisions);
-    const accepted = divisions.filter(({ draft }) => !draft).map(({ file }) => file);
-    await (accepted.length ? linkReprints(whole, accepted) : call.workspace.update(whole.job));
-  },
+  saveStories: (call: Call, { divisions }: { divisions: Division[] }) => saveDivisions(call, divisions),
+
+  acceptStories: (call: Call, { files }: { files: string[] }) => acceptStories(call, files),
 
   async storyLinks(call: Call, { file }: { file: string }) {
     const { parts = [] } = (await savedVolumes(call)).found.get(file) ?? {};

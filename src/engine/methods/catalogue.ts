@@ -4,7 +4,7 @@ import { compareText } from '../../language/span';
 import { lastAtMost } from '../../numeric/arrays';
 import type { Call } from '../call';
 import { copiesAmong, relationOf, type CopiedWork } from '../catalogue/copies';
-import { editMetadata, faultIn, fieldsOf, type Field } from '../catalogue/edit';
+import { cellsOf, editMetadata, faultIn, fieldsOf, type Field } from '../catalogue/edit';
 import { catalogueBranch, chosenWorks, entryOf, LONGEST_LIST, type BranchEntry } from '../catalogue/tree';
 import { firstMatches } from '../matching';
 
@@ -89,7 +89,10 @@ export const catalogueMethods = {
 
   metadataFields: (call: Call, { ids }: { ids: string[] }) => fieldsOf(call, ids),
 
+  metadataCells: (call: Call, { ids, column }: { ids: string[]; column: string }) => cellsOf(call, ids, column),
+
   metadataFault: (_: Call, field: Field) => faultIn(field) ?? null,
 
-  editMetadata: (call: Call, { ids, ...field }: Field & { ids: string[] }) => editMetadata(call, ids, field),
+  editMetadata: (call: Call, { ids, ...field }: Field & { ids: string[]; was?: string[] }) =>
+    editMetadata(call, ids, field),
 };

@@ -1,3 +1,4 @@
+import { refuseUnseen } from '../../corpus/change-file';
 import { UserError } from '../../corpus/user-error';
 import { updateUserFile } from '../../corpus/user-file';
 import { TOPIC_NAMES, withName } from '../../topics/names';
@@ -22,15 +23,16 @@ export const topicsMethods = {
     return malletLines(await topicTrainingSet(call, language));
   },
 
-  /** An empty name takes the topic's name away. */
-  async nameTopic(call: Call, options: ShownModel & { topic: number; name: string }) {
+  /** An empty name takes the topic's name away. `was` is the name that the scholar saw. */
+  async nameTopic(call: Call, options: ShownModel & { topic: number; name: string; was?: string }) {
     const { id: model, language, topics } = await shownModel(call, options);
     const topic = topics.find(({ id }) => id === options.topic);
     if (!topic) throw new UserError(`There is no topic ${options.topic}.`);
     const entry = { name: options.name, language, model, topic: topic.id, words: topic.words };
-    await updateUserFile(call.workspace.roots[0], TOPIC_NAMES, (file) => ({
-      ...file,
-      names: withName(file.names, entry),
-    }));
+    await updateUserFile(call.workspace.roots[0], TOPIC_NAMES, (file) => {
+      const now = file.names.findLast((each) => each.model === model && each.topic === topic.id);
+      refuseUnseen('This topic’s name', now?.name ?? '', [options.was ?? '', options.name]);
+      return { ...file, names: withName(file.names, entry) };
+    });
   },
 };

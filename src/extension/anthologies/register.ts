@@ -8,8 +8,11 @@ import { Panel } from '../panel/panel';
 import { readingOf } from '../places';
 import type { Services } from '../services';
 import { counted } from '../wording';
+import { correctionSaver } from './saving';
 
-const actionsFor = ({ call }: Services) => ({
+const actionsFor = (services: Services) => ({
+  saveCorrection: correctionSaver(services),
+
   /** The text of a table of contents that the scholar chooses. */
   async chooseContents(): Promise<string | undefined> {
     const [uri] =
@@ -18,7 +21,7 @@ const actionsFor = ({ call }: Services) => ({
         defaultUri: vscode.Uri.file(roots()[0]),
         filters: { 'Tables and text': ['csv', 'tsv', 'txt'] },
       })) ?? [];
-    return uri && call('contentsText', { path: uri.fsPath });
+    return uri && services.call('contentsText', { path: uri.fsPath });
   },
 });
 
@@ -33,7 +36,6 @@ export function register(services: Services): void {
       'anthologyPlace',
       'readCredit',
       'partsFromContents',
-      'saveStories',
       'storyLinks',
       'refitStories',
       'forgetStoryRefit',

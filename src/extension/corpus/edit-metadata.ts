@@ -51,16 +51,19 @@ export async function editMetadata(services: Services, works: string[]): Promise
       field &&
       (field.column ?? (await vscode.window.showInputBox({ title, prompt: 'The name of the column, such as genre' })));
     if (!column) return;
+    const was = await call('metadataCells', { ids, column });
+    // The cell may say more than Lectio has read in it, as “c. 1600” and “19th century” do.
+    const shown = field.value !== null && was.length === 1 ? was[0].replace(/\s+/g, ' ') : (field.value ?? '');
     const value = await vscode.window.showInputBox({
       title: `${title}: ${column}`,
-      value: field.value ?? '',
+      value: shown,
+      ignoreFocusOut: true,
       prompt: HINTS.get(column),
       validateInput: async (value) => plain((await call('metadataFault', { column, value })) ?? ''),
     });
     if (value === undefined) return;
-    if (value === (field.value ?? '')) continue;
-    const { tables } = await call('editMetadata', { ids, column, value });
-    corpus.update();
+    if (value === shown) continue;
+    const { tables } = await call('editMetadata', { ids, column, value, was }).finally(() => corpus.update());
     saved = tables.join(' and ');
     // The works are now others.
     if (column === 'work' || column === 'language') return;

@@ -20,7 +20,10 @@ const BREAK = ' ↵ ';
 const pairOf = (subject: Subject) => ('entry' in subject ? subject.entry : subject);
 
 export function registerEntryCommands(services: Services, notebook: Notebook): void {
-  const entryOf = async (subject: Subject) => ('entry' in subject ? subject.entry : notebook.entryFor(subject));
+  const entryOf = async (subject: Subject) =>
+    'entry' in subject
+      ? ((await notebook.contents()).entries.find(({ id }) => id === subject.entry.id) ?? subject.entry)
+      : notebook.entryFor(subject);
   const apply = async (subject: Subject, changes: Changes) =>
     void (await ('entry' in subject ? notebook.change(subject.entry, changes) : notebook.save(subject, changes)));
 
@@ -28,23 +31,26 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
   registerCommand(services, 'lectio.rejectParallel', (subject: Subject) => apply(subject, { verdict: 'rejected' }));
 
   registerCommand(services, 'lectio.noteParallel', async (subject: Subject) => {
+    const note = (await entryOf(subject))?.note;
     const typed = await vscode.window.showInputBox({
       title: `Note on ${pairLabel(pairOf(subject))}`,
-      value: (await entryOf(subject))?.note.replace(/\r?\n/g, BREAK),
+      value: note?.replace(/\r?\n/g, BREAK),
       ignoreFocusOut: true,
     });
-    if (typed !== undefined) await apply(subject, { note: typed.replaceAll(BREAK, '\n') });
+    if (typed !== undefined) await apply(subject, { note: typed.replaceAll(BREAK, '\n'), was: { note } });
   });
 
   registerCommand(services, 'lectio.tagParallel', async (subject: Subject) => {
     const inUse = [...new Set((await notebook.contents()).entries.flatMap(({ tags }) => tags))].sort(compareText);
+    const tags = (await entryOf(subject))?.tags;
     const typed = await vscode.window.showInputBox({
       title: `Tags of ${pairLabel(pairOf(subject))}`,
       prompt: `Separate tags by commas.${inUse.length ? ` In use: ${plain(excerpt(inUse.join(', ')))}.` : ''}`,
-      value: (await entryOf(subject))?.tags.join(', '),
+      value: tags?.join(', '),
       ignoreFocusOut: true,
     });
-    if (typed !== undefined) await apply(subject, { tags: typed.split(/[,;]/).map((tag) => tag.replace(/^\s*#/, '')) });
+    if (typed !== undefined)
+      await apply(subject, { tags: typed.split(/[,;]/).map((tag) => tag.replace(/^\s*#/, '')), was: { tags } });
   });
 
   registerCommand(services, 'lectio.removeParallel', async (subject: Subject) => {
@@ -53,7 +59,7 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
     const hasWork = entry.note || entry.tags.length || !entry.found;
     const title = `Remove ${pairLabel(entry)}${entry.note ? ', with its note' : ''}?`;
     if (hasWork && (await vscode.window.showQuickPick(['Remove', 'Keep'], { title })) !== 'Remove') return;
-    await notebook.remove(entry.id);
+    await notebook.remove(entry);
   });
 
   registerCommand(services, 'lectio.openParallel', async ({ entry: { target, source } }: { entry: PlacedEntry }) => {

@@ -7,9 +7,9 @@ import { entryFor, type Pair, type PlacedEntry, type Stretch } from '../../inter
 import type { Evidence } from '../../intertexts/types';
 import { fileOf } from '../folders';
 import { logFailure } from '../log';
+import { rescue } from '../rescue';
 import type { Services } from '../services';
 import { notebookChanged } from './changes';
-import { Rescue } from './rescue';
 import { pairLabel } from './wording';
 
 /** A parallel as a search gives it; one linked by hand has no evidence. */
@@ -33,7 +33,6 @@ export class Notebook {
   /** For what cannot wait, or must not wake Lectio. */
   last: Contents = { entries: [] };
   private typing?: NodeJS.Timeout;
-  private readonly rescue = new Rescue();
 
   constructor(private readonly services: Services) {
     const textChanged = (document: vscode.TextDocument) => {
@@ -68,19 +67,16 @@ export class Notebook {
       changes,
       unsaved: this.unsaved(target.file, source.file),
     });
-    const entry = await this.orRescue(saving, { target, source }, changes);
-    await this.reload(target.file, source.file);
-    return entry;
+    return this.orRescue(saving, { target, source }, changes).finally(() => this.reload(target.file, source.file));
   }
 
   async change(entry: PlacedEntry, changes: Changes): Promise<void> {
-    await this.orRescue(this.services.call('changeEntry', { id: entry.id, changes }), entry, changes);
-    await this.reload();
+    const saving = this.services.call('changeEntry', { id: entry.id, changes });
+    await this.orRescue(saving, entry, changes).finally(() => this.reload());
   }
 
-  async remove(id: string): Promise<void> {
-    await this.services.call('removeEntry', { id });
-    await this.reload();
+  async remove({ id, note, tags }: PlacedEntry): Promise<void> {
+    await this.services.call('removeEntry', { id, was: { note, tags } }).finally(() => this.reload());
   }
 
   async reattach(id: string, end: End, passage: Stretch): Promise<void> {
@@ -98,8 +94,7 @@ export class Notebook {
     } catch (error) {
       const [subject, text] = note?.trim() ? ['Note on', note] : ['Tags of', tags?.join(', ')];
       if (!text?.trim()) throw error;
-      await this.rescue.keep(`${subject} ${pairLabel(pair)}:`, text);
-      throw new UserError(`${messageOf(error)} What you wrote is kept on an untitled page.`);
+      throw await rescue.keep(error, `${subject} ${pairLabel(pair)}:`, text);
     }
   }
 

@@ -17,8 +17,9 @@ function open(files) {
     engine,
     view,
     async accept(file, edit = (parts) => parts, draft = false) {
-      const { sha1, parts } = await view(file);
-      await engine.call('saveStories', { divisions: [{ file, sha1, parts: edit(parts), draft }] });
+      const { sha1, revision, parts } = await view(file);
+      await engine.call('saveStories', { divisions: [{ file, sha1, revision, parts: edit(parts), draft }] });
+      if (!draft) await engine.call('acceptStories', { files: [file] });
     },
     index: async () => ({ ...(await engine.call('index', {})), documents: await engine.call('documents', {}) }),
   };

@@ -53,7 +53,7 @@ describe('editing', () => {
         const text = textOf(table);
         const at = pick % table.rows.length;
         const { line, cells } = parseTable(text, METADATA_COLUMNS).rows[at];
-        const edited = editTable(text, [{ row: { line, file: cells[0] }, cells: { author: value } }]);
+        const edited = editTable(text, [{ row: { line, file: cells[0] }, cells: { author: value } }], cells);
         const withAuthor = (author) => table.rows.with(at, table.rows[at].with(1, author));
         expect(parseTable(edited, METADATA_COLUMNS).rows.map((row) => row.cells)).toEqual(withAuthor(value));
         const [before, after] = textOf({ ...table, rows: withAuthor('@@') }).split(/"?@@"?/);

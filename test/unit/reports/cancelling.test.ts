@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Job } from '../../../src/store/job';
@@ -80,25 +80,27 @@ test.each([
   expect(await engineOn(folder, SETTINGS).call(method, params)).toEqual(expected);
 });
 
-test('cancelling the acceptance of two anthologies saves nothing, or else all, with their reprints linked', async () => {
+test('two anthologies whose acceptance is cancelled stay whole, with their drafts, until their reprints are linked', async () => {
   const files = { 'a.json': scanOf().json, 'b.json': scanOf(undefined, { id: 'test.2' }).json };
   const accept = async (drive) => {
     const folder = folderOf(files);
     const engine = engineOn(folder);
     const divisions = [];
-    for (const file of Object.keys(files)) {
-      const { sha1, parts } = await engine.call('anthology', { file });
-      divisions.push({ file, sha1, parts });
-    }
-    const saved = join(folder, '.lectio', 'stories.json');
-    await drive((job) => engine.call('saveStories', { divisions }, job), saved);
-    return { stories: readFileSync(saved, 'utf8'), works: (await engine.call('index', {})).works };
+    for (const file of Object.keys(files)) divisions.push(await engine.call('anthology', { file }));
+    await engine.call('saveStories', { divisions });
+    const state = async () => ({
+      stories: readFileSync(join(folder, '.lectio', 'stories.json'), 'utf8'),
+      documents: (await engine.call('documents', {})).length,
+    });
+    await drive((job) => engine.call('acceptStories', { files: Object.keys(files) }, job), state);
+    return { ...(await state()), works: (await engine.call('index', {})).works };
   };
   const expected = await accept((run) => run());
-  expect(expected.works).toBe(4);
-  const disturbed = await accept(async (run, saved) => {
-    const { cancelled } = await persevere(run, async () => expect(existsSync(saved)).toBe(false));
-    expect(cancelled).toBeGreaterThan(0);
+  expect(expected).toMatchObject({ documents: 8, works: 4 });
+  const disturbed = await accept(async (run, state) => {
+    const drafts = { ...(await state()), documents: 2 };
+    const { cancelled } = await persevere(run, async () => expect(await state()).toEqual(drafts));
+    expect(cancelled).toBeGreaterThan(1);
   });
   expect(disturbed).toEqual(expected);
 });

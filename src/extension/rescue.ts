@@ -1,20 +1,23 @@
 import * as vscode from 'vscode';
-import { columnBeside } from '../places';
+import { messageOf, UserError } from '../corpus/user-error';
+import { columnBeside } from './places';
 
-const HEADING = 'Not saved in your notebook\nKeep this page until it has been.\n';
+const HEADING = 'Lectio could not save what follows.\nKeep this page until it has been saved.\n';
 
 /** Keeps what could not be saved on an untitled page, which the editor backs up and will not close without asking. */
-export class Rescue {
+class Rescue {
   private page?: vscode.TextDocument;
   private readonly kept = new Map<string, string>();
   private turn: Promise<unknown> = Promise.resolve();
 
-  keep(subject: string, text: string): Promise<unknown> {
-    const write = () => this.write(subject, text);
-    return (this.turn = this.turn.then(write, write));
+  /** Gives the error to show in place of `failure`. `isRevision`: the text has all that the subject's last one had. */
+  async keep(failure: unknown, subject: string, text: string, isRevision = false): Promise<UserError> {
+    const write = () => this.write(subject, text, isRevision);
+    await (this.turn = this.turn.then(write, write));
+    return new UserError(`${messageOf(failure)} What you wrote is kept on an untitled page.`);
   }
 
-  private async write(subject: string, text: string): Promise<void> {
+  private async write(subject: string, text: string, isRevision: boolean): Promise<void> {
     if (!this.page || this.page.isClosed) {
       this.page = await vscode.workspace.openTextDocument({ content: HEADING, language: 'plaintext' });
       const { viewColumn, tabs } = vscode.window.tabGroups.activeTabGroup;
@@ -26,7 +29,7 @@ export class Rescue {
     const block = `\n${subject}\n${text}\n`.replace(/\r\n?|\n/g, lineEnd);
     // A note is saved again and again while it is typed. A shorter form gives way only to one that continues it.
     const former = this.kept.get(subject);
-    const at = former && block.startsWith(former.trimEnd()) ? page.getText().lastIndexOf(former) : -1;
+    const at = former && (isRevision || block.startsWith(former.trimEnd())) ? page.getText().lastIndexOf(former) : -1;
     const [start, end] = at < 0 ? [page.getText().length, page.getText().length] : [at, at + former!.length];
     const edit = new vscode.WorkspaceEdit();
     edit.replace(page.uri, new vscode.Range(page.positionAt(start), page.positionAt(end)), block);
@@ -34,3 +37,5 @@ export class Rescue {
     this.kept.set(subject, block);
   }
 }
+
+export const rescue = new Rescue();
