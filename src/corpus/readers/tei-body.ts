@@ -60,6 +60,7 @@ export class TeiBody implements MarkupHandler {
     }
     this.opened.push({ name });
     this.boundary(name, 1);
+    if (name === 'milestone' && attributes.unit === 'para') output.write(' ');
     let locus;
     if (DIVISION.test(name)) locus = citations.enter(attributes);
     else if (name === 'p' || name === 'ab') locus = citations.enter(within.quote ? {} : attributes);

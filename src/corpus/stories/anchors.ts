@@ -7,9 +7,12 @@ const OPENING_LENGTHS = [60, 120, 240];
 export const bodyOf = ({ body, text }: SourceDocument): Span => body ?? { start: 0, end: text.length };
 
 /** Line breaks do not matter, so that a text may be wrapped anew or saved on another system. */
-function placesOf(document: SourceDocument, opening: string): number[] {
+function placesOf(document: SourceDocument, opening: string, between = ''): number[] {
   const { start, end } = bodyOf(document);
-  const pattern = opening.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+');
+  const pattern = opening.replace(
+    /\s+|./gs,
+    (sign) => between + (/\s/.test(sign) ? '\\s+' : sign.replace(/[\\^$.*+?()[\]{}|]/, '\\$&')),
+  );
   return Array.from(document.text.slice(start, end).matchAll(new RegExp(pattern, 'g')), ({ index }) => start + index);
 }
 
@@ -28,6 +31,10 @@ export function offsetOfPart(document: SourceDocument, part: SavedPart): number 
   if (document.counts) return document.loci?.find(({ label }) => label === String(part.page))?.offset;
   if (!part.opening) return undefined;
   const [which, howMany] = part.occurrence ?? [1, 1];
-  const places = placesOf(document, part.opening);
-  return places.length === howMany ? places[which - 1] : undefined;
+  // The words may have been saved before TEI's quotation marks were shown.
+  for (const between of ['', '[“”‘’]{0,3}']) {
+    const places = placesOf(document, part.opening, between);
+    if (places.length === howMany) return places[which - 1];
+  }
+  return undefined;
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { offsetOfPart } from '../../../src/corpus/stories/anchors';
 import { anchorAt, passageAt } from '../../../src/intertexts/notebook/anchor';
 import { locate } from '../../../src/intertexts/notebook/locate';
 import { corpusOf } from '../../support/corpus';
@@ -126,6 +127,11 @@ test.each([
   expect((await readOne('a.xml', teiWith(body))).text).toBe(expected);
 });
 
+test('a paragraph that begins within a verse does not run into the last', async () =>
+  expect((await readOne('a.xml', teiWith('<l>incipiam.<milestone unit="para"/>Fracti</l>'))).text).toBe(
+    'incipiam. Fracti',
+  ));
+
 test('quotation marks move no citation and change no word', async () => {
   const body = '<l n="1"><q>a <q>b</q></q></l><sp><speaker>X.</speaker><l n="2"><q>c</q></l><l n="3">d</l></sp>';
   const document = await readOne('a.xml', teiWith(body));
@@ -141,4 +147,12 @@ test('a passage saved before its text had quotation marks is found again', async
   const anchor = anchorAt(before, { document: before.documents[0], tokens }, before.documents);
   const spot = locate({ corpus: after, saved: () => after.documents, current: () => after.documents }, anchor);
   expect(passageAt(spot).text).toBe('“Italiam fato profugus Laviniaque venit”');
+});
+
+test('a story saved before its text had quotation marks begins where it did', async () => {
+  const document = await readOne(
+    'a.xml',
+    teiWith('<p>The end.</p><p><q>Who (if any) is <q>he</q>?</q> she asked.</p>'),
+  );
+  expect(offsetOfPart(document, { opening: 'Who (if any) is he? she asked.' })).toBe('The end.\n\n'.length);
 });
