@@ -1,4 +1,8 @@
+import { lastAtMost } from '../numeric/arrays';
 import { around, sideOf, type Side, type Timeline } from './timeline';
+
+/** The passages of any date that name one surname, in order. Its bearers' works share the list. */
+export type Naming = Uint32Array;
 
 /** What is compared with what, in any representation. Passages are numbered through all the works, in order. */
 export interface Comparison {
@@ -9,6 +13,8 @@ export interface Comparison {
   workOf: Uint32Array;
   /** For each work, the passages of other works that quote it or name its author, in order. */
   quoting: ArrayLike<number>[];
+  /** For each work, its authors' surnames that too many works bear for each to have the passages in `quoting`. */
+  naming: Naming[][];
 }
 
 /** One number for each passage; NaN where it is not scored. */
@@ -26,15 +32,17 @@ export function noScores(passages: number): PassageScores {
 export const passagesOf = ({ first }: Pick<Comparison, 'first'>, work: number): number[] =>
   Array.from({ length: first[work + 1] - first[work] }, (_, index) => first[work] + index);
 
+export const holds = (list: ArrayLike<number>, passage: number): boolean => list[lastAtMost(list, passage)] === passage;
+
 /** Tells whether a passage is kept from the comparison with a work. */
 export function exclusionTest(
-  { timeline, window, workOf, quoting }: Comparison,
+  { timeline, window, workOf, quoting, naming }: Comparison,
   work: number,
 ): (passage: number) => boolean {
   const cohort = timeline.cohortOf[work];
   const relatives = new Set(timeline.relatives(cohort, around(cohort.year, window)));
-  const quoters = new Set(Array.from(quoting[work]));
-  return (passage) => quoters.has(passage) || relatives.has(timeline.cohortOf[workOf[passage]]);
+  const lists = [quoting[work], ...naming[work]];
+  return (passage) => lists.some((list) => holds(list, passage)) || relatives.has(timeline.cohortOf[workOf[passage]]);
 }
 
 /** Every passage on one side that a work is compared with. */

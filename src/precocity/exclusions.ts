@@ -3,15 +3,20 @@ import { timeOf } from '../numeric/years';
 import type { IndexedDocument } from '../store/document';
 import type { Job } from '../store/job';
 import type { Lexicon } from '../store/lexicon';
+import type { Naming } from './comparison';
 import { isFiction } from './genre';
 import { findMentions } from './mentions';
 import type { Passages } from './passages';
 import { quotedTokens } from './quotation-marks';
 import { findQuotations } from './quotations';
 
+/** A surname borne by more works than this has one list of passages for them all. */
+const FEW_BEARERS = 20;
+
 export interface Exclusions {
   /** See `Comparison`. */
   quoting: Uint32Array[];
+  naming: Naming[][];
   /** Found here because it too needs the quotation marks. */
   isFiction: boolean[];
 }
@@ -49,13 +54,20 @@ export async function findExclusions(
   const runsOf = (document: IndexedDocument) => runs.get(document)!;
   const quoting = works.map(() => new PassageSet());
   const times = Float64Array.from(works, ({ year }) => timeOf(year));
+  const isInWindow = (work: number, time: number) => time !== times[work] && Math.abs(times[work] - time) <= window;
   const found = (work: number, passage: number) => {
-    const apart = Math.abs(times[work] - times[workOf[passage]]);
-    if (apart && apart <= window) quoting[work].add(passage);
+    if (isInWindow(work, times[workOf[passage]])) quoting[work].add(passage);
   };
   await findQuotations(passages, runsOf, job, found);
-  if (scholarship) await findMentions(passages, lexicon, job, found);
-  const exclusions: Exclusions = { quoting: [], isFiction: [] };
+  const exclusions: Exclusions = { quoting: [], naming: works.map(() => []), isFiction: [] };
+  for (const { bearers, passages: naming } of scholarship ? await findMentions(passages, lexicon, job) : []) {
+    const namedAt = [...new Set(Array.from(naming, (passage) => times[workOf[passage]]))];
+    for (const work of bearers) {
+      if (bearers.length <= FEW_BEARERS) for (const passage of naming) found(work, passage);
+      else if (namedAt.some((time) => isInWindow(work, time))) exclusions.naming[work].push(naming);
+    }
+    await job.breathe();
+  }
   for (const [work, set] of quoting.entries()) {
     exclusions.quoting.push(set.inOrder().slice());
     exclusions.isFiction.push(isFiction(works[work], runsOf, scholarship));

@@ -1,4 +1,5 @@
 import { CAPITALISED } from '../language/tokens';
+import { sortDistinct } from '../numeric/arrays';
 import type { Job } from '../store/job';
 import type { Lexicon } from '../store/lexicon';
 import { isAlwaysCapital } from '../topics/proper-names';
@@ -16,22 +17,23 @@ export const surnameOf = (author: string): string =>
     .split(',')[0]
     .match(/[\p{L}\p{M}'’]+(?=[^\p{L}\p{M}\d]*$)/u)?.[0] ?? '';
 
-/** Reports each passage that names an author of a work (Appendix C), perhaps more than once. */
+/** For each surname that is mentioned, the works that bear it and the passages that name it, in order (Appendix C). */
 export async function findMentions(
   passages: Passages,
   { forms: table, profile }: Lexicon,
   job: Job,
-  found: (work: number, passage: number) => void,
-): Promise<void> {
-  const worksNamed = new Map<number, number[]>();
+): Promise<{ bearers: number[]; passages: Uint32Array }[]> {
+  const worksOfSurname = new Map<string, number[]>();
   passages.works.forEach(({ authors }, work) => {
-    for (const surname of authors.map(surnameOf).filter(({ length }) => length > 1)) {
-      const forms = [surname, `${surname}'s`].map((spelling) => table.find(profile.fold(spelling.normalize('NFKC'))));
-      for (const form of new Set(forms)) if (form >= 0) append(worksNamed, form, work);
-    }
+    for (const surname of new Set(authors.map(surnameOf)))
+      if (surname.length > 1) append(worksOfSurname, surname, work);
   });
+  const formsOf = (surname: string) =>
+    [surname, `${surname}'s`]
+      .map((spelling) => table.find(profile.fold(spelling.normalize('NFKC'))))
+      .filter((form) => form >= 0);
   const isSurname = new Uint8Array(table.size);
-  for (const form of worksNamed.keys()) isSurname[form] = 1;
+  for (const form of [...worksOfSurname.keys()].flatMap(formsOf)) isSurname[form] = 1;
   // "Long" or "Field" at the start of a sentence names nobody, if the corpus also has it as a plain word.
   const isPlainWord = new Uint8Array(table.size);
   const [certain, doubtful] = [new Map<number, number[]>(), new Map<number, number[]>()];
@@ -48,8 +50,11 @@ export async function findMentions(
     }
     await job.breathe();
   }
-  for (const [form, naming] of [...certain, ...[...doubtful].filter(([each]) => !isPlainWord[each])]) {
-    for (const work of worksNamed.get(form)!) for (const passage of naming) found(work, passage);
-    await job.breathe();
-  }
+  const naming = (form: number) => (certain.get(form) ?? []).concat((!isPlainWord[form] && doubtful.get(form)) || []);
+  return [...worksOfSurname]
+    .map(([surname, bearers]) => ({
+      bearers,
+      passages: sortDistinct(Uint32Array.from(formsOf(surname).flatMap(naming))),
+    }))
+    .filter(({ passages }) => passages.length);
 }

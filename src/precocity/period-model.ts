@@ -1,7 +1,7 @@
 import { BEGINS_SENTENCE } from '../language/tokens';
 import type { Random } from '../numeric/random';
 import { BigramModel } from './bigram-model';
-import { passagesOf, type Comparison } from './comparison';
+import { passagesOf, type Comparison, type Naming } from './comparison';
 import type { Passages, Piece } from './passages';
 import type { Years } from './timeline';
 
@@ -56,6 +56,7 @@ export class PeriodModel {
   private readonly learned: Uint32Array;
   /** Of the passages that have been read, since each is counted and taken back for many works. */
   private readonly pairs: (Uint32Array | undefined)[];
+  private readonly slotsOfNaming = new Map<Naming, number[]>();
   private cursor = 0;
   private barred = new Set<number>();
 
@@ -72,8 +73,10 @@ export class PeriodModel {
   }
 
   /** Leaves out these passages and no others, and says how many words remain to learn from. */
-  exclude(passages: number[]): number {
-    const barred = new Set(passages.flatMap((passage) => this.slotOf.get(passage) ?? []));
+  exclude(passages: number[], naming: Naming[]): number {
+    const slotsOf = (list: Iterable<number>) => [...list].flatMap((passage) => this.slotOf.get(passage) ?? []);
+    for (const list of naming) if (!this.slotsOfNaming.has(list)) this.slotsOfNaming.set(list, slotsOf(list));
+    const barred = new Set(slotsOf(passages).concat(...naming.map((list) => this.slotsOfNaming.get(list)!)));
     for (const slot of this.barred) if (slot < this.cursor && !barred.has(slot)) this.learn(slot, this.lengthOf(slot));
     for (const slot of barred) this.learn(slot, 0);
     this.barred = barred;

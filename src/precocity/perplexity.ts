@@ -41,7 +41,7 @@ export class LanguageModels {
 
   /** Of equal size, and without the work's exclusions; null if too little is left. They hold until the next call. */
   facing(work: number): Record<Side, PeriodModel> | null {
-    const { timeline, window, quoting } = this.comparison;
+    const { timeline, window, quoting, naming } = this.comparison;
     const periods = periodsOf(timeline.works[work].year, window);
     if (this.current?.from !== periods.past.from) {
       const works = SIDES.map(
@@ -58,10 +58,8 @@ export class LanguageModels {
     const models = this.current;
     const available = SIDES.map((side) => {
       const related = timeline.relatives(timeline.cohortOf[work], periods[side]).flatMap(({ works }) => works);
-      return models[side].exclude([
-        ...related.flatMap((other) => passagesOf(this.comparison, other)),
-        ...Array.from(quoting[work]),
-      ]);
+      const own = related.flatMap((other) => passagesOf(this.comparison, other));
+      return models[side].exclude(own.concat(Array.from(quoting[work])), naming[work]);
     });
     const size = Math.min(MOST_TRAINING_WORDS, ...available);
     if (size < LEAST_TRAINING_WORDS) return null;

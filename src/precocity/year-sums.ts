@@ -1,5 +1,6 @@
 import type { Job } from '../store/job';
-import { noScores, type Comparison, type PassageScores } from './comparison';
+import { holds, noScores, type Comparison, type Naming, type PassageScores } from './comparison';
+import { Overlaps } from './overlaps';
 import { addScaled, dot, imageOf, type Space } from './space';
 import { around, sideOf, type Cohort, type Side, type Years } from './timeline';
 
@@ -18,6 +19,8 @@ export class YearSums {
   readonly own: Float64Array;
   private readonly ofYear = new Map<number, Sum>();
   private readonly ofCohort = new Map<Cohort, Sum>();
+  private readonly ofNaming = new Map<Naming, Map<number, Sum>>();
+  private readonly overlaps: Overlaps;
   private readonly ofWindow = new Map<string, Sum>();
   /** Logarithms are slow, and in a large corpus a passage is left out for many works: those are kept, row by row. */
   private readonly images?: Float32Array;
@@ -30,6 +33,7 @@ export class YearSums {
   ) {
     const { length } = comparison.workOf;
     const exclusions = comparison.quoting.reduce((sum, passages) => sum + passages.length, 0);
+    this.overlaps = new Overlaps(comparison);
     this.own = new Float64Array(length);
     this.image = new Float32Array(space.dimensions);
     if (forAllWorks && space.distance === 'divergence' && exclusions > length)
@@ -47,26 +51,45 @@ export class YearSums {
 
   /** The mean image of what a work is compared with on one side, each year weighing the same. Null if nothing is left. */
   reference(work: number, side: Side): Float64Array | null {
-    const { timeline, window, workOf } = this.comparison;
+    const { timeline, window } = this.comparison;
     const years = sideOf(timeline.works[work].year, side, window);
     const whole = this.meansOf(years);
     const reference = whole.images.slice();
     let yearCount = whole.count;
-    const { cohorts, passages, left } = this.exclusions(work, years);
+    const { sums, passages, left } = this.exclusions(work, years);
     const weightIn = (year: number) => left.get(year)! && 1 / left.get(year)!;
     for (const [year, rest] of left) {
       const { images, count } = this.ofYear.get(year)!;
       addScaled(reference, images, weightIn(year) - 1 / count);
       if (!rest) yearCount--;
     }
-    for (const cohort of cohorts) addScaled(reference, this.ofCohort.get(cohort)!.images, -weightIn(cohort.year));
-    for (const passage of passages) {
-      if (!this.images) imageOf(this.space, passage, this.image);
-      const weight = -weightIn(timeline.cohortOf[workOf[passage]].year);
-      addRow(reference, this.images ?? this.image, this.images ? passage : 0, weight);
-    }
+    for (const [year, { images }] of sums) addScaled(reference, images, -weightIn(year));
+    for (const [passage, times] of passages) this.addImage(reference, passage, -times * weightIn(this.yearOf(passage)));
     for (let i = 0; i < reference.length; i++) reference[i] /= yearCount;
     return yearCount ? reference : null;
+  }
+
+  private addImage(sum: Float64Array, passage: number, scale: number): void {
+    if (!this.images) imageOf(this.space, passage, this.image);
+    addRow(sum, this.images ?? this.image, this.images ? passage : 0, scale);
+  }
+
+  private yearOf(passage: number): number {
+    return this.comparison.timeline.works[this.comparison.workOf[passage]].year;
+  }
+
+  private sumsOf(naming: Naming): Map<number, Sum> {
+    if (!this.ofNaming.has(naming)) {
+      const sums = new Map<number, Sum>();
+      for (const passage of naming) {
+        const sum = sums.get(this.yearOf(passage)) ?? this.emptySum();
+        this.addImage(sum.images, passage, 1);
+        sum.count++;
+        sums.set(this.yearOf(passage), sum);
+      }
+      this.ofNaming.set(naming, sums);
+    }
+    return this.ofNaming.get(naming)!;
   }
 
   private add(cohort: Cohort): void {
@@ -102,22 +125,33 @@ export class YearSums {
     return this.ofWindow.get(key)!;
   }
 
-  /** What is kept from a work in those years, and how many passages are `left` in each year that loses any. */
+  /**
+   * What is kept from a work in those years, and how many passages are `left` in each year that loses any. It is whole
+   * `sums`, and single `passages` so many times as makes each count once: less than none where the sums overlap.
+   */
   private exclusions(work: number, years: Years) {
-    const { timeline, workOf, quoting } = this.comparison;
+    const { timeline, workOf, quoting, naming } = this.comparison;
+    const isWithin = (year: number) => years.from <= year && year <= years.to;
     const left = new Map<number, number>();
     const takeFrom = (year: number, count: number) =>
       left.set(year, (left.get(year) ?? this.ofYear.get(year)!.count) - count);
     const cohorts = new Set(timeline.relatives(timeline.cohortOf[work], years));
-    for (const cohort of cohorts) takeFrom(cohort.year, this.ofCohort.get(cohort)!.count);
-    const passages: number[] = [];
-    for (let i = 0; i < quoting[work].length; i++) {
-      const cohort = timeline.cohortOf[workOf[quoting[work][i]]];
-      if (cohort.year < years.from || cohort.year > years.to || cohorts.has(cohort)) continue;
-      takeFrom(cohort.year, 1);
-      passages.push(quoting[work][i]);
+    const sums = [
+      ...Array.from(cohorts, (cohort) => [cohort.year, this.ofCohort.get(cohort)!] as const),
+      ...naming[work].flatMap((list) => [...this.sumsOf(list)].filter(([year]) => isWithin(year))),
+    ];
+    for (const [year, { count }] of sums) takeFrom(year, count);
+    const passages = new Map<number, number>();
+    for (const passage of Array.from(quoting[work]).concat(this.overlaps.of(work, cohorts))) {
+      const cohort = timeline.cohortOf[workOf[passage]];
+      if (!isWithin(cohort.year) || passages.has(passage)) continue;
+      let times = cohorts.has(cohort) ? 0 : 1;
+      for (const list of naming[work]) if (holds(list, passage)) times--;
+      if (!times) continue;
+      takeFrom(cohort.year, times);
+      passages.set(passage, times);
     }
-    return { cohorts, passages, left };
+    return { sums, passages, left };
   }
 
   private emptySum(): Sum {

@@ -14,7 +14,7 @@ function representationNote({ representation, tuning }: Report): string {
 
 export function methodNote(report: Report): string[] {
   const { window, works, scholarship, nearestOnly, workScore, leastAuthors } = report;
-  const [quoted, trimmed] = [works.filter((work) => work.quotingPassages), works.filter((work) => work.endsDropped)];
+  const [quoted, trimmed] = [works.filter((work) => work.isQuoted), works.filter((work) => work.endsDropped)];
   return [
     `After Griebel and others, “Locating the Leading Edge of Cultural Change” (2024). A passage’s novelty is its mean distance from the ${counted(window, 'year')} before it, its transience that from the years after, and its precocity the difference. Its own year is left out. A high score says that a text looks later than its date, not that it caused what followed.`,
     `${representationNote(report)}${nearestOnly ? ' Only the nearest 5% of each year’s passages count.' : ''}`,

@@ -53,7 +53,7 @@ export async function precocityReport(call: Call, { outcome, ...choices }: Choic
     ...described(work),
     ...{ year: work.year, novelty, transience, precocity, rank: i + 1, standing, passages },
     endsDropped: passages < passagesOf(study.passages, index).length,
-    quotingPassages: study.comparison.quoting[index].length,
+    isQuoted: study.comparison.quoting[index].length + study.comparison.naming[index].length > 0,
   }));
   const members = works.map((work, i) => ({ ...work, citations: citations?.values[i] ?? null }));
   return {

@@ -22,6 +22,8 @@ import { optionsOf, type Choices, type Options } from './options';
 import { perplexityRecipe, topicsRecipe, type Representation } from './representation';
 import { usableWorks, whyLeftOut, windowFor } from './scope';
 
+const EXCLUSIONS_REVISION = 2;
+
 /** Raise this when scoring changes, so that kept scores are worked out again. */
 const REVISION = 3;
 const RECIPES = { topics: topicsRecipe, embeddings: embeddingsRecipe, perplexity: perplexityRecipe };
@@ -94,11 +96,11 @@ export async function studyOf(call: Call, choices: Choices): Promise<Study> {
       call.job,
       build,
     );
-  const { quoting, isFiction } = await keep('exclusions', null, (job) =>
+  const { isFiction, ...barred } = await keep('exclusions', EXCLUSIONS_REVISION, (job) =>
     findExclusions(passages, lexicon, { window: window.years, scholarship }, job),
   );
   const timeline = new Timeline(passages.works);
-  const comparison = { timeline, window: window.years, first: passages.first, workOf: passages.workOf, quoting };
+  const comparison = { timeline, window: window.years, first: passages.first, workOf: passages.workOf, ...barred };
 
   let models: LanguageModels | undefined;
   const { seed } = call;

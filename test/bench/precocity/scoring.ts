@@ -25,7 +25,14 @@ export async function timeScoring(count, scratch) {
   const first = Uint32Array.from({ length: works.length + 1 }, (_, work) => work * OF_A_WORK);
 
   const began = performance.now();
-  const comparison = { timeline: new Timeline(works), window: WINDOW, first, workOf, quoting: works.map(() => []) };
+  const comparison = {
+    timeline: new Timeline(works),
+    window: WINDOW,
+    first,
+    workOf,
+    quoting: works.map(() => []),
+    naming: works.map(() => []),
+  };
   const { precocity } = await scoreAgainstAll(
     comparison,
     { distance: 'divergence', dimensions: TOPICS, row },

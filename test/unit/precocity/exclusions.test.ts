@@ -1,3 +1,4 @@
+import { deserialize, serialize } from 'node:v8';
 import { expect, test } from 'vitest';
 import { shortPassages } from '../../../src/precocity/embeddings/training-pairs';
 import { findExclusions } from '../../../src/precocity/exclusions';
@@ -59,6 +60,30 @@ test('only the passage that quotes six words, or in scholarship names the author
   };
   expect(await excluded(false)).toEqual(['quotes second']);
   expect(await excluded(true)).toEqual(['names first', 'quotes second']);
+});
+
+test('namesakes share one list of the passages that name them, however many they are', async () => {
+  const smiths = Array.from({ length: 30 }, (_, i) => ({
+    id: `a-${10 + i}`,
+    year: 1900 + i,
+    author: `${'ABCDEF'[i % 6]}. Smith`,
+    text: 'It is so.',
+  }));
+  const naming = ['As Smith says.', 'Not so.', 'In Smith’s view.'].map((text, i) => ({
+    id: `b-${i}`,
+    year: 1930,
+    text,
+  }));
+  const corpus = await corpusOf(filesOf([...smiths, ...naming]));
+  const passages = new Passages(corpus.works, shortPassages);
+  const exclusions = await findExclusions(passages, corpus.lexicon('en'), { window: 5, scholarship: true }, new Job());
+  // As the index keeps them.
+  const kept = deserialize(serialize(exclusions));
+  expect(kept.quoting.flatMap((list) => [...list])).toEqual([]);
+  expect([...new Set(kept.naming.flat())].map((list) => [...list])).toEqual([[30, 32]]);
+  expect(passages.works.filter((_, work) => kept.naming[work].length).map(({ year }) => year)).toEqual([
+    1925, 1926, 1927, 1928, 1929,
+  ]);
 });
 
 test('among many works, the quotations are those that a search of every pair finds', async () => {

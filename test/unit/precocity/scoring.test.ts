@@ -13,7 +13,7 @@ import { Job } from '../../../src/store/job';
 const DIMENSIONS = 7;
 const YEARS = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 
-/** Works with co-authors, anonymous works, gaps in the years and random quotations. */
+/** Works with co-authors, anonymous works, gaps in the years and random quotations and mentions. */
 function randomCase(seed, distance, mostPassages) {
   const random = seededRandom(seed);
   const below = (n) => Math.floor(random() * n);
@@ -29,12 +29,14 @@ function randomCase(seed, distance, mostPassages) {
     const size = distance === 'cosine' ? Math.hypot(...raw) : raw.reduce((a, b) => a + b);
     return Float32Array.from(raw, (value) => value / size);
   });
+  const surnames = [0.05, 0.3, 0.5].map((share) => Uint32Array.from(workOf.keys()).filter(() => random() < share));
   const comparison = {
     timeline: new Timeline(works),
     window: 1 + below(5),
     first: Uint32Array.from([...works.map((_, work) => workOf.indexOf(work)), workOf.length]),
     workOf: Uint32Array.from(workOf),
     quoting: works.map(() => (random() < 0.5 ? [] : [...workOf.keys()].filter(() => random() < 0.2))),
+    naming: works.map(({ authors }) => [...new Set(authors.map((name) => surnames[Number(name.slice(7)) % 3]))]),
   };
   return { works, rows, comparison, space: { distance, dimensions: DIMENSIONS, row: (passage) => rows[passage] } };
 }
@@ -45,13 +47,13 @@ const DISTANCES = {
 };
 
 /** The definition, pair by pair. */
-function allPairs({ works, rows, comparison: { window, workOf, quoting }, space }, passage, direction, share) {
+function allPairs({ works, rows, comparison: { window, workOf, quoting, naming }, space }, passage, direction, share) {
   const work = works[workOf[passage]];
   const yearly = Array.from({ length: window }, (_, step) =>
     [...rows.keys()]
       .filter((other) => works[workOf[other]].year === YEARS[YEARS.indexOf(work.year) + direction * (step + 1)])
       .filter((other) => !works[workOf[other]].authors.some((author) => work.authors.includes(author)))
-      .filter((other) => !quoting[workOf[passage]].includes(other))
+      .filter((other) => ![quoting[workOf[passage]], ...naming[workOf[passage]]].some((list) => list.includes(other)))
       .map((other) => DISTANCES[space.distance](rows[passage], rows[other]))
       .sort((a, b) => a - b),
   );
