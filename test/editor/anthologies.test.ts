@@ -1,6 +1,9 @@
+import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { collectionOf, lineOf, scanOf, STORIES } from '../support/anthology';
 import { useEditor } from '../support/editor-suite';
+import { untitledPages } from '../support/untitled';
 
 const scan = scanOf();
 const text = collectionOf(STORIES.slice(0, 2).map((story) => ({ ...story, theme: story.theme + 10 })));
@@ -56,4 +59,37 @@ test('a full text takes its contents from a pasted table, which can be undone', 
   expect(await page.getByLabel(`Year of the part at ${line}`).inputValue()).toBe('1951');
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(() => startsIn(page)).toEqual([1, line]);
+});
+
+test('a correction that cannot be saved, or would replace another window’s, is kept and can be tried again', async () => {
+  await editor.tidy();
+  const page = await split('coast.json');
+  const [own, away] = ['.lectio', '.away'].map((name) => join(editor.folder, name));
+  const saved = () => readFileSync(join(own, 'stories.json'), 'utf8');
+  const author = page.getByLabel('Author of the part at 7');
+  const credit = (name) => author.fill(name).then(() => author.press('Enter'));
+
+  // Permissions mean nothing to an administrator, but nobody can save into a file.
+  renameSync(own, away);
+  editor.write({ '.lectio': '' });
+  await credit('Tom Hale');
+  await page.getByText(/Not saved.*untitled page/).waitFor();
+  rmSync(own);
+  renameSync(away, own);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await page.getByText('4 stories accepted').waitFor();
+  expect(saved()).toContain('Tom Hale');
+
+  editor.write({ '.lectio/stories.json': saved().replace('Tom Hale', 'Edith Gull') });
+  await credit('Mary Cole');
+  await editor.notification('changed elsewhere').waitFor();
+  await page.getByRole('button', { name: 'Show what is saved' }).click();
+  await expect.poll(() => author.inputValue()).toBe('Edith Gull');
+
+  const [kept] = await untitledPages(editor);
+  await page.getByRole('button', { name: 'Import contents…' }).click();
+  await page.locator('.importer textarea').fill(kept.split('Contents of coast.json:').at(-1));
+  await page.getByRole('button', { name: 'Use these contents' }).click();
+  await expect.poll(saved).toContain('Mary Cole');
+  expect(await startsIn(page)).toEqual([7, 18, 36, 41]);
 });

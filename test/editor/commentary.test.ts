@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { useEditor } from '../support/editor-suite';
 import { POEMS, WAR } from '../support/poems';
+import { untitledPages } from '../support/untitled';
 
 const editor = useEditor({ files: POEMS });
 const notebookText = () => readFileSync(join(editor.folder, '.lectio', 'notebook.json'), 'utf8');
@@ -70,6 +71,26 @@ test('two works are compared, read side by side, judged and mapped', async () =>
 
   await page.getByRole('tab', { name: 'Map' }).click();
   await page.locator('[aria-label="dot"] circle').first().waitFor();
+  await editor.tidy();
+});
+
+test('a note typed over one that another window has changed loses neither', async () => {
+  await editor.execute('lectio.compareWorks', { target: 'war.tess', source: 'voyage.tess' });
+  const page = await editor.webview('.badge');
+  const note = page.locator('textarea');
+  await note.fill('The tree is *Magnus*. Mine');
+  await eventually(notebookText).toContain('Mine');
+  await note.fill('The tree is *Magnus*. Mine again');
+  await eventually(notebookText).toContain('Mine again');
+
+  editor.write({ '.lectio/notebook.json': notebookText().replace('Mine again', 'Theirs') });
+  await page.getByRole('textbox', { name: 'Note' }).press('s');
+  await editor.notification('changed elsewhere, to “The tree is *Magnus*. Theirs”').waitFor();
+  expect(await untitledPages(editor)).toEqual([expect.stringContaining('Mine agains')]);
+  await page.getByRole('textbox', { name: 'Tags' }).focus();
+  await eventually(() => note.inputValue()).toBe('The tree is *Magnus*. Theirs');
+  await note.fill('The tree is *Magnus*. Ours');
+  await eventually(notebookText).toContain('Ours');
   await editor.tidy();
 });
 

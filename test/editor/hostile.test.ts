@@ -1,11 +1,12 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { filesOf, ordinaryWorks, writer } from '../support/changing-corpus';
 import { useEditor } from '../support/editor-suite';
 import { VOYAGE, WAR } from '../support/poems';
+import { untitledPages } from '../support/untitled';
 
 const TRAP = '=$(squirrel) [TRAP](command:trap) <img src=trap> ~~TRAP~~';
 /** What Windows allows in a name. */
@@ -15,8 +16,9 @@ const works = ordinaryWorks(writer(5), () => 400)
   .map((work, at) => ({ ...work, title: `${TRAP} ${work.id}`, author: `${TRAP} ${'ABCDEFGH'[Math.floor(at / 6)]}` }));
 const poem = (id, year, text) => ({ id, year, text, title: `${TRAP} ${id}`, author: `${TRAP} ${id}` });
 const withTrap = (text) => text.replace(/^<.*\t/gm, '').replace(/(?<=ridge|plain)/, ` ${TRAP}`);
+const joint = poem('Joint', 1936, [1905, 1965].map((year) => writer(year).text(year, 1500)).join('\n\nForetelling '));
 const files = filesOf(
-  [...works, poem('Voyage', 1920, withTrap(VOYAGE)), poem('War', 1935, withTrap(WAR))].map((work) => ({
+  [...works, joint, poem('Voyage', 1920, withTrap(VOYAGE)), poem('War', 1935, withTrap(WAR))].map((work) => ({
     ...work,
     [`${TRAP} column`]: TRAP,
   })),
@@ -165,20 +167,72 @@ test('every panel, on every tab, and what it exports', async () => {
   await editor.tidy();
 });
 
-test('no link or address opens a file outside the folder', async () => {
+test('who a text sounds like, the style along it, and the hover of its heat', async () => {
+  for (const [file, command] of [
+    [`${works[20].id}.txt`, 'lectio.soundsLike'],
+    ['Joint.txt', 'lectio.rollingStyle'],
+  ]) {
+    await editor.open(file);
+    await editor.execute(command);
+    await showsAsText((await editor.webview('.drawing svg')).locator('body'));
+    await editor.tidy();
+  }
+  await editor.open('Joint.txt', 'Foretelling');
+  await editor.execute('lectio.togglePrecocityHeat');
+  await showsAsText(await editor.hover('Foretelling', /Closest later/));
+  await editor.execute('lectio.togglePrecocityHeat');
+  await editor.tidy();
+});
+
+/** Sends what a panel's script could, by the function behind its `postMessage`, and gives the host's answer as JSON. */
+async function forge(page, target, name, params) {
+  const id = 1e6 + ++forged;
+  await page.locator('body').evaluate((_, wanted) => {
+    window.answer = new Promise((resolve) =>
+      addEventListener('message', ({ data }) => data.id === wanted && data.kind !== 'progress' && resolve(data)),
+    );
+  }, id);
+  await page
+    .owner()
+    .evaluate((_, message) => window.__vscode_post_message__('onmessage', { message }), {
+      kind: 'request',
+      id,
+      target,
+      name,
+      params,
+    });
+  return JSON.stringify(await page.locator('body').evaluate(() => window.answer));
+}
+let forged = 0;
+
+test('no link, address or forged message reads a file outside the folder', async () => {
   const secret = join(editor.profile, 'secret.txt');
-  writeFileSync(secret, 'The secret.');
+  writeFileSync(secret, 'The classified oak.');
   symlinkSync(secret, join(editor.folder, 'link.txt'));
   await editor.execute('lectio.openPlace', { id: 'link.txt', file: 'link.txt', key: '', view: 'file' });
   await editor.notification('link.txt is not in the open folder').waitFor();
-  for (const id of [secret, '../secret.txt', 'link.txt']) {
-    const read = (vscode, query) =>
-      vscode.workspace
-        .openTextDocument(vscode.Uri.from({ scheme: 'lectio', path: '/Reading view/x', query }))
-        .then((document) => document.getText());
-    await expect(editor.evaluate(read, `id=${id}&file=${id}`)).rejects.toThrow();
+
+  await start('lectio.splitAnthology');
+  await editor.pick('War.txt');
+  const page = await editor.webview('.parts tbody tr');
+  expect(await forge(page, 'engine', 'anthologyPlace', { file: 'War.txt', at: 1 })).toContain('ancient ash tree');
+  for (const file of [secret, '../secret.txt', 'link.txt']) {
+    const place = { id: file, file, key: '' };
+    for (const [target, name, params, refusal] of [
+      ['host', 'openPlace', { ...place, view: 'file' }, /not in the open folder/],
+      ['host', 'openPlace', { ...place, view: 'reading' }, /no longer in the corpus/],
+      ['engine', 'anthologyPlace', { file, at: 1 }, /not a text of this corpus/],
+      ['engine', 'contentsText', { path: resolve(editor.folder, file) }, /may not ask/],
+      ['engine', 'exportPassages', { path: resolve(editor.folder, file) }, /may not ask/],
+      ['engine', 'configure', { settings: { 'lectio.precocity.encoder': file } }, /may not ask/],
+      ['host', 'constructor', file, /may not ask/],
+      ['host', 'saveFile', { name: 'x', format: `txt/../${file}`, content: '' }, /does not save/],
+    ])
+      expect(await forge(page, target, name, params)).toMatch(refusal);
   }
-  expect(await editor.editors()).toEqual([]);
+  const texts = await editor.evaluate((vscode) => vscode.workspace.textDocuments.map((each) => each.getText()));
+  expect(texts.join()).not.toContain('classified');
+  expect(readFileSync(secret, 'utf8')).toBe('The classified oak.');
   await editor.tidy();
 });
 
@@ -191,8 +245,6 @@ test('a note that cannot be saved is kept on a page of its own', async () => {
   editor.write({ [file]: conflicted });
   await editor.answer('An hour of thought.');
   await editor.notification('kept on an untitled page').waitFor();
-  const untitled = (vscode) =>
-    vscode.workspace.textDocuments.filter(({ isUntitled, isDirty }) => isUntitled && isDirty).map((d) => d.getText());
-  expect(await editor.evaluate(untitled)).toEqual([expect.stringMatching(/Note on .*War.*\nAn hour of thought/)]);
+  expect(await untitledPages(editor)).toEqual([expect.stringMatching(/Note on .*War.*\nAn hour of thought/)]);
   expect(readFileSync(join(editor.folder, file), 'utf8')).toBe(conflicted);
 });

@@ -16,11 +16,7 @@ const WEIGHTS = { largest: 2 ** 31, opening: /^[\b]/ };
 /** Fetches a model into `folder`, which appears only once it is whole. */
 export async function downloadModel(name: string, folder: string, job: Job): Promise<void> {
   const hub = process.env.HF_ENDPOINT ?? 'https://huggingface.co';
-  let shown = -1;
-  const onProgress = (fraction: number) => {
-    const percent = Math.floor(100 * fraction);
-    if (percent > shown) job.report(`Downloading ${name}`, (shown = percent) / 100);
-  };
+  const onProgress = (fraction: number) => job.report(`Downloading ${name}`, fraction);
   onProgress(0);
   await downloadFolder(folder, job, async (fetchFile, draft) => {
     const fetchFrom = (model: string, file: string) =>
