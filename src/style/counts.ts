@@ -33,6 +33,11 @@ export class WordList {
     }
     return counts.subarray(0, this.size);
   }
+
+  /** `counts` has the column for other words too. */
+  add(document: IndexedDocument, counts: Uint32Array): void {
+    tally(document.forms(), 1, this.columnOf, counts);
+  }
 }
 
 function tally(forms: Uint32Array, step: number, columnOf: Uint32Array, counts: Uint32Array): void {
@@ -46,7 +51,9 @@ export const documentsOf = ({ works }: Subject): IndexedDocument[] => works.flat
 
 /** A row of counts for each subject. */
 export async function countWords(subjects: Subject[], list: WordList, job: Job): Promise<Uint32Array[]> {
-  const rows = subjects.map(() => new Uint32Array(list.size));
+  const width = list.size + 1;
+  const all = new Uint32Array(subjects.length * width);
+  const rows = subjects.map((_, row) => all.subarray(row * width, (row + 1) * width));
   // Shard by shard, so that each is read from disk once however an author's works are scattered.
   const bySection = new Map<unknown, [IndexedDocument, Uint32Array][]>();
   subjects.forEach((subject, index) => {
@@ -58,10 +65,9 @@ export async function countWords(subjects: Subject[], list: WordList, job: Job):
   for (const [done, entries] of [...bySection.values()].entries()) {
     job.report('Counting words', done / bySection.size);
     for (const [document, row] of entries) {
-      const counts = list.count([document]);
-      for (let column = 0; column < row.length; column++) row[column] += counts[column];
+      list.add(document, row);
       await job.breathe();
     }
   }
-  return rows;
+  return rows.map((row) => row.subarray(0, list.size));
 }

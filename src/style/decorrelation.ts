@@ -22,9 +22,9 @@ export class Decorrelation {
     const width = units[0].length;
     const count = Math.ceil(units.length / Math.ceil(units.length / MOST_REFERENCES));
     const rank = paddedWidth(count);
-    const { kernels, references, square, product, transposed } = withKernels({
+    const { kernels, references, line, product, transposed } = withKernels({
       references: [Float32Array, rank * width],
-      square: [Float32Array, rank * rank],
+      line: [Float32Array, rank],
       product: [Float32Array, rank * width],
       transposed: [Float32Array, width * rank],
     });
@@ -41,11 +41,15 @@ export class Decorrelation {
     }
     const factor = new CholeskyDecomposition(gram).lowerTriangularMatrix;
     // Neither product lengthens a vector, as 16-bit arithmetic requires.
-    invertLower(factor, 0, square);
-    multiplyDense(kernels, square, references, rank, product);
+    const multiplyByInverse = (shift: number) =>
+      invertLower(factor, shift).forEach((values, row) => {
+        line.set(values);
+        const above = references.subarray(0, values.length * width);
+        multiplyDense(kernels, line.subarray(0, values.length), above, values.length, product.subarray(row * width));
+      });
+    multiplyByInverse(0);
     this.forth = new Products(rowsOf(product, width));
-    invertLower(factor, 1, square);
-    multiplyDense(kernels, square, references, rank, product);
+    multiplyByInverse(1);
     kernels.transpose(product.byteOffset, rank, width, transposed.byteOffset);
     this.back = new Products(rowsOf(transposed, rank));
   }
@@ -79,8 +83,8 @@ export class Decorrelation {
   }
 }
 
-/** Writes (L + shift · I)⁻¹ by forward substitution, in an eighth of the steps of a general inverse. */
-function invertLower(lower: Matrix, shift: number, out: Float32Array): void {
+/** The rows of (L + shift · I)⁻¹ up to the diagonal, by forward substitution, in an eighth of the steps of a general inverse. */
+function invertLower(lower: Matrix, shift: number): Float64Array[] {
   const inverse: Float64Array[] = [];
   for (let row = 0; row < lower.rows; row++) {
     const diagonal = lower.get(row, row) + shift;
@@ -89,6 +93,6 @@ function invertLower(lower: Matrix, shift: number, out: Float32Array): void {
     for (let earlier = 0; earlier < row; earlier++)
       addScaled(values, inverse[earlier], -lower.get(row, earlier) / diagonal);
     inverse.push(values);
-    out.set(values, row * lower.rows);
   }
+  return inverse;
 }

@@ -10,12 +10,13 @@ export class StandardScores {
   readonly usual: Float64Array;
   private readonly means: Float64Array;
   private readonly scales: Float64Array;
+  private readonly values: Float64Array;
 
   private constructor(
     size: number,
     private readonly steadied: boolean,
   ) {
-    [this.usual, this.means, this.scales] = [0, 0, 0].map(() => new Float64Array(size));
+    [this.usual, this.means, this.scales, this.values] = [0, 0, 0, 0].map(() => new Float64Array(size));
   }
 
   /** With `steadied`, a frequency is first put as its root's distance from the root expected at that length. */
@@ -37,8 +38,9 @@ export class StandardScores {
   /** Padded with zeros to the kernels' width. */
   of(counts: Uint32Array, length: number): Float32Array {
     const scores = new Float32Array(paddedWidth(counts.length));
-    for (let word = 0; word < counts.length; word++)
-      scores[word] = (this.frequency(counts[word], length, word) - this.means[word]) * this.scales[word];
+    const { means, scales } = this;
+    const values = this.frequencies(counts, length);
+    for (let word = 0; word < counts.length; word++) scores[word] = (values[word] - means[word]) * scales[word];
     return scores;
   }
 
@@ -49,16 +51,26 @@ export class StandardScores {
   /** Welford's update, which gives exactly no variance for a word that all use alike. */
   private addToSpread(row: Uint32Array, length: number, textsSoFar: number, squares: Float64Array): void {
     const { means } = this;
+    const values = this.frequencies(row, length);
     for (let word = 0; word < row.length; word++) {
-      const value = this.frequency(row[word], length, word);
+      const value = values[word];
       const step = value - means[word];
       means[word] += step / textsSoFar;
       squares[word] += step * (value - means[word]);
     }
   }
 
-  private frequency(count: number, length: number, word: number): number {
-    if (!this.steadied) return count / length;
-    return Math.sqrt((count + ANSCOMBE) / length) - Math.sqrt(this.usual[word] + ANSCOMBE / length);
+  /** The next call overwrites them. */
+  private frequencies(counts: Uint32Array, length: number): Float64Array {
+    const { values, usual, steadied } = this;
+    const floor = ANSCOMBE / length;
+    const ofNone = Math.sqrt(floor);
+    for (let word = 0; word < counts.length; word++) {
+      const count = counts[word];
+      values[word] = steadied
+        ? (count ? Math.sqrt((count + ANSCOMBE) / length) : ofNone) - Math.sqrt(usual[word] + floor)
+        : count / length;
+    }
+    return values;
   }
 }
