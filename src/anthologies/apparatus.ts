@@ -24,7 +24,7 @@ const CRITICISM = setOf(
 export const saysContents = (word: string): boolean => /^\p{Lu}/u.test(word) && CONTENTS.has(word.toLowerCase());
 
 export const saysChapter = (word: string): boolean =>
-  /^\p{Lu}/u.test(word) && /^(chapte[re]|chap|chapitre|kapitel|cap[ií]tulo|capitolo)\.?$/i.test(word);
+  (word[0] === 'C' || word[0] === 'K') && /^(chapte[re]|chap|chapitre|kapitel|cap[ií]tulo|capitolo)\.?$/i.test(word);
 
 /** “Notes” and “Translator’s Preface” do; “Notes from Underground” does not. */
 export function namesApparatus(heading: string): boolean {

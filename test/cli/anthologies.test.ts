@@ -27,6 +27,20 @@ test('segment prints an object a line, and goes on past a damaged file', () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining('bad.json.bz2: This file is damaged')]);
 });
 
+test('segment keeps the order of many files, which it shares out among the cores', () => {
+  const names = [...'abcdefgh'].map((letter) => `${letter}.json`);
+  const folder = folderOf(Object.fromEntries(names.map((name, i) => [name, i === 1 ? '{' : scan.json])));
+  const { status, stdout, stderr } = lectio('segment', '--json', ...names.map((name) => join(folder, name)));
+  const found = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(found.map(({ file, stories }) => [file, stories.map(({ startSeq }) => startSeq)])).toEqual(
+    names.filter((_, i) => i !== 1).map((name) => [join(folder, name), scan.starts]),
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('b.json: This file is damaged')]);
+});
+
 test('segment --accept makes the stories works, but teaches the model nothing', () => {
   const folder = folderOf({ 'a.json': scan.json });
   expect(lectio('segment', '--accept', join(folder, 'a.json')).status).toBe(2);

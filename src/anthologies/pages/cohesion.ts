@@ -10,7 +10,7 @@ const WINDOW = 4;
 export function vocabularyBreaks(pages: TokenCounts[]): number[] {
   const ids = new Map<string, number>();
   const idOf = (word: string) => ids.get(word) ?? ids.set(word, ids.size).size - 1;
-  const words = pages.map((page) => Uint32Array.from(page, ([word]) => idOf(word)));
+  const words = pages.map((page) => new Uint32Array(page.map(([word]) => idOf(word))));
   const pagesWith = new Uint32Array(ids.size);
   for (const page of words) for (const word of page) pagesWith[word]++;
   const rarity = Float64Array.from(pagesWith, (count) => (count > 1 ? Math.log(pages.length / count) : 0));

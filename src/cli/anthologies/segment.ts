@@ -1,9 +1,12 @@
-import { relative, resolve, sep } from 'node:path';
+import { availableParallelism } from 'node:os';
+import { relative, sep } from 'node:path';
 import type { Command } from 'commander';
 import { SHIPPED_WEIGHTS, weightsIn, type Weights } from '../../anthologies/model/weights';
-import { openVolume, propose } from '../../anthologies/volume';
+import { storiesIn } from '../../anthologies/stories-in';
 import { messageOf } from '../../corpus/user-error';
 import type { Division } from '../../engine/anthologies/save';
+import { threadsOf } from '../../engine/threads';
+import { Job, shareOut } from '../../store/job';
 import { asJson, print, warn } from '../output';
 import { openEngine, type Ask, type CommonOptions } from '../session';
 
@@ -12,22 +15,28 @@ interface Options extends CommonOptions {
   accept?: boolean;
 }
 
+type Api = { storiesIn: typeof storiesIn };
+type Found = Awaited<ReturnType<typeof storiesIn>>;
+
+/** A thread takes as long to start as a volume or two take to split. */
+const FILES_A_THREAD = 2;
+
 /** One file that cannot be read does not stop the others, but the command then fails. */
 export async function segment(files: string[], options: Options, command: Command): Promise<void> {
   if (options.accept && !options.folder) command.error('--accept needs --folder, the folder of texts.');
   const ask = options.folder === undefined ? undefined : openEngine(options.folder, options);
   const weights = options.folder ? (await weightsIn(options.folder)).weights : SHIPPED_WEIGHTS;
-  const results: Awaited<ReturnType<typeof storiesIn>>[] = [];
-  for (const file of files) {
-    try {
-      const result = await storiesIn(file, weights);
-      results.push(result);
-      if (options.json) console.log(asJson(result));
-    } catch (error) {
-      warn(`${file}: ${messageOf(error)}`);
+  const results: { file: string; stories: Found['stories'] }[] = [];
+  await inOrder(files, weights, (file, found) => {
+    if (typeof found === 'string') {
+      warn(`${file}: ${found}`);
       process.exitCode = 1;
+      return;
     }
-  }
+    if (found.hasChapters) warn(`${file}: its divisions seem to be the chapters of one work, so it is left whole.`);
+    results.push({ file, stories: found.stories });
+    if (options.json) console.log(asJson(results.at(-1)));
+  });
   const table = () => ({
     columns: ['file', 'unit', 'start', 'end', 'title', 'confidence'],
     rows: results.flatMap(({ file, stories }) =>
@@ -50,21 +59,18 @@ export async function segment(files: string[], options: Options, command: Comman
     );
 }
 
-async function storiesIn(file: string, weights: Weights) {
-  const volume = await openVolume({ file, absolutePath: resolve(file), size: 0, modified: 0, instructions: {} });
-  const { parts, chapters } = propose(volume, weights);
-  if (chapters.length) warn(`${file}: its divisions seem to be the chapters of one work, so it is left whole.`);
-  const stories = parts
-    .filter(({ setAside }) => !setAside)
-    .map(({ start, end, title, confidence }) => ({
-      startSeq: volume.scan ? start : null,
-      endSeq: volume.scan ? end : null,
-      startLine: volume.scan ? null : start,
-      endLine: volume.scan ? null : end,
-      title: title || null,
-      confidence: Number(confidence.toFixed(3)),
-    }));
-  return { file, stories };
+/** Shares the files out among the cores, and gives each one's stories, or why it has none, as soon as its turn has come. */
+async function inOrder(files: string[], weights: Weights, give: (file: string, found: Found | string) => void) {
+  const done: (Found | string)[] = [];
+  let given = 0;
+  const work = (threads: Api[]) =>
+    shareOut(threads, files, async (thread, file, index) => {
+      done[index] = await thread.storiesIn(file, weights).catch(messageOf);
+      for (; given in done; given++) give(files[given], done[given]);
+    });
+  const helpers = Math.min(Math.floor(files.length / FILES_A_THREAD), availableParallelism()) - 1;
+  if (helpers < 1) await work([{ storiesIn }]);
+  else await threadsOf<Api>(__dirname, 'stories')(helpers, new Job(), (threads) => work([{ storiesIn }, ...threads]));
 }
 
 /** A volume with one story keeps its own author and year, and one with saved stories keeps those. */

@@ -1,0 +1,4 @@
+import { storiesIn } from '../../anthologies/stories-in';
+import { serve } from '../worker-port';
+
+serve({ storiesIn });
