@@ -1,7 +1,7 @@
-import { LARGEST_FILE, tooLarge } from '../limits';
 import type { Reading } from '../model';
 import { UserError } from '../user-error';
 import { withoutGutenberg } from './gutenberg';
+import { PdfAllowance } from './pdf-allowance';
 import { linesOf, writePages, type PrintedLine } from './pdf-layout';
 import { metadataOfProperties } from './properties';
 
@@ -12,24 +12,16 @@ const REFUSALS: Record<string, string> = {
   InvalidPDFException: 'This file is damaged, or is not a PDF.',
 };
 
-/** A page can draw a part of itself many times over. No book has this many characters for each byte of its file. */
-const MOST_EXPANSION = 50;
-const ALWAYS_ALLOWED = 100_000;
-
 /** The text layer of a PDF, cited by page. */
 export async function readPdf(file: string, bytes: Uint8Array): Promise<Reading> {
-  // The parser's buffers grow by doubling.
-  let room = 2 * LARGEST_FILE;
-  const grow = (size: number) => {
-    if ((room -= size) < 0) throw tooLarge('unpacks to');
-  };
-  // The build makes the parser call this: see scripts/bounded-pdf.mjs.
-  Object.assign(globalThis, { lectioPdfGrows: grow });
+  const allowance = new PdfAllowance(bytes.length);
+  // The build makes the parser ask this: see scripts/bounded-pdf.mjs.
+  Object.assign(globalThis, { lectioPdf: allowance });
   // The parser passes over a stream that fails, so a refusal must be repeated here.
-  return readPages(file, bytes, () => grow(0)).finally(() => grow(0));
+  return readPages(file, bytes, allowance).finally(() => allowance.check());
 }
 
-async function readPages(file: string, bytes: Uint8Array, checkRoom: () => void): Promise<Reading> {
+async function readPages(file: string, bytes: Uint8Array, allowance: PdfAllowance): Promise<Reading> {
   // The parser is large, and most folders have no PDF.
   const { getDocumentProxy } = await import('unpdf');
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error: Error) => {
@@ -37,7 +29,6 @@ async function readPages(file: string, bytes: Uint8Array, checkRoom: () => void)
   });
   try {
     const pages: PrintedLine[][] = [];
-    let characters = Math.min(LARGEST_FILE, ALWAYS_ALLOWED + MOST_EXPANSION * bytes.length);
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
       const items: TextItem[] = [];
@@ -45,13 +36,10 @@ async function readPages(file: string, bytes: Uint8Array, checkRoom: () => void)
       const reader = (page.streamTextContent() as ReadableStream<{ items: TextItem[] }>).getReader();
       for (let next; !(next = await reader.read()).done;) {
         items.push(...next.value.items);
-        for (const { str } of next.value.items) characters -= 1 + str.length;
-        if (characters >= 0) continue;
-        const error = new UserError('This PDF repeats its text far more often than any book does.');
-        await reader.cancel(error);
-        throw error;
+        for (const { str } of next.value.items) allowance.characters -= 1 + str.length;
+        if (allowance.characters < 0) await reader.cancel(new Error('Too much text'));
       }
-      checkRoom();
+      allowance.check();
       pages.push(linesOf(items));
       page.cleanup();
     }

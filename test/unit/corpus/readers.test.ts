@@ -64,6 +64,15 @@ describe('Markdown', () => {
     });
   });
 
+  test('no link is cut in a paragraph that is read in pieces', async () => {
+    const sentences = Array.from(
+      { length: 900 },
+      (_, at) => `${'*a* '.repeat(at % 5)}[b *c*\nd](far/away "tip") <i>e</i>`,
+    );
+    const expected = sentences.map((_, at) => `${'a '.repeat(at % 5)}b c d e`);
+    expect(wordsOf(await readOne('a.md', sentences.join(' ')))).toBe(expected.join(' '));
+  });
+
   test('a rule at the top is not front matter, and a fault in front matter is placed', async () => {
     expect(wordsOf(await readOne('a.md', '---\nAn epigraph\n---\nText'))).toBe('An epigraph Text');
     expect((await read('a.md', '---\ntitle: A\ndate: 1851-02-30\n---\nText')).problems).toMatchObject([{ line: 3 }]);

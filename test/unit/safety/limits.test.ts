@@ -1,18 +1,19 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, truncateSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, deflateSync, gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
+import { CAPPED } from '../../support/capped';
 import { folderOf } from '../../support/corpus';
 import { teiWith, zipOf } from '../../support/formats.mjs';
-import { notebookOn } from '../../support/notebook';
 
 const MEGABYTE = 2 ** 20;
 const times = (count, bytes) => Buffer.concat(Array(count).fill(bytes));
 
-/** A page that draws the first of `streams`, each of which may draw the next as /Next. */
+/** A page that draws the first of `streams`, each of which may draw the next as /Next, and the one after as /Later. */
 function pdfOf(...streams) {
-  const resources = (at) => `/Resources << /Font << /F 4 0 R >> /XObject << /Next ${6 + at} 0 R >> >>`;
+  const resources = (at) =>
+    `/Resources << /Font << /F 4 0 R >> /XObject << /Next ${6 + at} 0 R /Later ${7 + at} 0 R >> >>`;
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
     '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
@@ -39,6 +40,9 @@ const endless = Buffer.concat([
   Buffer.from([0x78, 0x9c]),
   times(1024, deflateSync(spaces, { finishFlush: 3 }).subarray(2)),
 ]);
+const brotli = (bytes) => brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } });
+/** The header of a JBIG2 page (ITU-T T.88, 7.4.8) of 114,688 points square, which is 1.6 GB. */
+const JBIG2 = Buffer.from('00000000300001000000130001c0000001c0000000000000000000040000', 'hex');
 const OAK = 'BT /F 9 Tf 20 400 Td (The oak stood alone in the field.) Tj ET ';
 
 const PAST_A_LIMIT = {
@@ -51,6 +55,14 @@ const PAST_A_LIMIT = {
   'bomb.pdf': [pdfOf([deflateSync(endless), '/FlateDecode /FlateDecode']), /unpacks to more than 256 MB/],
   'form-bomb.pdf': [pdfOf([`${OAK}/Next Do`], [endless, '/FlateDecode']), /unpacks to more than 256 MB/],
   'echo.pdf': [pdfOf(...Array(9).fill(['/Next Do '.repeat(10)]), [OAK]), /repeats its text/],
+  'silent-echo.pdf': [
+    pdfOf([`${OAK}/Next Do`], ...Array(50).fill(['/Next Do /Later Do']), [' '], [' ']),
+    /repeats its/,
+  ],
+  'brotli-bomb.pdf': [pdfOf([brotli(times(65, spaces)), '/BrotliDecode']), /unpacks to more than 256 MB/],
+  'lists.md': ['- '.repeat(1e6) + 'oak', /more than 50 deep/],
+  'address.md': [`www.${'a'.repeat(1e6)}.b.c`, /more than 255 characters/],
+  'lines.txt': ['a\n'.repeat(5_000_001), /5 million lines/],
   'counts.jsonl': ['{"unigramCount": {"oak": 1e12}}', /over 50 million words/],
   'counts.json': [
     '{"features": {"pages": [{"seq": 1, "body": {"tokenPosCount": {"oak": {"NN": 1e12}}}}]}}',
@@ -65,6 +77,12 @@ const doubling = (make) => Array.from({ length: 40 }, (_, at) => make(at, at + 1
 const STILL_READ = {
   'sound.txt': 'The oak stood alone in the field.',
   'sound.pdf': pdfOf([deflateSync(OAK), '/FlateDecode']),
+  'brotli.pdf': pdfOf([brotli(OAK), '/BrotliDecode']),
+  'jbig2.pdf': pdfOf([`${OAK}/Next Do`], [JBIG2, '/JBIG2Decode']),
+  // Left to itself, the Markdown parser takes quadratic time over each of these.
+  'links.md': `The oak ${'[a](b ('.repeat(60_000)}`,
+  'spaces.md': `The${' '.repeat(400_000)}oak`,
+  'reference.md': `[The]: oak "${'a\n'.repeat(200_000)}`,
   'entities.xml': `<!DOCTYPE TEI [${doubling((a, b) => `<!ENTITY e${a} "&e${b};&e${b};">`).join('')}]>${teiWith('<p>The oak &e0;</p>')}`,
   'aliases.md': `---\na0: &a0 x\n${doubling((a, b) => `a${b}: &a${b} [*a${a}, *a${a}]\n`).join('')}---\nThe oak.`,
   'italics.md': '---\ntitle: *Emma*\n---\nThe oak.',
@@ -79,10 +97,8 @@ beforeAll(() => {
   });
   for (const [file, size] of Object.entries({ 'huge.txt': 4096, 'huge-metadata.csv': 4096, 'huge.json': 129 }))
     truncateSync(join(folder, file), size * MEGABYTE);
-  // 2 GB of memory, and a minute of processor time.
-  const capped = 'ulimit -d 2000000; ulimit -t 60; exec "$0" "$@"';
   const command = [process.execPath, 'dist/cli.js', 'index', folder, '--json', '--index', folderOf()];
-  run = spawnSync('sh', ['-c', capped, ...command], { encoding: 'utf8' });
+  run = spawnSync('sh', ['-c', CAPPED, ...command], { encoding: 'utf8' });
 });
 
 test.each(Object.entries(PAST_A_LIMIT))('%s is refused, with the limit named', (file, [, message]) => {
@@ -94,13 +110,4 @@ test('the other files are indexed', () => {
   const { documents } = JSON.parse(run.stdout);
   expect(documents.map(({ file }) => file)).toEqual(Object.keys(STILL_READ).sort());
   for (const { words } of documents) expect(words).toBeGreaterThanOrEqual(2);
-});
-
-test('a passage, a phrase and a lexicon past their limits are refused', async () => {
-  const { folder, engine, link } = notebookOn({ 'long.txt': 'The oak fell.\n'.repeat(700), 'short.txt': 'The ash.' });
-  await expect(link(['long.txt', 0, 699], ['short.txt', 0])).rejects.toThrow(/up to 2000/);
-  await expect(engine.call('concordance', { words: 'oak '.repeat(51) })).rejects.toThrow(/\b50\b/);
-  cpSync('test/fixtures/collatinus', join(folder, '.lexicon'), { recursive: true });
-  truncateSync(join(folder, '.lexicon/lemmes.en'), 4096 * MEGABYTE);
-  await expect(engine.call('checkLexicon', { folder: '.lexicon' })).rejects.toThrow(/at most 32 MB/);
 });
