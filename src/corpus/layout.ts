@@ -108,8 +108,13 @@ export function markLayout(tokens: Tokens, units: Uint16Array, vocabulary: Vocab
     const breaks = stanza.slice(0, -1);
     const fillsLines = isFull && share(telling(breaks), isFull) >= 0.6;
     const capitalisesLines = stanza.length >= 4 && stanza.every((line) => line.capitalised);
-    if (stanza.every(isShort) && (stanza.length > 1 ? !fillsLines || capitalisesLines : isDoubleSpacedVerse)) {
-      stanza.forEach(markVerse);
+    const short = stanza.filter(isShort);
+    // A note or two lines run together must not make prose of a whole poem.
+    if (
+      short.length > 0.95 * stanza.length &&
+      (stanza.length > 1 ? !fillsLines || capitalisesLines : isDoubleSpacedVerse)
+    ) {
+      short.forEach(markVerse);
     } else {
       for (const line of breaks) {
         if (!isFull?.(line) && flags[line.end] & CAPITALISED) flags[line.end] |= BEGINS_SENTENCE;

@@ -32,6 +32,7 @@ export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array):
     return length;
   };
   const lines: Line[] = [];
+  const leads: number[] = [];
   for (let first = 0, end = 1; first < starts.length; first = end++) {
     while (end < starts.length && !(flags[end] & BEGINS_LINE)) end++;
     let from = starts[first];
@@ -50,9 +51,17 @@ export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array):
     const previous = lines.length ? lines[lines.length - 1] : undefined;
     if (previous) previous.withNextWord += 1 + seenLength(from, wordEnd);
     const length = seenLength(start, Math.min(to, margin));
+    leads.push(Math.min(from - start, length));
     const capitalised = Boolean(flags[first] & CAPITALISED);
     const endsAtPause = end < flags.length && Boolean(flags[end] & AFTER_PAUSE);
     lines.push({ first, end, extent: to - from, length, withNextWord: length, capitalised, endsAtPause });
+  }
+  // Numbers that open nearly every line stand in the margin.
+  if (leads.filter(Boolean).length > 0.9 * lines.length) {
+    lines.forEach((line, at) => {
+      line.length -= leads[at];
+      line.withNextWord -= leads[at];
+    });
   }
   return lines;
 }

@@ -189,3 +189,24 @@ test('a text with no stops is still cut into passages of bounded length', () => 
   const lengths = read('word '.repeat(1000)).passages.map((passage) => passage.split(' ').length);
   expect(Math.max(...lengths)).toBeLessThanOrEqual(80);
 });
+
+// Horace, Satires 1.1.1–6, again and again.
+const SATIRE = Array(6)
+  .fill([
+    'qui fit, Maecenas, ut nemo, quam sibi sortem',
+    'seu ratio dederit seu fors obiecerit, illa',
+    'contentus vivat, laudet diversa sequentis?',
+    "'o fortunati mercatores' gravis annis",
+    'miles ait, multo iam fractus membra labore;',
+    'contra mercator navim iactantibus Austris:',
+  ])
+  .flat();
+
+test('a poem stays verse with a long note above it, or a citation before each line', () => {
+  const { passages } = read(SATIRE.join('\n'), 'la');
+  expect(passages).toHaveLength(SATIRE.length);
+  const note =
+    'Textum ex editione priore descripsi atque cum codicibus contuli, quos in bibliotheca urbis nostrae inveni';
+  expect(read([note, ...SATIRE].join('\n'), 'la').passages.slice(1)).toEqual(passages);
+  expect(read(SATIRE.map((line, at) => `[01.001.${1000 + at}] ${line}`).join('\n'), 'la').passages).toEqual(passages);
+});
