@@ -57,6 +57,11 @@ function conditionTest(written: string, columns: Column[], works: Filterable[]):
   ) {
     throw new UserError(`The column “${column.name}” holds no numbers. Choose from it with = or ~.`);
   }
+  const isNumeric = condition.test in COMPARISONS || condition.values.some((wanted) => wanted.includes('..'));
+  const unread =
+    isNumeric &&
+    works.flatMap(column.valuesOf).find((value) => /^\d+(,\d{3})+$/.test(value) && !(numberOf(value) >= 0));
+  if (unread) throw new UserError(`“${unread}” may have decimals or thousands. Write numbers as 1234 or 12.5.`);
   const tests = condition.values.filter(Boolean).map((wanted) => valueTest(column, condition, wanted, numberOf));
   const matches = remembering((value) => tests.some((test) => test(value)));
   const wantsUnknown = condition.values.includes('');

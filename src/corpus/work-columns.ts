@@ -3,7 +3,7 @@ import { authorKey } from './authors';
 import { readYear } from './dates';
 import { METADATA_COLUMNS } from './metadata/columns';
 import type { DocumentInfo } from './model';
-import { numberReader } from './numbers';
+import { countIn, numberReader } from './numbers';
 import { columnKey, isBlank } from './table';
 import { UserError } from './user-error';
 
@@ -69,8 +69,12 @@ export function columnNamed(name: string, columns: Column[]): Column {
 
 /** Reads a column's values, and those of conditions on it, as numbers or else as dates. NaN for anything else. */
 export function numbersOf(column: Column, works: Filterable[]): (value: string) => number {
-  const asNumber = numberReader(column.holdsYears ? [] : works.flatMap(column.valuesOf));
+  const cells = column.holdsYears ? [] : works.flatMap(column.valuesOf);
+  const asNumber = numberReader(cells);
+  const areCounts =
+    /cite|citation|count/.test(column.name) && !cells.some((cell) => asNumber(cell) >= 0 && !(countIn(cell) >= 0));
   return (value) => {
+    if (areCounts && countIn(value) >= 0) return countIn(value);
     const number = column.holdsYears ? NaN : asNumber(value);
     return Number.isNaN(number) ? (readYear(value).year ?? (value === '0' ? 0 : NaN)) : number;
   };

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { messageOf, UserError } from '../corpus/user-error';
 import { columnBeside } from './places';
 
-const HEADING = 'Lectio could not save what follows.\nKeep this page until it has been saved.\n';
+const HEADING = 'Lectio could not save what follows.\nKeep this page until you have entered it again.\n';
 
 /** Keeps what could not be saved on an untitled page, which the editor backs up and will not close without asking. */
 class Rescue {

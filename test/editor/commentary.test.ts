@@ -90,6 +90,9 @@ test('a note typed over one that another window has changed loses neither', asyn
   await page.getByRole('textbox', { name: 'Tags' }).focus();
   await eventually(() => note.inputValue()).toBe('The tree is *Magnus*. Theirs');
   await note.fill('The tree is *Magnus*. Ours');
+  // The editor closes the panel at a shortcut, sooner than a pause in typing would have saved the note.
+  await note.press('Control');
+  await editor.execute('workbench.action.closeAllEditors');
   await eventually(notebookText).toContain('Ours');
   await editor.tidy();
 });

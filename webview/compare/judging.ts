@@ -28,6 +28,10 @@ export class Judging {
       clearTimeout(this.typing);
       this.typing = window.setTimeout(() => void this.saveNote(), TYPING_PAUSE_MS);
     });
+    // A shortcut may be about to close the panel.
+    this.note.addEventListener('keydown', ({ ctrlKey, metaKey }) => {
+      if ((ctrlKey || metaKey) && this.note.value !== this.was.note) void this.saveNote();
+    });
     this.refresh();
   }
 

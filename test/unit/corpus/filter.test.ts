@@ -80,3 +80,13 @@ test('a condition that Lectio writes reads back as the same values', () =>
       },
     ),
   ));
+
+test('thousands are read in a column of counts, and elsewhere a doubtful number is named, not passed over', () => {
+  const passing = (column, cells) => {
+    const all = cells.map((cell) => work(cell, [], 1900, 'en', { [column]: cell }));
+    return all.filter(subcorpusTest([`${column}>1000`], all)).map(({ id }) => id);
+  };
+  for (const many of ['12,000', '12.000', '12 000']) expect(passing('citations', [many, '40', 'n/a'])).toEqual([many]);
+  expect(passing('citations', ['12.000', '0.5'])).toEqual([]);
+  expect(() => passing('price', ['12,000', '40'])).toThrow('“12,000” may have decimals or thousands');
+});
