@@ -13,10 +13,7 @@ const labelOf = ({ from, to }: Period) => yearSpan(from, to);
 
 function findingOf({ works, undated, whole: all }: ConcordanceReport): string {
   const [{ authors, title, year: earliest }] = works;
-  const first =
-    earliest === null
-      ? 'It is in none of the dated works.'
-      : `First among the dated works in ${[...authors.slice(0, 1), title].join(', ')} (${year(earliest)}).`;
+  const first = `First among the dated works in ${[...authors.slice(0, 1), title].join(', ')} (${year(earliest)}).`;
   return undated
     ? `${first} Not in the chart: ${counted(undated.works, 'undated work')}, with ${percent(undated.words / all.words)} of the words and ${counted(undated.occurrences, 'occurrence')}.`
     : first;
@@ -24,9 +21,10 @@ function findingOf({ works, undated, whole: all }: ConcordanceReport): string {
 
 export function spreadFigure(report: ConcordanceReport, narrow: Narrow): Child {
   const { periods } = report;
-  if (periods.length < 2) {
-    const sentence =
-      'A spread over time needs works of different dates. Give their years in the Corpus view or in metadata.csv.';
+  if (periods.length < 2 || report.works[0].year === null) {
+    const why =
+      periods.length < 2 ? 'A spread over time needs works of different dates' : 'It is found only in undated works';
+    const sentence = `${why}. Give their years in the Corpus view or in metadata.csv.`;
     return h('p', { class: 'muted' }, sentence);
   }
   const across = { x1: 'from', x2: ({ to }: Period) => to + 1, insetLeft: 1, insetRight: 1 };

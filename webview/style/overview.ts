@@ -25,15 +25,16 @@ function summaryOf({ authors, works, passedOver, isCapped, languages, language, 
     authors.some(({ yearFrom }) => yearFrom === 'works') && 'works',
   ].filter(Boolean);
   const span = years.length
-    ? `, dated by the middle of their ${sources.join(' or ')} to ${yearSpan(years[0], years[years.length - 1])}`
+    ? `, ${years.length < authors.length ? `${years.length} of them ` : ''}dated by the middle of their ${sources.join(' or ')} to ${yearSpan(years[0], years[years.length - 1])}`
     : '';
   const uncounted = [
     works.anonymous && counted(works.anonymous, 'anonymous work'),
     works.joint && counted(works.joint, 'joint work'),
-    passedOver.length &&
+    authors.length &&
+      passedOver.length &&
       `${counted(passedOver.length, 'author')} ${isCapped ? 'who wrote less than these' : 'with too few words'}`,
   ].filter((part) => typeof part === 'string');
-  return `${counted(works.all, 'work')} in ${name}; ${counted(authors.length, 'author')}${span}.${uncounted.length ? ` Not among the authors: ${listed(uncounted)}.` : ''}${leftOutSentence(leftOut)}`;
+  return `${counted(works.all, 'work')} in ${name}; ${authors.length ? counted(authors.length, 'author') : 'too few authors to compare'}${span}.${uncounted.length ? ` Not among the authors: ${listed(uncounted)}.` : ''}${leftOutSentence(leftOut)}`;
 }
 
 export function showOverview(page: Page): void {

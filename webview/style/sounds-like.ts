@@ -67,7 +67,7 @@ function periodsFigure({ periods }: Likeness): Child {
   const best = bars.reduce((most, each) => (each.score > most.score ? each : most));
   return scoreFigure(
     'Periods',
-    `Among the works here it is nearest to those of ${best.name}. This is a likeness, not a date.`,
+    `Among the dated works here it is nearest to those of ${best.name}. This is a likeness, not a date.`,
     bars,
   );
 }
