@@ -5,6 +5,7 @@ import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { UserError } from '../corpus/user-error';
 import { Engine, type MethodName, type Params, type Result } from '../engine/engine';
 import type { SettingValues } from '../engine/settings';
+import { languageTag } from '../language/languages';
 import { Job, throttled } from '../store/job';
 import { warn, type OutputOptions } from './output';
 
@@ -21,6 +22,12 @@ export const wholeNumber =
       throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
     return Number(text);
   };
+
+export function knownLanguage(name: string): string {
+  const tag = name === 'und' ? name : languageTag(name);
+  if (!tag) throw new InvalidArgumentError('Give a language by its name or its code, such as Latin or la.');
+  return tag;
+}
 
 export function withOutputOptions(command: Command): Command {
   return command

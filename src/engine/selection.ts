@@ -74,9 +74,10 @@ function typedText(corpus: Corpus, text: string, language?: string): Selected {
   const drafts = (languages.length ? languages : [undefined]).map(draftIn);
   const familiarity = drafts.map((draft) => {
     const { formCounts, tokenCount } = corpus.lexicon(draft.info.language);
-    return draft
-      .forms()
-      .reduce((sum, form) => sum + Math.log1p((1e7 * (formCounts[form] ?? 0)) / (tokenCount || 1)), 0);
+    const forms = draft.forms();
+    const total = forms.reduce((sum, form) => sum + Math.log1p((1e7 * (formCounts[form] ?? 0)) / (tokenCount || 1)), 0);
+    // A language must not win by cutting “lord's” in two.
+    return total / (forms.length || 1);
   });
   const document = drafts[familiarity.indexOf(Math.max(...familiarity))];
   return { document, tokens: { start: 0, end: document.info.words } };

@@ -26,7 +26,8 @@ export function registerCommand<Arguments extends unknown[]>(
 /** A UserError is shown as it stands, a cancellation not at all, and anything else as a fault of ours. */
 export function showFailure(error: unknown): void {
   if (error instanceof vscode.CancellationError) return;
-  if (error instanceof UserError) return void vscode.window.showWarningMessage(plain(error.message));
+  // Without a button, the editor shows only the first few words.
+  if (error instanceof UserError) return void vscode.window.showWarningMessage(plain(error.message), 'OK');
   logFailure(error);
   void vscode.window
     .showErrorMessage(`Lectio could not finish: ${plain(messageOf(error))}`, 'Show Details')

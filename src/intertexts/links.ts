@@ -8,7 +8,7 @@ import type { Link } from './types';
 /** Weaker likenesses add to a score, but a reader would not accept them as reasons. */
 const LEAST_SHOWN = { [SAME]: 0, [SPELLING]: 0.3, [MEANING]: 0.15 };
 const MOST_RELATED = 5;
-/** Stop words are linked only in a run of this many identical words; one more if it has no other kind of word. */
+/** Stop words are linked only in a run of this many identical words; one more if it has no other kind of word. A whole selection always is. */
 const PHRASE = 3;
 /** However rare a stop word is in a small corpus, it says little. */
 const SLIGHT_WEIGHT = 0.15;
@@ -36,6 +36,7 @@ export interface Linking {
 export function linkWords(query: Query, source: IndexedDocument, tokens: Span): Linking {
   const matcher = new Matcher(query);
   matcher.match(source, tokens);
+  const selectedWords = query.selected.end - query.selected.start;
   const isInBoth = (match: Match) => match.nearness === 1;
   const isStopAt = (token: number) => query.space.isStop(query.space.lexicon.stemOfForm[query.forms[token]]);
   const isSlight = ({ targetToken }: Match) => isStopAt(targetToken);
@@ -51,7 +52,10 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
     while (continues(-before - 1)) before++;
     while (continues(after + 1)) after++;
     const run = before + 1 + after;
-    const isEmpty = run <= PHRASE && Array.from({ length: run }, (_, i) => targetToken - before + i).every(isStopAt);
+    const isEmpty =
+      run <= PHRASE &&
+      run < selectedWords &&
+      Array.from({ length: run }, (_, i) => targetToken - before + i).every(isStopAt);
     return isEmpty ? 0 : run;
   };
 
@@ -68,7 +72,7 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
   for (const { match, run } of possible) {
     const { targetToken, sourceToken } = match;
     if (linkedTargets.has(targetToken) || linkedSources.has(sourceToken)) continue;
-    if (isSlight(match) && run < PHRASE) continue;
+    if (isSlight(match) && run < Math.min(PHRASE, selectedWords)) continue;
     if (match.kind === MEANING && related++ >= mostRelated) continue;
     linkedTargets.add(targetToken);
     linkedSources.add(sourceToken);

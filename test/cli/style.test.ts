@@ -43,3 +43,11 @@ it('attributes some lines of a file', () => {
 it('refuses a bad option as bad usage', () => {
   expect(lectio('style', folder, '--culling', '120').status).toBe(2);
 });
+
+it('takes a language by its name, and does not say that a lone author wrote too little', () => {
+  const { 'Abel-0.txt': a, 'Abel-1.txt': b } = inventedCorpus(300);
+  const folder = folderOf({ 'a.txt': a, 'b.txt': b, 'metadata.csv': 'file,author\na.txt,Abel\nb.txt,Abel' });
+  const { status, stderr } = lectio('style', folder, '--language', 'English');
+  expect([status, stderr]).toEqual([0, expect.stringContaining('needs at least two')]);
+  expect(stderr).not.toContain('too little');
+});

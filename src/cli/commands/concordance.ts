@@ -1,13 +1,12 @@
 import { once } from 'node:events';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { concordanceTable, pagesOf, type ConcordanceReport } from '../../engine/commentary/concordance';
 import { csvRows, toCsv, type Table } from '../../engine/csv';
 import type { ConcordanceLine } from '../../intertexts/concordance/lines';
 import type { MatchBy } from '../../intertexts/concordance/search';
 import type { Usage } from '../../intertexts/concordance/spread';
-import { languageTag } from '../../language/languages';
 import { asJson, inColumns, print, warn, withoutControls } from '../output';
-import { folderCommand, openEngine, wholeNumber, type CommonOptions } from '../session';
+import { folderCommand, knownLanguage, openEngine, wholeNumber, type CommonOptions } from '../session';
 
 interface Options extends CommonOptions {
   by: MatchBy;
@@ -19,12 +18,6 @@ interface Options extends CommonOptions {
 
 const USUAL_LINES = 100;
 const CONTEXT_WIDTH = 38;
-
-function knownLanguage(name: string): string {
-  const tag = languageTag(name);
-  if (!tag) throw new InvalidArgumentError('Give a language by its name or its code, such as Latin or la.');
-  return tag;
-}
 
 export function addConcordanceCommand(program: Command): void {
   folderCommand(program, 'concordance', 'list a word or phrase in context, in order of date')

@@ -7,7 +7,7 @@ import type { Table } from '../../engine/csv';
 import type { Selection } from '../../engine/selection';
 import type { Method, Scope, SearchResult } from '../../intertexts/types';
 import { print, warn } from '../output';
-import { folderCommand, openEngine, wholeNumber, type CommonOptions } from '../session';
+import { folderCommand, knownLanguage, openEngine, wholeNumber, type CommonOptions } from '../session';
 
 interface Options extends CommonOptions {
   file?: string;
@@ -33,7 +33,11 @@ export function addIntertextsCommands(program: Command): void {
     .addOption(new Option('--line <n[-m]>', 'its lines, from 1').conflicts('at'))
     .option('--at <locus>', 'its citation, such as 1.136-143')
     .addOption(new Option('--text <text>', 'words to search for instead').conflicts(['file', 'id', 'line', 'at']))
-    .option('--language <tag>', 'the language of --text (default: the corpus’s language that fits it best)')
+    .option(
+      '--language <name>',
+      'the language of --text (default: the corpus’s language that fits it best)',
+      knownLanguage,
+    )
     .addOption(
       new Option('--queries <tsv>', 'many searches, from a table with the columns file, line and in').conflicts([
         'file',

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { REPRESENTATIONS, type RepresentationName } from '../../engine/precocity/options';
 import { print, warn } from '../output';
-import { folderCommand, openEngine, wholeNumber, type CommonOptions } from '../session';
+import { folderCommand, knownLanguage, openEngine, wholeNumber, type CommonOptions } from '../session';
 import { comparisonOutput, profileOutput, reportOutput, sentencesOutput } from './precocity-output';
 import { topicSettings, warnIfStale, withTopicOptions, type TopicCommandOptions } from './topic-options';
 
@@ -34,7 +34,7 @@ export function addPrecocityCommands(program: Command): void {
       wholeNumber(1),
     )
     .option('--outcome <column>', 'the metadata column to regress, or "age" (default: citations, else age)')
-    .option('--language <tag>', 'which language’s texts (default: the one with most words)')
+    .option('--language <name>', 'which language’s texts (default: the one with most words)', knownLanguage)
     .option('--all-passages', 'score a work by all its passages, not by the top quarter')
     .option('--nearest', 'compare a passage only with the nearest 5% of each year')
     .addOption(

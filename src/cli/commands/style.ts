@@ -6,7 +6,7 @@ import type { Resampling } from '../../style/decay';
 import { MEASURES, type Measure } from '../../style/delta';
 import { FEWEST_WORDS } from '../../style/subjects';
 import { inColumns, print, warn } from '../output';
-import { folderCommand, openEngine, wholeNumber, type Ask, type CommonOptions } from '../session';
+import { folderCommand, knownLanguage, openEngine, wholeNumber, type Ask, type CommonOptions } from '../session';
 import { addSoundsLikeCommands } from './sounds-like';
 
 interface StyleOptions extends CommonOptions {
@@ -28,7 +28,7 @@ function percentage(text: string): number {
 
 export function addStyleCommands(program: Command): void {
   folderCommand(program, 'style', 'find who writes like whom, and how that fades with time')
-    .option('--language <tag>', 'the language to study (default: the one with most words)')
+    .option('--language <name>', 'the language to study (default: the one with most words)', knownLanguage)
     .addOption(new Option('--only <part>', 'leave out the other part').choices(['authors', 'works']))
     .option('--content-free <file>', 'your own list of content-free words, for authors')
     .option('--eras <eras>', 'automatic, paper, or spans such as "1784-1829, 1830-1870"', 'automatic')

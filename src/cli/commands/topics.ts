@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { saveWhole } from '../../corpus/save';
 import { print, warn } from '../output';
-import { folderCommand, openEngine, type CommonOptions } from '../session';
+import { folderCommand, knownLanguage, openEngine, type CommonOptions } from '../session';
 import { topicSettings, warnIfStale, withTopicOptions, type TopicCommandOptions } from './topic-options';
 
 interface Options extends CommonOptions, TopicCommandOptions {
@@ -11,7 +11,7 @@ interface Options extends CommonOptions, TopicCommandOptions {
 
 export function addTopicsCommand(program: Command): void {
   withTopicOptions(folderCommand(program, 'topics', 'learn the topics of a folder'))
-    .option('--language <tag>', 'the language to work in (default: the one with most words)')
+    .option('--language <name>', 'the language to work in (default: the one with most words)', knownLanguage)
     .addOption(
       new Option('--export-tokens <file>', 'write the training chunks as `mallet import-file` reads them').conflicts(
         'keepModel',

@@ -4,7 +4,7 @@ import type { Cell, Table } from '../../engine/csv';
 import type { Result } from '../../engine/engine';
 import type { Trend } from '../../trends/trends';
 import { inColumns, print, warn } from '../output';
-import { folderCommand, openEngine, wholeNumber, type Ask, type CommonOptions } from '../session';
+import { folderCommand, knownLanguage, openEngine, wholeNumber, type Ask, type CommonOptions } from '../session';
 import { topicSettings, warnIfStale, withTopicOptions, type TopicCommandOptions } from './topic-options';
 import { addTopicsCommand } from './topics';
 
@@ -91,7 +91,7 @@ async function printTopics(ask: Ask, options: Options): Promise<void> {
 export function addTrendsCommands(program: Command): void {
   addTopicsCommand(program);
   withTopicOptions(folderCommand(program, 'trends', 'find which topics emerge, and when'))
-    .option('--language <tag>', 'the language to work in (default: the one with most words)')
+    .option('--language <name>', 'the language to work in (default: the one with most words)', knownLanguage)
     .option('--period <years>', 'years to a period (default: 1, or more where texts are sparse)', wholeNumber(1))
     .option('--citations <file>', 'a table of yearly numbers, or of who cites whom, to find leads and lags against')
     .option('--work <id>', 'the cited work, or the column, to take from that table')

@@ -43,6 +43,20 @@ describe('the concordance', () => {
     expect(notes).toEqual(['Not searched: 1 work in English.']);
   });
 
+  test('takes a word with an apostrophe for English, though French would make two words of it', async () => {
+    const mixed = engineOn(
+      folderOf({
+        'metadata.csv': 'file,language\nen.txt,en\nfr.txt,fr',
+        'en.txt': "I don't know, and I don't care.",
+        'fr.txt': "C'est un don, et je t'en remercie beaucoup.",
+      }),
+    );
+    expect(await mixed.call('concordance', { words: "don't" })).toMatchObject({
+      language: 'en',
+      whole: { occurrences: 2 },
+    });
+  });
+
   test('rates each period by all of its words, and keeps the undated apart', async () => {
     const { periods, undated } = await ask({ words: 'arma' });
     expect(periods).toMatchObject([
