@@ -47,6 +47,7 @@ export function writeHtml(source: string, dialect: 'html' | 'xhtml', text: TextB
       } else if (name === 'title') title = '';
       else if (name === 'br') text.lineBreak();
       else if (name === 'pre') preformatted++;
+      else if (name === 'q') text.openQuotation(name, {});
       else if (name === 'img' && /^\p{Lu}$/u.test(attributes.alt ?? '')) text.write(attributes.alt!);
       else if (/^h[1-6]$/.test(name)) text.heading(Number(name[1]));
       if (name !== 'span') endBlock(name, attributes);
@@ -60,6 +61,7 @@ export function writeHtml(source: string, dialect: 'html' | 'xhtml', text: TextB
     close(name) {
       endBlock(name, open.pop()!);
       if (name === 'pre') preformatted--;
+      if (name === 'q') text.closeQuotation();
       if (name === 'title') {
         if (!head.has('title')) head.set('title', oneLine(title ?? ''));
         title = undefined;

@@ -1,6 +1,5 @@
 import type { Attributes, MarkupHandler } from './markup';
 import type { Citations } from './tei-citations';
-import { QUOTATIONS, type Quotation } from './tei-quotations';
 import { LINE, PARAGRAPH, type TextBuilder } from './text-builder';
 
 const names = (list: string) => new Set(list.split(' '));
@@ -14,19 +13,18 @@ const PARAGRAPHS = names('p ab lg head sp list table opener closer trailer epigr
 const LINES = names('l item row speaker signed salute');
 /** Holders of alternatives, whose own white space is only layout. */
 const ALTERNATIVES = names('choice subst app rdggrp');
+const QUOTATIONS = names('q said quote socalled');
 const UNCHOSEN = names('sic orig abbr');
 
 /** Writes the body of a TEI text as its editor would have it read: lemmas, corrections and expansions, no apparatus. */
 export class TeiBody implements MarkupHandler {
   private readonly opened: { name: string; hasReading?: boolean }[] = [];
   private readonly within = { l: 0, quote: 0, speaker: 0 };
-  private readonly quoting: Quotation[] = [];
   private joinsNext = false;
 
   constructor(
     private readonly output: TextBuilder,
     private readonly citations: Citations,
-    private readonly quotations: Quotation[],
   ) {}
 
   private isLeftOut(name: string, { type = '', rend, hand }: Attributes): boolean {
@@ -53,11 +51,8 @@ export class TeiBody implements MarkupHandler {
     }
     if (this.isLeftOut(name, attributes)) return false;
     // A speech that opens with its speaker's name is set as in a play.
-    if (name === 'label' && this.opened.at(-1)?.name === 'said') this.quoting.at(-1)!.attributes = { rend: 'none' };
-    if (QUOTATIONS.has(name)) {
-      this.quoting.push({ name, attributes, start: output.length, end: 0, depth: this.quoting.length });
-      this.quotations.push(this.quoting.at(-1)!);
-    }
+    if (name === 'label' && this.opened.at(-1)?.name === 'said') output.quoting.at(-1)!.attributes = { rend: 'none' };
+    if (QUOTATIONS.has(name)) output.openQuotation(name, attributes);
     this.opened.push({ name });
     this.boundary(name, 1);
     if (name === 'milestone' && attributes.unit === 'para') output.write(' ');
@@ -84,7 +79,7 @@ export class TeiBody implements MarkupHandler {
 
   close(name: string): void {
     this.opened.pop();
-    if (QUOTATIONS.has(name)) this.quoting.pop()!.end = this.output.length;
+    if (QUOTATIONS.has(name)) this.output.closeQuotation();
     this.boundary(name, -1);
     if (DIVISION.test(name) || name === 'p' || name === 'ab') this.output.cite(this.citations.leave());
   }

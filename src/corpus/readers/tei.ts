@@ -6,7 +6,6 @@ import { parseMarkup, type MarkupHandler } from './markup';
 import { TeiBody } from './tei-body';
 import { Citations } from './tei-citations';
 import { divisionsBeforeLine, metadataOfTei } from './tei-header';
-import { withQuotationMarks, type Quotation } from './tei-quotations';
 import { TextBuilder } from './text-builder';
 
 /** P5, P4, and the older files of EEBO-TCP. */
@@ -17,11 +16,8 @@ interface TeiText {
   id?: string;
   header: XmlElement;
   output: TextBuilder;
-  quotations: Quotation[];
   language?: string;
 }
-
-const keepsItsMarks = (header: XmlElement) => header.all('quotation')[0]?.attributes.marks === 'all';
 
 /** The body of each TEI text in a file. Front and back matter are left out, being so often the publisher's. */
 export function readTei(file: string, source: string): Reading {
@@ -35,23 +31,13 @@ export function readTei(file: string, source: string): Reading {
       if (!inner && TEXTS.includes(name)) {
         // English on the root is often only the header's language.
         const language = attributes['xml:lang']?.replace(/^en.*/, '') || undefined;
-        texts.push({
-          id: attributes['xml:id'],
-          header: new XmlElement(''),
-          output: new TextBuilder(),
-          quotations: [],
-          language,
-        });
+        texts.push({ id: attributes['xml:id'], header: new XmlElement(''), output: new TextBuilder(), language });
       }
       const text = texts.at(-1);
       if (!text) return true;
       if (!inner && HEADERS.includes(name)) inner = treeBuilder(text.header);
       else if (!inner && name === 'body') {
-        inner = new TeiBody(
-          text.output,
-          new Citations(numbersLines, divisionsBeforeLine(text.header)),
-          text.quotations,
-        );
+        inner = new TeiBody(text.output, new Citations(numbersLines, divisionsBeforeLine(text.header)));
       } else if (!inner && (name === 'front' || name === 'back')) return false;
       if (name === 'text' || name === 'body' || attributes.type === 'edition' || attributes.type === 'translation') {
         if (depth < 2) text.language = attributes['xml:lang'] ?? attributes.lang ?? text.language;
@@ -71,8 +57,8 @@ export function readTei(file: string, source: string): Reading {
   const ids = new Set(texts.map(({ id }) => id));
   const documents = texts
     .filter(({ header }) => !header.all('application').some(({ attributes }) => attributes.ident === 'Lectio'))
-    .map(({ id, header, output, quotations, language }, at): SourceDocument => ({
-      ...withQuotationMarks(output.done(), keepsItsMarks(header) ? [] : quotations),
+    .map(({ id, header, output, language }, at): SourceDocument => ({
+      ...output.done({ keepsItsMarks: header.all('quotation')[0]?.attributes.marks === 'all' }),
       key: texts.length === 1 ? '' : (ids.size === texts.length && id) || `text ${at + 1}`,
       metadata: { ...metadataOfTei(header), language: language && languageTag(language) },
     }));

@@ -1,5 +1,7 @@
 import type { Span } from '../../language/span';
 import type { Locus, SourceDocument } from '../model';
+import type { Attributes } from './markup';
+import { withQuotationMarks, type Quotation } from './quotation-marks';
 
 export const LINE = 1;
 export const PARAGRAPH = 2;
@@ -7,14 +9,16 @@ export const PARAGRAPH = 2;
 /** Makes the clean text of the reading view. Space and breaks wait for the next word, so that none is ever doubled. */
 export class TextBuilder {
   private readonly pieces: string[] = [];
-  /** Of what has been written. */
-  length = 0;
+  private length = 0;
   private breaks = 0;
   private space = false;
   private readonly loci: Locus[] = [];
   private readonly markup: Span[] = [];
   private readonly verse: Span[] = [];
   private readonly headings: NonNullable<SourceDocument['headings']> = [];
+  private readonly quotations: Quotation[] = [];
+  /** Those that are open, the innermost last. */
+  readonly quoting: Quotation[] = [];
   private next: { locus?: string; heading?: number } = {};
   /** While true, what is written is verse. */
   inVerse = false;
@@ -85,9 +89,22 @@ export class TextBuilder {
     this.next.heading = level;
   }
 
-  done(): Omit<SourceDocument, 'metadata'> {
+  openQuotation(name: string, attributes: Attributes): void {
+    const quotation = { name, attributes, start: this.length, end: 0, depth: this.quoting.length };
+    this.quoting.push(quotation);
+    this.quotations.push(quotation);
+  }
+
+  closeQuotation(): void {
+    this.quoting.pop()!.end = this.length;
+  }
+
+  done({ keepsItsMarks = false } = {}): Omit<SourceDocument, 'metadata'> {
     const { loci, markup, headings, verse } = this;
     const text = this.pieces.join('');
-    return { key: '', text, view: 'reading', loci, markup, headings, verse: verse.length ? verse : undefined };
+    return withQuotationMarks(
+      { key: '', text, view: 'reading', loci, markup, headings, verse: verse.length ? verse : undefined },
+      keepsItsMarks ? [] : this.quotations,
+    );
   }
 }

@@ -156,3 +156,8 @@ test('a story saved before its text had quotation marks begins where it did', as
   );
   expect(offsetOfPart(document, { opening: 'Who (if any) is he? she asked.' })).toBe('The end.\n\n'.length);
 });
+
+test('HTML’s q has the marks that a browser gives it', async () =>
+  expect((await readOne('a.html', '<p>He said <q>Say <q>no</q> now</q><p>Yes')).text).toBe(
+    'He said “Say ‘no’ now”\n\nYes',
+  ));

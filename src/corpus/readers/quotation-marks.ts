@@ -3,15 +3,13 @@ import { lastAtMost } from '../../numeric/arrays';
 import type { SourceDocument } from '../model';
 import type { Attributes } from './markup';
 
-/** An element whose quotation marks the encoder may have taken out (TEI Guidelines, 3.3.3). */
+/** An element that may stand for quotation marks: HTML's `q`, or one of TEI's (Guidelines, 3.3.3). */
 export interface Quotation extends Span {
   name: string;
   attributes: Attributes;
   /** How many others it lies within. */
   depth: number;
 }
-
-export const QUOTATIONS = new Set(['q', 'said', 'quote', 'socalled']);
 
 const SET_OFF_OTHERWISE = /italic|block|display|indent|none|unmarked/;
 const SINGLE = /single|\bsq\b|lsquo|‘/;
