@@ -60,7 +60,7 @@ export function networkTab({ authors, language }: AuthorsReport): Child {
   return [
     figure<Node>({
       title: 'Who is nearest to whom',
-      finding: `An arrow leads from each author to those who are significantly like them; nobody receives more than ${hub.text.name}, with ${whole(hub.chosenBy)}.`,
+      finding: `An arrow leads from each author to the one or few most like them; nobody receives more than ${hub.text.name}, with ${whole(hub.chosenBy)}.`,
       data: () => ({
         columns: ['Source', 'Target', 'Weight'],
         rows: links.map(({ source, target, similarity }) => [source.text.name, target.text.name, similarity]),
