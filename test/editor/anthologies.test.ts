@@ -59,6 +59,7 @@ test('a full text takes its contents from a pasted table, which can be undone', 
   expect(await page.getByLabel(`Year of the part at ${line}`).inputValue()).toBe('1951');
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(() => startsIn(page)).toEqual([1, line]);
+  await page.getByText('2 stories in your saved draft').waitFor();
 });
 
 test('a correction that cannot be saved, or would replace another window’s, is kept and can be tried again', async () => {
