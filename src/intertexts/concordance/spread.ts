@@ -55,7 +55,8 @@ export function spreadOf(occurrences: Map<Work, number>): Spread {
   return {
     whole: usageOf(all),
     periods: starts.map((from) => {
-      const period = { from, to: from + length - 1 };
+      // There is no year 0.
+      const period = { from: from || 1, to: from + length - 1 };
       return { ...period, ...usageOf(dated.filter((work) => isIn(period, work))) };
     }),
     undated: undated.length ? usageOf(undated) : null,

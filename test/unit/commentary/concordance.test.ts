@@ -57,6 +57,17 @@ describe('the concordance', () => {
     });
   });
 
+  test('begins the common era with the year 1', async () => {
+    const files = {
+      'metadata.csv': 'file,year\na.txt,19 BCE\nb.txt,AD 3\nc.txt,65',
+      'a.txt': 'oak',
+      'b.txt': 'oak',
+      'c.txt': 'oak',
+    };
+    const { periods } = await engineOn(folderOf(files)).call('concordance', { words: 'oak' });
+    expect(periods[1]).toMatchObject({ from: 1, to: 4, occurrences: 1 });
+  });
+
   test('rates each period by all of its words, and keeps the undated apart', async () => {
     const { periods, undated } = await ask({ words: 'arma' });
     expect(periods).toMatchObject([
