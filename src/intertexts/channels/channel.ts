@@ -3,8 +3,8 @@ import type { Matcher } from '../ranking/matcher';
 /** One kind of evidence that two passages are related. The blend weighs the signals of all channels. */
 export interface Channel {
   name: string;
-  /** The blend besides Best that it takes part in. */
-  blend: 'words' | 'meaning';
+  /** The blend besides Best that it takes part in, if any. */
+  blend?: 'words' | 'meaning';
   signals: readonly string[];
   /** Those of its signals that the source's surroundings can raise. */
   ofSurroundings?: readonly string[];

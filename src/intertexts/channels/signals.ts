@@ -4,6 +4,7 @@ import { Matcher } from '../ranking/matcher';
 import type { Query } from '../ranking/query';
 import { breadth } from './breadth';
 import { diction } from './diction';
+import { formulas } from './formulas';
 import { phrases } from './phrases';
 import { placeInLine } from './place-in-line';
 import { scene } from './scene';
@@ -25,6 +26,7 @@ export const CHANNELS = [
   theme,
   breadth,
   simile,
+  formulas,
 ];
 
 export const SIGNALS = CHANNELS.flatMap(({ name, signals }) => signals.map((signal) => `${name}.${signal}`));

@@ -12,13 +12,18 @@ const PRIOR = WINDOW / 5;
 /** Weaker associations are mostly noise, and most of the matrix. */
 const LEAST_RATIO = 1.3;
 const MOST_VERSE_WEIGHT = 4;
+const TRUST_POWER = 0.25;
 
-/** How much more often than by chance each word stands near each of the commonest words: positive PMI. */
-export function associations(marked: Uint16Array, wordCount: number): SparseMatrix {
+/**
+ * How much more often than by chance each word stands near each of the commonest words: positive PMI. A word's row is
+ * scaled by how far it can be trusted, or the many rare words' accidents would choose the dimensions.
+ */
+export function associations(marked: Uint16Array, wordCount: number): SparseMatrix & { trust: Float64Array } {
   const columnCount = Math.min(wordCount, MOST_CONTEXTS);
   const { text, weights, counts, starts, positions } = occurrences(marked, wordCount);
   const chance = counts.slice(0, columnCount).map((count) => count ** CONTEXT_SMOOTHING);
   const chanceTotal = chance.reduce((sum, value) => sum + value, 0);
+  const trust = counts.map((count) => count ** TRUST_POWER);
 
   const bounds = new Uint32Array(wordCount + 1);
   let columns = new Uint32Array(0);
@@ -47,11 +52,11 @@ export function associations(marked: Uint16Array, wordCount: number): SparseMatr
       together[context] = 0;
       if (ratio <= LEAST_RATIO) continue;
       columns[entries] = context;
-      values[entries++] = Math.log(ratio);
+      values[entries++] = trust[word] * Math.log(ratio);
     }
     bounds[word + 1] = entries;
   }
-  return { columnCount, bounds, columns, values };
+  return { columnCount, bounds, columns, values, trust };
 }
 
 /** Where each word stands. Verse counts extra where prose would drown the poets' senses of words. */

@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
+import { Call } from '../../../src/engine/call';
+import { resolveSelection } from '../../../src/engine/selection';
+import { wordSpace } from '../../../src/engine/word-space';
+import { measure, SIGNALS } from '../../../src/intertexts/channels/signals';
 import { chronology } from '../../../src/intertexts/chronology';
 import { chanceOfAsMuch } from '../../../src/intertexts/ranking/coincidence';
+import { buildQuery } from '../../../src/intertexts/ranking/query';
 import { againstChance } from '../../../src/intertexts/ranking/standing';
+import weights from '../../../src/intertexts/ranking/weights.json';
 import { seededRandom } from '../../../src/numeric/random';
+import { Job } from '../../../src/store/job';
 import { engineOn, folderOf } from '../../support/corpus';
 import { OAKS } from '../../support/oaks';
 import { POEMS, WAR } from '../../support/poems';
@@ -191,6 +198,29 @@ test('of two passages with the same words, a simile answers better to a simile',
   expect(simile).toBeGreaterThan(plain);
   const [first, second] = await scores('3.443-445');
   expect(second).toBe(first);
+});
+
+test('two words that go together anyway prove less than two that do not', async () => {
+  const random = seededRandom(1);
+  const wordOf = (field, i) => `${'bcdfghklmn'[field]}or${'bcdfghklmnprtv'[i]}ak`;
+  const some = (count) => Math.floor(random() * count);
+  const lines = (name, texts) => texts.map((text, i) => `<${name} 1.${i + 1}>\t${text}\n`).join('');
+  // Ten fields of fourteen words, all about equally common. Each stretch of twenty lines keeps to one field.
+  const usage = Array.from({ length: 4000 }, (_, line) =>
+    Array.from({ length: 6 }, () => wordOf(Math.floor(line / 20) % 10, some(14))).join(' '),
+  );
+  const [first, fellow, stranger] = [wordOf(0, 0), wordOf(0, 1), wordOf(1, 1)];
+  const engine = engineOn(folderOf({ 'usage.tess': lines('u', usage) }));
+  const call = new Call(engine.workspace, new Job());
+  const corpus = await call.corpus();
+  const { space } = await wordSpace(call, corpus.documents[0].info.language, true);
+  const discount = (text) => {
+    const { document, tokens } = resolveSelection(corpus, { text });
+    const copy = resolveSelection(corpus, { text });
+    return measure(buildQuery(space, document, tokens, 1), [copy])[SIGNALS.indexOf('formulas.together')];
+  };
+  expect(discount(`${first} ${fellow}`)).toBeGreaterThan(5 * discount(`${first} ${stranger}`));
+  for (const kind of Object.values(weights)) expect(kind.fused['formulas.together']).toBeLessThan(0);
 });
 
 test('the sentences beside a quotation do not come before a second quotation', async () => {
