@@ -123,3 +123,16 @@ export function possibleDates({ year, birth, death }: WorkDates): { dates: WorkD
   }
   return { dates: { year, birth, death } };
 }
+
+/** At most one of them is known. */
+export interface Years {
+  year: number | null;
+  editionYear: number | null;
+}
+
+/** The Aeneid of 1881 is no work of the nineteenth century, so an edition's year is never given as the work's. */
+export const yearsOf = ({ year, yearIsEdition }: { year: number | null; yearIsEdition: boolean }): Years =>
+  yearIsEdition ? { year: null, editionYear: year } : { year, editionYear: null };
+
+export const dateLabel = ({ year, editionYear }: Years): string =>
+  year !== null ? yearLabel(year) : editionYear !== null ? `edition of ${yearLabel(editionYear)}` : '';

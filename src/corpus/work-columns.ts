@@ -1,6 +1,6 @@
 import { languageTag, profileOf } from '../language/languages';
 import { authorKey } from './authors';
-import { readYear } from './dates';
+import { readYear, yearsOf } from './dates';
 import { METADATA_COLUMNS } from './metadata/columns';
 import type { DocumentInfo } from './model';
 import { countIn, numberReader } from './numbers';
@@ -31,9 +31,8 @@ const yearColumn = (name: string, yearOf: (work: Filterable) => number | null): 
 
 const STANDARD: Column[] = [
   { name: 'author', valuesOf: (work) => work.authors, fold: authorKey },
-  // The Aeneid of 1881 is no work of the nineteenth century.
-  yearColumn('year', ({ year, yearIsEdition }) => (yearIsEdition ? null : year)),
-  yearColumn('edition year', ({ year, yearIsEdition }) => (yearIsEdition ? year : null)),
+  yearColumn('year', (work) => yearsOf(work).year),
+  yearColumn('edition year', (work) => yearsOf(work).editionYear),
   { name: 'language', valuesOf: (work) => [profileOf(work.language).name], fold: (name) => languageTag(name) ?? name },
   { name: 'title', valuesOf: (work) => [work.title] },
   yearColumn('birth', ({ birth }) => birth),

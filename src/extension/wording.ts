@@ -1,8 +1,8 @@
-import { yearLabel } from '../corpus/dates';
+import { dateLabel, yearLabel, yearsOf, type Years } from '../corpus/dates';
 
 export { counted } from '../engine/wording';
-export { yearLabel };
+export { dateLabel, yearLabel, yearsOf };
 
 /** `Vergil, 19 BCE`, or as much of it as is known. */
-export const byline = ({ authors, year }: { authors: string[]; year: number | null }): string =>
-  [...authors, ...(year === null ? [] : [yearLabel(year)])].join(', ');
+export const byline = (work: Years & { authors: string[] }): string =>
+  [...work.authors, dateLabel(work)].filter(Boolean).join(', ');

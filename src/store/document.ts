@@ -1,3 +1,4 @@
+import { yearsOf } from '../corpus/dates';
 import type { DocumentInfo } from '../corpus/model';
 import type { Span } from '../language/span';
 import { textOf } from '../language/word-table';
@@ -167,7 +168,7 @@ export class IndexedDocument {
 
   /** Cites a stretch of text; `focus` is the offset of the part of it that matters most. */
   place({ start, end }: Span, focus = start): Place {
-    const { id, file, key, view, title, authors, year } = this.info;
+    const { id, file, key, view, title, authors } = this.info;
     const range = this.rangeOf({ start, end });
     const firstLocus = this.locusAt(start);
     const [firstLine, lastLine] = [range.start.line + 1, range.end.line + 1];
@@ -175,7 +176,8 @@ export class IndexedDocument {
       ? `${title} ${locusRange(firstLocus, this.locusAt(Math.max(start, end - 1)) ?? firstLocus)}`
       : `${title}, ${firstLine === lastLine ? `line ${firstLine}` : `lines ${firstLine}–${lastLine}`}`;
     const line = this.positionAt(focus).line + 1;
-    return { id, file, key, view, title, authors, year, start, end, range, line, locus: this.locusAt(focus), citation };
+    const locus = this.locusAt(focus);
+    return { id, file, key, view, title, authors, ...yearsOf(this.info), start, end, range, line, locus, citation };
   }
 
   private own<T extends Uint8Array | Uint32Array>(array: T): T {

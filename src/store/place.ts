@@ -1,3 +1,4 @@
+import type { Years } from '../corpus/dates';
 import type { Span } from '../language/span';
 
 /** From 0, as the editor counts. */
@@ -20,10 +21,9 @@ export interface DocumentRef {
 }
 
 /** A stretch of a document, with all that is needed to cite it and to open it. `start` and `end` are offsets. */
-export interface Place extends DocumentRef, Span {
+export interface Place extends DocumentRef, Span, Years {
   title: string;
   authors: string[];
-  year: number | null;
   range: Range;
   /** Of its focus, from 1. */
   line: number;

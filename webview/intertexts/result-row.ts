@@ -2,7 +2,7 @@ import type { NotebookAction } from '../../src/extension/intertexts/search';
 import type { Intertext } from '../../src/intertexts/types';
 import { link } from '../shared/controls';
 import { h } from '../shared/dom';
-import { year } from '../shared/format';
+import { dateOf } from '../shared/format';
 import { askHost } from './host';
 import { markedText } from './marked-text';
 
@@ -19,11 +19,7 @@ export function resultRow(result: Intertext, rank: number, canKeep: boolean): HT
   const actions = ACTIONS.filter(([action]) => canKeep || action === 'copy').map(([action, label, title]) =>
     link(label, () => askHost('useInNotebook', { rank, action }), title),
   );
-  const facts = [
-    authors.join(', '),
-    result.year !== null && year(result.year),
-    chronology === 'undetermined' ? 'order undetermined' : chronology,
-  ];
+  const facts = [authors.join(', '), dateOf(result), chronology === 'undetermined' ? 'order undetermined' : chronology];
   return h(
     'li',
     { class: 'result', tabindex: -1 },

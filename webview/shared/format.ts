@@ -1,3 +1,5 @@
+import type { Years } from '../../src/corpus/dates';
+
 const UNKNOWN = '–';
 type Maybe = number | null | undefined;
 
@@ -37,6 +39,9 @@ export const year = (value: Maybe): string =>
     if (rounded < 0) return `${-rounded} BCE`;
     return rounded < 100 ? `${rounded || 1} CE` : String(rounded);
   }, value);
+
+export const dateOf = (work: Years): string =>
+  work.year !== null ? year(work.year) : work.editionYear !== null ? `edition of ${year(work.editionYear)}` : '';
 
 export function yearSpan(first: number, last: number): string {
   if (year(first) === year(last)) return year(first);

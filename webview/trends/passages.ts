@@ -1,6 +1,6 @@
 import { link, placeLink } from '../shared/controls';
 import { h } from '../shared/dom';
-import { counted, listed, percent, year, yearSpan } from '../shared/format';
+import { counted, dateOf, listed, percent, yearSpan } from '../shared/format';
 import { ask, type Task } from '../shared/host';
 import { screenOnly } from '../shared/printed';
 import { notice } from '../shared/region';
@@ -23,7 +23,7 @@ export async function passagesOf(
       h(
         'span',
         { class: 'muted' },
-        ` · ${[listed(place.authors.slice(0, 3)) + (place.authors.length > 3 ? ' et al.' : ''), year(place.year)].filter(Boolean).join(', ')}`,
+        ` · ${[listed(place.authors.slice(0, 3)) + (place.authors.length > 3 ? ' et al.' : ''), dateOf(place)].filter(Boolean).join(', ')}`,
         ` · ${percent(share)} of the passage`,
       ),
       h(

@@ -10,7 +10,7 @@ export interface Division {
   end: number;
 }
 
-export interface Outline extends Pick<Work, 'id' | 'title' | 'authors' | 'year' | 'words'> {
+export interface Outline extends Pick<Work, 'id' | 'title' | 'authors' | 'words'> {
   /** At least one. */
   divisions: Division[];
 }
@@ -20,7 +20,7 @@ const EVEN_PARTS = 10;
 
 /** By the first part of its citations, where they have several; else by its files; else in tenths. */
 export function outlineOf(work: Work): Outline {
-  const { id, title, authors, year, words } = work;
+  const { id, title, authors, words } = work;
   const books: Omit<Division, 'end'>[] = [];
   const parts: Omit<Division, 'end'>[] = [];
   let base = 0;
@@ -40,7 +40,7 @@ export function outlineOf(work: Work): Outline {
   const divisions = starts
     .map((division, i) => ({ ...division, end: starts[i + 1]?.start ?? words }))
     .filter(({ start, end }) => start < end);
-  return { id, title, authors, year, words, divisions };
+  return { id, title, authors, words, divisions };
 }
 
 /** How many words of its work come before a passage, and which division it begins in. */

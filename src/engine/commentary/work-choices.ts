@@ -1,4 +1,4 @@
-import { yearLabel } from '../../corpus/dates';
+import { dateLabel, yearsOf } from '../../corpus/dates';
 import type { Work } from '../../store/works';
 import { languageShares, type Call } from '../call';
 import { firstMatches } from '../matching';
@@ -28,14 +28,14 @@ export async function findWorks(call: Call, { typed, among, first }: WorkSearch)
   const { items, count } = firstMatches(
     [...all.filter(isFirst), ...all.filter((work) => !isFirst(work))],
     typed,
-    ({ id, title, authors, year }) => [...authors, title, year === null ? '' : yearLabel(year), id].join(' '),
+    (work) => [...work.authors, work.title, dateLabel(yearsOf(work)), work.id].join(' '),
   );
   return {
     count,
     items: items.map((work) => {
-      const { id, title, authors, year, language, words, documents } = work;
+      const { id, title, authors, language, words, documents } = work;
       const parts = documents.map(({ info }) => ({ id: info.id, file: info.file }));
-      return { id, title, authors, year, language, words, parts, isFirst: isFirst(work) };
+      return { id, title, authors, ...yearsOf(work), language, words, parts, isFirst: isFirst(work) };
     }),
   };
 }

@@ -10,7 +10,7 @@ import { onDidChangeNotebook } from '../notebook/changes';
 import type { Found, Notebook } from '../notebook/notebook';
 import { Panel } from '../panel/panel';
 import type { Services } from '../services';
-import { counted, yearLabel } from '../wording';
+import { counted, dateLabel } from '../wording';
 
 export type CompareInput = Pair<string>;
 
@@ -72,9 +72,7 @@ const worksAmong = (call: Ask, search: Omit<WorkSearch, 'typed'>) => async (type
     work,
     id: work.id,
     label: [...work.authors.slice(0, 1), work.title].join(', '),
-    description: [work.year !== null && yearLabel(work.year), counted(work.words, 'word'), work.id]
-      .filter(Boolean)
-      .join(' · '),
+    description: [dateLabel(work), counted(work.words, 'word'), work.id].filter(Boolean).join(' · '),
   }));
   return { items: rows, count };
 };

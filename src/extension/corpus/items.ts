@@ -3,7 +3,7 @@ import type { BranchEntry, WorkEntry } from '../../engine/catalogue/tree';
 import type { Result } from '../../engine/protocol';
 import { toMarkdownString } from '../hover';
 import { joinMarkdown, md } from '../markdown';
-import { counted, yearLabel } from '../wording';
+import { counted, dateLabel, yearLabel, yearsOf } from '../wording';
 
 /** `path` is unique in the tree, so that what is unfolded stays so when the corpus changes. */
 export type Node = { path: string } & (
@@ -21,8 +21,7 @@ const MOST_COLUMNS_SHOWN = 12;
 const shelfIcon = (groupedBy: string) =>
   groupedBy === 'author' ? 'person' : groupedBy === 'year' ? 'calendar' : 'library';
 
-const dateOf = ({ year, yearIsEdition }: WorkEntry) =>
-  year === null ? '' : `${yearIsEdition ? 'edition of ' : ''}${yearLabel(year)}`;
+const dateOf = (work: WorkEntry) => dateLabel(yearsOf(work));
 
 const opening = (part: WorkEntry['parts'][number]): vscode.Command => ({
   command: OPEN_WORK,

@@ -3,7 +3,7 @@ import type { Place } from '../../store/place';
 import type { HoverSection } from '../hover';
 import { joinMarkdown, md, placeLink, type Markdown } from '../markdown';
 import type { Services } from '../services';
-import { yearLabel } from '../wording';
+import { dateLabel } from '../wording';
 import type { Heat } from './heat';
 import { levelName } from './wording';
 
@@ -11,7 +11,7 @@ type Explanation = NonNullable<Result<'explainPrecocity'>>;
 
 const closest = (label: string, place: Place | null) =>
   place &&
-  md`Closest ${label}: ${placeLink(place.citation, place)} (${[place.authors[0], yearLabel(place.year!)].filter(Boolean).join(', ')})`;
+  md`Closest ${label}: ${placeLink(place.citation, place)} (${[place.authors[0], dateLabel(place)].filter(Boolean).join(', ')})`;
 
 function describeHere({ precocity, word, timesLikelierLater: times }: NonNullable<Explanation['here']>): Markdown {
   const sentence = md`This sentence fits ${precocity > 0 ? 'later' : 'earlier'} texts better (precocity ${precocity.toFixed(2).replace('-', '−')})`;

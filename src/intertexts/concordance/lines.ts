@@ -2,7 +2,7 @@ import type { IndexedDocument } from '../../store/document';
 import type { Place } from '../../store/place';
 import { BEGINS_LINE, IN_VERSE } from '../../language/tokens';
 
-/** A keyword in its context. Its year is null where only an edition's is known. */
+/** A keyword in its context. */
 export interface ConcordanceLine extends Place {
   left: string;
   keyword: string;

@@ -1,3 +1,4 @@
+import { yearsOf } from '../../corpus/dates';
 import type { Work } from '../../store/works';
 
 /** How much of some works a word makes up, and how many of them and of their authors use it. */
@@ -27,8 +28,7 @@ export interface Spread {
 const MOST_PERIODS = 24;
 const PERIOD_LENGTHS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];
 
-/** An edition's year says nothing of when its words were written. */
-export const dateOf = ({ year, yearIsEdition }: Work): number | null => (yearIsEdition ? null : year);
+export const dateOf = (work: Work): number | null => yearsOf(work).year;
 
 /** `occurrences` holds every work that was searched, with or without any. */
 export function spreadOf(occurrences: Map<Work, number>): Spread {

@@ -177,6 +177,16 @@ test('the chance of a coincidence is that found by listing every outcome', () =>
   }
 });
 
+test('an edition’s year is not given as its work’s', async () => {
+  const metadata = 'file,year,edition year\nvoyage.tess,,1881\nwar.tess,1760,\n';
+  const engine = engineOn(folderOf({ ...POEMS, 'metadata.csv': metadata }));
+  const { target, results } = await find(engine, { file: 'war.tess', locus: '1.4' });
+  expect(target).toMatchObject({ year: 1760, editionYear: null });
+  expect(results[0]).toMatchObject({ file: 'voyage.tess', year: null, editionYear: 1881, chronology: 'undetermined' });
+  const { items } = await engine.call('findWorks', { typed: 'edition of 1881', among: 'searchable' });
+  expect(items).toMatchObject([{ id: 'voyage.tess', year: null, editionYear: 1881 }]);
+});
+
 test('a few lines are no grounds for calling two words related', async () => {
   const { results } = await find(poems, { file: 'war.tess', locus: '1.4' }, { method: 'meaning' });
   const kinds = results.flatMap(({ evidence }) => evidence.links.map(({ kind }) => kind));
