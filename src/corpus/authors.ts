@@ -11,9 +11,13 @@ export interface Authorship {
 }
 
 const NOBODY =
-  /^(an[oó]n(ym(ous|us|i|e|o)?|imo)?|(author )?unknown( author)?|unattributed|various( authors)?|incert(us|i)|et al|others)$/;
+  /^(an[oó]n(ym(ous|us|i|e|o)?|imo)?|(author )?unknown( author)?|unattributed|various( authors)?|incert(us|i)|et al|others|n n)$/;
 const SUFFIX = /^(jr|sr|ii|iii|iv|the (elder|younger)|père|fils)\.?$/i;
 const PARTICLE = /^(de|del|della|di|du|la|le|van|von|st\.?|saint)\s/i;
+/** What follows the comma of "George Gordon, Lord Byron" is no second person. */
+const RANK = /^(lord|lady|earl|count(ess)?|duke|duchess|baron(ess)?|viscount(ess)?|marqu(is|ess)|(arch)?bishop) /i;
+/** As PubMed and Scopus write names: "Smith JA", "Jones M.A.". */
+const INITIALS_LAST = /\p{Ll} (\p{Lu}\.?-?){1,3}$/u;
 /** Given names that are seldom surnames, from the languages in which people often have two of each. */
 const GIVEN_NAMES = new Set(
   `adolfo agustin alberto alejandro alvaro ana andres angel antonio arturo augusto camilo carlos carmen cesar clara david
@@ -59,11 +63,13 @@ function splitNames(written: string): string[] {
     .trim();
   if (/^\[ ?["'].*["'] ?\]$/.test(text)) return Array.from(text.matchAll(/(["'])(.*?)\1 ?[,\]]/g), (name) => name[2]);
   if (/[;|\n]/.test(text)) return text.split(/[;|\n](?: ?and )?/);
-  return text.split(/,? (?:and|&) /).flatMap((names) => {
+  return text.split(/,? (?:and|und|&|\/) /).flatMap((names) => {
     const initialled = names.match(/[^,.\s][^,.]{0,99},(?: ?\p{Lu}\.-?)+/gu);
     if (initialled?.join(', ') === names) return initialled;
     const pieces = names.split(/, ?/);
-    const isFullName = (piece: string) => /^\p{Lu}\S* [^(\d]*\p{L}{2}$/u.test(piece) && !PARTICLE.test(piece);
+    if (pieces.every((piece) => INITIALS_LAST.test(piece))) return pieces;
+    const isFullName = (piece: string, at: number) =>
+      /^\p{Lu}\S* [^(\d]*\p{L}{2}$/u.test(piece) && !PARTICLE.test(piece) && !(at && RANK.test(piece));
     // "García Márquez, Gabriel José" has the shape of "Ann Reed, Tom Hale".
     const [surnames, given] = pieces.map((piece) => folded(piece).split(' '));
     const isInverted =
@@ -82,9 +88,11 @@ function readHeading(heading: string): { name: string; birth?: number; death?: n
     .replace(/^by /, '');
   const life = LIFE.exec(text);
   const { born, died, birth = born, death = died } = life?.groups ?? {};
-  const birthYear = readYear(birth ?? '').year;
+  // Here "185?" is Origen's birth, and no decade.
+  const yearIn = (date = '') => readYear(date.replace(/\?|^c\./g, '')).year;
+  const birthYear = yearIn(birth);
   const century = birthYear && birthYear > 1000 && /^\d\d$/.test(death ?? '') ? String(birthYear).slice(0, 2) : '';
-  const deathYear = readYear(century + (death ?? '')).year;
+  const deathYear = yearIn(century + (death ?? ''));
   const name = text
     .slice(0, life?.index)
     .replace(/(?<=\p{L}{3}|\))\.$|,$/u, '')

@@ -21,9 +21,12 @@ const MONTHS = [
   'nov',
   'd[eéi][cz]',
 ].map((start) => new RegExp(`(?<!\\p{L})(?:${start})`, 'u'));
-const BEFORE_ERA = /(?<![a-z])(?:b\.? ?c\.?(?: ?e\.?)?|v\. ?chr\.?|a\.c\.|av\. j\.?-c\.?)(?![a-z])/g;
-const COMMON_ERA = /(?<![a-z])(?:a\.? ?d\.?|c\.? ?e\.?|n\. ?chr\.?|d\.c\.)(?![a-z])/g;
+const BEFORE_ERA = /(?<![a-z])(?:b\.? ?c\.?(?: ?e\.?)?|v\. ?chr\.?|a\. ?c\.|av\. j\.?-?c\.?)(?![a-z])/g;
+const COMMON_ERA = /(?<![a-z])(?:a\.? ?d\.?|c\.? ?e\.?|n\. ?chr\.?|d\. ?c\.)(?![a-z])/g;
 const HEDGES = /(?<![a-z])(?:circa|ca|c|about|around|approx|um|vers)(?![a-z])\.?|[[\]()?~©]/g;
+/** A century or a decade, which without its signs would pass for an early year: `5 c. BC`, and with no era `C19`, `185?`. */
+const CENTURY = /\d ?c(?![a-z])|\d\?\?/;
+const MAYBE_CENTURY = /^\W*(?:c\.? ?(?:1?\d|2[01])|(?:1[0-9]|20)\d?\?)\W*$/;
 const TIME = /(?:t|,? )\d\d?:\d\d.*$/;
 
 /**
@@ -34,9 +37,8 @@ export function readYear(written: string): YearReading {
   if (written.length > 100) return { fault: `“${written.slice(0, 40)}…” is too long to be a date.` };
   if (isBlank(written)) return {};
   const lower = written.normalize('NFKC').toLowerCase();
-  const text = lower
-    .replace(BEFORE_ERA, ' ')
-    .replace(COMMON_ERA, ' ')
+  const withoutEra = lower.replace(BEFORE_ERA, ' ').replace(COMMON_ERA, ' ');
+  const text = withoutEra
     .replace(HEDGES, ' ')
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')
@@ -45,7 +47,8 @@ export function readYear(written: string): YearReading {
     .replace(/^'|[.,;]$/g, '');
   const isBeforeEra = lower.search(BEFORE_ERA) >= 0;
   // In a spreadsheet, (19) may be −19.
-  const date = !/^\(\d{1,3}\)$/.test(written) && partsOf(text.trim(), isBeforeEra || lower.search(COMMON_ERA) >= 0);
+  const isDoubtful = /^\(\d{1,3}\)$/.test(written) || CENTURY.test(withoutEra) || MAYBE_CENTURY.test(lower);
+  const date = !isDoubtful && partsOf(text.trim(), withoutEra !== lower);
   if (!date)
     return { fault: `“${written}” is not a date that Lectio can read. Write it as 1851, 1851-03-04 or 19 BCE.` };
   const year = isBeforeEra ? -Math.abs(date.year) : date.year;

@@ -2,7 +2,8 @@ import { readAuthors } from '../authors';
 import { readYear } from '../dates';
 import { baseName, extensionOf, withoutExtension } from '../formats';
 import type { Metadata } from '../model';
-import { kindOfWord } from './first-words';
+import { dashedReader } from './dashed-names';
+import { COMMON_NOUN, kindOfWord } from './first-words';
 
 export interface FileName {
   metadata: Metadata & { title: string };
@@ -20,9 +21,8 @@ const VOLUME =
 const JOINED_VOLUME = /(?<=\p{Ll})(?:(Vol(?:ume)?)|Part)(\d{1,3}|[IVX]+)(?=$|[-_. ])/u;
 const LAST_YEAR = /[-_., ]+[([]?((?:1\d|20)\d\d|\d{1,4}[_ ]?(?:BCE?|AD|CE))[)\]]?$/;
 const FIRST_YEAR = /^((?:1[4-9]|20)\d\d)(?:-\d\d-\d\d)?[-_. ]+(?=\p{L})/u;
-/** Words that open the names of files but are nobody's name, and after which a number only counts. */
-const COMMON_NOUN =
-  /^(chapter|chap|book|text|doc|document|file|page|scan|letter|poem|sonnet|story|article|essay|speech|sample|test|draft|notes?|item|no|id)$/i;
+/** Zotero's `Author - 1815 - Title`. */
+const MIDDLE_YEAR = /(?<=\D) - ((?:1[4-9]|20)\d\d)(?= - )/;
 const SMALL_WORDS = /^(a|an|the|and|of|in|on|to|for|at|de|ad|et|ex|cum|pro|per|la|le|les|der|die|das)$/;
 
 const spaced = (name: string) => name.replace(/[_\s]+/g, ' ').trim();
@@ -49,7 +49,8 @@ function splitName(file: string, serials: Set<string>) {
   const label = tesserae ? `part ${tesserae[1]}` : volume && `${volume[1] ? 'vol.' : 'part'} ${volume[2]}`;
   const unnumbered = name.replace((tesserae ?? volume)?.[0] ?? '', '');
   const last = serials.has(name.slice(0, -4)) ? null : LAST_YEAR.exec(unnumbered);
-  const dated = last && !COMMON_NOUN.test(unnumbered.slice(0, last.index)) ? last : FIRST_YEAR.exec(unnumbered);
+  const isLast = last && !COMMON_NOUN.test(unnumbered.slice(0, last.index));
+  const dated = MIDDLE_YEAR.exec(unnumbered) ?? (isLast ? last : FIRST_YEAR.exec(unnumbered));
   const { year } = readYear(spaced(dated?.[1] ?? ''));
   const stem = (year && unnumbered.replace(dated![0], '')) || unnumbered || name;
   return { stem, label, year, endsInYear: year !== undefined && dated === last };
@@ -104,6 +105,7 @@ export function readFileNames(files: string[]): Map<string, FileName> {
   const serials = serialPrefixes(files.map(nameOf));
   const parsed = files.map((file) => ({ file, ...splitName(file, serials) }));
   const isAuthor = authorTest(parsed);
+  const readDashed = dashedReader(parsed.map(({ stem }) => stem));
   return new Map(
     parsed.map(({ file, stem, label, year, endsInYear }): [string, FileName] => {
       const extension = extensionOf(file);
@@ -116,14 +118,10 @@ export function readFileNames(files: string[]): Map<string, FileName> {
         const metadata = { title: titled(work.replaceAll('.', ' ')), authors: readAuthors(author).authors, year };
         return [file, { metadata, authorCode, part }];
       }
-      const dashed = /^(\p{Lu}\D*?) [-–—] (.+)$/u.exec(stem)?.slice(1);
+      const dashed = readDashed(stem);
       const readings = dashed ? undefined : readingsOf(stem);
       const [author, title] =
-        dashed && !COMMON_NOUN.test(dashed[0])
-          ? dashed
-          : readings && isAuthor(readings.author, endsInYear)
-            ? [readings.author, readings.title]
-            : [];
+        dashed ?? (readings && isAuthor(readings.author, endsInYear) ? [readings.author, readings.title] : []);
       const authors = author === undefined ? undefined : authorsNamed(author);
       return [file, { metadata: { title: spaced(title ?? stem) || stem, authors, year }, part, readings }];
     }),

@@ -34,6 +34,10 @@ const TITLE_WORDS = setOf(
   leaves life little lost modern new old paradise red roman secret selected short state strange true white wild`,
 );
 
+/** Words that open the names of files but are nobody's name, and after which a number only counts. */
+export const COMMON_NOUN =
+  /^(chapter|chap|book|text|doc|document|file|page|scan|letter|poem|sonnet|story|article|essay|speech|sample|test|draft|notes?|item|no|id)$/i;
+
 /** What the first word of a name such as `Austen_Emma_1815` or `Jane_Eyre_1847` is by itself, if anything. */
 export function kindOfWord(word: string): 'author' | 'title' | undefined {
   const folded = withoutAccents(word.toLowerCase());

@@ -56,16 +56,13 @@ export class TeiBody implements MarkupHandler {
     this.opened.push({ name });
     this.boundary(name, 1);
     if (name === 'milestone' && attributes.unit === 'para') output.write(' ');
-    let locus;
-    if (DIVISION.test(name)) locus = citations.enter(attributes);
-    else if (name === 'p' || name === 'ab') locus = citations.enter(within.quote ? {} : attributes);
-    else if (name === 'milestone') locus = citations.milestone(attributes);
-    else if (name === 'l' && !within.quote) locus = citations.line(attributes);
+    if (this.isCitable(name)) citations.enter(within.quote && !DIVISION.test(name) ? {} : attributes);
+    else if (name === 'milestone') citations.milestone(attributes);
+    else if (name === 'l' && !within.quote) citations.line(attributes);
     else if (name === 'lb' && !within.l) output.end(LINE);
     else if (name === 'lb' || name === 'cell' || name === 'space') output.write(' ');
     else if (name === 'head')
       output.heading(Math.max(1, this.opened.filter((each) => DIVISION.test(each.name)).length));
-    if (locus !== undefined) output.cite(locus);
     return true;
   }
 
@@ -81,7 +78,13 @@ export class TeiBody implements MarkupHandler {
     this.opened.pop();
     if (QUOTATIONS.has(name)) this.output.closeQuotation();
     this.boundary(name, -1);
-    if (DIVISION.test(name) || name === 'p' || name === 'ab') this.output.cite(this.citations.leave());
+    if (this.isCitable(name)) this.citations.leave();
+  }
+
+  private isCitable(name: string): boolean {
+    return (
+      DIVISION.test(name) || name === 'p' || name === 'ab' || (name === 'lg' && this.citations.numbering === 'stanza')
+    );
   }
 
   private boundary(name: string, step: 1 | -1): void {

@@ -1,56 +1,88 @@
 import type { Attributes } from './markup';
+import type { TextBuilder } from './text-builder';
 
 /** Divisions that are numbered, but not in citations. A card is a screenful in Perseus. */
 const UNCITED = /^(edition|translation|card|strophe|antistrophe|epode)$/i;
+/** Divisions whose lines are counted afresh, even if they have no number themselves. */
+const POEM = /^(poem|sonnet|ode|song|epigram|canto|book)$/i;
 const MILESTONE_UNITS = ['book', 'poem', 'letter', 'chapter', 'section', 'verse'];
 
-/** Follows the numbers of books, chapters and lines through a TEI text. Each method returns the citation from there. */
+/** How a file numbers its lines of verse: not at all, by stanza, or else through each division. */
+export function lineNumbering(source: string): 'none' | 'stanza' | 'division' {
+  if (!/<(?:\w+:)?l\s[^<>]{0,300}?\bn=/i.test(source)) return 'none';
+  const restarts = /<lg\s[^<>]{0,300}?\bn=["'](?:2|ii)["'][^<>]{0,300}>\s*<l\s[^<>]{0,300}?\bn=["']1["']/i;
+  return restarts.test(source) ? 'stanza' : 'division';
+}
+
+/** Some editions repeat the outer numbers in the inner: scene `1.2` of act `1`. */
+const joined = (outer: string, inner: string) =>
+  outer && inner && !inner.startsWith(`${outer}.`) ? `${outer}.${inner}` : inner || outer;
+
+/** Follows the numbers of books, chapters and lines through a TEI text, and cites what is written by them. */
 export class Citations {
   private readonly divisions: string[] = [];
   private milestones: string[] = [];
   private lastLine = { within: '', number: 0 };
+  /** The lines counted since the count began afresh, by their place among the loci, until one has a number. */
+  private opening?: { at: number; number: number }[] = [];
 
   constructor(
+    private readonly output: TextBuilder,
     /** Editions print only every fifth number, and the lines between are counted; without any, none is made up. */
-    private readonly countsLines: boolean,
+    readonly numbering: ReturnType<typeof lineNumbering>,
     private readonly divisionsBeforeLine?: number,
   ) {}
 
-  private get numbers(): string[] {
-    return [...this.divisions, ...this.milestones].filter(Boolean);
+  private numbers(count?: number): string {
+    return [...this.divisions, ...this.milestones].filter(Boolean).slice(0, count).reduce(joined, '');
   }
 
-  get current(): string {
-    return this.numbers.join('.');
-  }
-
-  enter({ n = '', type = '', subtype = '' }: Attributes): string {
-    const isCited = !UNCITED.test(type === 'textpart' ? subtype : type) && !n.startsWith('urn:');
+  enter({ n = '', type = '', subtype = '' }: Attributes): void {
+    const kind = type === 'textpart' ? subtype : type;
+    const isCited = !UNCITED.test(kind) && !n.startsWith('urn:');
     this.divisions.push(isCited ? n.trim().replace(/\.$/, '') : '');
     if (this.divisions.at(-1)) this.milestones = [];
-    return this.current;
+    if (POEM.test(kind)) this.restart();
+    this.output.cite(this.numbers());
   }
 
-  leave(): string {
+  leave(): void {
     if (this.divisions.pop()) this.milestones = [];
-    return this.current;
+    this.output.cite(this.numbers());
   }
 
-  milestone({ n, unit = '' }: Attributes): string | undefined {
+  milestone({ n, unit = '' }: Attributes): void {
     const level = MILESTONE_UNITS.indexOf(unit.toLowerCase());
-    if (!n || level < 0) return undefined;
+    if (!n || level < 0) return;
     this.milestones = [...Array.from({ length: level }, (_, above) => this.milestones[above] ?? ''), n];
-    return this.current;
+    this.output.cite(this.numbers());
   }
 
-  line({ n, part = '' }: Attributes): string | undefined {
-    if (!this.countsLines) return undefined;
-    const numbers = this.numbers.slice(0, this.divisionsBeforeLine);
-    const within = numbers.join('.');
-    const before = within === this.lastLine.within ? this.lastLine.number : 0;
+  line({ n, part = '' }: Attributes): void {
+    if (this.numbering === 'none') return;
+    const within = this.numbers(this.divisionsBeforeLine);
+    if (within !== this.lastLine.within) this.restart();
+    const before = this.lastLine.number;
     // The rest of a line that two speakers share has the number of its beginning.
-    const label = n?.trim() || String(/^[MF]$/i.test(part) ? before : before + 1);
-    this.lastLine = { within, number: Number(/(\d+)\D*$/.exec(label)?.[1] ?? before) };
-    return within && !label.startsWith(`${within}.`) ? `${within}.${label}` : label;
+    const counted = /^[MF]$/i.test(part) ? before : before + 1;
+    const label = n?.trim() || String(counted);
+    const number = Number(/(\d+)\D*$/.exec(label)?.[1] ?? before);
+    if (!n) this.opening?.push({ at: this.output.loci.length, number });
+    else if (/\d/.test(n)) this.countBack(within, number - counted);
+    this.lastLine = { within, number };
+    this.output.cite(joined(within, label));
+  }
+
+  private restart(): void {
+    this.lastLine.number = 0;
+    this.opening = [];
+  }
+
+  /** An excerpt need not begin with line 1, and a motto before line 1 has no number. */
+  private countBack(within: string, shift: number): void {
+    const lines = (this.opening ?? []).map(({ at, number }) => ({ locus: this.output.loci.at(at), number }));
+    this.opening = undefined;
+    for (const { locus, number } of lines.filter(({ locus, number }) => locus?.label === joined(within, `${number}`)))
+      locus!.label = joined(within, number + shift > 0 ? `${number + shift}` : '');
   }
 }

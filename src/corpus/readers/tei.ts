@@ -4,7 +4,7 @@ import { UserError } from '../user-error';
 import { treeBuilder, XmlElement } from './elements';
 import { parseMarkup, type MarkupHandler } from './markup';
 import { TeiBody } from './tei-body';
-import { Citations } from './tei-citations';
+import { Citations, lineNumbering } from './tei-citations';
 import { divisionsBeforeLine, metadataOfTei } from './tei-header';
 import { TextBuilder } from './text-builder';
 
@@ -22,7 +22,7 @@ interface TeiText {
 /** The body of each TEI text in a file. Front and back matter are left out, being so often the publisher's. */
 export function readTei(file: string, source: string): Reading {
   const texts: TeiText[] = [];
-  const numbersLines = /<(?:\w+:)?l\s[^<>]{0,300}?\bn=/i.test(source);
+  const numbering = lineNumbering(source);
   // The handler of the header or the body that is open, and how deep within it the parser is.
   let inner: Required<MarkupHandler> | undefined;
   let depth = 0;
@@ -37,7 +37,7 @@ export function readTei(file: string, source: string): Reading {
       if (!text) return true;
       if (!inner && HEADERS.includes(name)) inner = treeBuilder(text.header);
       else if (!inner && name === 'body') {
-        inner = new TeiBody(text.output, new Citations(numbersLines, divisionsBeforeLine(text.header)));
+        inner = new TeiBody(text.output, new Citations(text.output, numbering, divisionsBeforeLine(text.header)));
       } else if (!inner && (name === 'front' || name === 'back')) return false;
       if (name === 'text' || name === 'body' || attributes.type === 'edition' || attributes.type === 'translation') {
         if (depth < 2) text.language = attributes['xml:lang'] ?? attributes.lang ?? text.language;

@@ -12,7 +12,7 @@ export class TextBuilder {
   private length = 0;
   private breaks = 0;
   private space = false;
-  private readonly loci: Locus[] = [];
+  readonly loci: Locus[] = [];
   private readonly markup: Span[] = [];
   private readonly verse: Span[] = [];
   private readonly headings: NonNullable<SourceDocument['headings']> = [];

@@ -51,17 +51,18 @@ export async function concordance(call: Call, query: ConcordanceQuery): Promise<
 
   const { language, works, leftOut } = await call.worksInOneLanguage(document.info.language);
   const searched = works.filter((work) => work.ordered || forms.length === 1);
-  const notes = leftOut.map(({ works, name }) => `Not searched: ${counted(works, 'work')} in ${name}.`);
+  const unsearched = leftOut.map(({ works, name }) => `${counted(works, 'work')} in ${name}`);
   if (!searched.length) {
     throw new UserError(
       `Phrases need word order, and the texts in ${profileOf(language).name} here are word counts only. Look for one word at a time.`,
     );
   }
   if (searched.length < works.length) {
-    notes.push(
-      `Not searched: ${counted(works.length - searched.length, 'work')} with word counts only, since phrases need word order.`,
+    unsearched.push(
+      `${counted(works.length - searched.length, 'work')} with word counts only, since phrases need word order`,
     );
   }
+  const notes = unsearched.length ? [`Not searched: ${new Intl.ListFormat('en-GB').format(unsearched)}.`] : [];
   if (/\p{N}/u.test(words) && !forms.some((form) => /\p{N}/u.test(corpus.lexicon(language).forms.word(form))))
     notes.push('Figures are not counted as words, so they were passed over.');
   const occurrences = await remembered(call, call.job, ['concordance', language, words, by], () =>

@@ -27,6 +27,20 @@ test('every line is cited by book and line, though only some are numbered', () =
     { numRuns: 40 },
   ));
 
+// Each line's text is the citation that a reader of the printed edition would give it.
+test.each([
+  ['an excerpt', '<div n="2"><l>2.628</l><l>2.629</l><l n="630">2.630</l><l>2.631</l></div>'],
+  ['poems without numbers', '<div type="poem"><l>1</l><l n="2">2</l></div><div type="poem"><l>1</l><l>2</l></div>'],
+  ['scenes numbered through', '<div n="1"><l n="5">1.5</l></div><div n="2"><l>2.6</l><l n="7">2.7</l></div>'],
+  ['a motto', '<div n="3"><l>3</l><l n="1">3.1</l></div>'],
+  ['stanzas', '<div n="4"><lg n="1"><l n="1">4.1.1</l></lg><lg n="2"><l n="1">4.2.1</l><l>4.2.2</l></lg></div>'],
+  ['stanzas numbered through', '<div n="4"><lg n="1"><l n="1">4.1</l></lg><lg n="2"><l n="2">4.2</l></lg></div>'],
+  ['numbers that repeat the outer', '<div n="1"><div n="1.2"><p>1.2</p><l n="1.2.1">1.2.1</l></div></div>'],
+])('the citations of %s', async (_, body) => {
+  const document = await readOne('a.xml', teiWith(body));
+  expect(document.loci.map(({ label }) => label)).toEqual(document.text.split(/\n+/));
+});
+
 test('prose is cited by its divisions and milestones, and verse quoted in it is not', async () => {
   const body = `<div1 n="3"><p><milestone unit="chapter" n="1"/><milestone unit="section" n="1"/>one<quote><l n="9">verse</l></quote>
     <milestone unit="section" n="2"/>two</p><p><milestone unit="chapter" n="2"/>three</p></div1>`;

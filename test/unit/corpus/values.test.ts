@@ -12,6 +12,10 @@ describe('dates', () => {
       '-19': -19,
       '−19': -19,
       'AD 8': 8,
+      '19 a. C.': -19,
+      'c. 65': 65,
+      'c. 19 BC': -19,
+      '19 CE': 19,
       '29-19 BC': -29,
       '15 March 44 BC': -44,
       '-0019-01-01': -19,
@@ -56,6 +60,7 @@ describe('dates', () => {
     'Mar-51',
     '(19)',
     '19th century',
+    ...['C19', '19c', '19 c.', '5 c. BC', '18??', '[185?]'],
     'before 1600',
   ])('%s is refused', (written) => expect(readYear(written)).toEqual({ fault: expect.stringContaining(written) }));
 
@@ -76,12 +81,17 @@ describe('authors', () => {
     ['Reed, Ann; Hale, T.', ['Reed, Ann', 'Hale, T.']],
     ['Reed, A., Hale, T. B., & Lee, J.', ['Reed, A.', 'Hale, T. B.', 'Lee, J.']],
     [`['Ann Reed', "Tom O'Hale"]`, ['Ann Reed', "Tom O'Hale"]],
+    ['Reed A, Hale TB, Lee J.R.', ['Reed A', 'Hale TB', 'Lee J.R.']],
+    ['Marx, Karl und Engels, Friedrich', ['Marx, Karl', 'Engels, Friedrich']],
+    ['George Gordon, Lord Byron', ['George Gordon, Lord Byron']],
+    ['John Wilmot, Earl of Rochester', ['John Wilmot, Earl of Rochester']],
     ['[Anon.]', []],
     ['Unknown', []],
   ])('%s', (written, authors) => expect(readAuthors(written).authors).toEqual(authors));
 
   test('a catalogue heading has life dates', () => {
     expect(readAuthors('Virgil, 70-19 B.C.')).toEqual({ authors: ['Virgil'], birth: -70, death: -19 });
+    expect(readAuthors('Origen, 185?-254?')).toEqual({ authors: ['Origen'], birth: 185, death: 254 });
     expect(readAuthors('Reed, Ann, d. 1616.')).toEqual({ authors: ['Reed, Ann'], death: 1616 });
     expect(readAuthors('Dickens, Charles (1812-70)')).toEqual({
       authors: ['Dickens, Charles'],
@@ -120,6 +130,13 @@ describe('file names', () => {
     ['Pride_and_Prejudice_1813.txt', { title: 'Pride and Prejudice', year: 1813 }],
     ['1862 Lincoln.txt', { title: 'Lincoln', year: 1862 }],
     ['Moby_Dick_1851.txt', { title: 'Moby Dick', year: 1851 }],
+    ['Reed et al. - 2019 - On Rivers.pdf', { authors: ['Reed'], title: 'On Rivers', year: 2019 }],
+    ['Pride and Prejudice - Jane Austen.txt', { authors: ['Jane Austen'], title: 'Pride and Prejudice' }],
+    ['Boswell - Life of Johnson.txt', { authors: ['Boswell'], title: 'Life of Johnson' }],
+    ['Pliny the Younger - Letters.txt', { authors: ['Pliny the Younger'], title: 'Letters' }],
+    ['Hamlet - Act 1.txt', { title: 'Hamlet - Act 1' }],
+    ['Persuasion - Copy.txt', { title: 'Persuasion - Copy' }],
+    ['The Waste Land - Poetry Foundation.txt', { title: 'The Waste Land - Poetry Foundation' }],
     ['Moby_Dick.txt', { title: 'Moby Dick' }],
     ['doc_1234.txt', { title: 'doc 1234' }],
     ['the_part_i_played.txt', { title: 'the part i played' }],
@@ -147,6 +164,12 @@ describe('file names', () => {
   ])('a first word is an author only on evidence: %s of %s', (authors, ...names) =>
     expect(metadataOf(...names.map((name) => `${name}.txt`)).authors).toEqual(authors),
   );
+
+  test('the other names show on which side of the dash the author stands', () => {
+    expect(metadataOf('Donovan - Edna Lyall.txt', 'Emma - Jane Austen.txt').authors).toEqual(['Edna Lyall']);
+    expect(metadataOf('Edna Lyall - Donovan.txt', 'Jane Austen - Emma.txt').authors).toEqual(['Edna Lyall']);
+    expect(metadataOf('Tarkington - Alice Adams.txt', 'Austen - Emma.txt').authors).toBeUndefined();
+  });
 
   test('numbers that merely run on are not years', () => {
     expect(metadataOf(...['1851', '1850', '2950', '0007'].map((number) => `wsj_${number}.txt`)).year).toBeUndefined();

@@ -1,5 +1,6 @@
 import { endingStripper } from '../letter-tree';
 import { headsOf, wordsOf } from '../word-lists';
+import { UNINFLECTED } from './stop-words';
 
 const CASES = 'ος ου ω ον ε οι ων οις ους α ας αν αι αις η ης ην οιο οισι οισιν ησι ησιν αισι αισιν αων εων αο';
 const THIRD = 'ος ι α ες ων ας';
@@ -44,7 +45,12 @@ const IRREGULAR = headsOf(`ο η το του της τω τη τον την οι
   φημι φης φησι φησιν φασι φασιν εφη εφην εφατο εφατ εφαθ εφαν φατο φατ φαναι, οιδα οισθα οιδε οιδεν ισμεν ιδμεν ειδεναι ειδως,
   βαινω βη εβη εβαν βαν βηναι εβησαν, ιστημι στη εστη εσταν στηναι εστηκε εστηκεν στας,
   τις τι τινος τινι τινα τινες τινων τισι τισιν τινας, εγω εγων εμου μου εμοι μοι εμε με εμειο μευ, συ σου σοι σε σεο σειο,
-  ουτος αυτη τουτο τουτου τουτω τουτον ταυτης ταυτη ταυτην ουτοι ταυτα τουτων τουτοις τουτους ταυτας ταυταις`);
+  ουτος αυτη τουτο τουτου τουτω τουτον ταυτης ταυτη ταυτην ουτοι ταυτα τουτων τουτοις τουτους ταυτας ταυταις,
+  ημεις ημων ημιν ημας ημεων ημεας, υμεις υμων υμιν υμας υμεων υμεας, σφεις σφι σφιν σφισι σφισιν σφεας σφας σφεων σφε σφ,
+  οδε τοδε ταδε τονδε τηνδε τουδε τησδε τωδε τηδε τωνδε, εν ενι, εις ες, προς ποτι προτι`);
+
+/** These would be cut to the stems of other words, or be such stems: επι and επος, μην and μηνις, οδε and οδος. */
+const KEPT_APART = new Set(wordsOf(`${UNINFLECTED} συ ημεις υμεις οδε οστις μιν αυτις`));
 
 /** What is left of other tenses and cases once the ending is off, under the stem of the dictionary form. */
 const STEMS =
@@ -62,6 +68,7 @@ const STEMS =
 
 export function stemGreek(form: string): string {
   const irregular = IRREGULAR.get(form);
+  if (KEPT_APART.has(irregular ?? form)) return (irregular ?? form).toUpperCase();
   if (irregular) return irregular;
   // A stem keeps three letters unless that would leave an ending, or part of one, on it: λογ(ος), but εχ(ων), ιδ(οντες).
   const long = stripLongEnding(form);
