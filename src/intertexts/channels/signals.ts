@@ -39,8 +39,14 @@ export const SIGNALS_OF_SURROUNDINGS = CHANNELS.flatMap(({ name, ofSurroundings 
 const USUAL_LENGTH = { verse: 8, prose: 20 };
 const LENGTH_DISCOUNT = 0.3;
 
-/** Every signal for each stretch of a source, row by row. Channels share scratch space, so this does not yield. */
-export function measure(query: Query, stretches: { document: IndexedDocument; tokens: Span }[]): Float32Array {
+export interface Measures {
+  /** Row by row. */
+  signals: Float32Array;
+  keyTerms: Int32Array;
+}
+
+/** Every signal for each stretch of a source. Channels share scratch space, so this does not yield. */
+export function measure(query: Query, stretches: { document: IndexedDocument; tokens: Span }[]): Measures {
   const matcher = new Matcher(query);
   const row = new Float32Array(SIGNALS.length);
   let next = 0;
@@ -51,14 +57,16 @@ export function measure(query: Query, stretches: { document: IndexedDocument; to
   const grows = CHANNELS.flatMap(({ signals, growsWithLength }) => signals.map(() => growsWithLength));
   const excess = ({ start, end }: Span) => Math.max(1, (end - start) / USUAL_LENGTH[query.isVerse ? 'verse' : 'prose']);
   const table = new Float32Array(stretches.length * row.length);
+  const keyTerms = new Int32Array(stretches.length);
   stretches.forEach(({ document, tokens }, index) => {
     matcher.match(document, tokens);
     for (const { run, out } of channels) run(out);
+    keyTerms[index] = matcher.keyTerm();
     const discount = (excess(query.selected) * excess(tokens)) ** -LENGTH_DISCOUNT;
     for (let signal = 0; signal < row.length; signal++) {
       table[index * row.length + signal] = grows[signal] ? discount * row[signal] : row[signal];
       row[signal] = 0;
     }
   });
-  return table;
+  return { signals: table, keyTerms };
 }

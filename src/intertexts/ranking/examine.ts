@@ -1,6 +1,6 @@
 import { overlaps, type Span } from '../../language/span';
 import type { IndexedDocument } from '../../store/document';
-import { measure } from '../channels/signals';
+import { measure, type Measures } from '../channels/signals';
 import { isVerseAt } from '../verse';
 import { findCandidates, type Source } from './candidates';
 import { buildQuery, type Query } from './query';
@@ -19,10 +19,9 @@ export interface Stretch {
 }
 
 /** All that is known of a query's candidates before a blend is chosen. */
-export interface Examination {
+export interface Examination extends Measures {
   query: Query;
   stretches: Stretch[];
-  signals: Float32Array;
 }
 
 /** The selection in pieces of about equal length, cut between passages. */
@@ -52,7 +51,7 @@ export function examine(query: Query, sources: Source[], candidates: number): Ex
     const stretch = stretchAround(source, passage, query.passages > 1 ? length : 0);
     if (stretch.document !== query.document || !overlaps(stretch.tokens, query.selected)) stretches.push(stretch);
   }
-  return { query, stretches, signals: measure(query, stretches) };
+  return { query, stretches, ...measure(query, stretches) };
 }
 
 export function stretchAround({ document, passages: allowed }: Source, centre: number, words: number): Stretch {

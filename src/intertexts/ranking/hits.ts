@@ -5,6 +5,7 @@ import { blendSignals, type Weights } from './blend';
 import type { Examination, Stretch } from './examine';
 import { amongNeighbours } from './neighbours';
 import type { Query } from './query';
+import { withVariety } from './variety';
 
 export interface Hit {
   query: Query;
@@ -17,7 +18,7 @@ export interface Hit {
 /** The best `count` candidates, which may overlap. */
 export function bestHits(examination: Examination, weights: Weights, count: number): Hit[] {
   const { query, stretches, signals } = examination;
-  const scores = amongNeighbours(examination, weights, blendSignals(signals, weights));
+  const scores = withVariety(examination, amongNeighbours(examination, weights, blendSignals(signals, weights)));
   return topIndices(scores, count).map((index) => ({ query, stretch: stretches[index], score: scores[index] }));
 }
 

@@ -3,7 +3,7 @@ import { withRoom } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import { answersTo } from './answers';
 import { NEAR, NEARNESS, WIDE, type Query } from './query';
-import { SAME } from './word-space';
+import { MEANING, SAME } from './word-space';
 
 /** A word of the target that a word of the source answers to. */
 export class Match {
@@ -124,6 +124,19 @@ export class Matcher {
 
   isSameForm({ kind, targetToken, sourceToken }: Match): boolean {
     return kind === SAME && this.query.forms[targetToken] === this.forms[sourceToken];
+  }
+
+  /** The query's term for the most telling word that the two passages share, or -1. */
+  keyTerm(): number {
+    const { space, terms } = this.query;
+    let key = -1;
+    for (let i = 0, most = 0; i < this.count; i++) {
+      const { term, kind, nearness, weight } = this.matches[i];
+      if (kind === MEANING || nearness < 1 || weight <= most || space.isStop(terms[term].stem)) continue;
+      key = term;
+      most = weight;
+    }
+    return key;
   }
 
   /** How rare one of the query's near terms is in the source's own document. */

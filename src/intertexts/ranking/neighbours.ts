@@ -9,6 +9,13 @@ const NEIGHBOURS_SHARE = 0.6;
 const areNeighbours = ({ document, passages }: Stretch, other: Stretch | undefined) =>
   other?.document === document && other.passages.start <= passages.end + 1 && passages.start <= other.passages.end + 1;
 
+export function neighboursOf(stretches: Stretch[], index: number): number[] {
+  const neighbours = [];
+  for (let other = index - 1; areNeighbours(stretches[index], stretches[other]); other--) neighbours.push(other);
+  for (let other = index + 1; areNeighbours(stretches[index], stretches[other]); other++) neighbours.push(other);
+  return neighbours;
+}
+
 /**
  * Gives what a place has to the best passage in it. An allusion in verse often runs over a few lines, and scores are
  * log odds, so the best line gains the others' odds. A sentence beside a better one loses what it owes to it.
@@ -23,12 +30,10 @@ export function amongNeighbours(
     const { isVerse } = stretches[index];
     if (isVerse && query.passages > 1) return score;
     let odds = 1;
-    for (const step of [-1, 1]) {
-      for (let other = index + step; areNeighbours(stretches[index], stretches[other]); other += step) {
-        if (scores[other] > score)
-          return isVerse ? score : score - (owed ??= owedToSurroundings(signals, weights))[index];
-        odds += NEIGHBOURS_SHARE * Math.exp(scores[other] - score);
-      }
+    for (const other of neighboursOf(stretches, index)) {
+      if (scores[other] > score)
+        return isVerse ? score : score - (owed ??= owedToSurroundings(signals, weights))[index];
+      odds += NEIGHBOURS_SHARE * Math.exp(scores[other] - score);
     }
     return isVerse && query.isVerse ? score + Math.log(odds) : score;
   });

@@ -7,6 +7,7 @@ import { chronology } from '../../../src/intertexts/chronology';
 import { chanceOfAsMuch } from '../../../src/intertexts/ranking/coincidence';
 import { buildQuery } from '../../../src/intertexts/ranking/query';
 import { againstChance } from '../../../src/intertexts/ranking/standing';
+import { withVariety } from '../../../src/intertexts/ranking/variety';
 import weights from '../../../src/intertexts/ranking/weights.json';
 import { seededRandom } from '../../../src/numeric/random';
 import { Job } from '../../../src/store/job';
@@ -227,10 +228,24 @@ test('two words that go together anyway prove less than two that do not', async 
   const discount = (text) => {
     const { document, tokens } = resolveSelection(corpus, { text });
     const copy = resolveSelection(corpus, { text });
-    return measure(buildQuery(space, document, tokens, 1), [copy])[SIGNALS.indexOf('formulas.together')];
+    return measure(buildQuery(space, document, tokens, 1), [copy]).signals[SIGNALS.indexOf('formulas.together')];
   };
   expect(discount(`${first} ${fellow}`)).toBeGreaterThan(5 * discount(`${first} ${stranger}`));
   for (const kind of Object.values(weights)) expect(kind.fused['formulas.together']).toBeLessThan(0);
+});
+
+test('further results on the same word count for less, but equals stay equal and a place keeps its best line', () => {
+  const document = {};
+  const lines = [0, 10, 11, 20, 30, 40, 50];
+  const examination = {
+    query: { isVerse: true, passages: 1, terms: [{}, {}] },
+    stretches: lines.map((start) => ({ document, passages: { start, end: start + 1 } })),
+    keyTerms: Int32Array.of(0, 0, 1, 0, 0, 1, -1),
+  };
+  const scores = Float32Array.of(5, 4, 3.9, 3, 3, 2.9, 2.8);
+  const lost = [...withVariety(examination, scores)].map((score, i) => (scores[i] - score) / 0.3);
+  const places = [1, 2, 2, 3, 3, 1, 1];
+  expect(lost).toEqual(places.map((place) => expect.closeTo(Math.log(place), 4)));
 });
 
 test('the sentences beside a quotation do not come before a second quotation', async () => {
