@@ -24,6 +24,8 @@ function gunzip(bytes: Uint8Array): Uint8Array {
   }
 }
 
+const MARKED_UP = /^\s{0,100}(\{\\rtf1|<!doctype html|<html[\s>]|<\?xml )/i;
+
 async function readFormat(file: string, bytes: Uint8Array): Promise<Reading> {
   const only = (documents: SourceDocument[]) => ({ documents, problems: [] });
   switch (formatOf(file)) {
@@ -45,6 +47,8 @@ async function readFormat(file: string, bytes: Uint8Array): Promise<Reading> {
       return await readPdf(file, bytes);
     default: {
       const { text, encoding, hasByteOrderMark } = decode(bytes);
+      if (formatOf(file) === 'plain' && MARKED_UP.test(text))
+        throw new UserError('This file is RTF, HTML or XML under the name of a plain text. Give it its own extension.');
       const { documents, problems } = readShownText(file, text);
       // VS Code would show any other file with marks in place of letters.
       const view = encoding === 'utf-8' || hasByteOrderMark ? 'file' : 'reading';

@@ -2,7 +2,7 @@ import { detectLanguage } from '../language/languages';
 import type { Span } from '../language/span';
 import { tokenize } from '../language/tokenizer';
 import { CAPITALISED, IN_VERSE, TokenList, type Tokens } from '../language/tokens';
-import { readTypography } from '../language/typography';
+import { readTypography, SPACING_MARKUP } from '../language/typography';
 import type { Vocabulary } from '../language/vocabulary';
 import { textOf, unitsOf } from '../language/word-table';
 import { markLayout } from './layout';
@@ -23,6 +23,8 @@ export function segment(document: SourceDocument, vocabularyOf: (language: strin
   const { body = { start: 0, end: document.text.length }, markup = [], loci = [], verse, counts } = document;
   const units = unitsOf(document.text);
   silence(units, markup);
+  if (markup.length && !loci.length)
+    for (const { index } of document.text.matchAll(SPACING_MARKUP)) units[index] ||= 32;
   const language = document.metadata.language ?? detectLanguage(sampleOf(units, body));
   const vocabulary = vocabularyOf(language);
   readTypography(document.text, units, language);

@@ -13,6 +13,12 @@ export type FoundFile = Omit<SourceFile, 'instructions'>;
 /** Hidden files, and what word processors, archivers and package managers leave behind. */
 const NEVER = /^(\.|~\$|node_modules$|__MACOSX$|__pycache__$)|~$/;
 
+/** The folder in which a browser or Word keeps the scripts, frames and pictures of the page beside it. */
+function holdsPartsOfPage(name: string, siblings: Set<string>): boolean {
+  const page = /^(.*)(?:_files?|-Dateien|_fichiers|_archivos|\.fld)$/.exec(name)?.[1];
+  return page !== undefined && (siblings.has(`${page}.html`) || siblings.has(`${page}.htm`));
+}
+
 const LEADS_OUT = 'it is a link that leads out of the open folders. Copy it in, or add its folder to the workspace';
 const REASONS: Record<string, string> = {
   EACCES: 'you have no permission to read it',
@@ -112,7 +118,7 @@ export async function walk(roots: string[], exclude: unknown): Promise<Listing> 
         absolutePath: path + name,
         realPath: entry.isSymbolicLink() ? '' : realPath + name,
       };
-      if (NEVER.test(name) || isExcluded(child.within, name, names)) continue;
+      if (NEVER.test(name) || holdsPartsOfPage(name, names) || isExcluded(child.within, name, names)) continue;
       if (entry.isSymbolicLink()) links.push(child);
       else if (isFolder(child)) await enter(child);
     }

@@ -15,7 +15,7 @@ export const CAPITAL_LETTER = 9;
 const classes: [RegExp, number][] = [
   [/[\n\r]/g, NEWLINE],
   [/['\u2018\u2019\u02bc\u1fbd\u1fbf]/g, APOSTROPHE],
-  [/[-\u2010\u2011\u00ac\u00ad]/g, HYPHEN],
+  [/[-\u2010\u2011\u2e17\u00ac\u00ad]/g, HYPHEN],
   [/[\0\u2060\ufeff\u200c-\u200d]/g, SILENT],
   [/\s/g, SPACE],
   [/\p{M}/gu, MARK],

@@ -2,9 +2,9 @@ import { BEGINS_LINE, CAPITALISED, joinTokens, LONGEST_WORD, type Join, type Tok
 import type { Vocabulary } from './vocabulary';
 import { textOf } from './word-table';
 
-const LINE_END_HYPHEN = /^[-\u2010\u00ac\u00ad][ \t]*(\r\n?|\n)[ \t\0]*$/;
+const LINE_END_HYPHEN = /^[-\u2010\u2e17\u00ac\u00ad][ \t]*(\r\n?|\n)[ \t\f\0]*$/;
 /** At the foot of a page, or in double spacing. */
-const HYPHEN_BEFORE_BLANK = /^[-\u2010\u00ac\u00ad](?:[ \t]*(?:\r\n|\r(?!\n)|\n)){2}[ \t\f]*$/;
+const HYPHEN_BEFORE_BLANK = /^[-\u2010\u2e17\u00ac\u00ad](?:[ \t]*(?:\r\n|\r(?!\n)|\n)){2}[ \t\f]*$/;
 const SHORTEST_COMPOUND_PART = 3;
 
 /**

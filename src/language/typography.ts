@@ -5,6 +5,9 @@ const LINE_FEED = 10;
 /** Word processors' line and paragraph breaks. The editor counts no line at them, but a reader sees one. */
 const UNUSUAL_BREAKS = ['\u2028', '\u2029', '\v'];
 
+/** Markup that parts the words on either side of it, as Markdown may have. */
+export const SPACING_MARKUP = /&(?:nbsp|e[mn]sp|[mn]dash|hellip);|<br ?\/?>/gi;
+
 /** How far on each side of a bracket its partner is looked for. */
 const REACH = 20;
 /** Each kind of bracket, with what the text about it must look like. U+FFFF stands for the bracket. */

@@ -5,6 +5,8 @@ import { packWords, WordTable } from './word-table';
 export const NO_WORD = -1;
 
 const PLAIN_WORD = /^[A-Za-z]+$/;
+/** The number of a verse or note, which pasting and scanning leave stuck to a word. No Latin or Greek word has one. */
+const STUCK_NUMBER = /^\d+(?=\D{2})|(?<=\D{2})\d+$/g;
 
 function translate(ids: Int32Array, table: Int32Array): Int32Array {
   for (let i = 0; i < ids.length; i++) ids[i] = table[ids[i]];
@@ -71,7 +73,8 @@ export function foldSpelling(spelling: string, profile: LanguageProfile): string
   if (PLAIN_WORD.test(spelling)) return profile.fold(spelling);
   const clean = spelling
     .replace(/[\u2018\u2019\u02bc\u1fbd\u1fbf`\u00b4\u2032\u0092]/g, "'")
-    .replace(/[-\u2010\u2011\u00ac\u00ad\0\u2060\s\u200c-\u200d]/g, '')
+    .replace(/[-\u2010\u2011\u2e17\u00ac\u00ad\0\u2060\s\u200c-\u200d]/g, '')
     .normalize('NFKC');
-  return /\p{L}/u.test(clean) ? profile.fold(clean) : '';
+  if (!/\p{L}/u.test(clean)) return '';
+  return profile.fold(profile.tag === 'la' || profile.tag === 'grc' ? clean.replace(STUCK_NUMBER, '') : clean);
 }

@@ -1,6 +1,7 @@
 import { yearsOf } from '../corpus/dates';
 import type { DocumentInfo } from '../corpus/model';
 import type { Span } from '../language/span';
+import { SPACING_MARKUP } from '../language/typography';
 import { textOf } from '../language/word-table';
 import { lastAtMost } from '../numeric/arrays';
 import { locusRange, type Place, type Position, type Range } from './place';
@@ -117,7 +118,8 @@ export class IndexedDocument {
         sources.push(at);
         targets.push(text.length);
         text += raw.slice(at - start, next - start);
-      }
+      } else if (/\S/.test(text.slice(-1)) && raw.slice(at - start, next - start).search(SPACING_MARKUP) >= 0)
+        text += ' ';
       at = next;
     }
     const offsetOf = (offset: number) => {

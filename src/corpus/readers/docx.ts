@@ -5,12 +5,13 @@ import { parseElements } from './elements';
 import { withoutGutenberg } from './gutenberg';
 import { parseMarkup } from './markup';
 import { metadataOfProperties } from './properties';
-import { PARAGRAPH, TextBuilder } from './text-builder';
+import { PARAGRAPH, raised, TextBuilder } from './text-builder';
 
 /** Tracked deletions, former styles, the second copy of a text box, and phonetic guides. */
 const LEFT_OUT = new Set(['del', 'movefrom', 'pprchange', 'rprchange', 'fallback', 'rt', 'tabs']);
 const CHARACTERS = new Map([
   ['tab', ' '],
+  ['ptab', ' '],
   ['nobreakhyphen', '-'],
 ]);
 
@@ -24,22 +25,24 @@ export async function readDocx(bytes: Uint8Array): Promise<SourceDocument> {
   if (body === undefined) throw new UserError('This Word document is damaged: it has no main text.');
 
   const text = new TextBuilder();
-  let [inText, isHidden, isContents] = [false, false, false];
+  let [inText, isHidden, isRaised, isContents] = [false, false, false, false];
   parseMarkup(body, 'xml', {
     open(name, { 'w:val': value = '' }) {
       inText = name === 't';
       if (name === 'p') isContents = false;
-      else if (name === 'r') isHidden = false;
-      else if (name === 'vanish') isHidden = value !== '0' && value !== 'false';
+      else if (name === 'r') isHidden = isRaised = false;
+      else if (name === 'vanish') isHidden = !['0', 'false', 'off'].includes(value);
+      else if (name === 'vertalign') isRaised = value === 'superscript';
+      else if (name === 'txbxcontent') text.end(PARAGRAPH);
       else if (name === 'br' || name === 'cr') text.lineBreak();
       else if (name === 'pstyle') {
-        isContents = /^TOC\d/.test(value);
+        isContents = /^(TOC|TM|Verzeichnis|Sommario)\d/.test(value);
         text.heading(Number(/^(?:Heading|Titre|berschrift|Titolo)(\d)$/i.exec(value)?.[1]) || undefined);
       } else if (CHARACTERS.has(name)) text.write(CHARACTERS.get(name)!);
       return !LEFT_OUT.has(name);
     },
     text(piece) {
-      if (inText && !isHidden && !isContents) text.write(piece);
+      if (inText && !isHidden && !isContents) text.write(isRaised ? raised(piece) : piece);
     },
     close(name) {
       inText = false;

@@ -3,22 +3,24 @@ import type { Metadata, SourceDocument } from '../model';
 import { findColumns } from '../table';
 import { withoutGutenberg } from './gutenberg';
 import { parseMarkup, type Attributes } from './markup';
-import { LINE, PARAGRAPH, TextBuilder } from './text-builder';
+import { LINE, PARAGRAPH, raised, TextBuilder } from './text-builder';
 
 const words = (list: string) => new Set(list.split(' '));
 
-const UNSEEN = words('script style template noscript svg nav button select textarea iframe object rt rp');
+const UNSEEN = words(
+  'script style template noscript svg nav button select textarea iframe object rt rp noframes label xml',
+);
 const PARAGRAPHS = words(
   'p h1 h2 h3 h4 h5 h6 blockquote pre section article header footer aside ul ol dl table hr figure body',
 );
 const LINES = words('div li dt dd tr caption figcaption address center');
 const APPARATUS_CLASS =
-  /(^| )(page-?(num(ber)?|no)|line-?num(ber)?|footnotes?|fnanchor|noteref|sidenote|mw-editsection)( |$)/i;
+  /(^| )(page-?(num(ber)?|no)|line-?num(ber)?|footnotes?|fnanchor|noteref|sidenote|references|mw-editsection|ws-noexport)( |$)/i;
 const APPARATUS_ROLE = /(^| |-)(noteref|(foot|end|rear)notes?|pagebreak|toc|navigation)( |$)/;
 
 const isApparatus = (attributes: Attributes) =>
   'hidden' in attributes ||
-  /display: ?none/.test(attributes.style ?? '') ||
+  /display: ?none|mso-element: ?(foot|end)note/i.test(attributes.style ?? '') ||
   APPARATUS_CLASS.test(attributes.class ?? '') ||
   APPARATUS_ROLE.test(attributes['epub:type'] ?? attributes.role ?? '');
 
@@ -27,7 +29,8 @@ export function writeHtml(source: string, dialect: 'html' | 'xhtml', text: TextB
   const head = new Map<string, string>();
   const open: Attributes[] = [];
   let title: string | undefined;
-  let preformatted = 0;
+  const within = { pre: 0, sup: 0, main: 0 };
+  const hasMain = /<main[\s>]/i.test(source);
   const endBlock = (name: string, attributes: Attributes) => {
     if (PARAGRAPHS.has(name)) text.end(PARAGRAPH);
     else if (LINES.has(name))
@@ -38,15 +41,16 @@ export function writeHtml(source: string, dialect: 'html' | 'xhtml', text: TextB
   };
   parseMarkup(source, dialect, {
     open(name, attributes) {
-      if (UNSEEN.has(name) || isApparatus(attributes)) return false;
+      const marksNote = within.sup && attributes.href?.startsWith('#');
+      if (UNSEEN.has(name) || marksNote || isApparatus(attributes)) return false;
       open.push(attributes);
+      if (name === 'pre' || name === 'sup' || name === 'main') within[name]++;
       const { name: field = '', content } = attributes;
       if (name === 'meta' && content) {
         const key = field.toLowerCase();
         head.set(key, head.has(key) ? `${head.get(key)}; ${content}` : content);
       } else if (name === 'title') title = '';
       else if (name === 'br') text.lineBreak();
-      else if (name === 'pre') preformatted++;
       else if (name === 'q') text.openQuotation(name, {});
       else if (name === 'img' && /^\p{Lu}$/u.test(attributes.alt ?? '')) text.write(attributes.alt!);
       else if (/^h[1-6]$/.test(name)) text.heading(Number(name[1]));
@@ -55,12 +59,14 @@ export function writeHtml(source: string, dialect: 'html' | 'xhtml', text: TextB
     },
     text(piece) {
       if (title !== undefined) title += piece;
-      else if (preformatted) text.writeLines(piece);
+      else if (hasMain && !within.main) return;
+      else if (within.sup) text.write(raised(piece));
+      else if (within.pre) text.writeLines(piece);
       else text.write(piece);
     },
     close(name) {
       endBlock(name, open.pop()!);
-      if (name === 'pre') preformatted--;
+      if (name === 'pre' || name === 'sup' || name === 'main') within[name]--;
       if (name === 'q') text.closeQuotation();
       if (name === 'title') {
         if (!head.has('title')) head.set('title', oneLine(title ?? ''));

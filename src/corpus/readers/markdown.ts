@@ -23,7 +23,8 @@ export function markdownOf(text: string, from: number): Pick<SourceDocument, 'ma
       if (level) headings.push({ offset: start, level: Number(level) });
       if (node.name === 'HTMLBlock')
         for (const tag of spansOf(text.slice(start, end), IN_HTML, start)) markup.push(tag);
-      if (!NOT_WORDS.test(node.name)) return true;
+      // The bar between two cells is all that may part their words.
+      if (!NOT_WORDS.test(node.name) || text.slice(start, end) === '|') return true;
       markup.push({ start, end });
       return false;
     },

@@ -1,5 +1,5 @@
 import type { SourceDocument } from '../model';
-import { LINE, PARAGRAPH, TextBuilder } from './text-builder';
+import { LINE, PARAGRAPH, raised, TextBuilder } from './text-builder';
 
 /** In points, with `y` rising up the page. */
 export interface PrintedLine {
@@ -15,7 +15,7 @@ export function linesOf(items: { str: string; transform: number[]; height: numbe
   for (const { str, transform, height, hasEOL } of items) {
     const [x, y] = transform.slice(4);
     if (line && str.trim() && Math.abs(y - line.y) > 0.8 * Math.max(height, line.height)) line = undefined;
-    if (line) line.text += str;
+    if (line) line.text += y > line.y + 1 && height < 0.85 * line.height ? raised(str) : str;
     else if (str.trim()) lines.push((line = { text: str, x, y, height }));
     if (hasEOL) line = undefined;
   }

@@ -39,6 +39,9 @@ function isExport(header: string[]): boolean {
 /** How the passages begin that Lectio exports to be encoded elsewhere, and the vectors that come back. */
 const EXPORTED_PASSAGE = /^[^\n]*"key": ?"[\da-f]{16}"/;
 
+/** What R, pandas, Excel and Scopus write where there is none. */
+const NO_TEXT = /^(|NA|NaN|nan|NULL|#?N\/A|\[No abstract available\])$/;
+
 /** Collects one document a row. */
 class Rows implements Reading {
   readonly documents: SourceDocument[] = [];
@@ -53,11 +56,12 @@ class Rows implements Reading {
     const untagged = cells.map((cell, at) => (at === columnOf.authors ? withoutTags(cell) : cell));
     const { metadata, faults } = metadataOfRow(header, untagged, columnOf);
     const cell = (field: keyof ColumnOf) => cells[columnOf[field] ?? -1] ?? '';
-    const listed = cell('text') ? [] : wordCountsOf(counted ?? parseJson(cell('counts')));
+    const listed = NO_TEXT.test(cell('text')) ? wordCountsOf(counted ?? parseJson(cell('counts'))) : [];
     const counts = listed.filter(([, count]) => Number.isInteger(count) && count > 0);
     const uncounted = listed.find(([, count]) => !Number.isInteger(count) || count < 0);
     if (uncounted) faults.push(`The count of “${uncounted[0]}” is not a whole number, and is left out.`);
-    const text = withoutTags(cell('text') || cell('abstract')).replace(/\r\n?/g, '\n');
+    const written = [cell('text'), cell('abstract')].find((each) => !NO_TEXT.test(each)) ?? '';
+    const text = withoutTags(written).replace(/\r\n?/g, '\n');
     for (const [, count] of counts) this.wordsCounted += count;
     if (this.wordsCounted > MOST_WORDS_COUNTED) {
       throw new UserError(

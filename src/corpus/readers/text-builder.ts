@@ -6,6 +6,9 @@ import { withQuotationMarks, type Quotation } from './quotation-marks';
 export const LINE = 1;
 export const PARAGRAPH = 2;
 
+/** Raised figures stay so, lest the number of a note or verse become part of a word. */
+export const raised = (text: string): string => text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
+
 /** Makes the clean text of the reading view. Space and breaks wait for the next word, so that none is ever doubled. */
 export class TextBuilder {
   private readonly pieces: string[] = [];

@@ -90,6 +90,28 @@ test('HTML: no scripts, menus, notes or page numbers', async () => {
   expect(metadata).toMatchObject({ title: 'Ode', authors: ['Ann Reed'] });
 });
 
+test.each([
+  ['a.html', '<p><sup>1</sup>The oak<sup>12</sup> and elm<sup><a href="#n">a</a></sup> fell'],
+  ['a.html', '<header>Log in</header><main>The oak and elm fell<ol class="references"><li>See</ol></main>Privacy'],
+  ['a.htm', '<xml>Normal</xml>The oak and elm fell<div style="mso-element:footnote-list">See</div>'],
+  ['a.md', '|The|oak|\n|-|-|\n|and&nbsp;elm<br>fell||'],
+  ['a.csv', 'text,abstract\nNA,The oak and elm fell'],
+  [
+    'a.docx',
+    docxWith(`<w:p><w:r><w:t>The oak</w:t></w:r><w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>3</w:t></w:r>
+      <w:r><w:ptab/><w:t>and</w:t><w:txbxContent><w:p><w:r><w:t>elm fell</w:t></w:r></w:p></w:txbxContent></w:r></w:p>`),
+  ],
+])('the words of %s are those that a reader sees (%#)', async (file, content) =>
+  expect(wordsOf(await readOne(file, content))).toBe('The oak and elm fell'),
+);
+
+test.each(['{\\rtf1\\ansi An oak}', '<!DOCTYPE html><p>An oak'])('%s is no plain text', async (content) =>
+  expect(await read('a.txt', content)).toMatchObject({
+    documents: [],
+    problems: [{ message: expect.stringContaining('RTF, HTML') }],
+  }),
+);
+
 describe('EPUB', () => {
   test('follows the spine, and tells authors from translators and editions from works', async () => {
     const { text, metadata } = await readOne(

@@ -184,6 +184,8 @@ describe('folders', () => {
         '.git/x.txt',
         '~$a.docx',
         'cover.jpg',
+        'page.html',
+        'page_files/frame.html',
         'my.code-workspace',
         'old.doc',
         'drafts/b.txt',
@@ -191,7 +193,7 @@ describe('folders', () => {
       ),
       { '**/drafts': true, '**/*.txt': false, '**/*.md': { when: '$(basename).txt' } },
     );
-    expect(Object.keys(byId)).toEqual(['Licence to Kill.txt', 'a.txt']);
+    expect(Object.keys(byId)).toEqual(['Licence to Kill.txt', 'a.txt', 'page.html']);
     expect(problems).toEqual([expect.stringMatching(/^old.doc:null Lectio does not read .doc files/)]);
   });
 

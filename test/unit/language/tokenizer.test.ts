@@ -125,6 +125,8 @@ test.each([
   ['a word broken at a line end', 'the har-\r\nbour wall', 'the harbour wall'],
   ['a compound broken at its hyphen', 'a well-known and well-\nknown man', 'a well-known and well-known man'],
   ['a word broken over a blank line', 'the har-\r\n\r\nbour wall', 'the harbour wall'],
+  ['a word broken over a page', 'the har-\n\fbour wall', 'the harbour wall'],
+  ['the hyphen of black letter', 'the har⸗\nbour wall', 'the harbour wall'],
   ['accents typed for apostrophes', 'don´t can`t won′t isn\u0092t', "don't can't won't isn't"],
   ['contractions set apart', "I 've said it 's late, did n’t I", "I've said it's late, didn't I"],
   ['lost apostrophes', 'I don t know if Dinny s here, but we ll\nsee', "I don't know if Dinny's here, but we'll see"],

@@ -9,6 +9,7 @@ test.each([
   ['la', 'arma ui[rumque ca]no', 'arma uirumque cano'],
   ['la', 'n<esci>tis caeli<QUE tur{r}ba an⟨te⟩a Imp(erator)', 'nescitis caelique turrba antea imperator'],
   ['la', 'cano[1] arma(ut ait) oris[sic] Troiae[Italiam]', 'cano arma ut ait oris sic troiae italiam'],
+  ['la', '1Arma uirumque12 cano', 'arma uirumque cano'],
   ['grc', 'βασ[ιλ]έως', 'βασιλέως'],
   ['en', '[T]he que[e]n', 'the queen'],
   [
