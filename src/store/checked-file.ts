@@ -11,7 +11,15 @@ const BLOCK = 4096;
 const CHECKSUM_BYTES = 4;
 
 let hashing: Promise<XXHashAPI> | undefined;
-const blocks = new Uint8Array(64 * BLOCK);
+
+/** Blocks that were read and found sound. A few are kept, since showing a passage reads the same ones a dozen times. */
+interface Blocks {
+  of?: symbol;
+  start: number;
+  end: number;
+  bytes: Uint8Array;
+}
+const latest = Array.from({ length: 6 }, (): Blocks => ({ start: 0, end: 0, bytes: new Uint8Array(32 * BLOCK) }));
 
 const pool = (max: number) => new LRUCache<symbol, number>({ max, dispose: (descriptor) => closeSync(descriptor) });
 // A process may be allowed as few as 256 open files, and a billion words make 2,000 shards.
@@ -70,22 +78,17 @@ export class CheckedFile {
   fill(target: Uint8Array, position: number): void {
     const end = position + target.length;
     if (!(position >= 0 && end <= this.size)) throw new RangeError(`${this.path} has no bytes ${position} to ${end}.`);
-    const last = Math.min(this.size, Math.ceil(end / BLOCK) * BLOCK);
     for (let at = position; at < end;) {
-      const first = at - (at % BLOCK);
-      const length = Math.min(blocks.length, last - first);
-      this.readExactly(blocks, length, first);
-      for (let block = 0; block < length; block += BLOCK) {
-        const checksum = this.hash.h32Raw(blocks.subarray(block, Math.min(length, block + BLOCK)));
-        if (checksum !== this.checksums[(first + block) / BLOCK]) throw this.damage();
-      }
-      target.set(blocks.subarray(at - first, Math.min(length, end - first)), at - position);
-      at = first + length;
+      const blocks =
+        latest.find((each) => each.of === this.key && each.start <= at && at < each.end) ?? this.readBlocks(at, end);
+      target.set(blocks.bytes.subarray(at - blocks.start, Math.min(blocks.end, end) - blocks.start), at - position);
+      at = blocks.end;
     }
   }
 
   /** Reads it all, so that `isSound` is known for sure. */
   verify(): void {
+    for (const blocks of latest) blocks.of = undefined;
     try {
       this.fill(new Uint8Array(this.size), 0);
     } catch {
@@ -115,6 +118,22 @@ export class CheckedFile {
       throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? this.damage() : error;
     }
     return descriptor;
+  }
+
+  /** As many of the blocks between two positions as fit, in place of the oldest that are kept. */
+  private readBlocks(from: number, to: number): Blocks {
+    const blocks = latest.pop()!;
+    latest.unshift(blocks);
+    const { bytes } = blocks;
+    const start = from - (from % BLOCK);
+    const end = Math.min(this.size, Math.ceil(to / BLOCK) * BLOCK, start + bytes.length);
+    blocks.of = undefined;
+    this.readExactly(bytes, end - start, start);
+    for (let at = start; at < end; at += BLOCK) {
+      const checksum = this.hash.h32Raw(bytes.subarray(at - start, Math.min(end, at + BLOCK) - start));
+      if (checksum !== this.checksums[at / BLOCK]) throw this.damage();
+    }
+    return Object.assign(blocks, { of: this.key, start, end });
   }
 
   private readExactly(target: Uint8Array, length: number, position: number): void {
