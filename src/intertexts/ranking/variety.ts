@@ -1,3 +1,4 @@
+import { topIndices } from '../../numeric/arrays';
 import type { Examination } from './examine';
 import { neighboursOf } from './neighbours';
 
@@ -9,7 +10,7 @@ export function withVariety({ query, stretches, keyTerms }: Examination, scores:
   if (!query.isVerse || query.passages > 1) return scores;
   const uses = query.terms.map(() => ({ count: 0, score: Infinity, discount: 0 }));
   const discounts = new Float32Array(scores.length);
-  for (const index of Uint32Array.from(scores.keys()).sort((a, b) => scores[b] - scores[a])) {
+  for (const index of topIndices(scores, scores.length)) {
     const better = neighboursOf(stretches, index).filter((other) => scores[other] > scores[index]);
     const use = uses[keyTerms[index]];
     // The lines of one place sink together, so that its best stays its best.
