@@ -3,9 +3,11 @@ import { ranksOf } from '../numeric/ranks';
 import type { Series } from './mann-kendall';
 
 const PERSISTENCES = 8;
-/** Drift with a longer memory than this, or than a sixth of the series, cannot be told from a trend, and counts as one. */
+/** In one series, drift with a longer memory than this, or than a sixth of its length, looks just like a trend. */
 const LONGEST_PERSISTENCE = 0.88;
 const MEMORIES_A_SERIES = 6;
+/** So such drift has little prior weight, and counts only where the other series show it too. */
+const SLOW_DRIFT = [1 / 3, 2 / 3].map((beyond) => ({ share: 1, weight: 0.3, reach: 1, beyond }));
 /** The share of the noise that drifts, the rest being each period's own, and the prior weight of each. */
 const DRIFTING_SHARES = [
   { share: 1, weight: 2 },
@@ -13,7 +15,7 @@ const DRIFTING_SHARES = [
 ];
 /** The prior counts for as much as this many series. */
 const PRIOR_SERIES = 3;
-const POOLING_ROUNDS = 10;
+const POOLING_ROUNDS = 30;
 
 /**
  * A line fitted by generalised least squares, where the noise is a first-order autoregression in real time plus
@@ -53,8 +55,8 @@ function fitLine(times: number[], values: Float64Array, persistence: number, sha
 export type DriftFits = { p: number; likelihood: number }[];
 
 const KINDS = DRIFTING_SHARES.flatMap((kind) =>
-  Array.from({ length: PERSISTENCES }, (_, step) => ({ ...kind, reach: step / (PERSISTENCES - 1) })),
-);
+  Array.from({ length: PERSISTENCES }, (_, step) => ({ ...kind, reach: step / (PERSISTENCES - 1), beyond: 0 })),
+).concat(SLOW_DRIFT);
 
 /** Fits a line to the ranks under each kind of noise. `direction` is that of the trend in question, 1 or −1. */
 export function driftFits({ times, values }: Series, direction: number): DriftFits {
@@ -65,7 +67,9 @@ export function driftFits({ times, values }: Series, direction: number): DriftFi
   const ranks = ranksOf(values);
   // Persistences are even in the arcsine, which is Jeffreys's prior for an autoregression.
   const widest = Math.asin(Math.max(LONGEST_PERSISTENCE, Math.exp(-MEMORIES_A_SERIES / n)));
-  const fits = KINDS.map(({ share, reach }) => fitLine(steps, ranks, Math.sin(widest * reach), share));
+  const fits = KINDS.map(({ share, reach, beyond }) =>
+    fitLine(steps, ranks, Math.sin(widest * reach + (Math.PI / 2 - widest) * beyond), share),
+  );
   const best = Math.max(...fits.map((fit) => fit.restrictedLogLikelihood));
   return fits.map(({ t, restrictedLogLikelihood }) => {
     const p = twoSidedStudentP(t, n - 2);

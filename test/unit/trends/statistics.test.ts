@@ -25,12 +25,12 @@ describe('against independent values', () => {
     {
       values: [3.1, 2.4, 4.0, 3.7, 5.2, 4.4, 4.9, 6.3, 5.1, 5.8, 7.7, 6.0, 6.9, 8.4],
       expected: { tau: 0.78021978, p: 0.000127032217, slope: 0.23333333, slopeLow: 0.16666667, slopeHigh: 0.31333333 },
-      drift: 0.0011017623,
+      drift: 0.0013299577,
     },
     {
       values: [5, 5, 4, 6, 4, 4, 3, 5, 3, 2, 3, 3, 1, 2],
       expected: { tau: -0.68843033, p: 0.0013594568, slope: -0.16666667, slopeLow: -0.25, slopeHigh: -0.09090909 },
-      drift: 0.0231832349,
+      drift: 0.0253276245,
     },
   ])('a series with gaps and tau $expected.tau', ({ values, expected, drift }) => {
     const found = mannKendall({ times, values });
@@ -62,7 +62,7 @@ describe('emerging', () => {
   const noise = (persistence, size, random) => drifting(40, persistence, random).map((value) => Math.exp(size * value));
   const anyEmerges = async (...given) => (await courses(...given)).some(({ emerging }) => emerging);
 
-  test.each([0, 0.8])(
+  test.each([0, 0.8, 0.95])(
     'at most one run in ten flags any of 20 trendless series of persistence %d',
     async (persistence) => {
       const flagged = await shareOfRuns(100, (random) =>
