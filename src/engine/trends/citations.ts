@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { yearsOf } from '../../corpus/dates';
 import { UserError } from '../../corpus/user-error';
 import { topIndices } from '../../numeric/arrays';
 import { readCitations, seriesFor } from '../../trends/citations';
@@ -23,25 +24,28 @@ async function tableAndWorks(call: Call, path: string) {
     ...works.map((work) => [work.id, work] as const),
   ]);
   const workOf = (id: string) => byId.get(id) ?? byId.get(id.toLowerCase());
-  return { all: await readCitations(path, (id) => workOf(id)?.year ?? undefined), workOf };
+  const datesOf = (id: string) => yearsOf(workOf(id) ?? { year: null, yearIsEdition: false });
+  return { all: await readCitations(path, (id) => datesOf(id).year ?? undefined), workOf, datesOf };
 }
 
 /** What a table has series for, the most cited first. */
 export async function citedWorks(call: Call, { citations, typed }: { citations: string; typed: string }) {
   const modified = statSync(citations, { throwIfNoEntry: false })?.mtimeMs;
   const cited = await remembered(call, call.job, ['cited', citations, modified], async () => {
-    const { all, workOf } = await tableAndWorks(call, citations);
+    const { all, workOf, datesOf } = await tableAndWorks(call, citations);
     return all.map(({ id, label, total }) => {
-      const { title = null, authors = [], year = null } = workOf(id) ?? {};
-      return { id, label, total, title, authors, year };
+      const { title = null, authors = [] } = workOf(id) ?? {};
+      return { id, label, total, title, authors, ...datesOf(id) };
     });
   });
-  return firstMatches(cited, typed, ({ id, title, authors, year }) => [...authors, title, year, id].join(' '));
+  return firstMatches(cited, typed, ({ id, title, authors, year, editionYear }) =>
+    [...authors, title, year ?? editionYear, id].join(' '),
+  );
 }
 
 /** How far each topic runs ahead of a yearly series, or behind it. Lags are in years, however wide the periods are. */
 export async function leadAndLag(call: Call, options: ShownModel & { citations: string; work?: string }) {
-  const { all, workOf } = await tableAndWorks(call, options.citations);
+  const { all, workOf, datesOf } = await tableAndWorks(call, options.citations);
   const { id, label, values } = seriesFor(all, options.work, options.citations);
   const other = values();
   const { language, works: dated } = await datedWorks(call, { language: options.language });
@@ -65,7 +69,7 @@ export async function leadAndLag(call: Call, options: ShownModel & { citations: 
   const table = basename(options.citations);
   if (!other.size) throw new UserError(`${table} has no numbers for “${id}”.`);
   return {
-    work: { id: work?.id ?? id, title: work?.title ?? null, year: work?.year ?? null },
+    work: { id: work?.id ?? id, title: work?.title ?? null, ...datesOf(work?.id ?? id) },
     label,
     series: [...other].sort(([a], [b]) => a - b).map(([year, value]) => ({ year, value })),
     /** The topics of the work itself, if it is in the corpus. */

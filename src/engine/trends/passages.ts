@@ -4,7 +4,7 @@ import { excerptOf, themesOf, type WeightsOfForm } from '../../topics/attributio
 import type { Call } from '../call';
 import { resolveSelection, type Selection } from '../selection';
 import { topicModel, type TopicModel } from '../topic-model';
-import { shownModel, type ShownModel } from './timeline';
+import { datedWorks, shownModel, type ShownModel } from './timeline';
 
 const MOST_PASSAGES = 12;
 const MOST_THEMES = 8;
@@ -21,8 +21,8 @@ export async function topicPassages(call: Call, options: ShownModel & { topic: n
   const { topic, first, last } = options;
   const model = await shownModel(call, options);
   const { topicCount } = model;
-  const { works: all } = await call.worksInOneLanguage(model.language);
-  const works = all.filter(({ year }) => year !== null && year >= first && year <= last);
+  const { works: all } = await datedWorks(call, { language: model.language });
+  const works = all.filter(({ year }) => year! >= first && year! <= last);
   const documents = works.flatMap(({ documents }) => documents);
   const mixtures = await model.mixtures(documents);
   const turns = new Map<string, number>();

@@ -6,15 +6,15 @@ import { roots } from '../folders';
 import { pickOneOf } from '../long-pick';
 import { pick } from '../plain';
 import type { Services } from '../services';
-import { counted, yearLabel } from '../wording';
+import { counted, dateLabel } from '../wording';
 
 async function pickSeries(call: Ask, citations: string, options: CallOptions) {
   const find = async (typed: string) => {
     const { items, count } = await call('citedWorks', { citations, typed }, options);
-    const rows = items.map(({ id, label, total, title, authors, year }) => ({
+    const rows = items.map(({ id, label, total, title, authors, ...years }) => ({
       id,
       label: title ?? id,
-      description: [authors[0], year !== null && yearLabel(year), label === 'citations' && counted(total, 'citation')]
+      description: [authors[0], dateLabel(years), label === 'citations' && counted(total, 'citation')]
         .filter(Boolean)
         .join(' · '),
       detail: title === null ? undefined : id,

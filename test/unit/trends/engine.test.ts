@@ -135,3 +135,28 @@ test('an edition’s year counts only where the works’ own years are too few',
   const alone = await engineOn(folderOf(editions), FIVE).call('trends', {});
   expect(alone).toMatchObject({ works: 4, editionsLeftOut: 0, datedByEdition: 4 });
 });
+
+test('an edition’s year dates neither a passage behind a trend, nor a cited or citing work', async () => {
+  const own = folderOf({
+    ...themedFiles(),
+    'old.txt': prose('railway', 400, seededRandom(1)),
+    'metadata.csv': 'file,edition year\nold.txt,1870\n',
+  });
+  const lists = folderOf({
+    'cited.csv': 'citing,citing_year,cited\na,1900,old.txt\n',
+    'citing.csv': 'citing,cited\nold.txt,w\n',
+  });
+  const mixed = engineOn(own, FIVE);
+  const { topics, periods } = await mixed.call('trends', {});
+  const { works } = await mixed.call('topicPassages', {
+    topic: topicOf(topics, 'railway').id,
+    first: 1870,
+    last: 1870,
+  });
+  expect(works).toBe(periods.find(({ year }) => year === 1870).works);
+  const { items } = await mixed.call('citedWorks', { citations: join(lists, 'cited.csv'), typed: '' });
+  expect(items).toMatchObject([{ id: 'old.txt', year: null, editionYear: 1870 }]);
+  await expect(mixed.call('leadAndLag', { citations: join(lists, 'citing.csv') })).rejects.toThrow(
+    /year of this citation is not known/,
+  );
+});
