@@ -22,7 +22,10 @@ export function regressionTab({ regression, noRegression, outcomes }: Report, on
     );
   if (!regression) return [control, notice(noRegression)];
   const { label, n, r2, r2DateOnly, p, terms } = regression;
-  const verdict = p < 0.05 ? 'That is more than chance would add' : 'Chance alone could add that much';
+  const verdict =
+    p === null
+      ? 'The authors are too few, or the works of one time too much alike, to tell that from chance.'
+      : `${p < 0.05 ? 'That is more than chance would add' : 'Chance alone could add that much'} (p ${p < 0.001 ? '' : '= '}${pValue(p)}).`;
   return [
     control,
     h(
@@ -32,7 +35,7 @@ export function regressionTab({ regression, noRegression, outcomes }: Report, on
       h('b', {}, percent(r2, 1)),
       ` of the variation in ${label} (R² ${decimal(r2, 3)}). The date alone explains `,
       h('b', {}, percent(r2DateOnly, 1)),
-      ` (R² ${decimal(r2DateOnly, 3)}), so the texts add ${decimal(100 * (r2 - r2DateOnly), 1)} points. ${verdict} (p ${p < 0.001 ? '' : '= '}${pValue(p)}), if the works are taken as independent.`,
+      ` (R² ${decimal(r2DateOnly, 3)}), so the texts add ${decimal(100 * (r2 - r2DateOnly), 1)} points. ${verdict}`,
     ),
     table({
       title: `Regression of ${label}`,
@@ -41,7 +44,12 @@ export function regressionTab({ regression, noRegression, outcomes }: Report, on
         { title: 'Term', value: ({ term }) => term },
         { title: 'Coefficient', value: ({ estimate }) => estimate },
         { title: 'Standard error', value: ({ standardError }) => standardError },
-        { title: 'p', value: (term) => term.p, show: (term) => pValue(term.p) },
+        {
+          title: 'Plain p',
+          hint: 'Takes the works to be independent, which is too kind where authors have several',
+          value: (term) => term.p,
+          show: (term) => pValue(term.p),
+        },
         ...Object.entries({ n, 'R²': r2, 'R² of the date alone': r2DateOnly }).map(([title, value]) => ({
           title,
           value: () => value,

@@ -36,6 +36,8 @@ export const regressOn = (ranked: Ranked[], { values }: Outcome): Regression | n
   regress(
     ranked.flatMap(({ work, precocity, novelty }, i) => {
       const outcome = values[i];
-      return outcome === null ? [] : [{ year: work.year, precocity, novelty, outcome }];
+      return outcome === null
+        ? []
+        : [{ author: work.authors.at(0) ?? `\n${work.id}`, year: work.year, precocity, novelty, outcome }];
     }),
   );

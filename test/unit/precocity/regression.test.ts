@@ -10,6 +10,7 @@ import { workScore } from '../../../src/precocity/work-scores';
 import fixture from '../../fixtures/precocity/regression.json';
 
 const rows = fixture.year.map((year, i) => ({
+  author: `a${i % 13}`,
   year,
   precocity: fixture.precocity[i],
   novelty: fixture.novelty[i],
@@ -17,11 +18,11 @@ const rows = fixture.year.map((year, i) => ({
 }));
 
 test('the regression equals that of statsmodels', () => {
-  const { n, r2, r2DateOnly, p, terms } = regress(rows);
+  const { n, r2, r2DateOnly, plainP, terms } = regress(rows);
   const ours = [
     r2,
     r2DateOnly,
-    p,
+    plainP,
     ...['estimate', 'standardError', 'p'].flatMap((name) => terms.map((term) => term[name])),
   ];
   const theirs = [
@@ -34,6 +35,43 @@ test('the regression equals that of statsmodels', () => {
   ];
   expect(n).toBe(40);
   theirs.forEach((value, i) => expect(ours[i] / value).toBeCloseTo(1, 6));
+});
+
+// compare_f_test in statsmodels: on the authors' means, and with a dummy for each period of five works.
+test('p is the largest of the plain test, that among authors and that within periods', () => {
+  const stronger = rows.map((row) => ({ ...row, outcome: row.outcome + 3 * row.precocity }));
+  const by = (authors) => regress(stronger.map((row, i) => ({ ...row, author: `a${i % authors}` }))).p;
+  expect([by(13), by(8), by(5)]).toEqual([expect.closeTo(0.010505607, 8), expect.closeTo(0.587219065, 8), null]);
+  const bend = ({ year }) => Math.abs(year - 1980) / 3;
+  const curved = rows.map((row, i) => ({
+    ...row,
+    author: `a${i}`,
+    outcome: row.outcome + bend(row),
+    novelty: row.novelty + bend(row),
+  }));
+  expect(regress(curved)).toMatchObject({
+    plainP: expect.closeTo(7.7511444e-6, 12),
+    p: expect.closeTo(0.006563852, 8),
+  });
+});
+
+test('an outcome that belongs to the author, and not to the texts, is seldom significant', () => {
+  const fits = Array.from({ length: 100 }, (_, run) => {
+    const random = seededRandom(run);
+    const works = Array.from({ length: 30 }, (_, author) => {
+      const [ahead, fame] = [random(), random()];
+      return Array.from({ length: 5 }, () => ({
+        author: `a${author}`,
+        year: 1900 + Math.floor(50 * random()),
+        precocity: ahead + random() / 3,
+        novelty: random(),
+        outcome: fame + random() / 3,
+      }));
+    });
+    return regress(works.flat());
+  });
+  expect(fits.filter(({ plainP }) => plainP < 0.05).length).toBeGreaterThan(25);
+  expect(fits.filter(({ p }) => p < 0.05).length).toBeLessThanOrEqual(10);
 });
 
 test('there is no regression of too few works, of one year, or of an outcome that never varies', () => {
