@@ -2,12 +2,14 @@ import { UserError } from '../../corpus/user-error';
 import { lastAtMost } from '../../numeric/arrays';
 import { seededRandom } from '../../numeric/random';
 import type { IndexedDocument } from '../../store/document';
+import type { Work } from '../../store/works';
 import { likenessFinding, rollingFinding } from '../../style/findings';
 import { lengthOf, type Passage } from '../../style/passages';
 import { rollingStyle as roll, SHORTEST_WINDOW, usualWindow } from '../../style/rolling';
 import { soundsLike as compare } from '../../style/sounds-like';
 import { FEWEST_WORDS } from '../../style/subjects';
 import type { Call } from '../call';
+import { copiesAmong } from '../catalogue/copies';
 import { resolveDocuments, resolveSelection, type DocumentQuery, type Selected, type Selection } from '../selection';
 import { counted } from '../wording';
 import { deltaSpace } from './space';
@@ -28,14 +30,43 @@ async function resolve(call: Call, query: StyleQuery): Promise<Selected> {
   return { ...found, tokens: { start: 0, end: found.document.info.words } };
 }
 
+/** A second edition would give a passage away, and flatter the trials on known ones. These works are such repeats. */
+async function repeatsAmong(call: Call, works: Work[], own?: Work): Promise<Work[]> {
+  const copies = await copiesAmong(call, works);
+  const holder = copies.find(({ copy }) => copy === own)?.original;
+  if (holder)
+    return [
+      holder,
+      ...(await repeatsAmong(
+        call,
+        works.filter((work) => work !== holder),
+        own,
+      )),
+    ];
+  // An anthology is nobody's, so its parts are the ones to keep.
+  return copies.map(({ copy, original, kind }) =>
+    kind === 'contained' && original !== own && original.authors.length !== 1 ? original : copy,
+  );
+}
+
 async function inSpace(call: Call, { document, saved, tokens }: Selected) {
-  const { space, settings } = await deltaSpace(call, { language: document.info.language });
+  const [{ works }, chosen] = [await call.corpus(), await call.subcorpus()];
+  const holding = (isOwn: (other: IndexedDocument) => boolean) => works.find(({ documents }) => documents.some(isOwn));
   // A copy of a work, opened from elsewhere, is that work too.
-  const isOwn = ({ info, stored }: IndexedDocument) =>
-    info.id === saved?.info.id || stored.digest === document.stored.digest;
-  const index = space.subjects.findIndex(({ works }) => works[0].documents.some(isOwn));
+  const own =
+    holding(({ info }) => info.id === saved?.info.id) ??
+    holding(({ stored }) => stored.digest === document.stored.digest);
+  const repeats = await repeatsAmong(call, own && !chosen.includes(own) ? [...chosen, own] : chosen, own);
+  const without = [...new Set(repeats.map(({ id }) => id))].sort();
+  const { space, settings } = await deltaSpace(call, { language: document.info.language, without });
+  const index = space.subjects.findIndex(({ id }) => id === own?.id);
   const passage: Passage = { documents: [document], tokens, work: index < 0 ? undefined : index };
-  return { space, passage, settings, ownWork: space.subjects[index]?.name ?? null };
+  return {
+    space,
+    passage,
+    settings: { ...settings, 'copies left out': without.length },
+    ownWork: space.subjects[index]?.name ?? null,
+  };
 }
 
 export async function soundsLike(call: Call, query: StyleQuery) {

@@ -17,6 +17,8 @@ export interface DeltaParams {
   /** How many of the commonest words. */
   words?: number;
   culling?: number;
+  /** Ids of works to leave out. */
+  without?: string[];
 }
 
 /** What the chosen options compare. Throws if that is too little or too much. */
@@ -24,7 +26,11 @@ export async function deltaSubjects(call: Call, params: DeltaParams, fewest = 2)
   const { unit = 'works', measure = 'decorrelated', words = MEASURES[measure], culling = 0 } = params;
   if (words > MOST_WORDS) throw new UserError(`Lectio compares at most ${MOST_WORDS} words.`);
   const { language, works } = await call.worksInOneLanguage(params.language);
-  const all = subjectsOf(works, unit);
+  const without = new Set(params.without);
+  const all = subjectsOf(
+    works.filter(({ id }) => !without.has(id)),
+    unit,
+  );
   const subjects = all.filter(isLongEnough);
   if (subjects.length < fewest) {
     const remedy = unit === 'authors' ? 'Give authors in metadata.csv.' : 'Add texts to the folder.';
@@ -48,7 +54,7 @@ export async function deltaSpace(call: Call, params: DeltaParams, fewest = 2, jo
     const list = await commonestWords(subjects, (await call.corpus()).lexicon(language), choice, job);
     return DeltaSpace.of(subjects, list, await countWords(subjects, list, job), measure, job);
   };
-  const inputs = ['delta', language, unit, measure, words, culling];
+  const inputs = ['delta', language, unit, measure, words, culling, params.without ?? []];
   const space = await remembered(call, job, inputs, make, 8 * subjects.length * words);
   const settings = {
     language,

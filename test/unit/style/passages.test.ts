@@ -4,7 +4,7 @@ import { seededRandom } from '../../../src/numeric/random';
 import { Decorrelation } from '../../../src/style/decorrelation';
 import { dot, normalise } from '../../../src/style/vectors';
 import { engineOn, folderOf } from '../../support/corpus';
-import { habitsOf, inventedCorpus, prose, yearOf } from '../../support/styles';
+import { habitsOf, inventedCorpus, NAMES, prose, yearOf } from '../../support/styles';
 
 const corpus = inventedCorpus();
 const engine = engineOn(folderOf(corpus));
@@ -47,6 +47,30 @@ describe('Who does this sound like?', () => {
       const { authors, ownWork, candidates } = await forged.call('soundsLike', query);
       expect([authors[0].name, ownWork, candidates]).toEqual(['Finch', 'Forged', 12]);
     }
+  });
+
+  it('leaves out other editions of the passage’s work, and a collection that holds it', async () => {
+    const forged = by(5, 3000);
+    const texts = { 'first.txt': forged, 'second.txt': `Preface.\n${forged}`, 'all.txt': by(101, 2000) + forged };
+    const rows = Object.keys(texts).map((file) => `${file},${file},Zed,1800,en\n`);
+    const engine = engineOn(folderOf({ ...corpus, ...texts, 'metadata.csv': corpus['metadata.csv'] + rows.join('') }));
+    for (const file of Object.keys(texts)) {
+      const { authors } = await engine.call('soundsLike', { file });
+      expect(authors[0].name).not.toBe('Zed');
+    }
+  });
+
+  it('does not take the finding of a copy for the telling of an author', async () => {
+    // All twelve write alike, so only chance can name one.
+    const twice = { 'metadata.csv': 'file,author,language\n' };
+    for (const [seed, name] of NAMES.entries()) {
+      for (const [work, text] of [seed, seed, 100 + seed].entries()) {
+        twice[`${name}${work}.txt`] = by(0, 1000, text);
+        twice['metadata.csv'] += `${name}${work}.txt,${name},en\n`;
+      }
+    }
+    const { trials } = await engineOn(folderOf(twice)).call('soundsLike', { text: by(0, 1000) });
+    expect(trials.accuracy).toBeLessThan(0.3);
   });
 
   it('asks for authors where there are none', async () => {
