@@ -1,13 +1,12 @@
 // Times the concordance and the reading hover on the Latin corpus; the hover in a real editor.
 // CACHE names a folder in which to keep the indexes, so that a second run need not build them.
-import { fork } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quantile } from 'simple-statistics';
-import { createMessageConnection, IPCMessageReader, IPCMessageWriter } from 'vscode-jsonrpc/node';
 import { openEditor } from '../support/editor.mjs';
+import { withEngine } from './style/engine.mjs';
 
 const folder = resolve(process.argv[2], 'latin');
 const cache = process.env.CACHE ?? mkdtempSync(join(tmpdir(), 'lectio-bench-'));
@@ -19,13 +18,7 @@ const report = (what, times, more = '') =>
     `${what.padEnd(44)}median ${quantile(times, 0.5).toFixed(0)} ms, 95% ${quantile(times, 0.95).toFixed(0)} ms${more}`,
   );
 
-async function concordances() {
-  const engine = fork('dist/engine.js');
-  const connection = createMessageConnection(new IPCMessageReader(engine), new IPCMessageWriter(engine));
-  connection.listen();
-  const call = (name, params) => connection.sendRequest('call', { callId: 0, name, params });
-  await connection.sendRequest('open', { roots: [folder], settings: {}, indexFolder: join(cache, 'engine') });
-  await call('index', {});
+async function concordances(call) {
   const queries = [
     ['quercus', 'stem'],
     ['arma virumque', 'form'],
@@ -44,7 +37,6 @@ async function concordances() {
     const more = `; the first ${times[0].toFixed(0)} ms; ${found.whole.occurrences} in ${found.whole.words} words`;
     report(`Concordance of “${words}” by ${by}`, times.slice(1), more);
   }
-  engine.disconnect();
 }
 
 /** The whole hover, with every feature's section, on the last word but one of each line. */
@@ -97,6 +89,6 @@ async function hovers() {
   }
 }
 
-await concordances();
+await withEngine(folder, join(cache, 'engine'), concordances);
 await hovers();
 if (!process.env.CACHE) rmSync(cache, { recursive: true, force: true });

@@ -1,3 +1,4 @@
+import type { PAGE as EARLY_PAGE } from '../../src/extension/intertexts/search';
 import type { ResultsInput } from '../../src/extension/intertexts/results-view';
 import type { Link, Passage } from '../../src/intertexts/types';
 import { button, controlRow, link } from '../shared/controls';
@@ -13,7 +14,7 @@ import './intertexts.css';
 import { markedText } from './marked-text';
 import { ResultList } from './result-list';
 
-const PAGE = 50;
+const PAGE: typeof EARLY_PAGE = 50;
 
 const target = h('div', { class: 'target' });
 const updateReason = h('span');
@@ -39,7 +40,7 @@ function showTarget(passage: Passage, links: Link[]): void {
   fill(target, h('h3', {}, citation), h('p', { class: 'passage' }, markedText(passage, links, 'target')));
 }
 
-function search(top = PAGE): void {
+function search(top: number = PAGE): void {
   if (!hasQuery) return;
   update.hidden = true;
   list = undefined;

@@ -15,7 +15,7 @@ const NOTEBOOK_COMMANDS = {
 };
 
 /** As many results as the view first asks for. */
-const PAGE = 50;
+export const PAGE = 50;
 
 export type NotebookAction = keyof typeof NOTEBOOK_COMMANDS;
 
