@@ -11,7 +11,7 @@ export interface Authorship {
 }
 
 const NOBODY =
-  /^(an[oó]n(ym(ous|us|i|e|o)?|imo)?|(author )?unknown( author)?|unattributed|various( authors)?|incert(us|i)|et al|others|n n)$/;
+  /^(an[oó]n(ym(ous|us|i|e|o)?|imo)?|(author )?unknown( author)?|unattributed|various( authors)?|incert(us|i)|et al|others|n n|ibid(em)?|idem|ditto)$/;
 const SUFFIX = /^(jr|sr|ii|iii|iv|the (elder|younger)|père|fils)\.?$/i;
 const PARTICLE = /^(de|del|della|di|du|la|le|van|von|st\.?|saint)\s/i;
 /** What follows the comma of "George Gordon, Lord Byron" is no second person. */

@@ -20,9 +20,9 @@ const DETECTION = { includeEncodings: Object.keys(ENCODINGS), compatNames: false
 const DEBRIS = /[^\t-\r -~\u00a0-\ufffc]/g;
 /**
  * What other encodings look like when taken for Windows-1252: runs of accented letters (Cyrillic, Greek, Chinese), the
- * pairs of broken UTF-8, and signs or capitals within words (Polish, Mac Roman).
+ * pairs of broken UTF-8, and signs or capitals within words (Polish, Mac Roman, MS-DOS).
  */
-const MISREAD = /[\u00a1-\u00ff]{5}|â€|Ã[\u00a1-\u00bf]|(?<=[a-z])[\u0080-\u009f³¹¾¿ŽŸˆÀ-Þ](?=[a-z])/g;
+const MISREAD = /[\u00a1-\u00ff]{5}|â€|Ã[\u00a1-\u00bf]|(?<=[a-z])[\u0080-\u009f³¹¾¿‚„‰ŠŽŸˆÀ-Þ](?=[a-z])/g;
 
 /** With fewer, a line of Latin or Spanish can pass for Czech. */
 const ENOUGH_ACCENTS = 10;

@@ -30,7 +30,9 @@ export const holdsRows = (file: string): boolean => formatOf(file) === 'table' |
 
 const namesMetadata = (file: string) => /meta[-_ ]?dat(a|en|i)|m[ée]tadonn[ée]es/i.test(baseName(file));
 
-export const isMetadataTable = (file: string): boolean => formatOf(file) === 'table' && namesMetadata(file);
+/** Excel saves a table with tabs as `.txt`. */
+export const isMetadataTable = (file: string): boolean =>
+  (formatOf(file) === 'table' && namesMetadata(file)) || /(^|\/)metadata\.txt$/i.test(file);
 
 const ABOUT_THE_FOLDER =
   /^(read[-_ ]?me([-_. ].*)?|(un)?licen[cs]e([-_.](mit|cc|gpl|apache|bsd|data|code|en).*)?|copying|copyright|notice|changelog|citation|contributing|code_of_conduct|makefile|dockerfile|requirements|package(-lock)?|tsconfig|__cts__|stop[-_]?(words|list).*)$/i;

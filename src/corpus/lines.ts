@@ -1,4 +1,4 @@
-import { characterClasses, MARK, NEWLINE } from '../language/characters';
+import { characterClasses, MARK, NEWLINE, SPACE } from '../language/characters';
 import { AFTER_PAUSE, BEGINS_LINE, CAPITALISED, type Tokens } from '../language/tokens';
 
 /** The tokens from `first` to `end`, and how they lie on the page. */
@@ -20,7 +20,7 @@ const isDigit = (unit: number) => unit >= 48 && unit <= 57;
 export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array): Line[] {
   const classes = characterClasses();
   // A read outside an array, even once, makes the engine compile slower code for it.
-  const isSpace = (at: number) => at < 0 || at >= units.length || units[at] <= 32;
+  const isSpace = (at: number) => at < 0 || at >= units.length || units[at] <= 32 || classes[units[at]] === SPACE;
   const seenLength = (from: number, to: number) => {
     let length = 0;
     for (let at = to - 1; at >= from; at--) {

@@ -82,7 +82,10 @@ export async function walk(roots: string[], exclude: unknown): Promise<Listing> 
     void problems.push({ file, line: null, message: `This was not read: ${reason}.` });
   const fail = (entry: Entry, error: unknown) => {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    refuse(entry, REASONS[code] ?? message);
+    refuse(
+      entry,
+      entry.file.includes('\ufffd') ? 'its name is in an old encoding. Rename it' : (REASONS[code] ?? message),
+    );
   };
 
   /** Lists a file, and tells whether the entry is instead a folder to enter. */

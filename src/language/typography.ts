@@ -2,6 +2,7 @@ import { characterClasses, LETTER, MARK } from './characters';
 import { textOf } from './word-table';
 
 const LINE_FEED = 10;
+const QUESTION_MARK = 63;
 /** Word processors' line and paragraph breaks. The editor counts no line at them, but a reader sees one. */
 const UNUSUAL_BREAKS = ['\u2028', '\u2029', '\v'];
 
@@ -31,6 +32,7 @@ function eachPlace(text: string, signs: Iterable<string>, visit: (at: number) =>
  */
 export function readTypography(text: string, units: Uint16Array, language: string): void {
   eachPlace(text, UNUSUAL_BREAKS, (at) => (units[at] = LINE_FEED));
+  if (language === 'grc' || language === 'el') eachPlace(text, ';\u037e', (at) => (units[at] &&= QUESTION_MARK));
   const classes = characterClasses();
   const silent: number[] = [];
   for (const { brackets, within } of language === 'la' || language === 'grc' ? IN_EDITIONS : [ANY_LANGUAGE]) {

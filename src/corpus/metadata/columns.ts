@@ -8,20 +8,21 @@ const names = (list: string) => list.split(/,\s+/);
 
 /** What a column of a table, a field of a JSON record or a line of front matter may be called. */
 export const METADATA_COLUMNS = {
-  file: names('file, filename, file path, path, files, filenames, text file, datei, dateiname, fichier'),
+  file: names('file, filename, file path, path, files, filenames, text file, datei, dateiname, fichier, archivo'),
   id: names('id, identifier, doc id, document id, text id, xml:id, htid, doi'),
   title: names('title, work title, article title, document title, item title, titles, titel, titre, titolo, título'),
-  authors: names(`author, authors, author name, author names, creator, creators, writer, poet, autor, auteur, autore,
+  authors:
+    names(`author, authors, author name, author names, creator, creators, writer, poet, autor, autorin, auteur, autore,
     verfasser`),
   year: names(`year, first published, first publication, first edition, publication year, pub year, year published,
     year of publication, date, publication date, pub date, date published, date of publication, published, written,
-    date written, jahr, année, anno, año, datum`),
+    date written, date of composition, jahr, erscheinungsjahr, année, date de publication, anno, año, datum, fecha`),
   editionYear: names('edition year, edition date, year of edition'),
   birth: names(`birth, born, birth year, year of birth, birth date, date of birth, author birth, author birth year,
     author year of birth, geburtsjahr, naissance`),
   death: names(`death, died, death year, year of death, death date, date of death, author death, author death year,
     author year of death, todesjahr`),
-  language: names('language, lang, languages, sprache, langue, lingua'),
+  language: names('language, lang, languages, sprache, langue, lingua, idioma'),
   work: names('work, work id'),
 };
 
@@ -56,7 +57,9 @@ export function metadataOfRow(
     return year;
   };
   const people = cell('authors') ? readAuthors(cell('authors')) : undefined;
-  const [year, editionYear] = [yearIn('year'), yearIn('editionYear')];
+  const [written, editionYear] = [yearIn('year'), yearIn('editionYear')];
+  const isBeforeEra = cells.some((each, at) => /^b\.? ?c\.?(e\.?)?$/i.test(each) && /^era$|bc/i.test(header[at]));
+  const year = written && isBeforeEra ? -Math.abs(written) : written;
   const { dates, fault } = possibleDates({
     year: year ?? editionYear,
     birth: yearIn('birth') ?? people?.birth,

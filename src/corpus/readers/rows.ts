@@ -2,7 +2,7 @@ import { MOST_ROWS, MOST_WORDS_COUNTED, tooManyRows } from '../limits';
 import { cellOf, METADATA_COLUMNS, metadataOfRow } from '../metadata/columns';
 import type { Problem, Reading, SourceDocument } from '../model';
 import { countIn } from '../numbers';
-import { columnKey, findColumns, parseTable } from '../table';
+import { columnKey, findColumns, parseTable, type SavedTable } from '../table';
 import { UserError } from '../user-error';
 import { wordCountText } from '../word-counts';
 import { withoutTags } from './html';
@@ -30,10 +30,18 @@ type ColumnOf = Partial<Record<keyof typeof COLUMNS, number>>;
 
 const holdsTexts = ({ text, counts, abstract }: ColumnOf) => (text ?? counts ?? abstract) !== undefined;
 
-/** Lectio's own tables quote the corpus, and must not become part of it. */
-function isExport(header: string[]): boolean {
-  const names = header.map(columnKey);
-  return names.at(-1) === 'provenance' || (names.includes('locus') && names.includes('score'));
+/** The marks of parallels and of a concordance, even after the scholar has added columns. */
+const EXPORTED_COLUMNS = [
+  ['target', 'rank', 'kind', 'score'],
+  ['citation', 'before', 'keyword', 'after'],
+];
+
+/** Lectio's own tables quote the corpus, and must not become part of it. A manuscript has a provenance too. */
+function isExport({ header, rows, columnOf }: SavedTable<keyof typeof COLUMNS>): boolean {
+  const names = header.cells.map(columnKey);
+  const at = names.indexOf('provenance');
+  if (at >= 0 && (!holdsTexts(columnOf) || rows.some(({ cells }) => cells[at]?.includes('Lectio')))) return true;
+  return EXPORTED_COLUMNS.some((marks) => marks.every((name) => names.includes(name)));
 }
 
 /** How the passages begin that Lectio exports to be encoded elsewhere, and the vectors that come back. */
@@ -116,7 +124,7 @@ const PROSE = 200;
 export function readRows(file: string, text: string): Reading {
   const rows = new Rows(file);
   const table = parseTable(text, COLUMNS);
-  if (!table || isExport(table.header.cells)) return rows;
+  if (!table || isExport(table)) return rows;
   const { header, columnOf } = table;
   if (holdsTexts(columnOf)) {
     for (const { line, cells } of table.rows) rows.add(line, header.cells, cells, columnOf);

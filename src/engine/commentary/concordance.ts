@@ -39,7 +39,8 @@ const MOST_SAVED_LINES = 500_000;
 export async function concordance(call: Call, query: ConcordanceQuery): Promise<ConcordanceReport> {
   const { by = 'form' } = query;
   const words = query.words.replace(/\s+/g, ' ').trim();
-  if (!/[\p{L}\p{N}]/u.test(words)) throw new UserError('Give a word or a phrase to look for.');
+  if (!/\p{L}/u.test(words))
+    throw new UserError('Give a word or a phrase to look for. Figures are not counted as words.');
   if (/[\p{L}\p{M}]\*|\*\p{L}/u.test(words))
     throw new UserError('The concordance takes no wildcards. Match by stem to find the other forms of a word.');
   const corpus = await call.corpus();

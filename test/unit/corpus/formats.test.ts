@@ -120,6 +120,7 @@ describe('text as it is saved', () => {
       /not wholly/,
     ],
     ['Mac Roman', iconv.encode('It’s the café of Les Misérables.', 'macintosh'), /not wholly/],
+    ['MS-DOS', iconv.encode('Thérèse Raquin', 'cp850'), /not wholly/],
     ['empty', '', /empty/],
   ])('a file that is %s is a problem and no document', async (_, bytes, message) => {
     expect(await read('a.txt', bytes)).toMatchObject({

@@ -179,6 +179,14 @@ describe('rows', () => {
     expect(problems.map(({ line }) => line)).toEqual([4, 5]);
   });
 
+  test.each([
+    ['text,provenance\nThe oak,Abingdon Abbey', 1],
+    ['text,locus,score\nThe oak,f. 12r,3', 1],
+    ['Text,Provenance,Mine\nThe oak,Made with Lectio 1.0,x', 0],
+  ])('%j is told from Lectio’s own exports', async (table, count) =>
+    expect((await read('a.csv', table)).documents).toHaveLength(count),
+  );
+
   test('a total, a row of units or a JSON array makes no documents', async () => {
     expect((await read('a.csv', 'id,n,text\n,-,\na,1,the oak\nTotal,1,')).documents).toMatchObject([{ key: 'a' }]);
     expect(await read('a.jsonl', '[\n{"text":"a"},\n{"text":"b"}\n]')).toMatchObject({

@@ -7,6 +7,12 @@ import { catalogueOf, catalogueOfFolders } from '../../support/reading';
 const texts = (...names) => Object.fromEntries(names.map((name) => [name, 'text']));
 
 describe('metadata', () => {
+  test('may be Excel’s tab-delimited text, with the era in a column of its own', async () => {
+    const table = 'file\tyear\tera\r\na.txt\t19\tBCE\r\nb.txt\t65\tCE\r\n';
+    const { documents } = await catalogueOf({ ...texts('a.txt', 'b.txt'), 'metadata.txt': table });
+    expect(documents.map(({ year }) => year)).toEqual([-19, 65]);
+  });
+
   test('comes from the table, then the file, then its name', async () => {
     const { documents } = await catalogueOf({
       'Name_Named_1900.md': '---\ntitle: Own\nauthor: Own Author (1800-1880)\n---\ntext',

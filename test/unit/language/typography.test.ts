@@ -46,3 +46,13 @@ test.each([
 ])('a few narrow lines of prose are sentences: %s %j', (language, text) =>
   expect(passagesOf(text, language)).toEqual(passagesOf(text.replaceAll('\n', ' '), language)),
 );
+
+test('a Greek question is a sentence', () => {
+  // Plato, Euthyphro 2b.
+  expect(passagesOf('τί φῄς; γραφὴν σέ τις, ὡς ἔοικε, γέγραπται.', 'grc')).toHaveLength(2);
+});
+
+test('verse pasted from a web page stays verse, with its numbers set off by no-break spaces', () => {
+  const numbered = VERSES.map((line, at) => (at === 1 ? `${line}${'\u00a0'.repeat(60)}627` : line));
+  expect(passagesOf(numbered.join('\n'), 'la')).toHaveLength(4);
+});
