@@ -26,7 +26,7 @@ export interface Pair<Side = Passage> {
   source: Side;
 }
 
-export const letters = (text: string) => text.normalize('NFC').replace(/[^\p{L}\p{N}]/gu, '');
+export const letters = (text: string) => text.normalize('NFKC').replace(/[^\p{L}\p{N}]/gu, '');
 
 export function placedEnd(anchor: Anchor, place: Spot | Loss): PlacedEnd {
   if (typeof place === 'string') {
