@@ -28,13 +28,17 @@ export function chooseWindow(timeline: Timeline): WindowChoice {
   ).length;
   // No wider window can score more than the works that the preferred one spans.
   const scored = count(preferred) >= ENOUGH * spanned ? [spanned] : candidates.map(count);
-  const years = candidates[scored.findIndex((each) => each >= ENOUGH * Math.max(...scored))];
+  const wide = candidates[scored.findIndex((each) => each >= ENOUGH * Math.max(...scored))];
+  // Short stretches far apart, such as the same decade of two centuries, have room only for a narrower one.
+  const narrower = Array.from({ length: preferred - 1 }, (_, step) => preferred - 1 - step);
+  const few = count(wide) ? [] : narrower.map(count);
+  const years = narrower[few.findIndex((each) => each && each >= ENOUGH * Math.max(...few))] ?? wide;
   if (years === PAPERS_WINDOW) return { years, reason: null };
   return {
     years,
     reason:
       years < PAPERS_WINDOW
-        ? `The corpus covers too short a time for the usual ${PAPERS_WINDOW} years.`
+        ? `The corpus covers too short a stretch of time for the usual ${PAPERS_WINDOW} years.`
         : `The corpus has too few authors within the usual ${PAPERS_WINDOW} years.`,
   };
 }

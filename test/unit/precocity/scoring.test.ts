@@ -120,6 +120,8 @@ test.each([
   ['a short span', yearly(1990, 2023, 1, 10), 8],
   ['a short span and a stray date', [...yearly(1990, 2023, 1, 10), { year: 1600, authors: [] }], 8],
   ['centuries with a work every fifteen years', yearly(-200, 400, 15), 50],
+  // A stretch scores the years with w on its outer side and 3 on its inner: 6 at most, and two thirds of that at w = 5.
+  ['two short stretches far apart', [...yearly(1200, 1211), ...yearly(1900, 1911)], 5],
 ])('the window for %s', (_, works, years) => {
   const choice = chooseWindow(new Timeline(works));
   expect(choice.years).toBe(years);
