@@ -102,7 +102,7 @@ function likenessToPeriods(space: DeltaSpace, query: Float32Array, without?: num
   const scores = periods.scores(query, without);
   const found = periods.names
     .map((from, period) => ({
-      from,
+      from: from || 1,
       to: from + length - 1,
       score: scores[period],
       works: periods.worksOf(period, without).length,

@@ -27,7 +27,7 @@ it('gives nulls and a sentence for a corpus with neither authors nor dates', () 
     ],
     disparity: { mean: null, permutedMean: null, p: null },
   });
-  expect(result.stderr).toContain('authors with dates');
+  expect(result.stderr).toContain('Give authors in metadata.csv');
 });
 
 it('reads a word list saved as UTF-16', () => {

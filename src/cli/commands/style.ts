@@ -84,8 +84,7 @@ async function authorsPart(ask: Ask, { language, eras, bootstrap }: StyleOptions
     warn(`Works in ${name} left out: ${works}. Use --language to study them.`);
   if (works.anonymous + works.joint)
     warn(`Works counted for no author: ${works.anonymous} anonymous, ${works.joint} by several.`);
-  if (!report.authors.length) warn(`Comparing authors needs at least two, with ${FEWEST_WORDS} words or more each.`);
-  else if (passedOver.length)
+  if (report.authors.length && passedOver.length)
     warn(
       `Authors not compared, since they wrote ${report.isCapped ? 'less than the rest' : 'too little'}: ${passedOver.length}.`,
     );

@@ -34,7 +34,7 @@ function regressionOf(ranked: Ranked[], asked?: string) {
     if (fit) return { regression: { ...fit, outcome: outcome.column, label: outcome.label }, noRegression: null };
     const known = outcome.values.filter((value) => value !== null).length;
     return none(
-      `A regression needs ${LEAST_OBSERVATIONS} scored works that differ in date and in “${outcome.column}”, which is known for ${known}.`,
+      `A regression needs ${LEAST_OBSERVATIONS} scored works that differ in date, in score and in “${outcome.column}”, which is known for ${known}.`,
     );
   } catch (error) {
     if (asked === undefined && error instanceof UserError) return none(error.message);

@@ -5,7 +5,14 @@ import { decayOf, type Decay, type Resampling } from '../../style/decay';
 import { significantNeighbours, temporalDisparity, type Disparity } from '../../style/disparity';
 import { divergences, profilesOf, similarityOf } from '../../style/divergence';
 import { erasOf, isWithin, type Era } from '../../style/eras';
-import { authorSubjects, infoOf, isLongEnough, type Subject, type SubjectInfo } from '../../style/subjects';
+import {
+  authorSubjects,
+  FEWEST_WORDS,
+  infoOf,
+  isLongEnough,
+  type Subject,
+  type SubjectInfo,
+} from '../../style/subjects';
 import { contentFreeWords, type WordSource } from '../../style/vocabulary';
 import { languageShares, type Call, type LanguageShare, type Provenance } from '../call';
 import { remembered } from '../remembered';
@@ -13,6 +20,7 @@ import { remembered } from '../remembered';
 /** Every pair is kept and drawn, so only those who wrote most are taken from a larger corpus. */
 const MOST_AUTHORS = 1500;
 const FEWEST_DATED = 4;
+const TOO_FEW_AUTHORS = `Comparing authors needs at least two, with ${FEWEST_WORDS} words or more of their own each. Give authors in metadata.csv.`;
 
 export interface AuthorsParams {
   language?: string;
@@ -119,7 +127,7 @@ export async function styleOfAuthors(call: Call, params: AuthorsParams): Promise
     isCapped: authors.length === MOST_AUTHORS && passedOver.length > 0,
     contentFree,
     disparity:
-      whyUndated(years) ??
+      (authors.length ? whyUndated(years) : TOO_FEW_AUTHORS) ??
       temporalDisparity(significantNeighbours(similarities, years.length), years, seededRandom(call.seed)),
     provenance: await wordsProvenance(call, compared),
   };
