@@ -34,16 +34,22 @@ export class Timeline {
   private readonly byYear = new Map<number, Cohort[]>();
   private readonly byAuthor = new Map<string, Cohort[]>();
 
-  constructor(readonly works: readonly Dated[]) {
+  /** A year's works are listed by `order`. */
+  constructor(
+    readonly works: readonly Dated[],
+    order: Iterable<number> = works.keys(),
+  ) {
     const cohorts = new Map<string, Cohort>();
-    this.cohortOf = works.map(({ year, authors: named }, work) => {
+    this.cohortOf = new Array<Cohort>(works.length);
+    for (const work of order) {
+      const { year, authors: named } = works[work];
       // Nothing says that two anonymous works share an author.
       const authors = named.length ? [...new Set(named)] : [`\n${work}`];
       const key = JSON.stringify([year, authors]);
       if (!cohorts.has(key)) cohorts.set(key, { year, authors, works: [] });
       cohorts.get(key)!.works.push(work);
-      return cohorts.get(key)!;
-    });
+      this.cohortOf[work] = cohorts.get(key)!;
+    }
     this.cohorts = [...cohorts.values()].sort((a, b) => a.year - b.year);
     for (const cohort of this.cohorts) {
       append(this.byYear, cohort.year, cohort);

@@ -1,6 +1,7 @@
 import type { Span } from '../language/span';
 import type { Random } from '../numeric/random';
 import type { IndexedDocument } from '../store/document';
+import { textOrder } from '../store/text-order';
 import type { DeltaSpace } from './delta';
 
 /** Tokens of documents laid end to end. `work` is where in the space the work that they are from lies, if it does. */
@@ -35,7 +36,9 @@ export function samplePassages(
   count: number,
   random: Random,
 ): Required<Passage>[] {
-  const longEnough = works.filter((work) => space.subjects[work].words >= length);
+  const longEnough = textOrder(works.map((work) => space.subjects[work].works[0]))
+    .map((place) => works[place])
+    .filter((work) => space.subjects[work].words >= length);
   return Array.from({ length: longEnough.length && count }, (_, sample) => {
     const work = longEnough[Math.floor(((sample + random()) * longEnough.length) / count)];
     const [{ documents, words, ordered }] = space.subjects[work].works;

@@ -1,6 +1,6 @@
-import { compareText } from '../language/span';
 import { sum } from '../numeric/arrays';
 import { seededRandom } from '../numeric/random';
+import { textOrder } from '../store/text-order';
 import type { Work } from '../store/works';
 
 /** In words, stop words included. More would take longer and hardly change the topics. */
@@ -46,10 +46,8 @@ function portionsOf(works: Work[], words: number): Portion[] {
 /** By their texts and the seed alone, so that neither the names nor the order of files matter. */
 function shuffled(works: Work[], seed: number): Work[] {
   const random = seededRandom(seed, 1);
-  return works
-    .map((work) => ({ work, text: work.documents[0].stored.digest }))
-    .sort((a, b) => compareText(a.text, b.text) || (a.work.year ?? 0) - (b.work.year ?? 0))
-    .map(({ work }) => ({ work, place: random() }))
+  return textOrder(works)
+    .map((work) => ({ work: works[work], place: random() }))
     .sort((a, b) => a.place - b.place)
     .map(({ work }) => work);
 }

@@ -14,6 +14,8 @@ import { wordVectors } from '../word-vectors';
 import { encodeWithModel, findEncoder } from './encoders';
 import type { Recipe, Representation } from './representation';
 
+/** Raise this when tuning changes, so that kept vectors are worked out again. */
+const REVISION = 2;
 /** A pretrained encoder must read the second of each pair afresh, which is slow. */
 const MOST_PAIRS = { words: 8000, onnx: 2000 };
 
@@ -33,7 +35,7 @@ export async function embeddingsRecipe(call: Call, language: string): Promise<Re
     const texts = [textFingerprint(corpus.documents), works.map(({ documents }) => textFingerprint(documents))];
     return call.workspace.models.keep(
       `passage vectors ${language} ${source.kind}`,
-      [source, call.seed, texts],
+      [REVISION, source, call.seed, texts],
       call.job,
       build,
     );

@@ -14,6 +14,7 @@ import type { Corpus } from '../../store/corpus';
 import { digest } from '../../store/digest';
 import type { Job } from '../../store/job';
 import type { Lexicon } from '../../store/lexicon';
+import { textOrder } from '../../store/text-order';
 import type { Work } from '../../store/works';
 import type { Call, LanguageShare } from '../call';
 import { remembered } from '../remembered';
@@ -25,7 +26,7 @@ import { usableWorks, whyLeftOut, windowFor } from './scope';
 const EXCLUSIONS_REVISION = 2;
 
 /** Raise this when scoring changes, so that kept scores are worked out again. */
-const REVISION = 3;
+const REVISION = 4;
 const RECIPES = { topics: topicsRecipe, embeddings: embeddingsRecipe, perplexity: perplexityRecipe };
 const TOO_FEW_WORDS =
   'Too few words are left to compare it with, once its author’s other works and passages that quote it are set aside.';
@@ -99,7 +100,7 @@ export async function studyOf(call: Call, choices: Choices): Promise<Study> {
   const { isFiction, ...barred } = await keep('exclusions', EXCLUSIONS_REVISION, (job) =>
     findExclusions(passages, lexicon, { window: window.years, scholarship }, job),
   );
-  const timeline = new Timeline(passages.works);
+  const timeline = new Timeline(passages.works, textOrder(passages.works));
   const comparison = { timeline, window: window.years, first: passages.first, workOf: passages.workOf, ...barred };
 
   let models: LanguageModels | undefined;

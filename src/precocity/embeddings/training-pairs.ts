@@ -4,6 +4,7 @@ import { mix, type Random } from '../../numeric/random';
 import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 import { chunksOfAtMost } from '../../topics/chunks';
+import { textOrder } from '../../store/text-order';
 import { passagesOf } from '../comparison';
 import { spansOf, textOfPiece, type Passages, type Piece } from '../passages';
 
@@ -46,7 +47,7 @@ export function trainingPairs(passages: Passages, names: number[], most: number,
       .map((item) => ({ item, lot: random() }))
       .sort((a, b) => a.lot - b.lot)
       .map(({ item }) => item);
-  const turns = passages.works.flatMap((_, work) => {
+  const turns = textOrder(passages.works).flatMap((work) => {
     const own = passagesOf(passages, work);
     return byLot(own.length > 1 ? own.slice(0, -1) : own).map((passage, turn) => ({
       passage,

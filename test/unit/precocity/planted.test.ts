@@ -108,3 +108,14 @@ test('word counts take part by topics, and the other methods say why they cannot
   expect((await engine.call('explainPrecocity', { ...heated, offset: 0 })).words).not.toEqual([]);
   await expect(engine.call('precocityReport', { representation: 'perplexity' })).rejects.toThrow(/word counts/);
 });
+
+test.each(['perplexity', 'embeddings'])('the names of files do not change the scores by %s', async (representation) => {
+  const own = writer(5);
+  const works = ordinaryWorks(own, () => 200 + 10 * own.below(30)).slice(0, 40);
+  const scores = async (all) => {
+    const report = await engineOn(folderOf(filesOf(all))).call('precocityReport', { representation, window: 5 });
+    return report.works.map(({ precocity }) => precocity);
+  };
+  const renamed = await scores(works.map((work, i) => ({ ...work, id: `w${99 - i}` })));
+  expect(renamed).toEqual((await scores(works)).map((score) => expect.closeTo(score, 4)));
+});

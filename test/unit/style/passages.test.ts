@@ -73,6 +73,17 @@ describe('Who does this sound like?', () => {
     expect(trials.accuracy).toBeLessThan(0.3);
   });
 
+  it('tries the same known passages whatever the files are called', async () => {
+    const rename = (text) => text.replace(/\w+-(\d)\.txt/g, '$1-$&');
+    const renamed = Object.fromEntries(Object.entries(corpus).map((entry) => entry.map(rename)));
+    const query = { text: by(2, 150) };
+    const { trials } = await engine.call('soundsLike', query);
+    expect((await engineOn(folderOf(renamed)).call('soundsLike', query)).trials).toEqual({
+      ...trials,
+      bar: expect.closeTo(trials.bar, 3),
+    });
+  });
+
   it('asks for authors where there are none', async () => {
     const nameless = engineOn(folderOf({ 'a.txt': by(1, 500), 'b.txt': by(2, 500), 'c.txt': by(3, 500) }));
     await expect(nameless.call('soundsLike', { file: 'a.txt' })).rejects.toThrow(/two named authors/);

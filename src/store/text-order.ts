@@ -1,0 +1,10 @@
+import { compareText } from '../language/span';
+import type { Work } from './works';
+
+/** The works' places, ordered by their texts. Random draws follow this order, so that the names of files decide nothing. */
+export function textOrder(works: Work[]): number[] {
+  const textOf = (work: number) => works[work].documents[0].stored.digest;
+  return [...works.keys()].sort(
+    (a, b) => compareText(textOf(a), textOf(b)) || (works[a].year ?? 0) - (works[b].year ?? 0),
+  );
+}
