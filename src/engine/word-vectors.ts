@@ -5,7 +5,7 @@ import { textFingerprint } from '../store/corpus';
 import type { Call } from './call';
 
 /** Raise this when training changes, so that kept vectors are trained again. */
-const REVISION = 2;
+const REVISION = 3;
 
 async function recipe(call: Call, language: string) {
   const corpus = await call.corpus();

@@ -1,6 +1,6 @@
-import { compareText } from '../../language/span';
+import { compareText, type Span } from '../../language/span';
 import { IN_VERSE } from '../../language/tokens';
-import { topIndices } from '../../numeric/arrays';
+import { sum, topIndices } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Job } from '../../store/job';
 import type { Lexicon } from '../../store/lexicon';
@@ -23,33 +23,45 @@ export interface TrainingText {
   rows: Uint16Array;
 }
 
-export async function trainingText(documents: IndexedDocument[], lexicon: Lexicon, job: Job): Promise<TrainingText> {
+/** An even share of a document. Its own text decides where that begins, so that its name and neighbours do not. */
+function sampledRuns({ stored, info }: IndexedDocument, share: number): Span[] {
+  const runs: Span[] = [];
+  let owed = parseInt(stored.digest.slice(0, 8), 16) / 2 ** 32;
+  for (let start = 0; start < info.words; start += RUN) {
+    if ((owed += share) < 1) continue;
+    owed--;
+    const begun = runs.at(-1)?.end === start ? runs.pop()!.start : start;
+    runs.push({ start: begun, end: Math.min(start + RUN, info.words) });
+  }
+  return runs;
+}
+
+export async function trainingText(
+  documents: IndexedDocument[],
+  lexicon: Lexicon,
+  job: Job,
+  mostTokens = MOST_TOKENS,
+): Promise<TrainingText> {
   const { stemOfForm } = lexicon;
   const isStop = new Uint8Array(lexicon.forms.size);
   for (const form of lexicon.profile.stopWords) isStop[lexicon.forms.find(form)] = 1;
 
-  const total = documents.reduce((sum, { info }) => sum + info.words, 0);
-  const share = Math.min(1, MOST_TOKENS / total);
-  const sampled = new Int32Array(Math.ceil(share * total) + Math.ceil(total / RUN) + documents.length + 2 * RUN);
+  const share = Math.min(1, mostTokens / sum(documents.map(({ info }) => info.words)));
+  const runs = documents.map((document) => sampledRuns(document, share));
+  const sampled = new Int32Array(sum(runs.flat().map(({ start, end }) => end - start + 1)));
   const inVerse = new Uint8Array(sampled.length);
   const counts = new Uint32Array(lexicon.stems.size);
   let length = 0;
-  let owed = 0;
-  for (const document of documents) {
-    for (let start = 0; start < document.info.words; start += RUN) {
-      const end = Math.min(start + RUN, document.info.words);
-      const isTaken = (owed += share * (end - start)) > 0;
-      if (isTaken) {
-        owed -= end - start;
-        const forms = document.forms();
-        const flags = document.flags();
-        for (let token = start; token < end; token++) {
-          if (isStop[forms[token]]) continue;
-          inVerse[length] = flags[token] & IN_VERSE;
-          counts[(sampled[length++] = stemOfForm[forms[token]])]++;
-        }
+  for (const [index, document] of documents.entries()) {
+    for (const { start, end } of runs[index]) {
+      const forms = document.forms();
+      const flags = document.flags();
+      for (let token = start; token < end; token++) {
+        if (isStop[forms[token]]) continue;
+        inVerse[length] = flags[token] & IN_VERSE;
+        counts[(sampled[length++] = stemOfForm[forms[token]])]++;
       }
-      if (!isTaken || end === document.info.words) sampled[length++] = -1;
+      sampled[length++] = -1;
     }
     await job.breathe();
   }
