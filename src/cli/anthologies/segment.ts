@@ -68,9 +68,9 @@ async function inOrder(files: string[], weights: Weights, give: (file: string, f
       done[index] = await thread.storiesIn(file, weights).catch(messageOf);
       for (; given in done; given++) give(files[given], done[given]);
     });
-  const helpers = Math.min(Math.floor(files.length / FILES_A_THREAD), availableParallelism()) - 1;
-  if (helpers < 1) await work([{ storiesIn }]);
-  else await threadsOf<Api>(__dirname, 'stories')(helpers, new Job(), (threads) => work([{ storiesIn }, ...threads]));
+  const count = Math.min(Math.floor(files.length / FILES_A_THREAD), availableParallelism());
+  // This thread only hands out the files: while it split one itself, the others would wait for their next.
+  await (count < 2 ? work([{ storiesIn }]) : threadsOf<Api>(__dirname, 'stories')(count, new Job(), work));
 }
 
 /** A volume with one story keeps its own author and year, and one with saved stories keeps those. */
