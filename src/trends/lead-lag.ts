@@ -1,3 +1,4 @@
+import { ranksOf } from '../numeric/ranks';
 import { timeOf, yearAt } from '../numeric/years';
 import { correlation, detrended, upperTailOfCorrelation } from './correlation';
 
@@ -44,24 +45,25 @@ export function bestLag(shares: Yearly, other: Yearly, detrend: boolean): BestLa
   for (let lag = -LONGEST_LAG; lag <= LONGEST_LAG; lag++) {
     const times = allTimes.filter((time) => other.has(yearAt(time + lag)));
     if (times.length < FEWEST_OVERLAPPING) continue;
-    const [x, y] = [
-      times.map((time) => shares.get(yearAt(time))!),
-      times.map((time) => other.get(yearAt(time + lag))!),
-    ].map((values) => (detrend ? detrended(times, values) : values));
+    const sides = [times.map((time) => shares.get(yearAt(time))!), times.map((time) => other.get(yearAt(time + lag))!)];
+    const [x, y] = sides.map((values) => (detrend ? detrended(times, values) : values));
     const r = correlation(x, y);
-    if (r !== null) tried.push({ lag, r, times, x, y });
+    if (r !== null) tried.push({ lag, r, times, x, y, sides });
   }
   if (!tried.length) return null;
-  const { lag, r, times, x, y } = tried.toSorted((a, b) => b.r - a.r || Math.abs(a.lag) - Math.abs(b.lag))[0];
+  const { lag, r, times, x, y, sides } = tried.toSorted((a, b) => b.r - a.r || Math.abs(a.lag) - Math.abs(b.lag))[0];
   // Two persistent series have fewer independent years than years (Bartlett 1935).
   const fitted = detrend ? 2 : 1;
   const shared = persistence(times, x, fitted) * persistence(times, y, fitted);
   const independentYears = ((times.length - Number(detrend)) * (1 - shared)) / (1 + shared);
+  // One citation in a topic's one high year makes a large r, so the ranks must bear it out.
+  const [a, b] = sides.map((values) => (detrend ? detrended(times, ranksOf(values)) : ranksOf(values)));
+  const weaker = Math.min(r, correlation(a, b) ?? 0);
   return {
     lag,
     r,
     years: times.length,
-    p: Math.min(1, tried.length * upperTailOfCorrelation(r, independentYears)),
+    p: Math.min(1, tried.length * upperTailOfCorrelation(weaker, independentYears)),
     lags: tried.map(({ lag, r, times }) => ({ lag, r, years: times.length })),
   };
 }

@@ -153,6 +153,15 @@ describe('lead and lag', () => {
     );
     expect(flagged).toBeLessThanOrEqual(0.08);
   });
+
+  test('nor is a work that is seldom cited, against a topic that has a few high years', async () => {
+    const yearly = (value) => new Map(range(30, 1980).map((year) => [year, value()]));
+    const flagged = await shareOfRuns(200, (random) => {
+      const [topic, cited] = [yearly(() => Math.exp(2 * normal(random))), yearly(() => Number(random() < 0.1))];
+      return bestLag(topic, cited, true)?.p < 0.05;
+    });
+    expect(flagged).toBeLessThanOrEqual(0.05);
+  });
 });
 
 describe('periods', () => {
