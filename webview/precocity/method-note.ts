@@ -20,5 +20,6 @@ export function methodNote(report: Report): string[] {
     `${representationNote(report)}${nearestOnly ? ' Only the nearest 5% of each year’s passages count.' : ''}`,
     `A work is not compared with works that share an author, nor with passages that have six of its words in quotation marks${scholarship ? ' or name its author' : ''}; ${counted(quoted.length, 'work')} had such passages. It is scored only where the corpus spans the whole window, with ${leastAuthors} other authors on either side.`,
     `A work’s score is the mean of ${workScore === 'top quarter' ? 'its top quarter of passages, which favours long works' : 'all its passages'}. Its standing and rank compare that score with works of similar date and length.${trimmed.length ? ` The first and last tenth of ${counted(trimmed.length, 'work')} were left out of the score.` : ''}`,
+    'The p of a regression is the largest of three: with the works taken as independent, with each author counted once, and with each period given its own level.',
   ];
 }
