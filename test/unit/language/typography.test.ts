@@ -56,3 +56,8 @@ test('verse pasted from a web page stays verse, with its numbers set off by no-b
   const numbered = VERSES.map((line, at) => (at === 1 ? `${line}${'\u00a0'.repeat(60)}627` : line));
   expect(passagesOf(numbered.join('\n'), 'la')).toHaveLength(4);
 });
+
+test.each(['a. d. V. Kal. Mai.', 'prid. Kal. Mart.', 'a. d. III Nonas Nov.'])(
+  'the Roman date %s ends no sentence',
+  (date) => expect(passagesOf(`litteras tuas ${date} accepi. gratae fuerunt.`, 'la')).toHaveLength(2),
+);

@@ -11,6 +11,9 @@ export const latin: LanguageProfile = {
   stem: stemLatin,
   stopWords: latinStopWords,
   enclitic: 'que',
-  abbreviations: new Set(wordsOf('cn gn sp ti tib ser app mam kal kalend cos coss pr tr pl imp cf cap lib uol')),
+  abbreviations: new Set(
+    wordsOf(`cn gn sp ti tib ser app mam cos coss pr tr pl imp cf cap lib uol
+ a d prid kal kalend ian feb febr mart apr mai iun iul quint quinct sext sextil aug sept oct nou dec`),
+  ),
   apostropheJoins: false,
 };
