@@ -25,12 +25,18 @@ const isApparatus = (attributes: Attributes) =>
   APPARATUS_ROLE.test(attributes['epub:type'] ?? attributes.role ?? '');
 
 /** Adds the text of a page to `text`, without notes, page numbers or navigation. Returns what its head says. */
-export function writeHtml(source: string, dialect: 'html' | 'xhtml', text: TextBuilder): Map<string, string> {
+export function writeHtml(
+  source: string,
+  dialect: 'html' | 'xhtml',
+  text: TextBuilder,
+  hasMain = /<main[\s>]/i.test(source),
+): Map<string, string> {
   const head = new Map<string, string>();
   const open: Attributes[] = [];
   let title: string | undefined;
   const within = { pre: 0, sup: 0, main: 0 };
-  const hasMain = /<main[\s>]/i.test(source);
+  let hasWords = false;
+  const isOutside = () => hasMain && !within.main;
   const endBlock = (name: string, attributes: Attributes) => {
     if (PARAGRAPHS.has(name)) text.end(PARAGRAPH);
     else if (LINES.has(name))
@@ -50,6 +56,7 @@ export function writeHtml(source: string, dialect: 'html' | 'xhtml', text: TextB
         const key = field.toLowerCase();
         head.set(key, head.has(key) ? `${head.get(key)}; ${content}` : content);
       } else if (name === 'title') title = '';
+      else if (isOutside()) return true;
       else if (name === 'br') text.lineBreak();
       else if (name === 'q') text.openQuotation(name, {});
       else if (name === 'img' && /^\p{Lu}$/u.test(attributes.alt ?? '')) text.write(attributes.alt!);
@@ -59,22 +66,24 @@ export function writeHtml(source: string, dialect: 'html' | 'xhtml', text: TextB
     },
     text(piece) {
       if (title !== undefined) title += piece;
-      else if (hasMain && !within.main) return;
-      else if (within.sup) text.write(raised(piece));
+      if (title !== undefined || isOutside()) return;
+      hasWords ||= /\S/.test(piece);
+      if (within.sup) text.write(raised(piece));
       else if (within.pre) text.writeLines(piece);
       else text.write(piece);
     },
     close(name) {
       endBlock(name, open.pop()!);
       if (name === 'pre' || name === 'sup' || name === 'main') within[name]--;
-      if (name === 'q') text.closeQuotation();
+      if (name === 'q' && !isOutside()) text.closeQuotation();
       if (name === 'title') {
         if (!head.has('title')) head.set('title', oneLine(title ?? ''));
         title = undefined;
       }
     },
   });
-  return head;
+  // The page's `main` may be empty, hidden, or only spoken of in a script or comment.
+  return hasMain && !hasWords ? writeHtml(source, dialect, text, false) : head;
 }
 
 function metadataOfHead(head: Map<string, string>): Metadata {

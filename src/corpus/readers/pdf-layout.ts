@@ -9,13 +9,17 @@ export interface PrintedLine {
   height: number;
 }
 
+/** What follows a dropped capital is smaller still, and the words of a scanned line waver by less. */
+const isRaised = (y: number, height: number, line: PrintedLine) =>
+  y > line.y + 0.2 * line.height && height < 0.85 * line.height && height > 0.5 * line.height;
+
 export function linesOf(items: { str: string; transform: number[]; height: number; hasEOL: boolean }[]): PrintedLine[] {
   const lines: PrintedLine[] = [];
   let line: PrintedLine | undefined;
   for (const { str, transform, height, hasEOL } of items) {
     const [x, y] = transform.slice(4);
     if (line && str.trim() && Math.abs(y - line.y) > 0.8 * Math.max(height, line.height)) line = undefined;
-    if (line) line.text += y > line.y + 1 && height < 0.85 * line.height ? raised(str) : str;
+    if (line) line.text += isRaised(y, height, line) ? raised(str) : str;
     else if (str.trim()) lines.push((line = { text: str, x, y, height }));
     if (hasEOL) line = undefined;
   }

@@ -40,7 +40,8 @@ const EXPORTED_COLUMNS = [
 function isExport({ header, rows, columnOf }: SavedTable<keyof typeof COLUMNS>): boolean {
   const names = header.cells.map(columnKey);
   const at = names.indexOf('provenance');
-  if (at >= 0 && (!holdsTexts(columnOf) || rows.some(({ cells }) => cells[at]?.includes('Lectio')))) return true;
+  if (at === names.length - 1 && !holdsTexts(columnOf)) return true;
+  if (at >= 0 && rows.some(({ cells }) => /Lectio \d/.test(cells[at]))) return true;
   return EXPORTED_COLUMNS.some((marks) => marks.every((name) => names.includes(name)));
 }
 

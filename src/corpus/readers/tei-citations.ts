@@ -23,6 +23,8 @@ export class Citations {
   private readonly divisions: string[] = [];
   private milestones: string[] = [];
   private lastLine = { within: '', number: 0 };
+  /** How deep the division lies that holds the last line, while it is open. A song within it goes on with its count. */
+  private lineDepth = 0;
   /** The lines counted since the count began afresh, by their place among the loci, until one has a number. */
   private opening?: { at: number; number: number }[] = [];
 
@@ -42,12 +44,13 @@ export class Citations {
     const isCited = !UNCITED.test(kind) && !n.startsWith('urn:');
     this.divisions.push(isCited ? n.trim().replace(/\.$/, '') : '');
     if (this.divisions.at(-1)) this.milestones = [];
-    if (POEM.test(kind)) this.restart();
+    if (POEM.test(kind) && !this.lineDepth) this.restart();
     this.output.cite(this.numbers());
   }
 
   leave(): void {
     if (this.divisions.pop()) this.milestones = [];
+    if (this.divisions.length < this.lineDepth) this.lineDepth = 0;
     this.output.cite(this.numbers());
   }
 
@@ -70,6 +73,7 @@ export class Citations {
     if (!n) this.opening?.push({ at: this.output.loci.length, number });
     else if (/\d/.test(n)) this.countBack(within, number - counted);
     this.lastLine = { within, number };
+    this.lineDepth = this.divisions.length;
     this.output.cite(joined(within, label));
   }
 

@@ -45,6 +45,25 @@ describe('the notebook', () => {
     expect(lines().filter((line, i) => line !== before[i])).toEqual(['      "note": "New.",']);
   });
 
+  test('takes a raised figure for the plain one that it saved, but not for another', async () => {
+    const page = (mark) => ({
+      'oak.html': `<p>The ancient oak${mark} trembles on the windy plain.<p>The farmers strike it with their axes until it falls.`,
+    });
+    const { link, after } = notebookOn({ ...POEMS, ...page('12') });
+    await link(['oak.html', 0], ASH[1]);
+    expect((await after(page('<sup>12</sup>')))[0].target).toMatchObject({
+      text: expect.stringContaining('oak¹²'),
+      remark: null,
+    });
+    expect((await after(page('<sup>13</sup>')))[0].target.remark).toContain('When saved it read');
+  });
+
+  test('quotes Markdown with a space where a reader sees one', async () => {
+    // CommonMark 0.31, 2.5 and 6.6: the entity is a no-break space, and the tag is passed on as a line break.
+    const { passage } = notebookOn({ 'oak.md': 'The ancient&nbsp;oak<br>trem**bles** on the plain.' });
+    expect((await passage('oak.md', 0)).text).toBe('The ancient oak trembles on the plain.');
+  });
+
   test('follows two files that exchange their names', async () => {
     const { link, after } = notebookOn(POEMS);
     await link(...ASH);

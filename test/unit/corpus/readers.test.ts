@@ -94,6 +94,9 @@ test.each([
   ['a.html', '<p><sup>1</sup>The oak<sup>12</sup> and elm<sup><a href="#n">a</a></sup> fell'],
   ['a.html', '<header>Log in</header><main>The oak and elm fell<ol class="references"><li>See</ol></main>Privacy'],
   ['a.htm', '<xml>Normal</xml>The oak and elm fell<div style="mso-element:footnote-list">See</div>'],
+  ['a.html', '<!-- <main> --><p>The oak and elm fell'],
+  ['a.html', '<main> </main><p>The oak and elm fell'],
+  ['a.html', '<img alt="W"><main>The oak and elm fell</main>'],
   ['a.md', '|The|oak|\n|-|-|\n|and&nbsp;elm<br>fell||'],
   ['a.csv', 'text,abstract\nNA,The oak and elm fell'],
   [
@@ -159,6 +162,24 @@ describe('PDF', () => {
     expect(document.loci.map(({ label }) => label)).toEqual(['1', '2', '3']);
   });
 
+  // ISO 32000-1, 9.3: Tf sets the size of type, and Ts its rise above the baseline.
+  test.each([
+    [
+      'a note’s number',
+      '(The oak) Tj /F1 5 Tf 3 Ts (12) Tj /F1 8 Tf 0 Ts ( fell in 1815) Tj',
+      'The oak¹² fell in 1815',
+    ],
+    ['a lowered figure', '(H) Tj /F1 5 Tf -2 Ts (2) Tj /F1 8 Tf 0 Ts (O) Tj', 'H2O'],
+    ['a dropped capital', '/F1 24 Tf (I) Tj /F1 8 Tf 12 Ts (n 1815) Tj', 'In 1815'],
+  ])('raises only the figures that are raised in print: %s', async (_, operators, text) => {
+    // In place of a line of the same length, so that the file's offsets hold.
+    const blank = 'x'.repeat(100);
+    const pdf = pdfWith([[blank]])
+      .toString('latin1')
+      .replace(`(${blank}) Tj`, operators.padEnd(105));
+    expect((await readOne('a.pdf', Buffer.from(pdf, 'latin1'))).text).toBe(text);
+  });
+
   test('says why it cannot be read', async () => {
     expect(await problemOf('a.pdf', pdfWith([[]]))).toMatch(/no text layer/);
     expect(await problemOf('a.pdf', 'not a PDF')).toMatch(/not a PDF/);
@@ -181,6 +202,7 @@ describe('rows', () => {
 
   test.each([
     ['text,provenance\nThe oak,Abingdon Abbey', 1],
+    ['text,provenance\nThe oak,Lectio divina', 1],
     ['text,locus,score\nThe oak,f. 12r,3', 1],
     ['Text,Provenance,Mine\nThe oak,Made with Lectio 1.0,x', 0],
   ])('%j is told from Lectio’s own exports', async (table, count) =>

@@ -32,6 +32,7 @@ test.each([
   ['an excerpt', '<div n="2"><l>2.628</l><l>2.629</l><l n="630">2.630</l><l>2.631</l></div>'],
   ['poems without numbers', '<div type="poem"><l>1</l><l n="2">2</l></div><div type="poem"><l>1</l><l>2</l></div>'],
   ['scenes numbered through', '<div n="1"><l n="5">1.5</l></div><div n="2"><l>2.6</l><l n="7">2.7</l></div>'],
+  ['a song in a scene', '<div n="1"><l n="40">1.40</l><div type="song"><l>1.41</l></div><l>1.42</l></div>'],
   ['a motto', '<div n="3"><l>3</l><l n="1">3.1</l></div>'],
   ['stanzas', '<div n="4"><lg n="1"><l n="1">4.1.1</l></lg><lg n="2"><l n="1">4.2.1</l><l>4.2.2</l></lg></div>'],
   ['stanzas numbered through', '<div n="4"><lg n="1"><l n="1">4.1</l></lg><lg n="2"><l n="2">4.2</l></lg></div>'],
