@@ -15,7 +15,7 @@ const NOBODY =
 const SUFFIX = /^(jr|sr|ii|iii|iv|the (elder|younger)|père|fils)\.?$/i;
 const PARTICLE = /^(de|del|della|di|du|la|le|van|von|st\.?|saint)\s/i;
 /** What follows the comma of "George Gordon, Lord Byron" is no second person. */
-const RANK = /^(lord|lady|earl|count(ess)?|duke|duchess|baron(ess)?|viscount(ess)?|marqu(is|ess)|(arch)?bishop) /i;
+const RANK = /^(lord|lady|(earl|duke) of|count(ess)?|duchess|baron(ess)?|viscount(ess)?|marqu(is|ess)|(arch)?bishop) /i;
 /** As PubMed and Scopus write names: "Smith JA", "Jones M.A.". */
 const INITIALS_LAST = /\p{Ll} (\p{Lu}\.?-?){1,3}$/u;
 /** Given names that are seldom surnames, from the languages in which people often have two of each. */

@@ -25,7 +25,7 @@ const BEFORE_ERA = /(?<![a-z])(?:b\.? ?c\.?(?: ?e\.?)?|v\. ?chr\.?|a\. ?c\.|av\.
 const COMMON_ERA = /(?<![a-z])(?:a\.? ?d\.?|c\.? ?e\.?|n\. ?chr\.?|d\. ?c\.)(?![a-z])/g;
 const HEDGES = /(?<![a-z])(?:circa|ca|c|about|around|approx|um|vers)(?![a-z])\.?|[[\]()?~©]/g;
 /** A century or a decade, which without its signs would pass for an early year: `5 c. BC`, and with no era `C19`, `185?`. */
-const CENTURY = /\d ?c(?![a-z])|\d\?\?/;
+const CENTURY = /(?<!\d)\d\d?(?: ?c(?![a-z])|\?\?)/;
 const MAYBE_CENTURY = /^\W*(?:c\.? ?(?:1?\d|2[01])|(?:1[0-9]|20)\d?\?)\W*$/;
 const TIME = /(?:t|,? )\d\d?:\d\d.*$/;
 

@@ -14,6 +14,8 @@ export const METADATA_COLUMNS = {
   authors:
     names(`author, authors, author name, author names, creator, creators, writer, poet, autor, autorin, auteur, autore,
     verfasser`),
+  givenName: names('first name, given name, forename, author first name, author given name, vorname, prénom'),
+  surname: names('last name, surname, family name, author last name, author surname, nachname, nom de famille'),
   year: names(`year, first published, first publication, first edition, publication year, pub year, year published,
     year of publication, date, publication date, pub date, date published, date of publication, published, written,
     date written, date of composition, jahr, erscheinungsjahr, année, date de publication, anno, año, datum, fecha`),
@@ -43,6 +45,13 @@ export const oneLine = (text: string): string =>
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 
+/** The people whose given names are in one cell and whose surnames are in another. */
+function joinedNames(given: string, surname: string): string[] {
+  const [firsts, lasts] = [given, surname].map((cell) => cell.split(/[;|/]| (?:and|und|&) /));
+  const isPaired = (at: number) => firsts.length === lasts.length && !isBlank(firsts[at].trim());
+  return lasts.map((last, at) => (isPaired(at) ? `${firsts[at]} ${last}` : last));
+}
+
 /** What a row says of a document. Every column that `columnOf` does not claim is kept under its own name. */
 export function metadataOfRow(
   header: string[],
@@ -56,10 +65,16 @@ export function metadataOfRow(
     if (fault) faults.push(fault);
     return year;
   };
-  const people = cell('authors') ? readAuthors(cell('authors')) : undefined;
-  const [written, editionYear] = [yearIn('year'), yearIn('editionYear')];
-  const isBeforeEra = cells.some((each, at) => /^b\.? ?c\.?(e\.?)?$/i.test(each) && /^era$|bc/i.test(header[at]));
-  const year = written && isBeforeEra ? -Math.abs(written) : written;
+  const written = cell('authors') || (!isBlank(cell('surname')) && joinedNames(cell('givenName'), cell('surname')));
+  const people = written ? readAuthors(written) : undefined;
+  let year = yearIn('year');
+  const editionYear = yearIn('editionYear');
+  const isBeforeEra = cells.some((each, at) => /^b\.? ?c\.?(e\.?)?$/i.test(each) && /^era$|\bbce?\b/i.test(header[at]));
+  if (isBeforeEra && year && year > 0 && !/a\.? ?d|c\.? ?e/i.test(cell('year'))) {
+    // So late a year may be a translation's, beside the era of its original.
+    if (year >= 1000) faults.push(`Write the year ${year} with its era, as ${year} BCE or ${year} CE.`);
+    year = year < 1000 ? -year : undefined;
+  }
   const { dates, fault } = possibleDates({
     year: year ?? editionYear,
     birth: yearIn('birth') ?? people?.birth,
@@ -75,7 +90,7 @@ export function metadataOfRow(
     faults.push(`“${named}” is not a language that Lectio knows. Write a name such as Latin, or a code such as la.`);
   }
 
-  const claimed = Object.values(columnOf);
+  const claimed = Object.values<number | undefined>({ ...columnOf, givenName: undefined, surname: undefined });
   const columns = header
     .map((name, at) => [oneLine(name).toLowerCase(), cells[at] ?? ''])
     .filter(([name, value], at) => name && value && value.length <= LONGEST_VALUE && !claimed.includes(at))

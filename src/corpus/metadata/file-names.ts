@@ -21,8 +21,8 @@ const VOLUME =
 const JOINED_VOLUME = /(?<=\p{Ll})(?:(Vol(?:ume)?)|Part)(\d{1,3}|[IVX]+)(?=$|[-_. ])/u;
 const LAST_YEAR = /[-_., ]+[([]?((?:1\d|20)\d\d|\d{1,4}[_ ]?(?:BCE?|AD|CE))[)\]]?$/;
 const FIRST_YEAR = /^((?:1[4-9]|20)\d\d)(?:-\d\d-\d\d)?[-_. ]+(?=\p{L})/u;
-/** Zotero's `Author - 1815 - Title`. */
-const MIDDLE_YEAR = /(?<=\D) - ((?:1[4-9]|20)\d\d)(?= - )/;
+/** Zotero's `Author - 1815 - Title`, but not `Orwell - 1984 - Chapter 1`. */
+const MIDDLE_YEAR = /(?<=\D) - ((?:1[4-9]|20)\d\d)(?= - (?!chapter|book \d))/i;
 const SMALL_WORDS = /^(a|an|the|and|of|in|on|to|for|at|de|ad|et|ex|cum|pro|per|la|le|les|der|die|das)$/;
 
 const spaced = (name: string) => name.replace(/[_\s]+/g, ' ').trim();
@@ -105,7 +105,7 @@ export function readFileNames(files: string[]): Map<string, FileName> {
   const serials = serialPrefixes(files.map(nameOf));
   const parsed = files.map((file) => ({ file, ...splitName(file, serials) }));
   const isAuthor = authorTest(parsed);
-  const readDashed = dashedReader(parsed.map(({ stem }) => stem));
+  const readDashed = dashedReader(parsed.flatMap(({ file, stem }) => (MIDDLE_YEAR.test(file) ? [] : stem)));
   return new Map(
     parsed.map(({ file, stem, label, year, endsInYear }): [string, FileName] => {
       const extension = extensionOf(file);

@@ -1,4 +1,4 @@
-import { symlinkSync, truncateSync } from 'node:fs';
+import { symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderOf } from '../../support/corpus';
@@ -11,6 +11,25 @@ describe('metadata', () => {
     const table = 'file\tyear\tera\r\na.txt\t19\tBCE\r\nb.txt\t65\tCE\r\n';
     const { documents } = await catalogueOf({ ...texts('a.txt', 'b.txt'), 'metadata.txt': table });
     expect(documents.map(({ year }) => year)).toEqual([-19, 65]);
+  });
+
+  test('an era is not put on a year that has its own, or may be a translation’s', async () => {
+    const table = 'file,year,era,subcorpus\na.txt,AD 8,BCE,\nb.txt,1697,BCE,\nc.txt,1871,,BC';
+    const { documents, problems } = await catalogueOf({ ...texts('a.txt', 'b.txt', 'c.txt'), 'metadata.csv': table });
+    expect(documents.map(({ year }) => year)).toEqual([8, null, 1871]);
+    expect(problems).toMatchObject([expect.stringMatching(/^metadata.csv:3 .*1697 BCE or 1697 CE/)]);
+  });
+
+  test.each([
+    ['Jane,Austen,', ['Jane Austen']],
+    ['NA,Homer,', ['Homer']],
+    ['Karl; Friedrich,Marx; Engels,', ['Karl Marx', 'Friedrich Engels']],
+    ['Mary Ann,Evans,George Eliot', ['George Eliot']],
+    ['Jane,,', []],
+  ])('first name, last name and author: %s', async (row, authors) => {
+    const table = `file,First Name,last_name,author\na.txt,${row}`;
+    const [document] = (await catalogueOf({ ...texts('a.txt'), 'metadata.csv': table })).documents;
+    expect(document).toMatchObject({ authors, columns: { 'first name': row.split(',')[0] } });
   });
 
   test('comes from the table, then the file, then its name', async () => {
@@ -226,5 +245,15 @@ describe('folders', () => {
       documents: [],
       problems: [expect.stringMatching(/40 folders deep/), expect.stringMatching(/more than 256 MB/)],
     });
+  });
+});
+
+// Only Linux lets a name be other than Unicode. In ISO 8859-1, é is the byte E9.
+test.runIf(process.platform === 'linux')('a file whose name is in an old encoding is named in Problems', async () => {
+  const folder = folderOf(texts('a.txt'));
+  writeFileSync(Buffer.concat([Buffer.from(join(folder, 'caf')), Buffer.from([0xe9]), Buffer.from('.txt')]), 'text');
+  expect(await catalogueOfFolders([folder])).toMatchObject({
+    documents: [{ id: 'a.txt' }],
+    problems: [expect.stringMatching(/^caf\ufffd.txt.*old encoding. Rename it/)],
   });
 });

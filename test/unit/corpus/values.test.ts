@@ -14,6 +14,7 @@ describe('dates', () => {
       'AD 8': 8,
       '19 a. C.': -19,
       'c. 65': 65,
+      '1850c': 1850,
       'c. 19 BC': -19,
       '19 CE': 19,
       '29-19 BC': -29,
@@ -84,6 +85,7 @@ describe('authors', () => {
     ['Reed A, Hale TB, Lee J.R.', ['Reed A', 'Hale TB', 'Lee J.R.']],
     ['Marx, Karl und Engels, Friedrich', ['Marx, Karl', 'Engels, Friedrich']],
     ['George Gordon, Lord Byron', ['George Gordon, Lord Byron']],
+    ['Ann Reed, Earl Miner', ['Ann Reed', 'Earl Miner']],
     ['John Wilmot, Earl of Rochester', ['John Wilmot, Earl of Rochester']],
     ['[Anon.]', []],
     ['Unknown', []],
@@ -131,7 +133,10 @@ describe('file names', () => {
     ['1862 Lincoln.txt', { title: 'Lincoln', year: 1862 }],
     ['Moby_Dick_1851.txt', { title: 'Moby Dick', year: 1851 }],
     ['Reed et al. - 2019 - On Rivers.pdf', { authors: ['Reed'], title: 'On Rivers', year: 2019 }],
-    ['Pride and Prejudice - Jane Austen.txt', { authors: ['Jane Austen'], title: 'Pride and Prejudice' }],
+    ['The Raven - Edgar Allan Poe.txt', { authors: ['Edgar Allan Poe'], title: 'The Raven' }],
+    ['Tarkington - Alice Adams.txt', { title: 'Tarkington - Alice Adams' }],
+    ['Daisy Miller - Henry James.txt', { title: 'Daisy Miller - Henry James' }],
+    ['Orwell - 1984 - Chapter 1.txt', { authors: ['Orwell'], title: '1984 - Chapter 1' }],
     ['Boswell - Life of Johnson.txt', { authors: ['Boswell'], title: 'Life of Johnson' }],
     ['Pliny the Younger - Letters.txt', { authors: ['Pliny the Younger'], title: 'Letters' }],
     ['Hamlet - Act 1.txt', { title: 'Hamlet - Act 1' }],
@@ -166,7 +171,15 @@ describe('file names', () => {
   );
 
   test('the other names show on which side of the dash the author stands', () => {
-    expect(metadataOf('Donovan - Edna Lyall.txt', 'Emma - Jane Austen.txt').authors).toEqual(['Edna Lyall']);
+    const calibre = ['Emma - Jane Austen.txt', 'Dracula - Bram Stoker.txt', 'Middlemarch - George Eliot.txt'];
+    expect(metadataOf(...calibre).authors).toEqual(['Jane Austen']);
+    expect(metadataOf('Donovan - Edna Lyall.txt', ...calibre).authors).toEqual(['Edna Lyall']);
+    expect(metadataOf('Daisy Miller - Henry James.txt', ...calibre).authors).toEqual(['Henry James']);
+    expect(metadataOf('Donovan - Notes.txt', ...calibre).authors).toBeUndefined();
+    expect(metadataOf('Donovan - Edna Lyall.txt', calibre[0]).authors).toBeUndefined();
+    expect(metadataOf('Henry James - Daisy Miller.txt', 'Austen - Emma.txt').authors).toEqual(['Henry James']);
+    const lives = ['Tomalin - 1997 - Jane Austen', 'Lee - 1996 - Virginia Woolf', 'Ellmann - 1959 - James Joyce'];
+    expect(metadataOf(...lives.map((name) => `${name}.pdf`)).authors).toBeUndefined();
     expect(metadataOf('Edna Lyall - Donovan.txt', 'Jane Austen - Emma.txt').authors).toEqual(['Edna Lyall']);
     expect(metadataOf('Tarkington - Alice Adams.txt', 'Austen - Emma.txt').authors).toBeUndefined();
   });
