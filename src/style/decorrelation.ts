@@ -17,8 +17,10 @@ export class Decorrelation {
   private readonly back: Products;
   private readonly references: Float32Array[];
   private readonly decorrelated: Float32Array[] = [];
+  private readonly referenceOf: Uint16Array;
 
-  constructor(units: Float32Array[]) {
+  /** The result's axes, and which texts share a reference, follow `order`. */
+  constructor(units: Float32Array[], order = [...units.keys()]) {
     const width = units[0].length;
     const count = Math.ceil(units.length / Math.ceil(units.length / MOST_REFERENCES));
     const rank = paddedWidth(count);
@@ -29,7 +31,8 @@ export class Decorrelation {
       transposed: [Float32Array, width * rank],
     });
     const rows = rowsOf(references, width);
-    units.forEach((unit, text) => addScaled(rows[text % count], unit));
+    this.referenceOf = new Uint16Array(units.length);
+    order.forEach((text, place) => addScaled(rows[(this.referenceOf[text] = place % count)], units[text]));
     this.references = rows.slice(0, count).map((row) => normalise(row).slice());
     const gram = Matrix.eye(rank);
     const products = new Products(rows);
@@ -70,7 +73,7 @@ export class Decorrelation {
         (sum, direction) => addScaled(sum, direction, dot(direction, vector)),
         vector.slice(),
       );
-    for (const index of new Set(texts.map((text) => text % this.references.length))) {
+    for (const index of new Set(texts.map((text) => this.referenceOf[text]))) {
       const own = (this.decorrelated[index] ??= this.apply([this.references[index].slice()])[0]);
       const direction = restored(own);
       directions.push(normalise(direction, Math.sqrt(1 - dot(own, direction))));

@@ -11,6 +11,12 @@ import { manhattan, normalise, rowsOf } from './vectors';
 export const MEASURES = { decorrelated: 2000, cosine: 1000, burrows: 300 };
 export type Measure = keyof typeof MEASURES;
 
+/** An order that the names of files have no part in. */
+function compareCounts(a: Uint32Array, b: Uint32Array): number {
+  const word = a.findIndex((count, at) => count !== b[at]);
+  return word < 0 ? 0 : a[word] - b[word];
+}
+
 /** Texts as points, between which Delta is measured (Burrows 2002; Smith and Aldridge 2011). */
 export class DeltaSpace {
   /** z-scores for Burrows's Delta, and otherwise unit vectors. */
@@ -47,7 +53,8 @@ export class DeltaSpace {
       await job.breathe();
     }
     if (measure !== 'decorrelated') return space;
-    space.decorrelation = new Decorrelation(space.vectors);
+    const order = [...subjects.keys()].sort((a, b) => compareCounts(counts[a], counts[b]));
+    space.decorrelation = new Decorrelation(space.vectors, order);
     for (let first = 0; first < subjects.length; first += BATCH) {
       job.report('Weighing the words', first / subjects.length);
       for (const vector of space.decorrelation.apply(space.vectors.slice(first, first + BATCH))) normalise(vector);

@@ -20,6 +20,13 @@ it('supports each author’s branch of the tree, and not the order within it', a
   expect(Math.min(...supportOf(2))).toBeLessThan(0.7);
 });
 
+it('gives the same support whatever the files are called', async () => {
+  const rename = (text) => text.replace(/\w+-(\d)\.txt/g, '$1-$&');
+  const renamed = Object.fromEntries(Object.entries(corpus).map((entry) => entry.map(rename)));
+  const supportsIn = async (each) => (await each.call('styleTree', {})).branches.map(({ support }) => support).sort();
+  expect(await supportsIn(engineOn(folderOf(renamed)))).toEqual(await supportsIn(engine));
+});
+
 it('shows part of a tree as the cluster about one work', async () => {
   const { texts, around } = await engine.call('styleTree', { around: 'Elm-1.txt', leaves: 3 });
   expect([around.id, texts.map(({ id }) => id)]).toEqual(['Elm-1.txt', ['Elm-0.txt', 'Elm-1.txt', 'Elm-2.txt']]);
