@@ -192,15 +192,13 @@ async function forge(page, target, name, params) {
       addEventListener('message', ({ data }) => data.id === wanted && data.kind !== 'progress' && resolve(data)),
     );
   }, id);
-  await page
-    .owner()
-    .evaluate((_, message) => window.__vscode_post_message__('onmessage', { message }), {
-      kind: 'request',
-      id,
-      target,
-      name,
-      params,
-    });
+  await page.owner().evaluate((_, message) => window.__vscode_post_message__('onmessage', { message }), {
+    kind: 'request',
+    id,
+    target,
+    name,
+    params,
+  });
   return JSON.stringify(await page.locator('body').evaluate(() => window.answer));
 }
 let forged = 0;
