@@ -1,5 +1,6 @@
 // How many known parallels Find Intertexts finds, always with weights fitted on other books. Nothing here is timed.
-// Usage: node test/bench/ranking.mjs DATA [recall | channels | pruning | strength]…  COLLATINUS may name a lexicon's folder.
+// Usage: node test/bench/ranking.mjs DATA [recall | channels | seeds | pruning | strength]…
+// COLLATINUS may name a lexicon's folder.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { example, fitWithoutEachBook, signalsOfBlend } from './intertexts/fitting.mjs';
@@ -86,6 +87,10 @@ for (const kind of ['verse', 'prose']) {
   if (wants('channels')) {
     for (const { name } of lectio.CHANNELS.filter(({ name }) => name !== 'breadth'))
       rows[`without ${name}`] = refitted(lectio.SIGNALS.filter((signal) => !signal.startsWith(`${name}.`)));
+  }
+  for (const seed of wants('seeds') ? [2, 3, 4, 5] : []) {
+    const reseeded = await loadParallels(data, set, { 'lectio.seed': seed });
+    rows[`with seed ${seed}`] = scored(reseeded, (line) => examined(line));
   }
   if (wants('pruning') && kind === 'verse') {
     const some = lines.filter((_, i) => i % 4 === 0);
