@@ -19,7 +19,8 @@ import type { Comparison } from './types';
 const CANDIDATES = { fused: 6, words: 6, meaning: 40 };
 const MOST_FOR_A_PASSAGE = 4;
 
-type Pair = Hit & { passage: number };
+/** Without its query: thousands of those, kept, would slow the garbage collector. */
+type Pair = Omit<Hit, 'query'> & { document: IndexedDocument; passage: number; isVerse: boolean };
 
 /** Every passage of the target against every passage of the source. */
 export async function compareWorks(
@@ -42,29 +43,36 @@ export async function compareWorks(
   const total = sum(targets.map(({ stored }) => stored.passageCount));
   const estimate = estimateOf(secondsToCompare(targets, sourceDocuments, candidates));
   const step = estimate ? `Comparing, which takes ${estimate}` : 'Comparing';
+  const queryAt = (document: IndexedDocument, passage: number) =>
+    buildQuery(space, document, document.tokensOfPassages(passage, passage + 1), 1);
   let pairs: Pair[] = [];
+  let bar = -Infinity;
   let done = 0;
   for (const document of targets) {
     for (let passage = 0; passage < document.stored.passageCount; passage++, done++) {
       if (done % 200 === 0) job.report(step, done / total);
       await job.breathe();
-      const query = buildQuery(space, document, document.tokensOfPassages(passage, passage + 1), 1);
+      const query = queryAt(document, passage);
       const hits = bestHits(examine(query, sources, candidates), weightsFor(blend, query), candidates);
       bestOfEach.push(hits[0]?.score ?? -Infinity);
-      for (const hit of distinct(hits, MOST_FOR_A_PASSAGE)) pairs.push({ ...hit, passage });
-      if (pairs.length > 12 * top) pairs = bestFirst(pairs).slice(0, 9 * top);
+      for (const { stretch, score } of distinct(hits, MOST_FOR_A_PASSAGE))
+        if (score > bar) pairs.push({ stretch, score, document, passage, isVerse: query.isVerse });
+      if (pairs.length <= 12 * top) continue;
+      pairs = bestFirst(pairs).slice(0, 9 * top);
+      bar = pairs.at(-1)?.score ?? bar;
     }
   }
 
   const standingOf = amongPassages(bestOfEach, targets[0].info.workTitle);
   const parallels = distinctPairs(bestFirst(pairs))
     .slice(0, top)
-    .map((hit) => {
-      const target = new Excerpt(hit.query.document, hit.query.selected);
+    .map(({ document, passage, stretch, score }) => {
+      const query = queryAt(document, passage);
+      const target = new Excerpt(document, query.selected);
       return {
         target: target.passage,
-        score: Number(hit.score.toFixed(4)),
-        ...explain(hit, target, standingOf(hit.score)),
+        score: Number(score.toFixed(4)),
+        ...explain({ query, stretch, score }, target, standingOf(score)),
       };
     });
   return {
@@ -87,12 +95,12 @@ const bestFirst = (pairs: Pair[]) => pairs.sort((a, b) => b.score - a.score);
 /** Neighbouring lines of verse find the same source through each other, so only the best of them is kept. */
 function distinctPairs(pairs: Pair[]): Pair[] {
   const taken = new Set<string>();
-  return pairs.filter(({ query, passage, stretch }) => {
+  return pairs.filter(({ document, passage, isVerse, stretch }) => {
     const nameOf = (target: number, source: number) =>
-      [query.document.info.id, target, stretch.document.info.id, source].join('\n');
+      [document.info.id, target, stretch.document.info.id, source].join('\n');
     if (taken.has(nameOf(passage, stretch.centre))) return false;
     const [first, last] = claimOf(stretch);
-    const margin = query.isVerse ? 1 : 0;
+    const margin = isVerse ? 1 : 0;
     for (let target = passage - margin; target <= passage + margin; target++) {
       for (let source = first; source <= last; source++) taken.add(nameOf(target, source));
     }
