@@ -70,10 +70,17 @@ function total(lanes: v128): f32 {
 }
 
 export function dot(a: usize, b: usize, width: i32): f32 {
-  let sum = f32x4.splat(0);
-  for (let at: usize = 0; at < (<usize>width) << 2; at += 16)
-    sum = f32x4.add(sum, f32x4.mul(v128.load(a + at), v128.load(b + at)));
-  return total(sum);
+  let s0 = f32x4.splat(0),
+    s1 = s0,
+    s2 = s0,
+    s3 = s0;
+  for (const end = a + ((<usize>width) << 2); a < end; a += 64, b += 64) {
+    s0 = f32x4.add(s0, f32x4.mul(v128.load(a, 0), v128.load(b, 0)));
+    s1 = f32x4.add(s1, f32x4.mul(v128.load(a, 16), v128.load(b, 16)));
+    s2 = f32x4.add(s2, f32x4.mul(v128.load(a, 32), v128.load(b, 32)));
+    s3 = f32x4.add(s3, f32x4.mul(v128.load(a, 48), v128.load(b, 48)));
+  }
+  return total(f32x4.add(f32x4.add(s0, s1), f32x4.add(s2, s3)));
 }
 
 /** Each of `best` becomes the greater of itself and its fellow in `values`. */

@@ -2,6 +2,16 @@ import { positionsOf, type Channel } from './channel';
 
 const signals = ['together', 'inRegister'] as const;
 const at = positionsOf(signals);
+/** The theme channel holds the slots before it. */
+const REGISTER = 4;
+
+const scratchFor = (terms: number) => ({
+  inRegister: new Float32Array(terms),
+  cosines: new Float32Array(terms ** 2),
+  best: new Float32Array(terms),
+  linked: new Uint32Array(terms),
+});
+let scratch = scratchFor(0);
 
 /**
  * A discount for linked words that prove less than their rarities say: those that go together anyway, as *arma* and
@@ -16,19 +26,19 @@ export const formulas: Channel = {
     const { meanings } = space;
     if (!meanings || !themes) return () => {};
     const rows = terms.slice(0, nearTerms).map(({ stem }) => (space.isStop(stem) ? -1 : meanings.rowOf(stem)));
-    const inRegister = new Float32Array(nearTerms);
-    const cosines = new Float32Array(nearTerms ** 2);
-    rows.forEach((row, term) => {
-      if (row < 0) return;
-      const vector = meanings.vectorOf(row);
-      for (let i = 0; i < vector.length; i++) inRegister[term] += vector[i] * themes.register[i];
+    meanings.aim([themes.register], REGISTER);
+    const { inRegister, cosines, best, linked } = (scratch =
+      scratch.best.length < nearTerms ? scratchFor(2 * nearTerms) : scratch);
+    for (let term = 0; term < nearTerms; term++) {
+      if (rows[term] < 0) continue;
+      inRegister[term] = meanings.rowAlong(rows[term], REGISTER);
+      cosines[term * nearTerms + term] = 0;
       for (let other = 0; other < term; other++) {
-        const cosine = rows[other] < 0 ? 0 : Math.max(0, meanings.cosine(row, rows[other]));
+        if (rows[other] < 0) continue;
+        const cosine = Math.max(0, meanings.cosine(rows[term], rows[other]));
         cosines[term * nearTerms + other] = cosines[other * nearTerms + term] = cosine;
       }
-    });
-    const best = new Float32Array(nearTerms);
-    const linked = new Uint32Array(nearTerms);
+    }
     return (out) => {
       const { matches, count } = matcher;
       let linkedCount = 0;

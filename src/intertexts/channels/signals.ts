@@ -35,6 +35,7 @@ export const SIGNALS_OF_SURROUNDINGS = CHANNELS.flatMap(({ name, ofSurroundings 
   ofSurroundings.map((signal) => `${name}.${signal}`),
 );
 
+const GROWS = CHANNELS.flatMap(({ signals, growsWithLength }) => signals.map(() => growsWithLength));
 /** In words: an ordinary line of verse, and an ordinary sentence. */
 const USUAL_LENGTH = { verse: 8, prose: 20 };
 const LENGTH_DISCOUNT = 0.3;
@@ -54,7 +55,6 @@ export function measure(query: Query, stretches: { document: IndexedDocument; to
     run: channel.prepare(matcher),
     out: row.subarray(next, (next += channel.signals.length)),
   }));
-  const grows = CHANNELS.flatMap(({ signals, growsWithLength }) => signals.map(() => growsWithLength));
   const excess = ({ start, end }: Span) => Math.max(1, (end - start) / USUAL_LENGTH[query.isVerse ? 'verse' : 'prose']);
   const table = new Float32Array(stretches.length * row.length);
   const keyTerms = new Int32Array(stretches.length);
@@ -64,7 +64,7 @@ export function measure(query: Query, stretches: { document: IndexedDocument; to
     keyTerms[index] = matcher.keyTerm();
     const discount = (excess(query.selected) * excess(tokens)) ** -LENGTH_DISCOUNT;
     for (let signal = 0; signal < row.length; signal++) {
-      table[index * row.length + signal] = grows[signal] ? discount * row[signal] : row[signal];
+      table[index * row.length + signal] = GROWS[signal] ? discount * row[signal] : row[signal];
       row[signal] = 0;
     }
   });

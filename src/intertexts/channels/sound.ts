@@ -13,11 +13,11 @@ const spansWords = (run: number) => ((run >>> 8) & 0xff) === SPACE || ((run >>> 
 const shared = {
   heard: new Float32Array(2 ** BITS),
   countedIn: new Uint32Array(2 ** BITS),
+  /** A bit for each slot that is heard: small enough for the processor's nearest cache. */
+  sieve: new Uint8Array(2 ** BITS / 8),
   slots: [] as number[],
   turn: 0,
 };
-/** Eight slots to a byte: small enough for the processor's nearest cache, it turns away most runs. */
-const SIEVE_SHIFT = 3;
 
 /** Runs of letters that the passages share, whatever words they are in: roots, endings, rhyme and assonance. */
 export const sound: Channel = {
@@ -30,29 +30,28 @@ export const sound: Channel = {
     const { query } = matcher;
     const { units, offsets } = query.space.lexicon.forms.packed();
     const rarities = runRarities(query.space.lexicon);
-    const { heard, countedIn, slots } = shared;
-    const sieve = new Uint8Array((2 ** BITS) >> SIEVE_SHIFT);
-    for (const slot of slots.splice(0)) heard[slot] = 0;
+    const { heard, countedIn, sieve, slots } = shared;
+    for (const slot of slots.splice(0)) heard[slot] = sieve[slot >> 3] = 0;
 
     /** Without `out`, notes the target's runs. */
     function listen(forms: Uint32Array, centre: Span, start: number, end: number, out?: Float32Array): void {
+      const { turn } = shared;
       for (let token = Math.max(0, start), run = SPACE; token < end && token < forms.length; token++) {
+        const nearness = NEARNESS[distanceFrom(centre, token)];
         for (let at = offsets[forms[token]] | 0, last = offsets[forms[token] + 1] | 0; at <= last; at++) {
           run = withLetter(run, at < last ? units[at] : SPACE);
           const slot = slotOf(run);
-          if (out && !sieve[slot >> SIEVE_SHIFT]) continue;
-          const nearness = NEARNESS[distanceFrom(centre, token)];
           if (!out) {
             heard[slot] = Math.max(heard[slot], nearness);
-            sieve[slot >> SIEVE_SHIFT] = 1;
+            sieve[slot >> 3] |= 1 << (slot & 7);
             slots.push(slot);
           } else if (
-            heard[slot] &&
-            countedIn[slot] !== shared.turn &&
+            sieve[slot >> 3] & (1 << (slot & 7)) &&
+            countedIn[slot] !== turn &&
             run >>> 24 &&
             (nearness === 1 || heard[slot] === 1)
           ) {
-            countedIn[slot] = shared.turn;
+            countedIn[slot] = turn;
             out[nearness < 1 ? 1 : heard[slot] < 1 ? 2 : 0] +=
               (spansWords(run) ? ACROSS_WORDS : rarities[slot]) * nearness * heard[slot];
           }

@@ -17,7 +17,7 @@ export function weightsFor(blend: Blend, { isVerse, passages }: Query): Weights 
 
 /** A score for each row of signals. */
 export function blendSignals(table: Float32Array, weights: Weights): Float32Array {
-  const vector = Float32Array.from(SIGNALS, (signal) => weights[signal] ?? 0);
+  const vector = SIGNALS.map((signal) => Math.fround(weights[signal] ?? 0));
   const scores = new Float32Array(table.length / vector.length);
   for (let row = 0, at = 0; row < scores.length; row++) {
     let score = 0;

@@ -84,12 +84,14 @@ export class Meanings {
   /** Pools, and gives the result as a unit vector. */
   poolDirection(): Float32Array {
     const length = this.pool() || 1;
-    return this.memory.sum.map((value) => value / length);
+    const direction = this.memory.sum.slice();
+    for (let i = 0; i < direction.length; i++) direction[i] /= length;
+    return direction;
   }
 
-  /** Holds a few vectors for `along`. */
-  aim(directions: Float32Array[]): void {
-    directions.forEach((direction, slot) => this.memory.directions.set(direction, slot * this.dimensions));
+  /** Holds a few vectors for `along`, from one of eight slots on. */
+  aim(directions: Float32Array[], first = 0): void {
+    directions.forEach((direction, i) => this.memory.directions.set(direction, (first + i) * this.dimensions));
   }
 
   /** The dot product of a word's vector with one of those held by `aim`. */
