@@ -6,7 +6,7 @@ import { ask } from '../shared/host';
 import { askHost } from './host';
 import { resultRow } from './result-row';
 
-/** The results in order of rank, those in undated works apart. Arrow keys walk through them. */
+/** The results in order of rank, dated and undated works apart, those with the best first. Arrow keys walk through them. */
 export class ResultList {
   readonly element: HTMLElement;
   /** By rank. */
@@ -21,26 +21,27 @@ export class ResultList {
     const { target, results } = found;
     this.canKeep = /^[^/]/.test(target.file);
     this.rows = results.map((result, rank) => resultRow(result, rank, this.canKeep));
-    const dated = this.rows.filter((_, rank) => results[rank].year !== null);
-    const undated = this.rows.filter((_, rank) => results[rank].year === null);
-    const heading = h('h2', {}, 'In undated works');
-    const bestUndated = results.findIndex(({ year }) => year === null) + 1;
-    const pointer = `${counted(undated.length, 'result')} in undated works, from no. ${bestUndated} on`;
+    const kindOf = (rank: number) => (results[rank]?.year === null ? 'undated' : 'dated');
+    const [kind, other] = kindOf(0) === 'dated' ? ['dated', 'undated'] : ['undated', 'dated'];
+    const first = this.rows.filter((_, rank) => kindOf(rank) === kind);
+    const apart = this.rows.filter((_, rank) => kindOf(rank) === other);
+    const heading = h('h2', {}, `In ${other} works`);
+    const pointer = `${counted(apart.length, 'result')} in ${other} works, from no. ${this.rows.indexOf(apart[0]) + 1} on`;
     this.element = h(
       'div',
       { 'data-complete': String(found.complete) },
-      dated.length > 0 &&
-        undated.length > 0 &&
+      apart.length > 0 &&
         h(
           'p',
           { class: 'apart muted' },
           'Listed apart: ',
           link(pointer, () => heading.scrollIntoView()),
         ),
-      h('ol', { class: 'dated' }, dated),
-      undated.length > 0 && [heading, h('ol', { class: 'undated' }, undated)],
+      kind === 'undated' && h('h2', {}, 'In undated works'),
+      h('ol', { class: kind }, first),
+      apart.length > 0 && [heading, h('ol', { class: other }, apart)],
     );
-    const shown = [...dated, ...undated];
+    const shown = [...first, ...apart];
     shown[0]?.setAttribute('tabindex', '0');
     shown.forEach((row, index) => {
       row.onclick = () => this.choose(row, false);
