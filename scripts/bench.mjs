@@ -11,7 +11,9 @@ const [folder, ...names] = process.argv.slice(2);
 const data = folder && resolve(process.env.INIT_CWD ?? '.', folder);
 
 if (!data || !existsSync(data) || names.some((name) => !known.includes(name))) {
-  console.error(`Usage: npm run bench -- DATA_FOLDER [${known.join(' | ')}]…\nSee docs/development.md for the data.`);
+  console.error(
+    `Usage: npm run bench -- DATA_FOLDER [${known.join(' | ')}]…\nSee docs/development/README.md for the data.`,
+  );
   process.exit(2);
 }
 

@@ -1,16 +1,17 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { messageOf, UserError } from '../corpus/user-error';
-import { addAnthologiesCommands } from './commands/anthologies';
-import { addCatalogueCommands } from './commands/catalogue';
-import { addCommentaryCommands } from './commands/commentary';
-import { addCompareCommand } from './commands/compare';
-import { addIntertextsCommands } from './commands/intertexts';
-import { addPrecocityCommands } from './commands/precocity';
-import { addStyleCommands } from './commands/style';
-import { addTrendsCommands } from './commands/trends';
+import { messageOf, UserError } from '../base/user-error';
+import { addAnthologiesCommands } from './anthologies/commands';
+import { addCatalogueCommands } from './catalogue';
+import { addCompareCommand } from './compare';
+import { addConcordanceCommand } from './concordance';
+import { addIntertextsCommands } from './intertexts';
+import { addNotebookCommand } from './notebook';
 import { warn } from './output';
+import { addPrecocityCommands } from './precocity/commands';
+import { addStyleCommands } from './style/commands';
+import { addTrendsCommands } from './trends';
 
 const FAILURE = 1;
 const BAD_USAGE = 2;
@@ -22,7 +23,8 @@ const program = new Command('lectio')
 addCatalogueCommands(program);
 addIntertextsCommands(program);
 addCompareCommand(program);
-addCommentaryCommands(program);
+addConcordanceCommand(program);
+addNotebookCommand(program);
 addTrendsCommands(program);
 addPrecocityCommands(program);
 addStyleCommands(program);

@@ -1,4 +1,4 @@
-import { toCsv, type Cell, type Table } from '../engine/csv';
+import { toCsv, type Cell, type Table } from '../base/csv';
 
 export interface OutputOptions {
   json?: boolean;

@@ -2,11 +2,11 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { UserError } from '../corpus/user-error';
+import { Job, throttled } from '../base/job';
+import { UserError } from '../base/user-error';
+import type { SettingValues } from '../context/settings';
 import { Engine, type MethodName, type Params, type Result } from '../engine/engine';
-import type { SettingValues } from '../engine/settings';
 import { languageTag } from '../language/languages';
-import { Job, throttled } from '../store/job';
 import { warn, type OutputOptions } from './output';
 
 export interface CommonOptions extends OutputOptions {

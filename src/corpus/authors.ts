@@ -1,6 +1,6 @@
 import { compareText } from '../language/span';
-import { readYear } from './dates';
 import { isBlank } from './blank';
+import { readYear } from './dates';
 
 export interface Authorship {
   /** Empty for an anonymous work. */

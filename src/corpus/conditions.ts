@@ -1,4 +1,4 @@
-import { UserError } from './user-error';
+import { UserError } from '../base/user-error';
 
 /** One condition of a subcorpus filter, such as `genre=epic|lyric`. */
 export interface Condition {

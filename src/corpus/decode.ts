@@ -1,6 +1,6 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
-import { UserError } from './user-error';
+import { UserError } from '../base/user-error';
 
 /** The detector's names, with the decoder's. Among more single-byte encodings than these, it misjudges short files. */
 const ENCODINGS: Record<string, string> = {

@@ -1,5 +1,5 @@
+import { UserError } from '../base/user-error';
 import { readCondition, type Condition } from './conditions';
-import { UserError } from './user-error';
 import { columnNamed, columnsOf, numbersOf, plain, type Column, type Filterable } from './work-columns';
 
 function remembering<Result>(compute: (value: string) => Result): (value: string) => Result {

@@ -1,4 +1,4 @@
-import { UserError } from './user-error';
+import { UserError } from '../base/user-error';
 
 const MEGABYTE = 2 ** 20;
 

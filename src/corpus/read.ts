@@ -1,4 +1,5 @@
 import { gunzipSync } from 'node:zlib';
+import { messageOf, UserError } from '../base/user-error';
 import { decode } from './decode';
 import { formatOf } from './formats';
 import { LARGEST_FILE, tooLarge } from './limits';
@@ -12,7 +13,6 @@ import { readHtml } from './readers/html';
 import { readPdf } from './readers/pdf';
 import { readJsonLines, readRows } from './readers/rows';
 import { readTei } from './readers/tei';
-import { messageOf, UserError } from './user-error';
 
 export { readUnsaved } from './read-shown';
 

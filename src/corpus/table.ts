@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import Papa from 'papaparse';
+import { messageOf, UserError } from '../base/user-error';
 import type { Span } from '../language/span';
 import { decode } from './decode';
 import { LARGEST_FILE, MOST_ROWS, tooLarge, tooManyRows } from './limits';
-import { messageOf, UserError } from './user-error';
 
 export { isBlank } from './blank';
 

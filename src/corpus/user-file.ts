@@ -2,14 +2,14 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { changeFile } from '../base/change-file';
+import { messageOf, UserError } from '../base/user-error';
+import { isWithin } from '../base/within';
 import { LARGEST_FILE } from './limits';
-import { changeFile } from './change-file';
-import { messageOf, UserError } from './user-error';
-import { isWithin } from './within';
 
 export const USER_FOLDER = '.lectio';
 
-/** A kind of JSON file in which the scholar's own work is kept. docs/formats.md describes each. */
+/** A kind of JSON file in which the scholar's own work is kept. docs/development/formats.md describes each. */
 export interface UserFile<Content extends object> {
   /** Within `.lectio/`. */
   name: string;

@@ -2,11 +2,11 @@ import { lstatSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import picomatch from 'picomatch';
+import { isWithin } from '../base/within';
 import { compareText } from '../language/span';
 import { withoutExtension } from './formats';
 import { DEEPEST_FOLDER } from './limits';
 import type { Problem, SourceFile } from './model';
-import { isWithin } from './within';
 
 export type FoundFile = Omit<SourceFile, 'instructions'>;
 

@@ -1,3 +1,4 @@
+import { UserError } from '../base/user-error';
 import { languageTag, profileOf } from '../language/languages';
 import { authorKey } from './authors';
 import { readYear, yearsOf } from './dates';
@@ -5,7 +6,6 @@ import { METADATA_COLUMNS } from './metadata/columns';
 import type { DocumentInfo } from './model';
 import { countIn, numberReader } from './numbers';
 import { columnKey, isBlank } from './table';
-import { UserError } from './user-error';
 
 export type Filterable = Pick<
   DocumentInfo,

@@ -1,24 +1,28 @@
-import { UserError } from '../corpus/user-error';
+import { Job } from '../base/job';
+import { UserError } from '../base/user-error';
+import { Call } from '../context/call';
+import { Workspace, type WorkspaceOptions } from '../context/workspace';
+import { anthologiesMethods } from '../features/anthologies/api';
+import { catalogueMethods } from '../features/catalogue/api';
+import { compareMethods } from '../features/compare/api';
+import { concordanceMethods } from '../features/concordance/api';
+import { indexingMethods } from '../features/indexing/api';
+import { intertextsMethods } from '../features/intertexts/api';
+import { notebookMethods } from '../features/notebook/api';
+import { precocityMethods } from '../features/precocity/api';
+import { styleMethods } from '../features/style/api';
+import { trendsMethods } from '../features/trends/api';
+import { wordsMethods } from '../features/words/api';
 import { DamagedIndex } from '../store/checked-file';
-import { Job } from '../store/job';
-import { Call } from './call';
-import { anthologiesMethods } from './methods/anthologies';
-import { catalogueMethods } from './methods/catalogue';
-import { commentaryMethods } from './methods/commentary';
-import { indexingMethods } from './methods/indexing';
-import { intertextsMethods } from './methods/intertexts';
-import { precocityMethods } from './methods/precocity';
-import { styleMethods } from './methods/style';
-import { trendsMethods } from './methods/trends';
-import { wordsMethods } from './methods/words';
-import { Workspace, type WorkspaceOptions } from './workspace';
 
 const methods = {
   ...indexingMethods,
   ...catalogueMethods,
   ...wordsMethods,
   ...intertextsMethods,
-  ...commentaryMethods,
+  ...compareMethods,
+  ...concordanceMethods,
+  ...notebookMethods,
   ...trendsMethods,
   ...precocityMethods,
   ...styleMethods,

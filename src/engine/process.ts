@@ -6,8 +6,8 @@ import {
   ResponseError,
   type CancellationToken,
 } from 'vscode-jsonrpc/node';
-import { UserError } from '../corpus/user-error';
-import { Job, throttled } from '../store/job';
+import { Job, throttled } from '../base/job';
+import { UserError } from '../base/user-error';
 import { Engine, type Params } from './engine';
 import {
   CALL,

@@ -1,7 +1,12 @@
-import type { Progress } from '../store/job';
+import type { Progress } from '../base/job';
+import type { WorkspaceOptions } from '../context/workspace';
 import type { MethodName } from './engine';
-import type { WorkspaceOptions } from './workspace';
 
+export type { Cell, Table } from '../base/csv';
+export type { Progress } from '../base/job';
+export type { LanguageShare, Provenance } from '../context/call';
+export type { Years } from '../corpus/dates';
+export type { Passage, Place, Range } from '../store/place';
 export type { MethodName, Params, Result } from './engine';
 
 /** JSON-RPC between the extension and the engine's process. */

@@ -1,17 +1,20 @@
 import type * as vscode from 'vscode';
 import { register as anthologies } from './anthologies/register';
-import { register as commentary } from './commentary/register';
-import { register as corpusView } from './corpus/register';
+import { register as corpusView } from './catalogue/register';
+import { registerCompare } from './compare/register';
+import { registerConcordance } from './concordance/register';
 import { EngineClient } from './engine-client';
-import { registerGetTexts } from './get-texts';
+import { registerGetTexts } from './get-texts/register';
 import { registerHelp } from './help';
 import { Hovers } from './hover';
 import { register as intertexts } from './intertexts/register';
 import { LiveCorpus } from './live-corpus';
 import { log } from './log';
+import { registerNotebook } from './notebook/register';
 import { register as precocity } from './precocity/register';
 import { registerProblems } from './problems';
 import { registerReadingView } from './reading-view';
+import { registerReading } from './reading/register';
 import { registerSample } from './sample';
 import type { Services } from './services';
 import { registerStatusBar } from './status-bar';
@@ -21,6 +24,12 @@ import { registerTour } from './tour';
 import { register as trends } from './trends/register';
 import { registerWatching } from './watching';
 import { register as words } from './words/register';
+
+function withNotebook(services: Services): void {
+  const notebook = registerNotebook(services);
+  registerReading(services, notebook);
+  registerCompare(services, notebook);
+}
 
 const features = [
   registerStatusBar,
@@ -32,7 +41,8 @@ const features = [
   intertexts,
   corpusView,
   words,
-  commentary,
+  registerConcordance,
+  withNotebook,
   trends,
   precocity,
   style,

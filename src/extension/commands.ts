@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { messageOf, UserError } from '../corpus/user-error';
-import type { Progress } from '../store/job';
+import type { Progress } from '../base/job';
+import { messageOf, UserError } from '../base/user-error';
 import type { CallOptions } from './engine-client';
 import { log, logFailure } from './log';
 import { plain } from './plain';

@@ -7,7 +7,8 @@ import {
   ResponseError,
   type MessageConnection,
 } from 'vscode-jsonrpc/node';
-import { UserError } from '../corpus/user-error';
+import type { Progress } from '../base/job';
+import { UserError } from '../base/user-error';
 import {
   CALL,
   CANCELLED,
@@ -23,7 +24,6 @@ import {
   type ProgressMessage,
   type Result,
 } from '../engine/protocol';
-import type { Progress } from '../store/job';
 import { requireRoots } from './folders';
 import { log, logFailure } from './log';
 

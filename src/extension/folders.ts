@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import * as vscode from 'vscode';
-import { UserError } from '../corpus/user-error';
+import { UserError } from '../base/user-error';
 
 /** The folders of the corpus. */
 export const roots = (): string[] =>

@@ -10,7 +10,7 @@ import { GET_STARTED, LAST_BEST_HOPE, showExample, TRY_STEP } from './tour';
 export function registerHelp(services: Services): void {
   const { context } = services;
   registerCommand(services, 'lectio.openManual', () => {
-    const page = vscode.Uri.joinPath(context.extensionUri, 'docs', 'first-day.md');
+    const page = vscode.Uri.joinPath(context.extensionUri, 'docs', 'manual', 'first-day.md');
     return vscode.commands.executeCommand('markdown.showPreview', page);
   });
   if (!arrive(context)) greet(context).catch(logFailure);

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { DocumentQuery } from '../engine/selection';
+import type { DocumentQuery } from '../context/selection';
 import type { Range } from '../store/place';
 import { logFailure } from './log';
 import { OPEN_PLACE, type Markdown } from './markdown';

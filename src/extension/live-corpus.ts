@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../corpus/user-error';
+import type { Progress } from '../base/job';
+import { messageOf } from '../base/user-error';
 import type { Result } from '../engine/protocol';
-import type { Progress } from '../store/job';
 import type { Ask, EngineClient } from './engine-client';
 import { roots } from './folders';
 import { logFailure } from './log';

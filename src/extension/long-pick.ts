@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Matches } from '../engine/matching';
+import type { Matches } from '../base/matching';
 import { pick, plain, plainRow } from './plain';
 
 /** `id` tells an item from the others, and is the same each time it is found. */

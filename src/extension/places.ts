@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { UserError } from '../corpus/user-error';
-import { isWithin } from '../corpus/within';
+import { UserError } from '../base/user-error';
+import { isWithin } from '../base/within';
 import type { DocumentRef, Range } from '../store/place';
 import { fileOf, roots, uriOfFile } from './folders';
 

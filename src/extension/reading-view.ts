@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { UserError } from '../base/user-error';
 import type { DocumentInfo } from '../corpus/model';
-import { UserError } from '../corpus/user-error';
 import { registerCommand } from './commands';
 import { logFailure } from './log';
 import { OPEN_PLACE } from './markdown';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf, UserError } from '../corpus/user-error';
+import { messageOf, UserError } from '../base/user-error';
 import { columnBeside } from './places';
 
 const HEADING = 'Lectio could not save what follows.\nKeep this page until you have entered it again.\n';

@@ -1,7 +1,7 @@
 import { cp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type * as vscode from 'vscode';
-import { UserError } from '../corpus/user-error';
+import { UserError } from '../base/user-error';
 import { openFolder, type Command } from './arrival';
 import { registerCommand } from './commands';
 import { roots } from './folders';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
+import { UserError } from '../base/user-error';
+import type { DocumentQuery } from '../context/selection';
 import type { DocumentInfo } from '../corpus/model';
-import { UserError } from '../corpus/user-error';
-import type { DocumentQuery } from '../engine/selection';
 import type { Range } from '../store/place';
 import type { CallOptions } from './engine-client';
 import { fileOf } from './folders';

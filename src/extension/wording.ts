@@ -1,6 +1,6 @@
 import { dateLabel, yearLabel, yearsOf, type Years } from '../corpus/dates';
 
-export { counted } from '../engine/wording';
+export { counted } from '../base/wording';
 export { dateLabel, yearLabel, yearsOf };
 
 /** `Vergil, 19 BCE`, or as much of it as is known. */

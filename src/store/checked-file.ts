@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import xxhash, { type XXHashAPI } from 'xxhash-wasm';
-import { digest } from './digest';
+import { digest } from '../base/digest';
 
 /** A file of the index is not what was written, or another process has removed it. The message is its path. */
 export class DamagedIndex extends Error {}

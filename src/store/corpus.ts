@@ -1,10 +1,10 @@
+import { digest } from '../base/digest';
 import type { DocumentInfo, Problem, SourceDocument } from '../corpus/model';
 import type { Survey } from '../corpus/survey';
 import { compareText } from '../language/span';
 import { Container } from './container';
 import { inReadingOrder, type CorpusMemory } from './corpus-memory';
 import { describeAll } from './description';
-import { digest } from './digest';
 import { IndexedDocument } from './document';
 import type { Lexicon } from './lexicon';
 import type { Section } from './section';

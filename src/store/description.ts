@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { digest } from '../base/digest';
 import type { DocumentHeader, DocumentInfo, Problem } from '../corpus/model';
 import type { Survey } from '../corpus/survey';
-import { digest } from './digest';
 
 /** The metadata of every document, with what it was made from. */
 export interface Description {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
+import { digest } from '../base/digest';
 import type { SourceFile } from '../corpus/model';
 import { readChecked } from './checked-file';
-import { digest } from './digest';
 import type { IndexFolder } from './index-folder';
 import type { IndexedFile } from './shard-format';
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { digest } from './digest';
+import { digest } from '../base/digest';
 
 /** Says which folders an index is of. */
 const LABEL = 'folders.txt';

@@ -1,8 +1,8 @@
 import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { diskFault } from '../corpus/disk-fault';
-import { withDraft } from '../corpus/draft';
-import { UserError } from '../corpus/user-error';
+import { diskFault } from '../base/disk-fault';
+import { withDraft } from '../base/draft';
+import { UserError } from '../base/user-error';
 import { checksumsOf } from './checked-file';
 
 /** The folder may be one that the scholar chose, so nothing else in it is touched. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { digest } from '../base/digest';
+import { messageOf } from '../base/user-error';
 import type { SourceFile } from '../corpus/model';
 import { readSource } from '../corpus/read';
-import { messageOf } from '../corpus/user-error';
-import { digest } from './digest';
 import { IndexFolder } from './index-folder';
 import { ShardWriter } from './shard-writer';
 
@@ -48,7 +48,7 @@ export const indexer = {
     );
   },
 
-  rehearse: async (sources: SourceFile[]): Promise<void> => void writer.write(await readAll(sources)),
+  warmUp: async (sources: SourceFile[]): Promise<void> => void writer.write(await readAll(sources)),
 };
 
 export type Indexer = typeof indexer;

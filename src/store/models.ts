@@ -1,10 +1,10 @@
 import { deserialize, serialize } from 'node:v8';
 import { LRUCache } from 'lru-cache';
-import { messageOf } from '../corpus/user-error';
+import { digest } from '../base/digest';
+import { Job } from '../base/job';
+import { messageOf } from '../base/user-error';
 import { readChecked } from './checked-file';
-import { digest } from './digest';
 import type { IndexFolder } from './index-folder';
-import { Job } from './job';
 
 interface Training {
   result: Promise<object>;

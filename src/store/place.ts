@@ -33,6 +33,13 @@ export interface Place extends DocumentRef, Span, Years {
   citation: string;
 }
 
+export interface Passage extends Place {
+  /** Without markup. */
+  text: string;
+  /** Whether its line ends belong to the text. */
+  isVerse: boolean;
+}
+
 /** `2.626` to `2.631` is `2.626–631`. */
 export function locusRange(first: string, last: string): string {
   if (first === last) return first;

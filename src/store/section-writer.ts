@@ -1,3 +1,4 @@
+import { digest } from '../base/digest';
 import type { SourceDocument } from '../corpus/model';
 import type { SegmentedText } from '../corpus/segment';
 import type { Span } from '../language/span';
@@ -5,7 +6,6 @@ import type { Vocabulary } from '../language/vocabulary';
 import { packWords, type PackedWords } from '../language/word-table';
 import { concatenate } from '../numeric/arrays';
 import type { ContainerWriter } from './container';
-import { digest } from './digest';
 import { countsOf, invert, lengthsOf, lookUp, renumber, shiftInto } from './postings';
 import type { SectionHeader, StoredDocument, StoredText, StoredWords } from './shard-format';
 

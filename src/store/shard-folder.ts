@@ -1,3 +1,4 @@
+import type { Job, Threads } from '../base/job';
 import type { SourceFile } from '../corpus/model';
 import { compareText } from '../language/span';
 import { CheckedFile } from './checked-file';
@@ -5,7 +6,6 @@ import { Container } from './container';
 import { FileDates } from './file-dates';
 import type { IndexFolder } from './index-folder';
 import type { Indexer } from './indexer';
-import type { Job, Threads } from './job';
 import type { ShardHeader } from './shard-format';
 import { writeShards } from './write-shards';
 
@@ -43,7 +43,7 @@ export class ShardFolder {
     // Damage seldom comes alone.
     const isSuspect = names.some((name) => this.open.get(name)?.file.isSound === false);
     for (const name of names) {
-      await job.breathe();
+      await job.yieldOrCancel();
       if (isSuspect) this.open.get(name)?.file.verify();
       const shard = this.open.get(name)?.shard ?? (await this.openShard(name).catch(() => undefined));
       if (!shard?.isSound || !this.dates.areUnchanged(name, shard.header.files, missing)) continue;
@@ -73,11 +73,11 @@ export class ShardFolder {
   }
 
   /** Has a thread go through the shard that holds `file`, which halves the time that it will take after an edit. */
-  async rehearse(file: string, sources: SourceFile[], job: Job): Promise<void> {
+  async warmUp(file: string, sources: SourceFile[], job: Job): Promise<void> {
     const held = [...this.open.values()].find(({ shard }) => shard.header.files.some((each) => each.file === file));
     const neighbours = new Set(held?.shard.header.files.map((each) => each.file));
     const batch = sources.filter((source) => neighbours.has(source.file));
-    if (sizeOf(batch) <= SHARD_SIZE) await this.threads(1, job, ([thread]) => thread.rehearse(batch));
+    if (sizeOf(batch) <= SHARD_SIZE) await this.threads(1, job, ([thread]) => thread.warmUp(batch));
   }
 
   private async openShard(name: string): Promise<Shard> {

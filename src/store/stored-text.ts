@@ -1,6 +1,6 @@
+import { digest } from '../base/digest';
 import { lastAtMost } from '../numeric/arrays';
 import type { Container, ContainerWriter } from './container';
-import { digest } from './digest';
 import type { StoredText } from './shard-format';
 
 const BLOCK_LENGTH = 4096;

@@ -1,9 +1,9 @@
 import type { Remote } from 'comlink';
+import { shareOut, type Job, type Threads } from '../base/job';
+import { UserError } from '../base/user-error';
 import type { SourceFile } from '../corpus/model';
-import { UserError } from '../corpus/user-error';
 import type { IndexFolder } from './index-folder';
 import type { Indexer } from './indexer';
-import { shareOut, type Job, type Threads } from './job';
 
 const TOO_LARGE = 'Reading this file takes more memory than Lectio can have. Split it into several.';
 

@@ -57,7 +57,7 @@ test('fit-stories writes weights for the cues that are shipped', () => {
   const labels = ['file,seq', ...scan.starts.map((seq) => `a.json,${seq}`)].join('\n');
   const folder = folderOf({ 'a.json': scan.json, 'labels.csv': labels });
   lectio('fit-stories', folder, join(folder, 'labels.csv'), '--weights', join(folder, 'weights.json'));
-  const [fitted, shipped] = [join(folder, 'weights.json'), 'src/anthologies/model/shipped-weights.json'].map(
+  const [fitted, shipped] = [join(folder, 'weights.json'), 'src/features/anthologies/model/shipped-weights.json'].map(
     (path) => JSON.parse(readFileSync(path, 'utf8')).weights,
   );
   expect(Object.keys(fitted)).toEqual(Object.keys(shipped));

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { Call } from '../../src/engine/call';
-import { Workspace } from '../../src/engine/workspace';
-import { Job } from '../../src/store/job';
+import { Call } from '../../src/context/call';
+import { Workspace } from '../../src/context/workspace';
+import { Job } from '../../src/base/job';
 import { indexFolderOf } from './corpus';
 
 /** What a method of the engine is given, for testing the functions that several methods share. */

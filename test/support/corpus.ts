@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
 import { Engine } from '../../src/engine/engine';
-import { Workspace } from '../../src/engine/workspace';
-import { Job } from '../../src/store/job';
+import { Workspace } from '../../src/context/workspace';
+import { Job } from '../../src/base/job';
 
 const distFolder = resolve('dist');
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-test-'));

@@ -1,14 +1,14 @@
 // A process that saves one kind of file again and again, and prints the number of each save that has returned.
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { weightsFile } from '../../src/anthologies/model/weights';
+import { weightsFile } from '../../src/features/anthologies/model/weights';
 import { saveEdits } from '../../src/corpus/metadata/edit';
-import { saveWhole } from '../../src/corpus/save';
+import { saveWhole } from '../../src/base/save';
 import { storiesFile } from '../../src/corpus/stories/saved';
 import { updateUserFile } from '../../src/corpus/user-file';
-import { stopListFile } from '../../src/engine/stop-words';
-import { NOTEBOOK } from '../../src/intertexts/notebook/format';
-import { TOPIC_NAMES } from '../../src/topics/names';
+import { stopListFile } from '../../src/context/stop-words';
+import { NOTEBOOK } from '../../src/features/notebook/format';
+import { TOPIC_NAMES } from '../../src/models/topics/names';
 
 const [root, kind, writer, count, user] = process.argv.slice(2);
 const PADDING = 'x'.repeat(3000);

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/numeric/random';
-import { ENGLISH } from '../../src/style/word-lists/english';
+import { ENGLISH } from '../../src/features/style/word-lists/english';
 
 const WORDS = [...new Set(ENGLISH.trim().split(/\s+/))];
 

@@ -1,6 +1,5 @@
-import type { EditedPart } from '../../src/anthologies/corrections';
-import type { AnthologyView } from '../../src/engine/anthologies/view';
 import type { AnthologyActions } from '../../src/extension/anthologies/register';
+import type { AnthologyView, EditedPart } from '../../src/features/anthologies/api';
 import { actionsOf, ask, messageOf } from '../shared/host';
 
 export const own = actionsOf<AnthologyActions>();

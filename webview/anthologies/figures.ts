@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Step } from '../../src/anthologies/proposal';
+import type { Step } from '../../src/features/anthologies/api';
 import { fill, h } from '../shared/dom';
 import { figure, type Canvas } from '../shared/figure';
 import type { Division } from './division';

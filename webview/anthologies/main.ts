@@ -1,14 +1,14 @@
-import type { AnthologyView } from '../../src/engine/anthologies/view';
+import type { AnthologyView } from '../../src/features/anthologies/api';
 import { h } from '../shared/dom';
 import { counted } from '../shared/format';
 import { ask, onShow } from '../shared/host';
 import { Page } from '../shared/page';
-import './anthologies.css';
 import { Division } from './division';
 import { figuresOf } from './figures';
 import { partsTable } from './parts-table';
 import { placeViewer } from './place';
 import { toolbar } from './toolbar';
+import './anthologies.css';
 
 const METHOD: Record<AnthologyView['unit'], string[]> = {
   page: [

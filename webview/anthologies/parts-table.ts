@@ -1,4 +1,4 @@
-import type { EditedPart } from '../../src/anthologies/corrections';
+import type { EditedPart } from '../../src/features/anthologies/api';
 import { link } from '../shared/controls';
 import { fill, h } from '../shared/dom';
 import { counted, listed, percent } from '../shared/format';

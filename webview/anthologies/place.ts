@@ -1,4 +1,4 @@
-import type { PlaceView } from '../../src/engine/anthologies/view';
+import type { PlaceView } from '../../src/features/anthologies/api';
 import { button, controlRow, link } from '../shared/controls';
 import { fill, h, separated } from '../shared/dom';
 import { shortened } from '../shared/format';

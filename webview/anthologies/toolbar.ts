@@ -1,5 +1,5 @@
+import type { Part } from '../../src/features/anthologies/api';
 import { button, controlRow, link, textField } from '../shared/controls';
-import type { Part } from '../../src/anthologies/proposal';
 import { fill, h } from '../shared/dom';
 import { counted } from '../shared/format';
 import { ask, messageOf } from '../shared/host';

@@ -1,5 +1,5 @@
-import type { MappedComparison } from '../../src/engine/commentary/comparison';
-import type { Evidence } from '../../src/intertexts/types';
+import type { MappedComparison } from '../../src/features/compare/api';
+import type { Evidence } from '../../src/features/intertexts/api';
 import { dropdown } from '../shared/controls';
 import type { Child } from '../shared/dom';
 import { shortened } from '../shared/format';

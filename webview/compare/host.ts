@@ -1,5 +1,5 @@
-import type { MappedParallel } from '../../src/engine/commentary/comparison';
 import type { CompareActions } from '../../src/extension/compare/register';
+import type { MappedParallel } from '../../src/features/compare/api';
 import { actionsOf } from '../shared/host';
 
 export const own = actionsOf<CompareActions>();

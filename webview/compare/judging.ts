@@ -1,4 +1,4 @@
-import type { Changes, Writing } from '../../src/engine/commentary/notebook';
+import type { Changes, Writing } from '../../src/features/notebook/api';
 import { button, controlRow, link, textField } from '../shared/controls';
 import { fill, h } from '../shared/dom';
 import { screenOnly } from '../shared/printed';

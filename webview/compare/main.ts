@@ -1,13 +1,13 @@
 import type { CompareInput } from '../../src/extension/compare/register';
-import type { Method } from '../../src/intertexts/types';
+import type { Method } from '../../src/features/intertexts/api';
 import { button, dropdown } from '../shared/controls';
 import { counted, whole } from '../shared/format';
 import { ask, onNews, onShow } from '../shared/host';
 import { Page } from '../shared/page';
 import { notice } from '../shared/region';
-import './compare.css';
 import { own } from './host';
 import { Workbench } from './workbench';
+import './compare.css';
 
 const METHOD = [
   'Each line of verse or sentence of the first work is searched for in the second, as Find Intertexts would search for it. Words ranks by shared words and phrases, Meaning by related words and theme, and Best by both. Where neighbouring lines find the same source, only the best is listed.',

@@ -1,6 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { MappedComparison } from '../../src/engine/commentary/comparison';
-import type { Outline } from '../../src/engine/commentary/outline';
+import type { MappedComparison, Outline } from '../../src/features/compare/api';
 import type { Child } from '../shared/dom';
 import { figure } from '../shared/figure';
 import { counted, shortened, significant } from '../shared/format';

@@ -1,5 +1,5 @@
-import type { ReadingLine } from '../../src/engine/commentary/reading';
-import type { Link } from '../../src/intertexts/types';
+import type { ReadingLine } from '../../src/features/compare/api';
+import type { Link } from '../../src/features/intertexts/api';
 import { link, placeLink } from '../shared/controls';
 import { fill, h, type Child } from '../shared/dom';
 import { ask, messageOf } from '../shared/host';

@@ -1,4 +1,4 @@
-import type { MappedComparison } from '../../src/engine/commentary/comparison';
+import type { MappedComparison } from '../../src/features/compare/api';
 import { controlRow } from '../shared/controls';
 import { fill, h } from '../shared/dom';
 import { messageOf } from '../shared/host';

@@ -1,6 +1,4 @@
-import type { ConcordanceReport } from '../../src/engine/commentary/concordance';
-import type { Listing } from '../../src/intertexts/concordance/concordance';
-import type { ConcordanceLine } from '../../src/intertexts/concordance/lines';
+import type { ConcordanceLine, ConcordanceReport, Listing } from '../../src/features/concordance/api';
 import { link, placeLink } from '../shared/controls';
 import { h, type Child } from '../shared/dom';
 import { whole, year } from '../shared/format';

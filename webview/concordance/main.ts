@@ -1,5 +1,5 @@
-import type { ConcordanceQuery, ConcordanceReport } from '../../src/engine/commentary/concordance';
 import type { ConcordanceInput } from '../../src/extension/concordance/register';
+import type { ConcordanceQuery, ConcordanceReport } from '../../src/features/concordance/api';
 import { dropdown, link, textField } from '../shared/controls';
 import { h, separated, type Child } from '../shared/dom';
 import { counted, significant, whole } from '../shared/format';
@@ -7,9 +7,9 @@ import { ask, onShow } from '../shared/host';
 import { Page } from '../shared/page';
 import { notice } from '../shared/region';
 import { tabs } from '../shared/tabs';
-import './concordance.css';
 import { Lines, PAGE_SIZE } from './lines';
 import { periodsTable, spreadFigure, worksTable } from './spread';
+import './concordance.css';
 
 const METHOD = [
   'Spellings that differ only in capitals, or in a language’s own variants such as u and v in Latin, count as one form. A stem is what is left when an ending is cut off by rule, so it may join unrelated words and miss irregular forms: the forms that were counted are listed above the lines.',

@@ -1,7 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { ConcordanceReport } from '../../src/engine/commentary/concordance';
-import type { Listing } from '../../src/intertexts/concordance/concordance';
-import type { Period, Usage } from '../../src/intertexts/concordance/spread';
+import type { ConcordanceReport, Listing, Period, Usage } from '../../src/features/concordance/api';
 import { h, type Child } from '../shared/dom';
 import { figure } from '../shared/figure';
 import { counted, percent, significant, whole, year, yearAxis, yearSpan } from '../shared/format';

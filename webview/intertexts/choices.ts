@@ -1,5 +1,5 @@
 import type { NamedScope } from '../../src/extension/intertexts/scope-picker';
-import type { Method, SearchOptions } from '../../src/intertexts/types';
+import type { Method, SearchOptions } from '../../src/features/intertexts/api';
 import { dropdown, link, numberField } from '../shared/controls';
 import { fill, h } from '../shared/dom';
 import { askHost } from './host';

@@ -1,4 +1,4 @@
-import type { Intertext, SearchResult } from '../../src/intertexts/types';
+import type { Intertext, SearchResult } from '../../src/features/intertexts/api';
 import { act, ask } from '../shared/host';
 import { provenanceSentence } from '../shared/provenance';
 

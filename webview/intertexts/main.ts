@@ -1,18 +1,19 @@
-import type { PAGE as EARLY_PAGE } from '../../src/extension/intertexts/search';
+import type { Passage } from '../../src/engine/protocol';
 import type { ResultsInput } from '../../src/extension/intertexts/results-view';
-import type { Link, Passage } from '../../src/intertexts/types';
+import type { PAGE as EARLY_PAGE } from '../../src/extension/intertexts/search';
+import type { Link } from '../../src/features/intertexts/api';
 import { button, controlRow, link } from '../shared/controls';
 import { fill, h } from '../shared/dom';
 import { ask, onChange, onShow } from '../shared/host';
-import '../shared/kit.css';
 import { notice, Region } from '../shared/region';
 import { editorTheme, followTheme, paletteProperties } from '../shared/theme';
 import { Choices } from './choices';
 import { saveResults } from './export';
 import { askHost } from './host';
-import './intertexts.css';
 import { markedText } from './marked-text';
 import { ResultList } from './result-list';
+import '../shared/kit.css';
+import './intertexts.css';
 
 const PAGE: typeof EARLY_PAGE = 50;
 

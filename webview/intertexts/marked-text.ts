@@ -1,4 +1,5 @@
-import type { Link, Passage } from '../../src/intertexts/types';
+import type { Passage } from '../../src/engine/protocol';
+import type { Link } from '../../src/features/intertexts/api';
 import { h, type Child } from '../shared/dom';
 
 /** Line breaks are kept as elements, for the style sheet to run them on or not as there is room. */

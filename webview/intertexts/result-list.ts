@@ -1,4 +1,4 @@
-import type { Intertext, SearchResult } from '../../src/intertexts/types';
+import type { Intertext, SearchResult } from '../../src/features/intertexts/api';
 import { link } from '../shared/controls';
 import { h } from '../shared/dom';
 import { counted } from '../shared/format';

@@ -1,5 +1,5 @@
 import type { NotebookAction } from '../../src/extension/intertexts/search';
-import type { Intertext } from '../../src/intertexts/types';
+import type { Intertext } from '../../src/features/intertexts/api';
 import { link } from '../shared/controls';
 import { h } from '../shared/dom';
 import { dateOf } from '../shared/format';

@@ -1,4 +1,4 @@
-import type { Place } from '../../src/store/place';
+import type { Place } from '../../src/engine/protocol';
 import { h, type Child } from './dom';
 import { act } from './host';
 import { printAs, screenOnly } from './printed';

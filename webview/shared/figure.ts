@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Table } from '../../src/engine/csv';
+import type { Table } from '../../src/engine/protocol';
 import { link } from './controls';
 import { fill, h } from './dom';
 import { PAPER_WIDTH, pngFile, standalone, svgFile } from './figure-export';

@@ -1,4 +1,4 @@
-import type { Years } from '../../src/corpus/dates';
+import type { Years } from '../../src/engine/protocol';
 
 const UNKNOWN = '–';
 type Maybe = number | null | undefined;

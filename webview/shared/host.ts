@@ -1,7 +1,6 @@
-import type { MethodName, Params, Result } from '../../src/engine/protocol';
+import type { MethodName, Params, Progress, Result } from '../../src/engine/protocol';
 import type { CommonActions } from '../../src/extension/panel/common-actions';
 import type { Actions, FromPanel, Request, ToPanel } from '../../src/extension/panel/messages';
-import type { Progress } from '../../src/store/job';
 
 /** How a request is watched and cancelled. A Region hands one to its loader. */
 export interface Task {

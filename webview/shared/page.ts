@@ -1,13 +1,13 @@
-import type { LanguageShare, Provenance } from '../../src/engine/call';
+import type { LanguageShare, Provenance } from '../../src/engine/protocol';
 import { button, controlRow } from './controls';
 import { fill, h, type Child } from './dom';
 import { counted, listed } from './format';
 import { act, onChange, type Task } from './host';
-import './kit.css';
 import { printed, screenOnly } from './printed';
 import { provenanceSentence } from './provenance';
 import { Region } from './region';
-import { followTheme, editorTheme, paletteProperties, PAPER } from './theme';
+import { editorTheme, followTheme, paletteProperties, PAPER } from './theme';
+import './kit.css';
 
 export interface Report {
   /** Under the title: what was counted, and what was left out. */

@@ -1,4 +1,4 @@
-import type { Provenance } from '../../src/engine/call';
+import type { Provenance } from '../../src/engine/protocol';
 
 const provenances = new WeakMap<Element, Provenance>();
 

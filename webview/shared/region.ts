@@ -1,4 +1,4 @@
-import type { Provenance } from '../../src/engine/call';
+import type { Provenance } from '../../src/engine/protocol';
 import { button } from './controls';
 import { fill, h, type Child } from './dom';
 import { percent } from './format';

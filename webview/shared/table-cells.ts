@@ -1,4 +1,4 @@
-import type { Cell, Table } from '../../src/engine/csv';
+import type { Cell, Table } from '../../src/engine/protocol';
 import { h, type Child } from './dom';
 import { significant } from './format';
 import type { Column } from './table-rows';

@@ -1,4 +1,4 @@
-import type { Table } from '../../src/engine/csv';
+import type { Table } from '../../src/engine/protocol';
 import { act } from './host';
 
 const CELLS_A_SLICE = 3000;

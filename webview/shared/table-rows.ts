@@ -1,4 +1,4 @@
-import type { Cell } from '../../src/engine/csv';
+import type { Cell } from '../../src/engine/protocol';
 import type { Child } from './dom';
 
 export interface Column<Row> {

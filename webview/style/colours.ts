@@ -1,5 +1,5 @@
 import type * as Plot from '@observablehq/plot';
-import type { SubjectInfo } from '../../src/style/subjects';
+import type { SubjectInfo } from '../../src/features/style/api';
 import { year } from '../shared/format';
 import type { Theme } from '../shared/theme';
 import { ownYear } from './texts';

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Decay, DecayPoint } from '../../src/style/decay';
+import type { Decay, DecayPoint } from '../../src/features/style/api';
 import { figure } from '../shared/figure';
 import { counted, decimal } from '../shared/format';
 

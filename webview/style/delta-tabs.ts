@@ -1,6 +1,4 @@
-import type { DeltaParams } from '../../src/engine/style/space';
-import type { Measure } from '../../src/style/delta';
-import type { Unit } from '../../src/style/subjects';
+import type { DeltaParams, Measure, Unit } from '../../src/features/style/api';
 import { controlRow, dropdown, numberField } from '../shared/controls';
 import { fill, h } from '../shared/dom';
 import type { Task } from '../shared/host';

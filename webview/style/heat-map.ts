@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { SubjectInfo } from '../../src/style/subjects';
+import type { SubjectInfo } from '../../src/features/style/api';
 import { h, svg } from '../shared/dom';
 import { figure } from '../shared/figure';
 import { decimal, shortened, year } from '../shared/format';

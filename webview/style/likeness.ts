@@ -1,4 +1,4 @@
-import type { AuthorsReport } from '../../src/engine/style/authors';
+import type { AuthorsReport } from '../../src/features/style/api';
 import { h, type Child } from '../shared/dom';
 import { decimal, whole, year } from '../shared/format';
 import { ask } from '../shared/host';

@@ -1,6 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { DeltaParams } from '../../src/engine/style/space';
-import type { Component, Loading } from '../../src/style/map';
+import type { Component, DeltaParams, Loading } from '../../src/features/style/api';
 import { concordanceLink } from '../shared/controls';
 import { dots } from '../shared/dots';
 import { figure } from '../shared/figure';

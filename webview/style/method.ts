@@ -1,4 +1,4 @@
-import type { AuthorsReport } from '../../src/engine/style/authors';
+import type { AuthorsReport } from '../../src/features/style/api';
 import { whole } from '../shared/format';
 
 export const DECORRELATED_DELTA =

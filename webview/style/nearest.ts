@@ -1,4 +1,4 @@
-import type { DeltaParams } from '../../src/engine/style/space';
+import type { DeltaParams } from '../../src/features/style/api';
 import { button } from '../shared/controls';
 import { h } from '../shared/dom';
 import { counted, decimal, percent, whole, year } from '../shared/format';

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
-import type { AuthorsReport } from '../../src/engine/style/authors';
+import type { AuthorsReport } from '../../src/features/style/api';
 import type { Child } from '../shared/dom';
 import { figure } from '../shared/figure';
 import { shortened, whole } from '../shared/format';

@@ -1,4 +1,4 @@
-import type { AuthorsReport } from '../../src/engine/style/authors';
+import type { AuthorsReport } from '../../src/features/style/api';
 import { dropdown } from '../shared/controls';
 import type { Child } from '../shared/dom';
 import { counted, listed, yearSpan } from '../shared/format';

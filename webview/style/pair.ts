@@ -1,4 +1,4 @@
-import type { SubjectInfo, Unit } from '../../src/style/subjects';
+import type { SubjectInfo, Unit } from '../../src/features/style/api';
 import { concordanceLink } from '../shared/controls';
 import { h } from '../shared/dom';
 import { decimal, listed, shortened, whole } from '../shared/format';

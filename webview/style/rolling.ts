@@ -1,7 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import type { Result } from '../../src/engine/protocol';
+import type { Place, Result } from '../../src/engine/protocol';
 import type { CursorNews } from '../../src/extension/style/rolling';
-import type { Place } from '../../src/store/place';
 import { link, numberField } from '../shared/controls';
 import { svg, type Child } from '../shared/dom';
 import { figure } from '../shared/figure';

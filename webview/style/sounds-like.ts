@@ -1,6 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { StyleQuery } from '../../src/engine/style/passages';
-import type { Likeness } from '../../src/style/sounds-like';
+import type { Likeness, StyleQuery } from '../../src/features/style/api';
 import { concordanceLink, controlRow, dropdown } from '../shared/controls';
 import { fill, h, type Child } from '../shared/dom';
 import { figure } from '../shared/figure';

@@ -1,5 +1,5 @@
 import type { StyleActions } from '../../src/extension/style/register';
-import type { SubjectInfo } from '../../src/style/subjects';
+import type { SubjectInfo } from '../../src/features/style/api';
 import { link } from '../shared/controls';
 import { h, type Child } from '../shared/dom';
 import { shortened, year } from '../shared/format';

@@ -1,7 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { AuthorsReport, DecayParams } from '../../src/engine/style/authors';
-import type { Disparity } from '../../src/style/disparity';
-import type { SubjectInfo } from '../../src/style/subjects';
+import type { AuthorsReport, DecayParams, Disparity, SubjectInfo } from '../../src/features/style/api';
 import { controlRow, dropdown, textField } from '../shared/controls';
 import { h, type Child } from '../shared/dom';
 import { figure } from '../shared/figure';

@@ -1,7 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { DeltaParams } from '../../src/engine/style/space';
-import type { SubjectInfo } from '../../src/style/subjects';
-import type { Branch } from '../../src/style/tree';
+import type { Branch, DeltaParams, SubjectInfo } from '../../src/features/style/api';
 import { controlRow, dropdown } from '../shared/controls';
 import { figure } from '../shared/figure';
 import { counted, percent, shortened, whole } from '../shared/format';

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Trend } from '../../src/trends/trends';
+import type { Trend } from '../../src/features/trends/api';
 import { figure, type Canvas } from '../shared/figure';
 import { counted, shortened, significant, whole, yearAxis, yearSpan } from '../shared/format';
 import { withGaps, type Timeline, type Unit } from './verdicts';

@@ -10,9 +10,9 @@ import { candidatesTab } from './candidates-tab';
 import { citationsTab } from './citations-tab';
 import { methodNote } from './method';
 import { topicsTab } from './topics-tab';
-import './trends.css';
 import { own, view, type Report } from './view';
 import { wordsTab } from './words-tab';
+import './trends.css';
 
 const page = new Page('Trends', { whenStale: 'reload' });
 

@@ -1,4 +1,4 @@
-import type { Trend, Verdict } from '../../src/trends/trends';
+import type { Trend, Verdict } from '../../src/features/trends/api';
 import { h } from '../shared/dom';
 import { decimal, pValue, significant, year, yearSpan } from '../shared/format';
 import { sparkline } from '../shared/sparkline';

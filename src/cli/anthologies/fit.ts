@@ -1,6 +1,5 @@
-import { crossValidate, weightsFrom } from '../../anthologies/evaluation/cross-validate';
-import { readLabelledVolumes } from '../../anthologies/evaluation/labels';
-import { saveWhole } from '../../corpus/save';
+import { saveWhole } from '../../base/save';
+import { crossValidate, readLabelledVolumes, weightsFrom } from '../../features/anthologies/api';
 import { print, type OutputOptions } from '../output';
 
 export async function fitStories(folder: string, labels: string, options: OutputOptions & { weights?: string }) {

@@ -1,12 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { relative, sep } from 'node:path';
 import type { Command } from 'commander';
-import { SHIPPED_WEIGHTS, weightsIn, type Weights } from '../../anthologies/model/weights';
-import { storiesIn } from '../../anthologies/stories-in';
-import { messageOf } from '../../corpus/user-error';
-import type { Division } from '../../engine/anthologies/save';
-import { threadsOf } from '../../engine/threads';
-import { Job, shareOut } from '../../store/job';
+import { Job, shareOut } from '../../base/job';
+import { threadsOf } from '../../base/threads';
+import { messageOf } from '../../base/user-error';
+import { SHIPPED_WEIGHTS, storiesIn, weightsIn, type Division, type Weights } from '../../features/anthologies/api';
 import { asJson, print, warn } from '../output';
 import { openEngine, type Ask, type CommonOptions } from '../session';
 

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import Papa from 'papaparse';
+import { assertUnchanged, changeFile } from '../../base/change-file';
+import { UserError } from '../../base/user-error';
 import { decode } from '../decode';
-import { changeFile, refuseUnseen } from '../change-file';
 import { parseTable, type SavedTable, type TableRow } from '../table';
-import { UserError } from '../user-error';
 import { columnFor, METADATA_COLUMNS } from './columns';
 
 export interface RowEdit {
@@ -67,7 +67,7 @@ export function editTable(text: string, edits: RowEdit[], known: string[] = []):
     const row = atLine && nameIn(atLine) === name ? atLine : byName.get(name);
     for (const [column, value] of byColumn) {
       const cell = row?.cells[column] ?? '';
-      if (!replaceable.has(cell)) refuseUnseen(`The cell “${names[column]}” in line ${row?.line}`, cell, [value]);
+      if (!replaceable.has(cell)) assertUnchanged(`The cell “${names[column]}” in line ${row?.line}`, cell, [value]);
     }
     if (row) changed.set(row, byColumn);
     else if (wanted) throw new UserError('The metadata table has just changed. Try again.');

@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise, type Entry } from 'yauzl';
+import { UserError } from '../../base/user-error';
 import { decode } from '../decode';
 import { LARGEST_FILE, tooLarge } from '../limits';
-import { UserError } from '../user-error';
 
 const NOT_TEXT = /\.(jpe?g|png|gif|svg|webp|tiff?|[ew]mf|mp[34]|m4a|[ot]tf|woff2?|bin)$/i;
 

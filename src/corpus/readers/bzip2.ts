@@ -1,6 +1,6 @@
 import { decode } from '@openpgp/seek-bzip';
+import { UserError } from '../../base/user-error';
 import { withRoom } from '../../numeric/arrays';
-import { UserError } from '../user-error';
 
 /** Word counts shrink to about a tenth. The floor is for small volumes of blank pages, which shrink far more. */
 const MOST_EXPANSION = 50;

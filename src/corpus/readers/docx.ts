@@ -1,5 +1,5 @@
+import { UserError } from '../../base/user-error';
 import type { SourceDocument } from '../model';
-import { UserError } from '../user-error';
 import { openArchive } from './archive';
 import { parseElements } from './elements';
 import { withoutGutenberg } from './gutenberg';

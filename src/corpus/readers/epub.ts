@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import { UserError } from '../../base/user-error';
 import { languageTag } from '../../language/languages';
 import { readYear } from '../dates';
 import type { Metadata, Reading } from '../model';
-import { UserError } from '../user-error';
 import { openArchive } from './archive';
 import { parseElements, type XmlElement } from './elements';
 import { withoutGutenberg } from './gutenberg';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { messageOf, UserError } from '../../base/user-error';
 import type { Metadata, Reading } from '../model';
-import { messageOf, UserError } from '../user-error';
 import { wordCountText } from '../word-counts';
 import { bunzip2, isBzip2 } from './bzip2';
 

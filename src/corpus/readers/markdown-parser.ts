@@ -1,5 +1,5 @@
 import { GFM, parser, type BlockParser, type Element } from '@lezer/markdown';
-import { UserError } from '../user-error';
+import { UserError } from '../../base/user-error';
 
 // Left to itself, the parser takes quadratic time over several things. Each is bounded here by counting, never by a clock.
 

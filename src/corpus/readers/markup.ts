@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { Parser } from 'htmlparser2';
+import { UserError } from '../../base/user-error';
 import { DEEPEST_ELEMENT } from '../limits';
-import { UserError } from '../user-error';
 
 export type Attributes = Partial<Record<string, string>>;
 

@@ -1,6 +1,6 @@
 import { brotliDecompressSync } from 'node:zlib';
+import { UserError } from '../../base/user-error';
 import { LARGEST_FILE, tooLarge } from '../limits';
-import { UserError } from '../user-error';
 
 /** A page can draw a part of itself many times over. No book has this many characters for each byte of its file. */
 const MOST_EXPANSION = 50;

@@ -1,5 +1,5 @@
+import { UserError } from '../../base/user-error';
 import type { Reading } from '../model';
-import { UserError } from '../user-error';
 import { withoutGutenberg } from './gutenberg';
 import { PdfAllowance } from './pdf-allowance';
 import { linesOf, writePages, type PrintedLine } from './pdf-layout';

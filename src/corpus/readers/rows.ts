@@ -1,9 +1,9 @@
+import { UserError } from '../../base/user-error';
 import { MOST_ROWS, MOST_WORDS_COUNTED, tooManyRows } from '../limits';
 import { cellOf, METADATA_COLUMNS, metadataOfRow } from '../metadata/columns';
 import type { Problem, Reading, SourceDocument } from '../model';
 import { countIn } from '../numbers';
 import { columnKey, findColumns, parseTable, type SavedTable } from '../table';
-import { UserError } from '../user-error';
 import { wordCountText } from '../word-counts';
 import { withoutTags } from './html';
 

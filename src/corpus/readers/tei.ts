@@ -1,6 +1,6 @@
+import { UserError } from '../../base/user-error';
 import { languageTag } from '../../language/languages';
 import type { Reading, SourceDocument } from '../model';
-import { UserError } from '../user-error';
 import { treeBuilder, XmlElement } from './elements';
 import { parseMarkup, type MarkupHandler } from './markup';
 import { TeiBody } from './tei-body';

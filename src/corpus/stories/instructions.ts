@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { messageOf } from '../../base/user-error';
 import { compareText } from '../../language/span';
 import type { Problem, SourceFile } from '../model';
-import { messageOf } from '../user-error';
 import { readUserFile, USER_FOLDER } from '../user-file';
 import { storiesFile, type SavedPart, type SavedVolume, type StoryInstructions } from './saved';
 

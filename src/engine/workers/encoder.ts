@@ -1,22 +1,4 @@
-import { join, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type * as Runtime from 'onnxruntime-web';
-import type { SentenceModel } from '../../precocity/embeddings/model-folder';
-import { openOnnxEncoder } from '../../precocity/embeddings/onnx-encoder';
-import { serve } from '../worker-port';
+import { serve } from '../../base/worker-port';
+import { encoderThread } from '../../models/encoder/thread';
 
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- its ES module needs import.meta, which the bundle lacks
-const runtime = require('onnxruntime-web') as typeof Runtime;
-runtime.env.wasm.wasmPaths = pathToFileURL(join(__dirname, sep)).href;
-// One thread for each text, so that a vector does not depend on the number of cores.
-runtime.env.wasm.numThreads = 1;
-
-let encoder: ReturnType<typeof openOnnxEncoder> | undefined;
-
-const api = {
-  encode: async (model: SentenceModel, text: string) => (await (encoder ??= openOnnxEncoder(runtime, model)))(text),
-};
-
-export type EncoderThread = typeof api;
-
-serve(api);
+serve(encoderThread);

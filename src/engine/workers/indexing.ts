@@ -1,4 +1,4 @@
+import { serve } from '../../base/worker-port';
 import { indexer } from '../../store/indexer';
-import { serve } from '../worker-port';
 
 serve(indexer);

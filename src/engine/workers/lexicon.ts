@@ -1,4 +1,4 @@
+import { serve } from '../../base/worker-port';
 import { compileLexicon } from '../../language/collatinus/compile';
-import { serve } from '../worker-port';
 
 serve({ compileLexicon });

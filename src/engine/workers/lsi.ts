@@ -1,4 +1,4 @@
-import { fitLsi } from '../../intertexts/published/lsi';
-import { serve } from '../worker-port';
+import { serve } from '../../base/worker-port';
+import { fitLsi } from '../../features/intertexts/published/lsi';
 
 serve({ fitLsi });

@@ -1,4 +1,4 @@
-import { storiesIn } from '../../anthologies/stories-in';
-import { serve } from '../worker-port';
+import { serve } from '../../base/worker-port';
+import { storiesIn } from '../../features/anthologies/stories-in';
 
 serve({ storiesIn });

@@ -1,4 +1,4 @@
-import { topicWorker } from '../../topics/worker';
-import { serve } from '../worker-port';
+import { serve } from '../../base/worker-port';
+import { topicWorker } from '../../models/topics/worker';
 
 serve(topicWorker);

@@ -1,4 +1,4 @@
-import { trainVectors } from '../../intertexts/vectors/train';
-import { serve } from '../worker-port';
+import { serve } from '../../base/worker-port';
+import { trainVectors } from '../../models/vectors/train';
 
 serve({ trainVectors });

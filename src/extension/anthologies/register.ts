@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-import { UserError } from '../../corpus/user-error';
+import { UserError } from '../../base/user-error';
 import { registerCommand } from '../commands';
 import { fileOf, roots } from '../folders';
 import { pickOneOf } from '../long-pick';

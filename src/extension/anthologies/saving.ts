@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Division } from '../../engine/anthologies/save';
-import { toCsv } from '../../engine/csv';
+import { toCsv } from '../../base/csv';
+import type { Division } from '../../features/anthologies/api';
 import { showFailure } from '../commands';
 import type { CallOptions } from '../engine-client';
 import { rescue } from '../rescue';

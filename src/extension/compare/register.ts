@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../corpus/user-error';
-import type { Changes } from '../../engine/commentary/notebook';
-import type { WorkSearch } from '../../engine/commentary/work-choices';
-import { entryFor, type Pair, type Stretch } from '../../intertexts/notebook/placed';
+import { UserError } from '../../base/user-error';
+import type { WorkSearch } from '../../features/catalogue/api';
+import { entryFor, type Changes, type Pair, type Stretch } from '../../features/notebook/api';
 import { registerCommand } from '../commands';
 import type { Ask } from '../engine-client';
 import { pickOneOf } from '../long-pick';

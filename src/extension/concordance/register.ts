@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { ConcordanceQuery } from '../../engine/commentary/concordance';
+import type { ConcordanceQuery } from '../../features/concordance/api';
 import { registerCommand } from '../commands';
 import { Panel } from '../panel/panel';
 import { fromEditorRange } from '../places';

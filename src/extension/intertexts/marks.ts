@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Intertext, Shade } from '../../intertexts/types';
+import type { Intertext, Shade } from '../../features/intertexts/api';
 import type { Range } from '../../store/place';
 import { shows, toEditorRange } from '../places';
 import type { Query } from './query';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import type { Progress } from '../../base/job';
 import { describeProgress, registerCommand } from '../commands';
 import { logFailure } from '../log';
 import type { Services } from '../services';
-import type { Progress } from '../../store/job';
 
 const STOP = 'lectio.stopPreparing';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Selection } from '../../engine/selection';
+import type { Selection } from '../../context/selection';
 import type { Range } from '../../store/place';
 import { columnBeside, toEditorRange } from '../places';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../corpus/user-error';
+import { UserError } from '../../base/user-error';
 import { showFailure } from '../commands';
 import type { FromPanel, ToPanel } from '../panel/messages';
 import { pageHtml } from '../panel/page-html';

@@ -1,5 +1,5 @@
-import { UserError } from '../../corpus/user-error';
-import type { Scope } from '../../intertexts/types';
+import { UserError } from '../../base/user-error';
+import type { Scope } from '../../features/intertexts/api';
 import type { Ask } from '../engine-client';
 import { pickOneOf, pickSomeOf } from '../long-pick';
 import { pick } from '../plain';

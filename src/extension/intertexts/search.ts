@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Intertext, Scope, SearchOptions, SearchResult } from '../../intertexts/types';
+import type { Intertext, Scope, SearchOptions, SearchResult } from '../../features/intertexts/api';
 import type { Ask, CallOptions } from '../engine-client';
 import { openPlace, toEditorRange } from '../places';
 import { EarlyCall } from './early-call';

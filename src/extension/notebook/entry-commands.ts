@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
-import type { Changes } from '../../engine/commentary/notebook';
-import { withCitation } from '../../intertexts/notebook/citation';
-import { letters, type PlacedEntry } from '../../intertexts/notebook/placed';
-import type { Passage } from '../../intertexts/types';
+import { letters, withCitation, type Changes, type PlacedEntry } from '../../features/notebook/api';
 import { compareText } from '../../language/span';
+import type { Passage } from '../../store/place';
 import { registerCommand } from '../commands';
 import { openPlace } from '../places';
 import { plain } from '../plain';

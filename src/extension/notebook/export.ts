@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { EntryFilter } from '../../engine/commentary/notebook-export';
+import type { EntryFilter } from '../../features/notebook/api';
 import { saveFile } from '../panel/save';
 import { pick } from '../plain';
 import type { Services } from '../services';

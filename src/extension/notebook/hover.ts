@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { PlacedEnd, PlacedEntry } from '../../intertexts/notebook/placed';
+import type { PlacedEnd, PlacedEntry } from '../../features/notebook/api';
 import type { HoverSection } from '../hover';
 import { joinMarkdown, md } from '../markdown';
 import { shows, toEditorRange } from '../places';

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../corpus/user-error';
-import type { End } from '../../intertexts/notebook/format';
-import type { PlacedEntry } from '../../intertexts/notebook/placed';
-import type { Passage } from '../../intertexts/types';
+import { UserError } from '../../base/user-error';
+import type { End, PlacedEntry } from '../../features/notebook/api';
+import type { Passage } from '../../store/place';
 import { registerCommand } from '../commands';
 import { pick, plain } from '../plain';
 import type { Services } from '../services';

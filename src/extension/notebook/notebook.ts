@@ -1,10 +1,15 @@
 import * as vscode from 'vscode';
-import { messageOf, UserError } from '../../corpus/user-error';
-import type { Unsaved } from '../../engine/commentary/notebook-texts';
-import type { Changes } from '../../engine/commentary/notebook';
-import type { End } from '../../intertexts/notebook/format';
-import { entryFor, type Pair, type PlacedEntry, type Stretch } from '../../intertexts/notebook/placed';
-import type { Evidence } from '../../intertexts/types';
+import { messageOf, UserError } from '../../base/user-error';
+import type { Evidence } from '../../features/intertexts/api';
+import {
+  entryFor,
+  type Changes,
+  type End,
+  type Pair,
+  type PlacedEntry,
+  type Stretch,
+  type Unsaved,
+} from '../../features/notebook/api';
 import { fileOf } from '../folders';
 import { logFailure } from '../log';
 import { rescue } from '../rescue';

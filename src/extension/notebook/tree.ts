@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { locusIn } from '../../intertexts/notebook/citation';
-import type { PlacedEntry } from '../../intertexts/notebook/placed';
+import { locusIn, type PlacedEntry } from '../../features/notebook/api';
 import { roots } from '../folders';
 import { toMarkdownString } from '../hover';
 import { joinMarkdown, md } from '../markdown';

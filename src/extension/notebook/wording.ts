@@ -1,5 +1,4 @@
-import { fullCitation, linesOf } from '../../intertexts/notebook/citation';
-import type { Pair, PlacedEnd } from '../../intertexts/notebook/placed';
+import { fullCitation, linesOf, type Pair, type PlacedEnd } from '../../features/notebook/api';
 import { joinMarkdown, md, placeLink, type Markdown } from '../markdown';
 
 export const pairLabel = ({ target, source }: Pair<{ citation: string }>): string =>

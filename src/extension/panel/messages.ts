@@ -1,4 +1,4 @@
-import type { Progress } from '../../store/job';
+import type { Progress } from '../../base/job';
 import type { CallOptions } from '../engine-client';
 
 /** What a panel may ask of the editor, by name. Parameters and results are plain JSON. */

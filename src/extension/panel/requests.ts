@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf, UserError } from '../../corpus/user-error';
+import { messageOf, UserError } from '../../base/user-error';
 import type { MethodName } from '../../engine/protocol';
 import type { Ask, CallOptions } from '../engine-client';
 import { logFailure } from '../log';

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { saveWhole } from '../../corpus/save';
+import { saveWhole } from '../../base/save';
 import { plain } from '../plain';
 
 const FORMATS = {

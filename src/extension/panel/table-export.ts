@@ -1,4 +1,4 @@
-import { csvRows, toCsv, type Table } from '../../engine/csv';
+import { csvRows, toCsv, type Table } from '../../base/csv';
 import { saveFile } from './save';
 
 export interface TableExport {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../corpus/user-error';
-import type { RepresentationName } from '../../engine/precocity/options';
+import { UserError } from '../../base/user-error';
+import type { RepresentationName } from '../../features/precocity/api';
 import { withProgress } from '../commands';
 import { fileOf, roots } from '../folders';
 import type { Services } from '../services';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf, UserError } from '../../corpus/user-error';
+import { messageOf, UserError } from '../../base/user-error';
 import { describeProgress, withProgress } from '../commands';
 import type { CallOptions } from '../engine-client';
 import { logFailure } from '../log';

@@ -1,4 +1,4 @@
-import type { RepresentationName } from '../../engine/precocity/options';
+import type { RepresentationName } from '../../features/precocity/api';
 
 export const COMPARED_BY: Record<RepresentationName, string> = {
   topics: 'themes',

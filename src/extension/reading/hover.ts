@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { fullCitation } from '../../intertexts/notebook/citation';
-import { entryFor, type PlacedEntry } from '../../intertexts/notebook/placed';
-import type { Intertext } from '../../intertexts/types';
+import type { Intertext } from '../../features/intertexts/api';
+import { entryFor, fullCitation, type PlacedEntry } from '../../features/notebook/api';
 import type { HoverSection } from '../hover';
 import { logFailure } from '../log';
 import { joinMarkdown, md, placeLink, type Markdown } from '../markdown';

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../corpus/user-error';
-import type { DocumentQuery } from '../../engine/selection';
-import type { Intertext, Passage } from '../../intertexts/types';
+import { UserError } from '../../base/user-error';
+import type { DocumentQuery } from '../../context/selection';
+import type { Intertext } from '../../features/intertexts/api';
+import type { Passage } from '../../store/place';
 import { fromEditorRange, toEditorRange } from '../places';
 import type { Services } from '../services';
 

@@ -1,5 +1,5 @@
-import { firstMatches } from '../../engine/matching';
-import type { StyleQuery } from '../../engine/style/passages';
+import { firstMatches } from '../../base/matching';
+import type { StyleQuery } from '../../features/style/api';
 import { registerCommand } from '../commands';
 import { pickOneOf } from '../long-pick';
 import { Panel } from '../panel/panel';

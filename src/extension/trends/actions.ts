@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../corpus/user-error';
+import { UserError } from '../../base/user-error';
 import type { Params } from '../../engine/protocol';
 import type { Ask, CallOptions } from '../engine-client';
 import { roots } from '../folders';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type * as vscode from 'vscode';
-import { UserError } from '../../corpus/user-error';
-import type { Gloss } from '../../engine/methods/words';
+import { UserError } from '../../base/user-error';
+import type { Gloss } from '../../features/words/api';
 import { joinMarkdown, md, type Markdown } from '../markdown';
 import type { Services } from '../services';
 import { lexiconFolder } from './lexicon';

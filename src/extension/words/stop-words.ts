@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../corpus/user-error';
+import { UserError } from '../../base/user-error';
 import { registerCommand } from '../commands';
 import { uriOfFile } from '../folders';
 import type { Services } from '../services';

@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { example, fit, signalsOfBlend } from './fitting.mjs';
 import { lectio, loadParallels, scratch, SETS } from './parallels.mjs';
 
-const WEIGHTS = 'src/intertexts/ranking/weights.json';
+const WEIGHTS = 'src/features/intertexts/ranking/weights.json';
 const [data, ...kinds] = process.argv.slice(2);
 const weights = JSON.parse(readFileSync(WEIGHTS, 'utf8'));
 for (const kind of kinds.length ? kinds : Object.keys(SETS)) {

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { threadsOf } from '../../../src/engine/threads';
-import { downloadModel } from '../../../src/precocity/embeddings/download';
-import { describeModel } from '../../../src/precocity/embeddings/model-folder';
-import { Job } from '../../../src/store/job';
+import { threadsOf } from '../../../src/base/threads';
+import { downloadModel } from '../../../src/models/encoder/download';
+import { describeModel } from '../../../src/models/encoder/model-folder';
+import { Job } from '../../../src/base/job';
 
 const [NAME, TEXTS, WORDS] = ['Xenova/all-MiniLM-L6-v2', 8, 170];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { partsFromContents } from '../../../src/anthologies/contents-table';
+import { partsFromContents } from '../../../src/features/anthologies/contents-table';
 import { parseExtractedFeatures } from '../../../src/corpus/readers/extracted-features';
 import { collectionOf, lineOf, scanOf } from '../../support/anthology';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { score } from '../../../src/anthologies/evaluation/score';
-import { bestStarts, marginals } from '../../../src/anthologies/model/chain';
-import { fitWeights } from '../../../src/anthologies/model/fit';
-import { paperFeatures } from '../../../src/anthologies/pages/paper';
+import { score } from '../../../src/features/anthologies/evaluation/score';
+import { bestStarts, marginals } from '../../../src/features/anthologies/model/chain';
+import { fitWeights } from '../../../src/features/anthologies/model/fit';
+import { paperFeatures } from '../../../src/features/anthologies/pages/paper';
 
 test('decoding agrees with trying every set of starts', () => {
   const anyScores = fc.array(

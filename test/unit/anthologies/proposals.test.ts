@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { SHIPPED_WEIGHTS } from '../../../src/anthologies/model/weights';
-import { proposeByPages } from '../../../src/anthologies/pages/propose';
-import { proposeByText } from '../../../src/anthologies/text/propose';
+import { SHIPPED_WEIGHTS } from '../../../src/features/anthologies/model/weights';
+import { proposeByPages } from '../../../src/features/anthologies/pages/propose';
+import { proposeByText } from '../../../src/features/anthologies/text/propose';
 import { parseExtractedFeatures } from '../../../src/corpus/readers/extracted-features';
 import { collectionOf, lineOf, proseOf, scanOf, STORIES } from '../../support/anthology';
 

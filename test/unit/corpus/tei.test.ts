@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { offsetOfPart } from '../../../src/corpus/stories/anchors';
-import { anchorAt, passageAt } from '../../../src/intertexts/notebook/anchor';
-import { locate } from '../../../src/intertexts/notebook/locate';
+import { anchorAt, passageAt } from '../../../src/features/notebook/anchor';
+import { locate } from '../../../src/features/notebook/locate';
 import { corpusOf } from '../../support/corpus';
 import { teiWith } from '../../support/formats.mjs';
 import { read, readOne, wordsOf } from '../../support/reading';

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { COLLECTIONS } from '../../../src/engine/get-texts/collections';
-import { downloadCollection } from '../../../src/engine/get-texts/download';
-import { Job } from '../../../src/store/job';
+import { COLLECTIONS } from '../../../src/features/get-texts/collections';
+import { downloadCollection } from '../../../src/features/get-texts/download';
+import { Job } from '../../../src/base/job';
 import { callOn } from '../../support/call';
 import { folderOf } from '../../support/corpus';
 import { readOne } from '../../support/reading';

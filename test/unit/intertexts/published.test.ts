@@ -1,10 +1,10 @@
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { beforeAll, expect, test } from 'vitest';
-import { dictionary } from '../../../src/engine/dictionary';
-import { publishedScores } from '../../../src/engine/published';
-import { poolNeighbours } from '../../../src/intertexts/published/pooling';
-import { termsIn } from '../../../src/intertexts/published/terms';
-import { wholeOf } from '../../../src/intertexts/scope';
+import { dictionary } from '../../../src/models/latin-lexicon';
+import { publishedScores } from '../../../src/features/intertexts/published/rank';
+import { poolNeighbours } from '../../../src/features/intertexts/published/pooling';
+import { termsIn } from '../../../src/features/intertexts/published/terms';
+import { wholeOf } from '../../../src/features/intertexts/scope';
 import { seededRandom } from '../../../src/numeric/random';
 import { callOn } from '../../support/call';
 import { folderOf } from '../../support/corpus';

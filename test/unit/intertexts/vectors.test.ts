@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Call } from '../../../src/engine/call';
-import { BREAK, trainingText } from '../../../src/intertexts/vectors/sample';
-import { Job } from '../../../src/store/job';
+import { Call } from '../../../src/context/call';
+import { BREAK, trainingText } from '../../../src/models/vectors/sample';
+import { Job } from '../../../src/base/job';
 import { engineOn, folderOf } from '../../support/corpus';
 
 const CONSONANTS = 'bcdfghklmnprtvz';

@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { dictionary } from '../../../src/engine/dictionary';
-import { downloadLexicon } from '../../../src/engine/lexicon-download';
+import { dictionary } from '../../../src/models/latin-lexicon';
+import { downloadLexicon } from '../../../src/features/words/lexicon-download';
 import { callOn } from '../../support/call';
 import { folderOf, writeFiles } from '../../support/corpus';
 import { LEXICON, useLexiconServer } from '../../support/lexicon-server';

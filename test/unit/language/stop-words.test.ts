@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { stopListFile, stopWords } from '../../../src/engine/stop-words';
+import { stopListFile, stopWords } from '../../../src/context/stop-words';
 import { profileOf } from '../../../src/language/languages';
 import { callOn } from '../../support/call';
 import { folderOf, writeFiles } from '../../support/corpus';

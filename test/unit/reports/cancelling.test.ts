@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Job } from '../../../src/store/job';
+import { Job } from '../../../src/base/job';
 import { scanOf, wordsOf } from '../../support/anthology';
 import { filesOf, themeWord, writer } from '../../support/changing-corpus';
 import { engineOn, folderOf } from '../../support/corpus';
@@ -25,7 +25,7 @@ const selection = { text: rareWords(21), language: 'en' };
 function cancelledAt(nth) {
   const controller = new AbortController();
   vi.restoreAllMocks();
-  for (const name of ['report', 'breathe']) {
+  for (const name of ['report', 'yieldOrCancel']) {
     const original = Job.prototype[name];
     vi.spyOn(Job.prototype, name).mockImplementation(function (...args) {
       if (!--nth) controller.abort();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { estimateOf } from '../../../src/store/estimate';
+import { estimateOf } from '../../../src/base/estimate';
 
 test.each([
   [19, null],

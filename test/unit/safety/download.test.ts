@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { downloadFolder } from '../../../src/store/download';
-import { Job } from '../../../src/store/job';
+import { downloadFolder } from '../../../src/base/download';
+import { Job } from '../../../src/base/job';
 import { folderOf } from '../../support/corpus';
 
 const POEM = 'arma virumque cano\n'.repeat(1000);

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Job } from '../../../src/store/job';
+import { Job } from '../../../src/base/job';
 import { engineOn, folderOf, indexFolderOf, writeFiles } from '../../support/corpus';
 import { filesIn, severalShards } from '../../support/shards';
 

@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
 import { CheckedFile, DamagedIndex, readChecked } from '../../../src/store/checked-file';
 import { IndexFolder } from '../../../src/store/index-folder';
-import { Job } from '../../../src/store/job';
+import { Job } from '../../../src/base/job';
 import { ModelStore } from '../../../src/store/models';
 import { callOn } from '../../support/call';
 import { engineOn, folderOf, indexFolderOf } from '../../support/corpus';

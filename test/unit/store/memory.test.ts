@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { IndexFolder } from '../../../src/store/index-folder';
-import { Job } from '../../../src/store/job';
+import { Job } from '../../../src/base/job';
 import { writeShards } from '../../../src/store/write-shards';
 import { read } from '../../support/reading';
 

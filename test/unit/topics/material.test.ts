@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
-import { Job } from '../../../src/store/job';
-import { chunksOfAtLeast, chunksOfAtMost } from '../../../src/topics/chunks';
-import { evenSample } from '../../../src/topics/sample';
-import { trainingSet } from '../../../src/topics/training-set';
+import { Job } from '../../../src/base/job';
+import { chunksOfAtLeast, chunksOfAtMost } from '../../../src/models/topics/chunks';
+import { evenSample } from '../../../src/models/topics/sample';
+import { trainingSet } from '../../../src/models/topics/training-set';
 import { corpusOf } from '../../support/corpus';
 import { prose } from '../../support/themes';
 

@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
-import { Job } from '../../../src/store/job';
-import { startChain } from '../../../src/topics/chain';
-import { coherences } from '../../../src/topics/coherence';
-import { Inferencer } from '../../../src/topics/inferencer';
-import { logLikelihood, tally } from '../../../src/topics/priors';
-import { Sweeper } from '../../../src/topics/sweeper';
-import { train } from '../../../src/topics/train';
-import { topicWorker } from '../../../src/topics/worker';
-import { threadsOf } from '../../../src/engine/threads';
+import { Job } from '../../../src/base/job';
+import { startChain } from '../../../src/models/topics/chain';
+import { coherences } from '../../../src/models/topics/coherence';
+import { Inferencer } from '../../../src/models/topics/inferencer';
+import { logLikelihood, tally } from '../../../src/models/topics/priors';
+import { Sweeper } from '../../../src/models/topics/sweeper';
+import { train } from '../../../src/models/topics/train';
+import { topicWorker } from '../../../src/models/topics/worker';
+import { threadsOf } from '../../../src/base/threads';
 
 const range = (count) => Array.from({ length: count }, (_, i) => i);
 const sum = (values) => values.reduce((total, value) => total + value, 0);

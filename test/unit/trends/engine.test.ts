@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
-import { Job } from '../../../src/store/job';
+import { Job } from '../../../src/base/job';
 import { engineOn, folderOf, writeFiles } from '../../support/corpus';
 import { prose, THEMES, themedFiles, themedTexts, topicOf } from '../../support/themes';
 

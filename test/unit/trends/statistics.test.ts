@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
-import { driftFits, pAllowingForDrift } from '../../../src/trends/drift';
-import { qValues } from '../../../src/trends/false-discovery';
-import { bestLag } from '../../../src/trends/lead-lag';
-import { mannKendall } from '../../../src/trends/mann-kendall';
-import { periodsOf, periodWidth } from '../../../src/trends/periods';
-import { trendsOf } from '../../../src/trends/trends';
+import { driftFits, pAllowingForDrift } from '../../../src/features/trends/drift';
+import { qValues } from '../../../src/numeric/false-discovery';
+import { bestLag } from '../../../src/features/trends/lead-lag';
+import { mannKendall } from '../../../src/features/trends/mann-kendall';
+import { periodsOf, periodWidth } from '../../../src/features/trends/periods';
+import { trendsOf } from '../../../src/features/trends/trends';
 import { drifting, normal } from '../../support/themes';
 
 const range = (count, first = 0) => Array.from({ length: count }, (_, i) => first + i);

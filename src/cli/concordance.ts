@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { Option, type Command } from 'commander';
+import { csvRows, toCsv, type Table } from '../base/csv';
+import {
+  concordanceTable,
+  pagesOf,
+  type ConcordanceLine,
+  type ConcordanceReport,
+  type Usage,
+} from '../features/concordance/api';
+import type { MatchBy } from '../store/phrase-search';
+import { asJson, inColumns, print, warn, withoutControls } from './output';
+import { folderCommand, knownLanguage, openEngine, wholeNumber, type CommonOptions } from './session';
+
+interface Options extends CommonOptions {
+  by: MatchBy;
+  language?: string;
+  top?: number;
+  skip?: number;
+  spread?: boolean;
+}
+
+const USUAL_LINES = 100;
+const CONTEXT_WIDTH = 38;
+
+export function addConcordanceCommand(program: Command): void {
+  folderCommand(program, 'concordance', 'list a word or phrase in context, in order of date')
+    .argument('<words...>', 'the word or phrase')
+    .addOption(
+      new Option('--by <match>', 'match this form, or all with its stem').choices(['form', 'stem']).default('form'),
+    )
+    .option('--language <name>', 'default: the one in which the words are likeliest', knownLanguage)
+    .option('--top <n>', `how many lines (default: ${USUAL_LINES}, or all with --csv)`, wholeNumber(0))
+    .option('--skip <n>', 'how many lines to pass over first', wholeNumber(0))
+    .option('--spread', 'give the spread over time in place of the lines')
+    .action(async (folder: string, words: string[], options: Options) => {
+      const { by, language, skip, spread } = options;
+      const top = spread ? 0 : (options.top ?? (options.csv ? undefined : USUAL_LINES));
+      const ask = openEngine(folder, options);
+      const query = { words: words.join(' '), by, language, skip, top };
+      const report = await ask('concordance', { ...query, top: 0 });
+      const listed = Math.max(0, Math.min(top ?? Infinity, report.lineCount - (skip ?? 0)));
+      const pages = pagesOf(query, listed, (page) => ask('concordanceLines', page));
+      if (spread) {
+        const readable = () => `${summary(report)}\n\n${inColumns(spreadTable(report))}`.trim();
+        print(options, { json: report, table: () => spreadTable(report), readable });
+      } else for await (const text of linesAsText(options, report, pages)) await write(text);
+      report.notes.forEach(warn);
+      if (!spread && listed < report.lineCount)
+        warn(`These are ${listed} of ${report.lineCount} lines. See more with --top or --skip.`);
+    });
+}
+
+const write = async (text: string) => process.stdout.write(text) || once(process.stdout, 'drain');
+
+/** A page at a time, so that any number of lines fits in memory. */
+async function* linesAsText(
+  { json, csv }: Options,
+  report: ConcordanceReport,
+  pages: AsyncIterable<ConcordanceLine[]>,
+) {
+  const opening = `${asJson({ ...report, lines: undefined }).slice(0, -1)},"lines":[`;
+  yield json ? opening : csv ? toCsv(concordanceTable([])) : withoutControls(`${summary(report)}\n`);
+  let isFirst = true;
+  for await (const lines of pages) {
+    if (json) yield (isFirst ? '' : ',') + asJson(lines).slice(1, -1);
+    else if (csv) yield csvRows(concordanceTable(lines).rows);
+    else yield withoutControls(`${isFirst ? '\n' : ''}${inContext(lines)}\n`);
+    isFirst = false;
+  }
+  if (json) yield ']}\n';
+}
+
+const summary = ({ words, by, whole }: ConcordanceReport) =>
+  `“${words}”, by ${by}: ${whole.occurrences} in ${whole.words} words (${Number(whole.perTenThousand.toPrecision(3))} per 10,000), ` +
+  `in ${whole.worksUsing} of ${whole.works} works and ${whole.authorsUsing} of ${whole.authors} authors`;
+
+const inContext = (lines: ConcordanceLine[]) =>
+  lines
+    .map(({ year, left, keyword, right, count, citation }) =>
+      [
+        String(year ?? 'undated').padStart(7),
+        left.slice(-CONTEXT_WIDTH).padStart(CONTEXT_WIDTH) +
+          `[${keyword}]${count > 1 ? ` × ${count}` : right}`
+            .slice(0, keyword.length + CONTEXT_WIDTH)
+            .padEnd(CONTEXT_WIDTH + 12),
+        citation,
+      ].join('  '),
+    )
+    .join('\n');
+
+function spreadTable({ periods, undated }: ConcordanceReport): Table {
+  const cells = (usage: Usage) => [
+    usage.occurrences,
+    usage.words,
+    usage.perTenThousand,
+    usage.worksUsing,
+    usage.works,
+    usage.authorsUsing,
+    usage.authors,
+  ];
+  return {
+    columns: ['From', 'To', 'Occurrences', 'Words', 'Per 10,000', 'Works using', 'Works', 'Authors using', 'Authors'],
+    rows: [
+      ...periods.map((period) => [period.from, period.to, ...cells(period)]),
+      ...(undated ? [['undated', null, ...cells(undated)]] : []),
+    ],
+  };
+}

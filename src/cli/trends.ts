@@ -1,0 +1,109 @@
+import { resolve } from 'node:path';
+import { Option, type Command } from 'commander';
+import type { Cell, Table } from '../base/csv';
+import type { Result } from '../engine/engine';
+import type { Trend } from '../features/trends/api';
+import { inColumns, print, warn } from './output';
+import { folderCommand, knownLanguage, openEngine, wholeNumber, type Ask, type CommonOptions } from './session';
+import { topicSettings, warnIfStale, withTopicOptions, type TopicCommandOptions } from './topic-options';
+import { addTopicsCommand } from './topics';
+
+interface Options extends CommonOptions, TopicCommandOptions {
+  language?: string;
+  period?: number;
+  citations?: string;
+  work?: string;
+  words?: string;
+}
+
+type Lags = Result<'leadAndLag'>;
+
+const TREND_FIELDS = ['verdict', 'began', 'peaked', 'tau', 'p', 'q', 'slope', 'slopeLow', 'slopeHigh'] as const;
+const LAG_COLUMNS = ['lag', 'r', 'detrendedLag', 'detrendedR', 'detrendedP', 'detrendedQ'];
+const trendCells = (trend: Trend): Cell[] => TREND_FIELDS.map((field) => trend[field]);
+const lagCells = ({ plain, detrended, q }: Lags['topics'][number]): Cell[] => [
+  plain?.lag,
+  plain?.r,
+  detrended?.lag,
+  detrended?.r,
+  detrended?.p,
+  q,
+];
+
+function readable({ topics, works, periods, periodYears }: Result<'trends'>, lags?: Lags): string {
+  const nameOf = (id: number) => topics[id].name ?? topics[id].words.slice(0, 6).join(' ');
+  const rows = topics
+    .toSorted((a, b) => Number(b.emerging) - Number(a.emerging) || b.tau - a.tau)
+    .map(({ id, verdict, began, peaked, tau, p, q }) => [id, nameOf(id), verdict, began, peaked, tau, p, q]);
+  const parts = [
+    `${works} works in ${periods.length} ${periodYears > 1 ? `periods of ${periodYears} years` : 'years'}`,
+    inColumns({ columns: ['id', 'topic', 'verdict', 'began', 'peaked', 'tau', 'p', 'q'], rows }),
+  ];
+  if (lags && !lags.problem) {
+    const shareOf = (id: number) => lags.closest.find(({ topic }) => topic === id)?.share;
+    const lagRows = lags.topics
+      .toSorted((a, b) => (shareOf(b.id) ?? 0) - (shareOf(a.id) ?? 0) || (a.detrended?.p ?? 1) - (b.detrended?.p ?? 1))
+      .map((lag) => [lag.id, nameOf(lag.id), shareOf(lag.id), ...lagCells(lag)]);
+    parts.push(
+      `Against ${lags.work.title ?? lags.work.id} (a positive lag means that the topic leads)`,
+      inColumns({ columns: ['id', 'topic', 'shareOfWork', ...LAG_COLUMNS], rows: lagRows }),
+    );
+  }
+  return parts.join('\n\n');
+}
+
+async function printWords(ask: Ask, options: Options, words: string): Promise<void> {
+  const report = await ask('wordTrends', { words, language: options.language, period: options.period });
+  for (const absent of report.absent) warn(`“${absent}” is in none of the dated texts.`);
+  const rows = report.entries.map((entry) => [entry.words, entry.occurrences, ...trendCells(entry)]);
+  print(options, { json: report, table: () => ({ columns: ['words', 'occurrences', ...TREND_FIELDS], rows }) });
+}
+
+async function printTopics(ask: Ask, options: Options): Promise<void> {
+  const { language, iterations, period, citations, work } = options;
+  const lags =
+    citations === undefined
+      ? undefined
+      : await ask('leadAndLag', { language, iterations, citations: resolve(citations), work });
+  const report = await ask('trends', { language, iterations, period });
+  warnIfStale(report.stale);
+  if (report.undated) warn(`Left out: ${report.undated} without a date.`);
+  if (report.editionsLeftOut) warn(`Left out: ${report.editionsLeftOut} dated only by an edition.`);
+  if (report.unread) warn(`Left out: ${report.unread} with no word that belongs to a topic.`);
+  if (report.datedByEdition)
+    warn(`${report.datedByEdition} are dated by their edition, which may be later than the work.`);
+  for (const { name, works } of report.leftOut) warn(`Left out: ${works} in ${name}. Use --language for them.`);
+  if (lags?.problem) warn(lags.problem);
+  const table = (): Table => ({
+    columns: ['id', 'name', 'words', 'emerging', ...TREND_FIELDS, ...(lags ? LAG_COLUMNS : [])],
+    rows: report.topics.map((topic) => [
+      topic.id,
+      topic.name,
+      topic.words.join(' '),
+      topic.emerging,
+      ...trendCells(topic),
+      ...(lags ? lagCells(lags.topics[topic.id]) : []),
+    ]),
+  });
+  print(options, { json: { ...report, citations: lags ?? null }, table, readable: () => readable(report, lags) });
+}
+
+export function addTrendsCommands(program: Command): void {
+  addTopicsCommand(program);
+  withTopicOptions(folderCommand(program, 'trends', 'find which topics emerge, and when'))
+    .option('--language <name>', 'the language to work in (default: the one with most words)', knownLanguage)
+    .option('--period <years>', 'years to a period (default: 1, or more where texts are sparse)', wholeNumber(1))
+    .option('--citations <file>', 'a table of yearly numbers, or of who cites whom, to find leads and lags against')
+    .option('--work <id>', 'the cited work, or the column, to take from that table')
+    .addOption(
+      new Option('--words <words>', 'follow these words or phrases, parted by commas, in place of topics').conflicts(
+        'citations',
+      ),
+    )
+    .action((folder: string, options: Options, command: Command) => {
+      if (options.work !== undefined && options.citations === undefined)
+        command.error('error: --work needs --citations');
+      const ask = openEngine(folder, options, topicSettings(options));
+      return options.words === undefined ? printTopics(ask, options) : printWords(ask, options, options.words);
+    });
+}

@@ -1,0 +1,145 @@
+import { UserError } from '../base/user-error';
+import { readUnsaved } from '../corpus/read-shown';
+import { isSameName, type Span } from '../language/span';
+import { lastAtMost } from '../numeric/arrays';
+import type { Corpus } from '../store/corpus';
+import type { IndexedDocument } from '../store/document';
+import { rangeIn, type Range } from '../store/place';
+
+/** A document as the editor or the command line names it. */
+export interface DocumentQuery {
+  /** Relative to the corpus. For a text outside it, any name with the right ending. */
+  file: string;
+  /** Which of the file's documents; without it, the one at the range. */
+  id?: string;
+  /** The editor's whole text, where it has unsaved edits or is outside the corpus. */
+  unsavedText?: string;
+}
+
+/** Some words to ask about. An empty range means the line of verse or the sentence at it. */
+export type Selection =
+  | (DocumentQuery & { range: Range })
+  /** `2.626` or `2.626-631`. */
+  | (DocumentQuery & { locus: string })
+  | { text: string; language?: string };
+
+export interface Selected {
+  /** A draft, if the text is unsaved or typed. */
+  document: IndexedDocument;
+  /** The same document as it is in the index, if it is there. */
+  saved?: IndexedDocument;
+  /** At least one. */
+  tokens: Span;
+}
+
+/** The documents of a file, as the editor now shows them. */
+export function resolveDocuments(corpus: Corpus, { file, id, unsavedText }: DocumentQuery): Omit<Selected, 'tokens'>[] {
+  const inFile = corpus.documents.filter(
+    ({ info }) => isSameName(info.file, file) && (id === undefined || isSameName(info.id, id)),
+  );
+  if (unsavedText === undefined) {
+    if (inFile.length) return inFile.map((document) => ({ document, saved: document }));
+    const reason = corpus.problems.find((problem) => problem.file === file)?.message ?? '';
+    throw new UserError(
+      `${file} ${id === undefined ? 'is not a text of this corpus' : `holds no document “${id}”`}. ${reason}`.trim(),
+    );
+  }
+  const source = corpus.survey.files.find((each) => each.file === file) ?? {
+    file,
+    absolutePath: '',
+    size: 0,
+    modified: 0,
+    instructions: {},
+  };
+  return readUnsaved(source, unsavedText).documents.map((draft) => {
+    const saved = inFile.find(({ info }) => info.key === draft.key);
+    const metadata = { ...draft.metadata, language: saved?.info.language ?? draft.metadata.language };
+    return { document: corpus.draft(file, { ...draft, metadata }, saved?.info), saved };
+  });
+}
+
+export function resolveSelection(corpus: Corpus, selection: Selection): Selected {
+  const selected =
+    'text' in selection ? typedText(corpus, selection.text, selection.language) : inDocument(corpus, selection);
+  if (selected.tokens.start >= selected.tokens.end)
+    throw new UserError('There are no words here. Select some words of the text.');
+  return selected;
+}
+
+function typedText(corpus: Corpus, text: string, language?: string): Selected {
+  const draftIn = (tag?: string) =>
+    corpus.draft('', { key: '', text, view: 'reading', metadata: { title: 'Your text', language: tag } });
+  // A few words are too few to tell a language by their look: take the corpus's language in which they are likeliest.
+  const languages = language ? [language] : [...new Set(corpus.documents.map(({ info }) => info.language))].sort();
+  const drafts = (languages.length ? languages : [undefined]).map(draftIn);
+  const familiarity = drafts.map((draft) => {
+    const { formCounts, tokenCount } = corpus.lexicon(draft.info.language);
+    const forms = draft.forms();
+    const total = forms.reduce((sum, form) => sum + Math.log1p((1e7 * (formCounts[form] ?? 0)) / (tokenCount || 1)), 0);
+    // A language must not win by cutting “lord's” in two.
+    return total / (forms.length || 1);
+  });
+  const document = drafts[familiarity.indexOf(Math.max(...familiarity))];
+  return { document, tokens: { start: 0, end: document.info.words } };
+}
+
+function inDocument(corpus: Corpus, selection: Exclude<Selection, { text: string }>): Selected {
+  const candidates = resolveDocuments(corpus, selection);
+  if (
+    new Set(candidates.map(({ saved }) => saved?.stored.text.bytes[0])).size > 1 &&
+    selection.unsavedText === undefined
+  ) {
+    throw new UserError(`${selection.file} holds ${candidates.length} documents. Say which by its id.`);
+  }
+  for (const candidate of candidates) {
+    const { document } = candidate;
+    const span = 'locus' in selection ? spanOfLocus(document, selection.locus) : spanOfRange(document, selection.range);
+    if (!span || (span.start >= document.stored.body.end && candidate !== candidates.at(-1))) continue;
+    return {
+      ...candidate,
+      tokens: span.start < span.end ? document.tokensOfSpan(span) : passageAt(document, span.start),
+    };
+  }
+  throw new UserError(
+    `${selection.file} has no ${'locus' in selection ? `passage ${selection.locus}` : `line ${selection.range.start.line + 1}`}.`,
+  );
+}
+
+function spanOfRange(document: IndexedDocument, { start, end }: Range): Span | undefined {
+  return start.line < document.lineStarts().length
+    ? { start: document.offsetAt(start), end: document.offsetAt(end) }
+    : undefined;
+}
+
+function spanOfLocus(document: IndexedDocument, locus: string): Span | undefined {
+  const offsets = document.locusOffsets();
+  const labels = Array.from(offsets, (_, index) => document.locusLabel(index));
+  const [from, to = from] = labels.includes(locus) ? [locus] : locus.split(/\s*[-–]\s*/);
+  const last = to === from ? from : [...from.split('.').slice(0, -to.split('.').length), to].join('.');
+  const isWithin = (cited: string) => (label: string) => {
+    const range = label.includes('-') ? rangeIn(label) : undefined;
+    const line = range && cited.startsWith(range.book) && Number(cited.slice(range.book.length));
+    return (
+      label === cited || label.startsWith(`${cited}.`) || Boolean(line && line >= range.first && line <= range.last)
+    );
+  };
+  const first = labels.findIndex(isWithin(from));
+  let end = labels.findIndex((label, index) => index >= first && isWithin(last)(label));
+  if (first < 0 || end < 0) return undefined;
+  while (end < labels.length && isWithin(last)(labels[end])) end++;
+  return { start: offsets[first], end: offsets[end] ?? document.stored.body.end };
+}
+
+/** The passage at a cursor, which must be on one of the passage's own lines. */
+function passageAt(document: IndexedDocument, offset: number): Span {
+  const { line } = document.positionAt(offset);
+  const onLine = document.tokensOfSpan({
+    start: document.offsetAt({ line, character: 0 }),
+    end: document.offsetAt({ line, character: Infinity }),
+  });
+  if (onLine.start === onLine.end) return onLine;
+  const token = Math.max(onLine.start, document.tokensOfSpan({ start: 0, end: offset + 1 }).end - 1);
+  const bounds = document.passageBounds();
+  const passage = lastAtMost(bounds, token);
+  return { start: bounds[passage], end: bounds[passage + 1] };
+}

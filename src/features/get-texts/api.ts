@@ -1,0 +1,2 @@
+export { COLLECTIONS, type Collection } from './collections';
+export { downloadCollection } from './download';

@@ -1,0 +1,90 @@
+import { basename } from 'node:path';
+import type { Job } from '../../../base/job';
+import type { Call } from '../../../context/call';
+import { wordVectors } from '../../../models/vectors/corpus-vectors';
+import { seededRandom } from '../../../numeric/random';
+import { textFingerprint } from '../../../store/corpus';
+import { personalNames } from '../names';
+import { Passages, type DatedWork } from '../passages';
+import type { Recipe, Representation } from '../representation';
+import type { Space } from '../space';
+import { encodeWithModel, findEncoder } from './encoders';
+import { importVectors } from './imported';
+import { learnProjection, project, rowOf, type Vectors } from './projection';
+import { shortPassages, trainingPairs, type Excerpt } from './training-pairs';
+import { WordEncoder } from './word-encoder';
+
+/** Raise this when tuning changes, so that kept vectors are worked out again. */
+const REVISION = 2;
+/** A pretrained encoder must read the second of each pair afresh, which is slow. */
+const MOST_PAIRS = { words: 8000, onnx: 2000 };
+
+const spaceOf = (vectors: Vectors): Space => ({
+  distance: 'cosine',
+  dimensions: vectors.dimensions,
+  row: (passage) => rowOf(vectors, passage),
+});
+
+export async function embeddingsRecipe(call: Call, language: string): Promise<Recipe> {
+  const name = call.settings.get('lectio.precocity.encoder').trim();
+  const source = findEncoder(call, name);
+  const corpus = await call.corpus();
+  const lexicon = corpus.lexicon(language);
+
+  function kept<Value extends object>({ works }: Passages, build: (job: Job) => Promise<Value>): Promise<Value> {
+    const texts = [textFingerprint(corpus.documents), works.map(({ documents }) => textFingerprint(documents))];
+    return call.workspace.models.keep(
+      `passage vectors ${language} ${source.kind}`,
+      [REVISION, source, call.seed, texts],
+      call.job,
+      build,
+    );
+  }
+
+  const tuned = (passages: Passages, mostPairs: number, encode: (excerpts: Excerpt[], job: Job) => Promise<Vectors>) =>
+    kept(passages, async (job) => {
+      job.report('Encoding passages');
+      const random = seededRandom(call.seed);
+      const pairs = trainingPairs(passages, await personalNames(passages.works, lexicon, job), mostPairs, random);
+      const pieces = Array.from({ length: passages.count }, (_, passage) => passages.piece(passage));
+      const { dimensions, values } = await encode([...pieces, ...pairs.flat()], job);
+      const vectors = { dimensions, values: values.subarray(0, pieces.length * dimensions) };
+      const projection = await learnProjection(
+        vectors,
+        { dimensions, values: values.subarray(vectors.values.length) },
+        random,
+        job,
+      );
+      await project(vectors, projection, job);
+      return { vectors, projection };
+    });
+
+  async function build(works: DatedWork[]): Promise<Representation> {
+    if (source.kind === 'words') {
+      const encoder = new WordEncoder(await wordVectors(call, language), lexicon);
+      const passages = new Passages(works, (document) =>
+        shortPassages(document).filter((span) => encoder.knowsAny({ document, ...span })),
+      );
+      if (!passages.count) return { passages };
+      const { vectors, projection } = await tuned(passages, MOST_PAIRS.words, (excerpts, job) =>
+        encoder.encode(excerpts, job),
+      );
+      const contributions = (passage: number, direction: Float64Array) =>
+        encoder.contributions(passages.piece(passage), projection, direction);
+      return { passages, space: spaceOf(vectors), tuning: projection.tuning, contributions };
+    }
+    const passages = new Passages(works, shortPassages);
+    if (source.kind === 'imported')
+      return { passages, space: spaceOf(await kept(passages, (job) => importVectors(source.path, passages, job))) };
+    const { vectors, projection } = await tuned(passages, MOST_PAIRS.onnx, (excerpts, job) =>
+      encodeWithModel(call, source.model, excerpts, lexicon, job),
+    );
+    return { passages, space: spaceOf(vectors), tuning: projection.tuning };
+  }
+
+  const encoder = { words: 'word vectors', imported: `vectors from ${basename(name)}`, onnx: basename(name) }[
+    source.kind
+  ];
+  const reading = source.kind === 'onnx' ? { 'encoder limit': source.model.limit, pooling: source.model.pooling } : {};
+  return { settings: { encoder, ...reading }, stamp: source, build };
+}

@@ -1,0 +1,63 @@
+import type { Span } from '../../language/span';
+import type { IndexedDocument } from '../../store/document';
+import type { Place } from '../../store/place';
+import type { Work } from '../../store/works';
+
+export type DatedWork = Work & { year: number };
+
+/** A run of a document's tokens. */
+export interface Piece extends Span {
+  document: IndexedDocument;
+}
+
+/** The passages of some works, numbered in order. */
+export class Passages {
+  /** Those that have a passage. */
+  readonly works: DatedWork[] = [];
+  readonly first: Uint32Array;
+  readonly workOf: Uint32Array;
+  private readonly parts: Uint32Array;
+  private readonly starts: Uint32Array;
+  private readonly ends: Uint32Array;
+
+  constructor(works: DatedWork[], cut: (document: IndexedDocument) => Span[]) {
+    const [first, workOf, parts, starts, ends]: number[][] = [[0], [], [], [], []];
+    for (const work of works) {
+      work.documents.forEach((document, part) => {
+        for (const { start, end } of cut(document)) {
+          workOf.push(this.works.length);
+          parts.push(part);
+          starts.push(start);
+          ends.push(end);
+        }
+      });
+      if (workOf.length === first[first.length - 1]) continue;
+      first.push(workOf.length);
+      this.works.push(work);
+    }
+    [this.first, this.workOf, this.parts, this.starts, this.ends] = [first, workOf, parts, starts, ends].map((list) =>
+      Uint32Array.from(list),
+    );
+  }
+
+  get count(): number {
+    return this.workOf.length;
+  }
+
+  piece(passage: number): Piece {
+    const document = this.works[this.workOf[passage]].documents[this.parts[passage]];
+    return { document, start: this.starts[passage], end: this.ends[passage] };
+  }
+
+  words(passage: number): number {
+    return this.ends[passage] - this.starts[passage];
+  }
+}
+
+export const spansOf = (bounds: Uint32Array): Span[] =>
+  Array.from(bounds.subarray(1), (end, index) => ({ start: bounds[index], end }));
+
+export const placeOf = (piece: Piece): Place => piece.document.place(piece.document.spanOfTokens(piece));
+
+export const textOfPiece = (piece: Piece): string =>
+  piece.document.plainText(piece.document.spanOfTokens(piece)).text.replace(/\s+/g, ' ');

@@ -1,0 +1,47 @@
+import { UserError } from '../../base/user-error';
+import { HOW_TO_DATE } from '../../base/wording';
+import type { Call } from '../../context/call';
+import type { Work } from '../../store/works';
+import type { Options } from './options';
+import type { DatedWork } from './passages';
+import { LEAST_AUTHORS, Timeline, yearsLabel } from './timeline';
+import { chooseWindow, type WindowChoice } from './window';
+
+/** Why a work can take no part, either as scored or as compared with; null if it can. */
+export function whyLeftOut(
+  { year, yearIsEdition, ordered }: Work,
+  { representation }: Pick<Options, 'representation'>,
+): string | null {
+  if (year === null) return 'It has no date. Give it a year with the pencil beside it in the Corpus view.';
+  if (yearIsEdition)
+    return 'Only the date of its edition is known. Give the year of the work itself with the pencil beside it in the Corpus view.';
+  return ordered || representation === 'topics'
+    ? null
+    : 'It has only word counts, which can be compared by themes alone.';
+}
+
+export async function usableWorks(call: Call, asked: string | undefined, options: Pick<Options, 'representation'>) {
+  const { language, works: all, leftOut } = await call.worksInOneLanguage(asked);
+  const works = all.filter((work): work is DatedWork => !whyLeftOut(work, options));
+  if (works.length) return { language, all, works, leftOut };
+  throw new UserError(
+    all.some((work) => !whyLeftOut(work, { representation: 'topics' }))
+      ? 'These texts are word counts, without word order. Compare them by themes (topics).'
+      : `Precocity needs to know when each work was written, and none here has such a date. ${HOW_TO_DATE}`,
+  );
+}
+
+/** Throws, before any model is trained, if no work could be scored. */
+export function windowFor(works: DatedWork[], asked: number): WindowChoice {
+  const timeline = new Timeline(works);
+  const window = asked ? { years: asked, reason: null } : chooseWindow(timeline);
+  if (timeline.scorable(window.years).length) return window;
+  const span = yearsLabel({ from: timeline.years[0], to: timeline.years[timeline.years.length - 1] });
+  const better = chooseWindow(timeline).years;
+  const advice = timeline.scorable(better).length
+    ? `Try a window of ${better}, or let Lectio choose.`
+    : 'Add dated works by more authors, from more years.';
+  throw new UserError(
+    `No work can be scored: each needs the corpus to reach ${window.years} ${window.years > 1 ? 'years' : 'year'} before and after it, with ${LEAST_AUTHORS} other authors on either side, and the dated works are from ${span}. ${advice}`,
+  );
+}

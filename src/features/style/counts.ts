@@ -1,0 +1,73 @@
+import type { Job } from '../../base/job';
+import type { Span } from '../../language/span';
+import type { IndexedDocument } from '../../store/document';
+import type { Lexicon } from '../../store/lexicon';
+import type { Subject } from './subjects';
+
+/** The words that are counted, each with a column. */
+export class WordList {
+  readonly size: number;
+  private readonly columnOf: Uint32Array;
+
+  /** `words` are as they are shown, and `forms` their ids in the lexicon. */
+  constructor(
+    readonly words: string[],
+    forms: number[],
+    lexicon: Lexicon,
+  ) {
+    this.size = forms.length;
+    this.columnOf = new Uint32Array(lexicon.forms.size).fill(this.size);
+    forms.forEach((form, column) => (this.columnOf[form] = column));
+  }
+
+  /** Counts within a run of tokens of documents laid end to end; with a `step`, only every so many. */
+  count(documents: IndexedDocument[], { start, end }: Span = { start: 0, end: Infinity }, step = 1): Uint32Array {
+    // One more column takes all other words, which spares the loop a branch that cannot be predicted.
+    const counts = new Uint32Array(this.size + 1);
+    for (const document of documents) {
+      const { words } = document.info;
+      if (start < words && end > 0)
+        tally(document.forms().subarray(Math.max(0, start), end), step, this.columnOf, counts);
+      start -= words;
+      end -= words;
+    }
+    return counts.subarray(0, this.size);
+  }
+
+  /** `counts` has the column for other words too. */
+  add(document: IndexedDocument, counts: Uint32Array): void {
+    tally(document.forms(), 1, this.columnOf, counts);
+  }
+}
+
+function tally(forms: Uint32Array, step: number, columnOf: Uint32Array, counts: Uint32Array): void {
+  for (let token = 0; token < forms.length; token += step) {
+    const form = forms[token];
+    if (form < columnOf.length) counts[columnOf[form]]++;
+  }
+}
+
+export const documentsOf = ({ works }: Subject): IndexedDocument[] => works.flatMap((work) => work.documents);
+
+/** A row of counts for each subject. */
+export async function countWords(subjects: Subject[], list: WordList, job: Job): Promise<Uint32Array[]> {
+  const width = list.size + 1;
+  const all = new Uint32Array(subjects.length * width);
+  const rows = subjects.map((_, row) => all.subarray(row * width, (row + 1) * width));
+  // Shard by shard, so that each is read from disk once however an author's works are scattered.
+  const bySection = new Map<unknown, [IndexedDocument, Uint32Array][]>();
+  subjects.forEach((subject, index) => {
+    for (const document of documentsOf(subject)) {
+      if (!bySection.has(document.section)) bySection.set(document.section, []);
+      bySection.get(document.section)!.push([document, rows[index]]);
+    }
+  });
+  for (const [done, entries] of [...bySection.values()].entries()) {
+    job.report('Counting words', done / bySection.size);
+    for (const [document, row] of entries) {
+      list.add(document, row);
+      await job.yieldOrCancel();
+    }
+  }
+  return rows.map((row) => row.subarray(0, list.size));
+}

@@ -1,0 +1,89 @@
+import { median, mode } from 'simple-statistics';
+import { compareText } from '../../language/span';
+import type { Work } from '../../store/works';
+
+/** Below this a text is left out: its counts say next to nothing. */
+export const FEWEST_WORDS = 100;
+/** Below this, what is said of a text comes with a warning. */
+const SHORT_WORDS = 2000;
+
+export type Unit = 'works' | 'authors';
+
+/** Something that has a style: a work, or all that an author wrote alone. */
+export interface Subject {
+  /** A work's id, or an author's name as the corpus lists it. */
+  id: string;
+  name: string;
+  authors: string[];
+  year: number | null;
+  yearFrom: 'life' | 'works' | null;
+  words: number;
+  works: Work[];
+}
+
+export interface SubjectInfo extends Omit<Subject, 'works'> {
+  /** For labels: the authors' surnames, where they can be told. */
+  surnames: string;
+  works: number;
+  short: boolean;
+}
+
+const INVERTED = /^([^,]+), (\p{Lu}[^,(]*?)(?: \(.*\))?$/u;
+
+/** `Austen, Jane` is `Jane Austen` in a sentence. */
+export const spokenName = (name: string): string => name.replace(INVERTED, '$2 $1');
+
+export const infoOf = (subject: Subject): SubjectInfo => ({
+  ...subject,
+  surnames: subject.authors.map((name) => INVERTED.exec(name)?.[1] ?? name).join(' & '),
+  works: subject.works.length,
+  short: subject.words < SHORT_WORDS,
+});
+
+export const isLongEnough = ({ words }: Subject): boolean => words >= FEWEST_WORDS;
+
+const midlife = ({ birth, death }: Work) => (birth === null || death === null ? [] : [(birth + death) / 2]);
+/** An edition's year may be centuries after the writing. */
+const written = ({ year, yearIsEdition }: Work) => (year === null || yearIsEdition ? [] : [year]);
+
+/** A work with no year of its own is placed at the middle of its author's life. */
+function workSubject(work: Work): Subject {
+  const { id, title, authors, words } = work;
+  const [year = null] = [...written(work), ...midlife(work)];
+  const yearFrom = written(work).length ? 'works' : year === null ? null : 'life';
+  return { id, name: title, authors, year, yearFrom, words, works: [work] };
+}
+
+function authorSubject(name: string, works: Work[]): Subject {
+  const [lives, years] = [works.flatMap(midlife), works.flatMap(written)];
+  const date: Pick<Subject, 'year' | 'yearFrom'> = lives.length
+    ? { year: mode(lives), yearFrom: 'life' }
+    : years.length
+      ? { year: median(years), yearFrom: 'works' }
+      : { year: null, yearFrom: null };
+  return {
+    id: name,
+    name: spokenName(name),
+    authors: [name],
+    ...date,
+    words: works.reduce((sum, { words }) => sum + words, 0),
+    works,
+  };
+}
+
+/** In date order, the undated last. An anonymous work is nobody's, and a joint one would make its authors alike. */
+export function authorSubjects(works: Work[]): Subject[] {
+  const byAuthor = new Map<string, Work[]>();
+  for (const work of works) {
+    if (work.authors.length !== 1) continue;
+    const [name] = work.authors;
+    if (!byAuthor.has(name)) byAuthor.set(name, []);
+    byAuthor.get(name)!.push(work);
+  }
+  return [...byAuthor]
+    .map(([name, own]) => authorSubject(name, own))
+    .sort((a, b) => (a.year ?? Number.MAX_VALUE) - (b.year ?? Number.MAX_VALUE) || compareText(a.id, b.id));
+}
+
+export const subjectsOf = (works: Work[], unit: Unit): Subject[] =>
+  unit === 'works' ? works.map(workSubject) : authorSubjects(works);

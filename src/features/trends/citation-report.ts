@@ -1,0 +1,87 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { firstMatches } from '../../base/matching';
+import { UserError } from '../../base/user-error';
+import { counted } from '../../base/wording';
+import type { Call } from '../../context/call';
+import { remembered } from '../../context/remembered';
+import { yearsOf } from '../../corpus/dates';
+import { topIndices } from '../../numeric/arrays';
+import { qValues } from '../../numeric/false-discovery';
+import { readCitations, seriesFor } from './citations';
+import { bestLag, FEWEST_OVERLAPPING } from './lead-lag';
+import { periodMeans, periodsOf } from './periods';
+import { datedWorks, shownModel, topicShares, type ShownModel } from './timeline';
+
+const CLOSEST_TOPICS = 5;
+const LEAST_SHARE_OF_CLOSEST = 0.05;
+
+/** Ids such as DOIs are the same in either case. */
+async function tableAndWorks(call: Call, path: string) {
+  const { works } = await call.corpus();
+  const byId = new Map([
+    ...works.map((work) => [work.id.toLowerCase(), work] as const),
+    ...works.map((work) => [work.id, work] as const),
+  ]);
+  const workOf = (id: string) => byId.get(id) ?? byId.get(id.toLowerCase());
+  const datesOf = (id: string) => yearsOf(workOf(id) ?? { year: null, yearIsEdition: false });
+  return { all: await readCitations(path, (id) => datesOf(id).year ?? undefined), workOf, datesOf };
+}
+
+/** What a table has series for, the most cited first. */
+export async function citedWorks(call: Call, { citations, typed }: { citations: string; typed: string }) {
+  const modified = statSync(citations, { throwIfNoEntry: false })?.mtimeMs;
+  const cited = await remembered(call, call.job, ['cited', citations, modified], async () => {
+    const { all, workOf, datesOf } = await tableAndWorks(call, citations);
+    return all.map(({ id, label, total }) => {
+      const { title = null, authors = [] } = workOf(id) ?? {};
+      return { id, label, total, title, authors, ...datesOf(id) };
+    });
+  });
+  return firstMatches(cited, typed, ({ id, title, authors, year, editionYear }) =>
+    [...authors, title, year ?? editionYear, id].join(' '),
+  );
+}
+
+/** How far each topic runs ahead of a yearly series, or behind it. Lags are in years, however wide the periods are. */
+export async function leadAndLag(call: Call, options: ShownModel & { citations: string; work?: string }) {
+  const { all, workOf, datesOf } = await tableAndWorks(call, options.citations);
+  const { id, label, values } = seriesFor(all, options.work, options.citations);
+  const other = values();
+  const { language, works: dated } = await datedWorks(call, { language: options.language });
+  const model = await shownModel(call, { ...options, language });
+  const { works, shares } = await topicShares(model, dated);
+  const years = periodsOf(
+    works.map(({ year }) => year!),
+    1,
+  );
+  const lags = [];
+  for (const own of shares) {
+    const yearly = new Map(periodMeans(years, own).map(({ mean }, index) => [years[index].year, mean]));
+    lags.push({ plain: bestLag(yearly, other, false), detrended: bestLag(yearly, other, true) });
+    await call.job.yieldOrCancel();
+  }
+  const qs = qValues(lags.map(({ detrended }) => detrended?.p ?? 1));
+
+  const work = workOf(options.work ?? id) ?? workOf(id);
+  const ofWork =
+    work?.language === language ? (await topicShares(model, [work])).shares.flatMap((own) => [...own]) : [];
+  const table = basename(options.citations);
+  if (!other.size) throw new UserError(`${table} has no numbers for “${id}”.`);
+  return {
+    work: { id: work?.id ?? id, title: work?.title ?? null, ...datesOf(work?.id ?? id) },
+    label,
+    series: [...other].sort(([a], [b]) => a - b).map(([year, value]) => ({ year, value })),
+    /** The topics of the work itself, if it is in the corpus. */
+    closest: topIndices(ofWork, CLOSEST_TOPICS, LEAST_SHARE_OF_CLOSEST).map((topic) => ({
+      topic,
+      share: ofWork[topic],
+    })),
+    topics: lags.map((lag, id) => ({ id, ...lag, q: lag.detrended && qs[id] })),
+    /** Why no lag could be worked out, if none could. */
+    problem: lags.some(({ plain }) => plain)
+      ? null
+      : `A lag needs ${FEWEST_OVERLAPPING} years that have both texts and a number in ${table}, and numbers that vary. It has ${counted(other.size, 'year')} for “${id}”, and no lag leaves enough. Choose an earlier work, or add years.`,
+    provenance: await call.provenance({ ...model.settings, table, series: id }),
+  };
+}

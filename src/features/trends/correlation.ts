@@ -1,0 +1,42 @@
+import { twoSidedStudentP } from '../../numeric/distributions';
+
+/** Below this share of their size, differences between values are rounding. */
+const ROUNDING = 1e-9;
+
+function centred(values: ArrayLike<number>): Float64Array {
+  const copy = Float64Array.from(values);
+  const mean = copy.reduce((sum, value) => sum + value, 0) / copy.length;
+  return unlessRounding(
+    copy.map((value) => value - mean),
+    copy,
+  );
+}
+
+const product = (a: Float64Array, b: Float64Array) => a.reduce((sum, value, i) => sum + value * b[i], 0);
+
+const unlessRounding = (remainder: Float64Array, whole: Float64Array) =>
+  product(remainder, remainder) > ROUNDING ** 2 * product(whole, whole) ? remainder : remainder.fill(0);
+
+/** Pearson's r; null if either side does not vary. */
+export function correlation(a: ArrayLike<number>, b: ArrayLike<number>): number | null {
+  const [x, y] = [centred(a), centred(b)];
+  const scale = Math.sqrt(product(x, x) * product(y, y));
+  return scale ? Math.max(-1, Math.min(1, product(x, y) / scale)) : null;
+}
+
+/** The chance of an r at least this far above 0, among `count` independent pairs. */
+export function upperTailOfCorrelation(r: number, count: number): number {
+  if (count <= 2) return 1;
+  const half = twoSidedStudentP(r * Math.sqrt((count - 2) / (1 - r * r)), count - 2) / 2;
+  return r > 0 ? half : 1 - half;
+}
+
+/** What is left of the values when their least-squares line is taken away. */
+export function detrended(times: ArrayLike<number>, values: ArrayLike<number>): Float64Array {
+  const [x, y] = [centred(times), centred(values)];
+  const slope = product(x, y) / product(x, x);
+  return unlessRounding(
+    y.map((value, i) => value - slope * x[i]),
+    y,
+  );
+}

@@ -1,0 +1,81 @@
+import { UserError } from '../../base/user-error';
+import { HOW_TO_DATE } from '../../base/wording';
+import type { Call } from '../../context/call';
+import { topicModel, type TopicModel } from '../../models/topics/model';
+import type { TopicOptions } from '../../models/topics/training';
+import type { Work } from '../../store/works';
+import { periodsOf, periodWidth, type Period } from './periods';
+import { FEWEST_PERIODS } from './trends';
+import { sharesOfWork } from './work-shares';
+
+export interface TimelineOptions {
+  language?: string;
+  /** Years to a period; by default as few as the works allow. */
+  period?: number;
+}
+
+/** Names the model that a page is showing, so that a topic's number cannot come to mean another topic. */
+export interface ShownModel extends TopicOptions {
+  model?: string;
+}
+
+export interface Timeline {
+  years: number[];
+  periodYears: number;
+  periods: Period[];
+}
+
+export function timelineOf(works: Work[], period?: number): Timeline {
+  if (period !== undefined && !(Number.isInteger(period) && period > 0))
+    throw new UserError('A period is a whole number of years.');
+  const years = works.map(({ year }) => year!);
+  const periodYears = period ?? periodWidth(years);
+  const periods = periodsOf(years, periodYears);
+  if (periods.length >= FEWEST_PERIODS) return { years, periodYears, periods };
+  throw new UserError(
+    new Set(years).size >= FEWEST_PERIODS
+      ? `A trend needs at least ${FEWEST_PERIODS} periods, and ${periodYears} years to a period leaves ${periods.length}. Choose shorter periods.`
+      : `A trend needs texts from at least ${FEWEST_PERIODS} different years, and these have ${new Set(years).size}. Add texts, widen the filter, or date more of them. ${HOW_TO_DATE}`,
+  );
+}
+
+/**
+ * An edition may be centuries later than its work, so its year counts only where the works' own are too few, as in a
+ * library's scans. Fails at once, before any topics are learnt, where there are too few dates.
+ */
+export async function datedWorks(call: Call, options: TimelineOptions) {
+  const { language, works: all, leftOut } = await call.worksInOneLanguage(options.language);
+  const dated = all.filter(({ year }) => year !== null);
+  const own = dated.filter(({ yearIsEdition }) => !yearIsEdition);
+  const works = new Set(own.map(({ year }) => year)).size >= FEWEST_PERIODS ? own : dated;
+  if (!works.length)
+    throw new UserError(`None of these texts has a date, so there is no trend to show. ${HOW_TO_DATE}`);
+  return {
+    language,
+    works,
+    leftOut,
+    undated: all.length - dated.length,
+    editionsLeftOut: dated.length - works.length,
+    ...timelineOf(works, options.period),
+  };
+}
+
+export async function shownModel(call: Call, options: ShownModel): Promise<TopicModel> {
+  const model = await topicModel(call, options);
+  if (options.model === undefined || options.model === model.id) return model;
+  throw new UserError('The topics have been learnt again since this page was made. Run Show Trends to see them.');
+}
+
+/** The works in which the model knows some words, and for each topic its share of each of them. */
+export async function topicShares(model: TopicModel, all: Work[]): Promise<{ works: Work[]; shares: Float64Array[] }> {
+  const mixtures = await model.mixtures(all.flatMap(({ documents }) => documents));
+  const works: Work[] = [];
+  const shares = model.topics.map(() => new Float64Array(all.length));
+  let end = 0;
+  for (const work of all) {
+    const own = sharesOfWork(mixtures.slice(end, (end += work.documents.length)), model.topicCount);
+    own?.forEach((share, topic) => (shares[topic][works.length] = share));
+    if (own) works.push(work);
+  }
+  return { works, shares: shares.map((own) => own.subarray(0, works.length)) };
+}

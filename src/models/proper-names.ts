@@ -1,0 +1,61 @@
+import type { Job } from '../base/job';
+import { BEGINS_LINE, BEGINS_SENTENCE, CAPITALISED, IN_VERSE } from '../language/tokens';
+import type { Lexicon } from '../store/lexicon';
+import type { Work } from '../store/works';
+
+/** A name is written with a capital at least this often where no rule of punctuation asks for one. */
+const CAPITALISED_SHARE = 0.8;
+/** A character is named this many times more within a work than there are works that share the name. */
+const BURST = 5;
+/** A name spread evenly over this share of the works, and over ten at least, is common property: God, London. */
+const WIDESPREAD = 0.2;
+
+/** Whether a capital here would say nothing of the word. */
+export const isAlwaysCapital = (flags: number): boolean =>
+  (flags & BEGINS_SENTENCE) !== 0 || (flags & (BEGINS_LINE | IN_VERSE)) === (BEGINS_LINE | IN_VERSE);
+
+/**
+ * Marks the forms that are names of single works or of a few: Heathcliff, but also Tom, who is someone else in each
+ * novel. Left in, they make each book a topic. Names that many works mention in passing are kept.
+ */
+export async function namesOfSingleWorks(works: Work[], lexicon: Lexicon, job: Job): Promise<Uint8Array> {
+  const { size } = lexicon.forms;
+  const [inWork, total, most, capitals, small] = Array.from({ length: 5 }, () => new Uint32Array(size));
+  const squares = new Float64Array(size);
+  for (const { documents } of works) {
+    const seen: number[] = [];
+    for (const document of documents) {
+      const forms = document.forms();
+      const flags = document.flags();
+      for (let token = 0; token < forms.length; token++) {
+        const form = forms[token];
+        if (!inWork[form]++) seen.push(form);
+        if (!(flags[token] & CAPITALISED)) small[form]++;
+        else if (!isAlwaysCapital(flags[token])) capitals[form]++;
+      }
+    }
+    for (const form of seen) {
+      total[form] += inWork[form];
+      squares[form] += inWork[form] ** 2;
+      most[form] = Math.max(most[form], inWork[form]);
+      inWork[form] = 0;
+    }
+    await job.yieldOrCancel();
+  }
+
+  const isName = new Uint8Array(size);
+  for (let form = 0; form < size; form++) {
+    // A speaker's name in a play may stand only at the head of speeches, but is never written small.
+    const isProper = capitals[form] >= CAPITALISED_SHARE * (capitals[form] + small[form]);
+    if (!total[form] || !isProper) continue;
+    const typicalCount = squares[form] / total[form];
+    const sharers = total[form] / typicalCount;
+    const isWidespread = sharers >= Math.max(10, WIDESPREAD * works.length);
+    isName[form] = Number(2 * most[form] > total[form] || (typicalCount >= BURST * sharers && !isWidespread));
+  }
+  for (let form = 0; form < size; form++) {
+    const owner = capitals[form] && /^(.+)'s$/.exec(lexicon.forms.word(form))?.[1];
+    if (owner && isName[lexicon.forms.find(owner)]) isName[form] = 1;
+  }
+  return isName;
+}

@@ -1,0 +1,102 @@
+import type { Call } from '../../context/call';
+import { readUserFile } from '../../corpus/user-file';
+import type { Span } from '../../language/span';
+import type { IndexedDocument } from '../../store/document';
+import { weightsOfTopic, type Learnt } from './learn';
+import { earlierNames, namesOfTopics, TOPIC_NAMES, type EarlierName } from './names';
+import { TopicReader, type Mixtures } from './reader';
+import { keptOrLearnt, type TopicOptions } from './training';
+import type { TopicWorker } from './worker';
+
+export interface Topic {
+  /** From 0, the largest first. */
+  id: number;
+  words: string[];
+  /** The scholar's. */
+  name: string | null;
+  /** Its name, or else its first words. */
+  label: string;
+  coherence: number;
+}
+
+export interface TopicModel extends Pick<Learnt, 'id' | 'vocabulary' | 'sample' | 'logLikelihoodPerToken'> {
+  language: string;
+  topicCount: number;
+  /** The texts have changed since it was learnt. */
+  stale: boolean;
+  topics: Topic[];
+  earlierNames: EarlierName[];
+  /** For a report's provenance. */
+  settings: Record<string, unknown>;
+  /** p(word | topic), by index in the vocabulary. */
+  wordWeights(topic: number): Float32Array;
+  /** p(word | topic) for each topic; null for a word outside the vocabulary. */
+  wordTopics(word: string): Float32Array | null;
+  mixtures(documents: IndexedDocument[]): Promise<Mixtures[]>;
+  infer(document: IndexedDocument, tokens: Span): { shares: Float32Array; counted: number };
+}
+
+/** Reading fewer words than this again is quicker than saving all that has been read. */
+const WORDS_WORTH_SAVING = 100_000;
+
+/** The one topic model that all reports share, learnt if need be. */
+export async function topicModel(call: Call, options: TopicOptions = {}): Promise<TopicModel> {
+  const { learnt, stale, name, recipe } = await keptOrLearnt(call, options);
+  const { id, vocabulary, weights, sample, logLikelihoodPerToken } = learnt;
+  const { language } = recipe;
+  const topicCount = learnt.topics.length;
+  const lexicon = (await call.corpus()).lexicon(language);
+  const reader = new TopicReader(learnt, lexicon, call.workspace.threads<TopicWorker>('topics'));
+  const { names } = await readUserFile(call.workspace.roots[0], TOPIC_NAMES);
+  const given = namesOfTopics(names, learnt);
+  let indices: Map<string, number> | undefined;
+  return {
+    id,
+    language,
+    topicCount,
+    stale,
+    vocabulary,
+    sample,
+    logLikelihoodPerToken,
+    topics: learnt.topics.map((topic, id) => ({
+      id,
+      ...topic,
+      name: given[id],
+      label: given[id] ?? topic.words.slice(0, 3).join(', '),
+    })),
+    earlierNames: earlierNames(names, learnt, language),
+    settings: { ...recipe, topics: topicCount, model: id, stale },
+    wordWeights: (topic) => weightsOfTopic(learnt, topic),
+    wordTopics(word) {
+      const index = (indices ??= new Map(vocabulary.map((each, index) => [each, index]))).get(word);
+      return index === undefined ? null : weights.subarray(index * topicCount, (index + 1) * topicCount);
+    },
+    mixtures: (documents) => keptMixtures(call, `mixtures of ${name}`, id, reader, documents),
+    infer: (document, tokens) => reader.infer(document, tokens),
+  };
+}
+
+/** Mixtures are kept by text, so an edit costs only its own document. */
+async function keptMixtures(
+  call: Call,
+  name: string,
+  model: string,
+  reader: TopicReader,
+  documents: IndexedDocument[],
+) {
+  const { models } = call.workspace;
+  const kept = await models.load<{ model: string; byText: Map<string, Mixtures> }>(name);
+  const byText = kept?.model === model ? kept.byText : new Map<string, Mixtures>();
+  const results = documents.map(({ stored }) => byText.get(stored.digest));
+  const unread = documents.filter((_, index) => !results[index]);
+  if (!unread.length) return results as Mixtures[];
+  const read = await reader.read(unread, call.job);
+  const current = new Set((await call.corpus()).documents.map(({ stored }) => stored.digest));
+  unread.forEach(({ stored }, index) => byText.set(stored.digest, read[index]));
+  for (const text of byText.keys()) if (!current.has(text)) byText.delete(text);
+  if (byText !== kept?.byText || unread.reduce((sum, { info }) => sum + info.words, 0) >= WORDS_WORTH_SAVING) {
+    await models.save(name, { model, byText });
+  }
+  let next = 0;
+  return results.map((result) => result ?? read[next++]);
+}

@@ -1,0 +1,49 @@
+import type { Mark } from '../features/intertexts/types';
+import type { Span } from '../language/span';
+import type { IndexedDocument } from './document';
+import type { Passage } from './place';
+import { isVerseAt } from './verse';
+
+/** Some tokens of a document as a reader sees them. */
+export class Excerpt {
+  readonly passage: Passage;
+  private readonly offsetOf: (offset: number) => number;
+  private readonly offsets;
+
+  constructor(
+    private readonly document: IndexedDocument,
+    private readonly tokens: Span,
+    focusToken = tokens.start,
+  ) {
+    this.offsets = document.tokenOffsets(tokens.start, tokens.end);
+    const span = document.spanOfTokens(tokens);
+    const { text, offsetOf } = document.plainText(span);
+    this.passage = {
+      ...document.place(span, this.spanOf(focusToken).start),
+      text,
+      isVerse: isVerseAt(document, tokens.start),
+    };
+    this.offsetOf = offsetOf;
+  }
+
+  mark(token: number): Mark {
+    const span = this.spanOf(token);
+    const [start, end] = [this.offsetOf(span.start), this.offsetOf(span.end)];
+    const range = this.document.rangeOf(span);
+    return { start, end, range, word: wholeWord(this.passage.text.slice(start, end)) };
+  }
+
+  /** Any word of the document, within the excerpt or not. */
+  word(token: number): string {
+    return wholeWord(this.document.plainText(this.spanOf(token)).text);
+  }
+
+  private spanOf(token: number): Span {
+    const isWithin = token >= this.tokens.start && token < this.tokens.end;
+    const { starts, lengths } = isWithin ? this.offsets : this.document.tokenOffsets(token, token + 1);
+    const at = isWithin ? token - this.tokens.start : 0;
+    return { start: starts[at], end: starts[at] + lengths[at] };
+  }
+}
+
+const wholeWord = (spelling: string) => spelling.replace(/\S\s+/, '').normalize();
