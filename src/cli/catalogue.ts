@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { yearOf } from '../corpus/dates';
 import { print, warn } from './output';
 import { folderCommand, openEngine, type CommonOptions } from './session';
 
@@ -18,14 +19,22 @@ async function index(folder: string, options: CommonOptions & { locate?: boolean
   const documents = all.filter(({ id }) => chosen?.has(id) ?? true);
   for (const { file, line, message } of problems) warn(`${file}${line ? `:${line}` : ''}: ${message}`);
   print(options, {
-    json: { documents, problems },
+    json: {
+      documents: documents.map((each) => ({
+        ...each,
+        year: each.date?.year ?? null,
+        yearIsEdition: each.date?.kind === 'edition',
+      })),
+      problems,
+    },
     table: () => ({
       columns: ['id', 'title', 'authors', 'year', 'edition year', 'language', 'words'],
-      rows: documents.map(({ id, title, authors, year, yearIsEdition, language, words }) => [
+      rows: documents.map(({ id, title, authors, date, language, words }) => [
         id,
         title,
         authors.join('; '),
-        ...(yearIsEdition ? [null, year] : [year, null]),
+        yearOf({ date }),
+        yearOf({ date }, 'edition'),
         language,
         words,
       ]),

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Option, type Command } from 'commander';
 import { csvRows, toCsv, type Table } from '../base/csv';
+import { yearOf } from '../corpus/dates';
 import {
   concordanceTable,
   pagesOf,
@@ -77,9 +78,9 @@ const summary = ({ words, by, whole }: ConcordanceReport) =>
 
 const inContext = (lines: ConcordanceLine[]) =>
   lines
-    .map(({ year, left, keyword, right, count, citation }) =>
+    .map(({ date, left, keyword, right, count, citation }) =>
       [
-        String(year ?? 'undated').padStart(7),
+        String(yearOf({ date }) ?? 'undated').padStart(7),
         left.slice(-CONTEXT_WIDTH).padStart(CONTEXT_WIDTH) +
           `[${keyword}]${count > 1 ? ` × ${count}` : right}`
             .slice(0, keyword.length + CONTEXT_WIDTH)

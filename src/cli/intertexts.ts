@@ -4,6 +4,7 @@ import { Option, type Command } from 'commander';
 import type { Table } from '../base/csv';
 import { UserError } from '../base/user-error';
 import type { Selection } from '../context/selection';
+import { yearOf } from '../corpus/dates';
 import { readTable } from '../corpus/table';
 import type { Method, Scope, SearchResult } from '../features/intertexts/api';
 import { print, warn } from './output';
@@ -152,12 +153,12 @@ const COLUMNS = [
 ];
 
 const rowsOf = ({ target, results }: SearchResult) =>
-  results.map(({ citation, authors, year, chronology, file, line, score, evidence, text }, index) => [
+  results.map(({ citation, authors, date, chronology, file, line, score, evidence, text }, index) => [
     target.citation,
     index + 1,
     citation,
     authors.join('; '),
-    year,
+    yearOf({ date }),
     chronology,
     file,
     line,

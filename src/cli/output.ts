@@ -1,4 +1,5 @@
 import { toCsv, type Cell, type Table } from '../base/csv';
+import { yearOf, type Dated } from '../corpus/dates';
 
 export interface OutputOptions {
   json?: boolean;
@@ -23,9 +24,15 @@ export const warn = (message: string): void => console.error(withoutControls(mes
 /** A text must not be able to steer the terminal. */
 export const withoutControls = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
 
+/** Whatever has a date gives its year as a plain number too, for scripts. */
+function withYears(_: string, value: unknown): unknown {
+  if (!value || typeof value !== 'object' || !('date' in value && 'title' in value) || 'year' in value) return value;
+  return { ...value, year: yearOf(value as Dated), editionYear: yearOf(value as Dated, 'edition') };
+}
+
 /** JSON itself escapes only the control codes below the space. */
 export const asJson = (value: unknown): string =>
-  JSON.stringify(value).replace(/[\x7f-\x9f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
+  JSON.stringify(value, withYears).replace(/[\x7f-\x9f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
 
 function shown(cell: Cell): string {
   if (typeof cell === 'number' && !Number.isInteger(cell)) return String(Number(cell.toPrecision(3)));

@@ -127,15 +127,20 @@ export function possibleDates({ year, birth, death }: WorkDates): { dates: WorkD
   return { dates: { year, birth, death } };
 }
 
-/** At most one of them is known. */
-export interface Years {
-  year: number | null;
-  editionYear: number | null;
+/** The year that is known for a work, what it is the year of, and who says so. */
+export interface WorkDate {
+  year: number;
+  kind: 'work' | 'edition';
+  source: 'metadata' | 'text' | 'file name';
+}
+
+export interface Dated {
+  date: WorkDate | null;
 }
 
 /** The Aeneid of 1881 is no work of the nineteenth century, so an edition's year is never given as the work's. */
-export const yearsOf = ({ year, yearIsEdition }: { year: number | null; yearIsEdition: boolean }): Years =>
-  yearIsEdition ? { year: null, editionYear: year } : { year, editionYear: null };
+export const yearOf = ({ date }: Dated, kind: WorkDate['kind'] = 'work'): number | null =>
+  date?.kind === kind ? date.year : null;
 
-export const dateLabel = ({ year, editionYear }: Years): string =>
-  year !== null ? yearLabel(year) : editionYear !== null ? `edition of ${yearLabel(editionYear)}` : '';
+export const dateLabel = ({ date }: Dated): string =>
+  date ? `${date.kind === 'edition' ? 'edition of ' : ''}${yearLabel(date.year)}` : '';

@@ -1,4 +1,5 @@
 import type { Span } from '../language/span';
+import type { WorkDate } from './dates';
 import type { StoryInstructions } from './stories/saved';
 
 /** What a file, a row or a metadata table says of a document. Years before the common era are negative. */
@@ -102,8 +103,7 @@ export interface DocumentInfo extends Omit<DocumentHeader, 'metadata'> {
   title: string;
   /** One spelling for each person throughout the corpus; empty when anonymous or unknown. */
   authors: string[];
-  year: number | null;
-  yearIsEdition: boolean;
+  date: WorkDate | null;
   birth: number | null;
   death: number | null;
   /** The id of its work, which is its own id unless it is one of several parts. */

@@ -1,7 +1,7 @@
 import { UserError } from '../base/user-error';
 import { languageTag, profileOf } from '../language/languages';
 import { authorKey } from './authors';
-import { readYear, yearsOf } from './dates';
+import { readYear, yearOf } from './dates';
 import { METADATA_COLUMNS } from './metadata/columns';
 import type { DocumentInfo } from './model';
 import { countIn, numberReader } from './numbers';
@@ -9,7 +9,7 @@ import { columnKey, isBlank } from './table';
 
 export type Filterable = Pick<
   DocumentInfo,
-  'id' | 'title' | 'authors' | 'year' | 'yearIsEdition' | 'birth' | 'death' | 'language' | 'columns' | 'words'
+  'id' | 'title' | 'authors' | 'date' | 'birth' | 'death' | 'language' | 'columns' | 'words'
 > & { documents: { info: Pick<DocumentInfo, 'file'> }[] };
 
 /** Something that works can be chosen or listed by. */
@@ -31,8 +31,8 @@ const yearColumn = (name: string, yearOf: (work: Filterable) => number | null): 
 
 const STANDARD: Column[] = [
   { name: 'author', valuesOf: (work) => work.authors, fold: authorKey },
-  yearColumn('year', (work) => yearsOf(work).year),
-  yearColumn('edition year', (work) => yearsOf(work).editionYear),
+  yearColumn('year', (work) => yearOf(work)),
+  yearColumn('edition year', (work) => yearOf(work, 'edition')),
   { name: 'language', valuesOf: (work) => [profileOf(work.language).name], fold: (name) => languageTag(name) ?? name },
   { name: 'title', valuesOf: (work) => [work.title] },
   yearColumn('birth', ({ birth }) => birth),

@@ -5,7 +5,7 @@ import type { MethodName } from './engine';
 export type { Cell, Table } from '../base/csv';
 export type { Progress } from '../base/job';
 export type { LanguageShare, Provenance } from '../context/call';
-export type { Years } from '../corpus/dates';
+export type { Dated } from '../corpus/dates';
 export type { Passage, Place, Range } from '../store/place';
 export type { MethodName, Params, Result } from './engine';
 

@@ -8,7 +8,7 @@ import { openPlace, READING_SCHEME, readingOf, type Destination } from './places
 import { pick } from './plain';
 import type { Services } from './services';
 import { activeEditor } from './texts';
-import { byline, yearsOf } from './wording';
+import { byline } from './wording';
 
 const OPEN_READING_VIEW = 'lectio.openReadingView';
 /** Formats of which the editor itself can show nothing. */
@@ -74,7 +74,7 @@ async function choose(documents: DocumentInfo[]): Promise<DocumentInfo | undefin
   if (documents.length === 1) return documents[0];
   const items = documents.map((document) => ({
     label: document.title,
-    description: byline({ ...document, ...yearsOf(document) }),
+    description: byline(document),
     document,
   }));
   const placeHolder = 'This file holds several texts. Which would you like to read?';

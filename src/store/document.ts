@@ -1,4 +1,3 @@
-import { yearsOf } from '../corpus/dates';
 import type { DocumentInfo } from '../corpus/model';
 import type { Span } from '../language/span';
 import { SPACING_MARKUP } from '../language/typography';
@@ -179,7 +178,7 @@ export class IndexedDocument {
       : `${title}, ${firstLine === lastLine ? `line ${firstLine}` : `lines ${firstLine}–${lastLine}`}`;
     const line = this.positionAt(focus).line + 1;
     const locus = this.locusAt(focus);
-    return { id, file, key, view, title, authors, ...yearsOf(this.info), start, end, range, line, locus, citation };
+    return { id, file, key, view, title, authors, date: this.info.date, start, end, range, line, locus, citation };
   }
 
   private own<T extends Uint8Array | Uint32Array>(array: T): T {

@@ -1,4 +1,4 @@
-import type { Years } from '../corpus/dates';
+import type { Dated } from '../corpus/dates';
 import type { Span } from '../language/span';
 
 /** From 0, as the editor counts. */
@@ -21,7 +21,7 @@ export interface DocumentRef {
 }
 
 /** A stretch of a document, with all that is needed to cite it and to open it. `start` and `end` are offsets. */
-export interface Place extends DocumentRef, Span, Years {
+export interface Place extends DocumentRef, Span, Dated {
   title: string;
   authors: string[];
   range: Range;

@@ -5,6 +5,6 @@ import type { Work } from './works';
 export function textOrder(works: Work[]): number[] {
   const textOf = (work: number) => works[work].documents[0].stored.digest;
   return [...works.keys()].sort(
-    (a, b) => compareText(textOf(a), textOf(b)) || (works[a].year ?? 0) - (works[b].year ?? 0),
+    (a, b) => compareText(textOf(a), textOf(b)) || (works[a].date?.year ?? 0) - (works[b].date?.year ?? 0),
   );
 }

@@ -5,17 +5,7 @@ import type { IndexedDocument } from './document';
 /** What reports count: one document, or several parts or volumes in reading order. It has its first part's metadata. */
 export interface Work extends Pick<
   DocumentInfo,
-  | 'id'
-  | 'title'
-  | 'authors'
-  | 'year'
-  | 'yearIsEdition'
-  | 'birth'
-  | 'death'
-  | 'language'
-  | 'columns'
-  | 'words'
-  | 'ordered'
+  'id' | 'title' | 'authors' | 'date' | 'birth' | 'death' | 'language' | 'columns' | 'words' | 'ordered'
 > {
   documents: IndexedDocument[];
 }
@@ -27,19 +17,7 @@ export function worksOf(documents: IndexedDocument[]): Work[] {
   for (const document of documents) {
     const { info } = document;
     if (info.columns[REPRINT_OF]) continue;
-    const {
-      work: id,
-      workTitle: title,
-      authors,
-      year,
-      yearIsEdition,
-      birth,
-      death,
-      language,
-      columns,
-      words,
-      ordered,
-    } = info;
+    const { work: id, workTitle: title, authors, date, birth, death, language, columns, words, ordered } = info;
     const byId = byLanguage.get(language) ?? byLanguage.set(language, new Map()).get(language)!;
     const work = byId.get(id);
     if (work) {
@@ -52,8 +30,7 @@ export function worksOf(documents: IndexedDocument[]): Work[] {
         id,
         title,
         authors,
-        year,
-        yearIsEdition,
+        date,
         birth,
         death,
         language,

@@ -13,7 +13,9 @@ export const PAGE_SIZE = 100;
 function rowsOf(lines: ConcordanceLine[]): Child {
   const headingOf = (line?: ConcordanceLine) =>
     line &&
-    [line.year === null ? 'Undated' : year(line.year), line.authors.join(', '), line.title].filter(Boolean).join(' · ');
+    [line.date?.kind === 'work' ? year(line.date.year) : 'Undated', line.authors.join(', '), line.title]
+      .filter(Boolean)
+      .join(' · ');
   return lines.map((line, index) => [
     headingOf(line) !== headingOf(lines[index - 1]) &&
       h('tr', { class: 'work' }, h('th', { colspan: 3, scope: 'rowgroup' }, headingOf(line))),

@@ -5,7 +5,7 @@ import { provenanceSentence } from '../shared/provenance';
 const COLUMNS: Record<string, (result: Intertext) => string | number | null> = {
   Source: ({ citation }) => citation,
   Author: ({ authors }) => authors.join('; '),
-  Year: ({ year }) => year,
+  Year: ({ date }) => (date?.kind === 'work' ? date.year : null),
   Chronology: ({ chronology }) => chronology,
   Text: ({ text }) => text,
   Kind: ({ evidence }) => evidence.kind,

@@ -21,7 +21,7 @@ export class ResultList {
     const { target, results } = found;
     this.canKeep = /^[^/]/.test(target.file);
     this.rows = results.map((result, rank) => resultRow(result, rank, this.canKeep));
-    const kindOf = (rank: number) => (results[rank]?.year === null ? 'undated' : 'dated');
+    const kindOf = (rank: number) => (results[rank] && results[rank].date?.kind !== 'work' ? 'undated' : 'dated');
     const [kind, other] = kindOf(0) === 'dated' ? ['dated', 'undated'] : ['undated', 'dated'];
     const first = this.rows.filter((_, rank) => kindOf(rank) === kind);
     const apart = this.rows.filter((_, rank) => kindOf(rank) === other);

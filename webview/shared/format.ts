@@ -1,4 +1,4 @@
-import type { Years } from '../../src/engine/protocol';
+import type { Dated } from '../../src/engine/protocol';
 
 const UNKNOWN = '–';
 type Maybe = number | null | undefined;
@@ -40,8 +40,8 @@ export const year = (value: Maybe): string =>
     return rounded < 100 ? `${rounded || 1} CE` : String(rounded);
   }, value);
 
-export const dateOf = (work: Years): string =>
-  work.year !== null ? year(work.year) : work.editionYear !== null ? `edition of ${year(work.editionYear)}` : '';
+export const dateOf = ({ date }: Dated): string =>
+  date ? `${date.kind === 'edition' ? 'edition of ' : ''}${year(date.year)}` : '';
 
 export function yearSpan(first: number, last: number): string {
   if (year(first) === year(last)) return year(first);

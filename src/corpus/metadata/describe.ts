@@ -1,3 +1,4 @@
+import type { WorkDate } from '../dates';
 import { baseName, holdsRows } from '../formats';
 import type { DocumentHeader, DocumentInfo, Metadata, Problem } from '../model';
 import type { FileName } from './file-names';
@@ -15,6 +16,12 @@ function firstFew(problems: Problem[], kind: string): Problem[] {
   const named = problems.filter(({ file }) => counts.set(file, (counts.get(file) ?? 0) + 1).get(file)! <= MOST_NAMED);
   const many = [...counts].filter(([, count]) => count > MOST_NAMED);
   return [...many.map(([file, count]) => ({ file, line: null, message: `This file has ${count} ${kind}` })), ...named];
+}
+
+function dateIn({ year, yearIsEdition }: Metadata, stated: Metadata, inText: Metadata): WorkDate | null {
+  if (year === undefined) return null;
+  const source = year === inText.year ? 'text' : year === stated.year ? 'metadata' : 'file name';
+  return { year, kind: yearIsEdition ? 'edition' : 'work', source };
 }
 
 /** Gives each document its metadata: from tables, then from its own file, then from the file's name. */
@@ -78,8 +85,7 @@ export function describe(
       id,
       title: part?.title ?? title,
       authors: all.authors ?? [],
-      year: all.year ?? null,
-      yearIsEdition: all.yearIsEdition ?? false,
+      date: dateIn(all, stated, header.metadata),
       birth: all.birth ?? null,
       death: all.death ?? null,
       work: part?.work ?? id,

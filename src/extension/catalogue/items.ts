@@ -3,7 +3,7 @@ import type { Result } from '../../engine/protocol';
 import type { BranchEntry, WorkEntry } from '../../features/catalogue/api';
 import { toMarkdownString } from '../hover';
 import { joinMarkdown, md } from '../markdown';
-import { counted, dateLabel, yearLabel, yearsOf } from '../wording';
+import { counted, dateLabel, yearLabel } from '../wording';
 
 /** `path` is unique in the tree, so that what is unfolded stays so when the corpus changes. */
 export type Node = { path: string } & (
@@ -21,8 +21,6 @@ const MOST_COLUMNS_SHOWN = 12;
 const shelfIcon = (groupedBy: string) =>
   groupedBy === 'author' ? 'person' : groupedBy === 'year' ? 'calendar' : 'library';
 
-const dateOf = (work: WorkEntry) => dateLabel(yearsOf(work));
-
 const opening = (part: WorkEntry['parts'][number]): vscode.Command => ({
   command: OPEN_WORK,
   title: 'Open',
@@ -35,7 +33,7 @@ function tooltipOf(work: WorkEntry, relation?: string): vscode.MarkdownString {
   const lines = [
     md`**${title}**`,
     md`${authors.join('; ') || 'No author'}${life}`,
-    md`${dateOf(work) || 'No date'} · ${languageName} · ${counted(words, 'word')}${ordered ? '' : ', counts only'}`,
+    md`${dateLabel(work) || 'No date'} · ${languageName} · ${counted(words, 'word')}${ordered ? '' : ', counts only'}`,
     ...Object.entries(columns)
       .slice(0, MOST_COLUMNS_SHOWN)
       .map(([name, value]) => md`${name}: ${value}`),
@@ -49,7 +47,7 @@ function workItem(work: Extract<Node, { kind: 'work' }>, groupedBy: string): vsc
   const { title, authors, parts, relation, original } = work;
   const author = authors.length > 2 ? `${authors[0]} and others` : authors.join(' and ');
   const isUnderAuthor = groupedBy === 'author' && work.path.startsWith('/+');
-  const facts = [isUnderAuthor ? '' : author, dateOf(work), parts.length > 1 ? counted(parts.length, 'part') : ''];
+  const facts = [isUnderAuthor ? '' : author, dateLabel(work), parts.length > 1 ? counted(parts.length, 'part') : ''];
   return {
     // Copies often share a title.
     label: work.path.startsWith('copies') && !parts[0].key ? work.id : title,

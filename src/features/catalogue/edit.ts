@@ -2,6 +2,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import { UserError } from '../../base/user-error';
 import { isWithin } from '../../base/within';
 import type { Call } from '../../context/call';
+import { yearOf } from '../../corpus/dates';
 import { columnFor, METADATA_COLUMNS, metadataOfRow, oneLine } from '../../corpus/metadata/columns';
 import { saveEdits, type RowEdit } from '../../corpus/metadata/edit';
 import { plainId } from '../../corpus/metadata/tables';
@@ -24,14 +25,14 @@ function worksWithIds(corpus: Corpus, ids: string[]): Work[] {
 }
 
 function valuesOf(corpus: Corpus, work: Work): Map<string, string> {
-  const { title, authors, year, yearIsEdition, birth, death, language, columns, documents } = work;
+  const { title, authors, date, birth, death, language, columns, documents } = work;
   const { header } = documents[0].stored;
   const rows = corpus.survey.tables.ownRows(header, header.metadata.id);
   const values = {
     title,
     author: authors.join('; '),
-    year: yearIsEdition ? null : year,
-    ...(yearIsEdition && { 'edition year': year }),
+    year: yearOf(work),
+    ...(date?.kind === 'edition' && { 'edition year': date.year }),
     birth,
     death,
     language: profileOf(language).name,

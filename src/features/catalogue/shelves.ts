@@ -1,6 +1,6 @@
 import { authorSortKey } from '../../corpus/authors';
 import { writeCondition } from '../../corpus/conditions';
-import { yearLabel } from '../../corpus/dates';
+import { yearLabel, yearOf } from '../../corpus/dates';
 import { plain, type Column } from '../../corpus/work-columns';
 import type { Work } from '../../store/works';
 
@@ -19,7 +19,7 @@ export interface Shelf {
 const collator = new Intl.Collator('en', { numeric: true });
 
 const inOrder = (works: Work[]) =>
-  works.toSorted((a, b) => (a.year ?? 1e4) - (b.year ?? 1e4) || collator.compare(a.title, b.title));
+  works.toSorted((a, b) => (a.date?.year ?? 1e4) - (b.date?.year ?? 1e4) || collator.compare(a.title, b.title));
 
 function grouped<Key>(works: Work[], keysOf: (work: Work) => Key[]): [Key, Work[]][] {
   const groups = new Map<Key, Work[]>();
@@ -29,10 +29,10 @@ function grouped<Key>(works: Work[], keysOf: (work: Work) => Key[]): [Key, Work[
 
 /** Years, decades or centuries, whichever makes a list that can be taken in at a glance. */
 function byPeriod(works: Work[]): Shelf[] {
-  const dated = works.filter(({ year, yearIsEdition }) => year !== null && !yearIsEdition);
-  const span = dated.length ? dated[dated.length - 1].year! - dated[0].year! : 0;
+  const dated = works.filter((work) => yearOf(work) !== null);
+  const span = dated.length ? dated[dated.length - 1].date!.year - dated[0].date!.year : 0;
   const width = span <= 40 ? 1 : span <= 400 ? 10 : 100;
-  return grouped(dated, ({ year }) => [Math.floor(year! / width) * width]).map(([start, works]) => {
+  return grouped(dated, ({ date }) => [Math.floor(date!.year / width) * width]).map(([start, works]) => {
     const [first, last] = [start || 1, start + width - 1];
     const range = `${Math.abs(first)}–${yearLabel(last)}`;
     const label = width === 1 ? yearLabel(first) : width === 10 && first >= 1000 ? `${first}s` : range;
@@ -66,8 +66,8 @@ export function shelvesOf(all: Work[], column: Column): Shelf[] {
   const { name, valuesOf } = column;
   const lacks = [
     lack('Without an author', ({ authors }) => !authors.length, 'author='),
-    lack('Without a date', ({ year }) => year === null),
-    lack('Dated only by an edition', ({ yearIsEdition }) => yearIsEdition, 'edition year!='),
+    lack('Without a date', ({ date }) => !date),
+    lack('Dated only by an edition', ({ date }) => date?.kind === 'edition', 'edition year!='),
     lack(`No ${name}`, (work) => name !== 'author' && name !== 'year' && !valuesOf(work).length, `${name}=`),
   ];
   return [

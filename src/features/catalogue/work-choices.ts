@@ -1,6 +1,6 @@
 import { firstMatches } from '../../base/matching';
 import { languageShares, type Call } from '../../context/call';
-import { dateLabel, yearsOf } from '../../corpus/dates';
+import { dateLabel } from '../../corpus/dates';
 import type { Work } from '../../store/works';
 
 export interface WorkSearch {
@@ -28,14 +28,14 @@ export async function findWorks(call: Call, { typed, among, first }: WorkSearch)
   const { items, count } = firstMatches(
     [...all.filter(isFirst), ...all.filter((work) => !isFirst(work))],
     typed,
-    (work) => [...work.authors, work.title, dateLabel(yearsOf(work)), work.id].join(' '),
+    (work) => [...work.authors, work.title, dateLabel(work), work.id].join(' '),
   );
   return {
     count,
     items: items.map((work) => {
       const { id, title, authors, language, words, documents } = work;
       const parts = documents.map(({ info }) => ({ id: info.id, file: info.file }));
-      return { id, title, authors, ...yearsOf(work), language, words, parts, isFirst: isFirst(work) };
+      return { id, title, authors, date: work.date, language, words, parts, isFirst: isFirst(work) };
     }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Job } from '../../base/job';
+import { yearOf } from '../../corpus/dates';
 import { compareText } from '../../language/span';
 import { sum } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
@@ -6,7 +7,7 @@ import type { Lexicon } from '../../store/lexicon';
 import { PhraseSearch, type MatchBy } from '../../store/phrase-search';
 import type { Work } from '../../store/works';
 import { lineAt, lineStarts, type ConcordanceLine } from './lines';
-import { dateOf, isIn, spreadOf, type Period, type Spread } from './spread';
+import { isIn, spreadOf, type Period, type Spread } from './spread';
 
 /** Which lines to list. The counts are always of all the works. */
 export interface Listing {
@@ -37,14 +38,14 @@ export interface Concordance extends Spread {
 }
 
 const chronologically = (a: Work, b: Work) =>
-  (dateOf(a) ?? Infinity) - (dateOf(b) ?? Infinity) ||
+  (yearOf(a) ?? Infinity) - (yearOf(b) ?? Infinity) ||
   compareText(a.authors.join(), b.authors.join()) ||
   compareText(a.title, b.title) ||
   compareText(a.id, b.id);
 
 function isWithin(within: Listing['within'], work: Work): boolean {
   if (!within) return true;
-  if (within === 'undated') return dateOf(work) === null;
+  if (within === 'undated') return yearOf(work) === null;
   return 'work' in within ? work.id === within.work : isIn(within, work);
 }
 
@@ -82,7 +83,7 @@ export async function findOccurrences(
       id: work.id,
       title: work.title,
       authors: work.authors,
-      year: dateOf(work),
+      year: yearOf(work),
       occurrences: counts.get(work)!,
       perTenThousand: (10_000 * counts.get(work)!) / work.words,
     })),
@@ -107,7 +108,7 @@ export async function concordanceOf(
     passed += own;
     if (first >= end) continue;
     for (const token of lineStarts(document, search.in(document)).slice(first, end)) {
-      lines.push({ ...lineAt(document, token, search.length), year: dateOf(work) });
+      lines.push({ ...lineAt(document, token, search.length), date: work.date });
       if (lines.length % 1000) continue;
       job.report('Listing the lines', (skip + lines.length) / lineCount);
       await job.yieldOrCancel();

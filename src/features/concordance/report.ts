@@ -4,6 +4,7 @@ import { counted } from '../../base/wording';
 import { languageShares, type Call, type LanguageShare, type Provenance } from '../../context/call';
 import { remembered } from '../../context/remembered';
 import { resolveSelection, type Selection } from '../../context/selection';
+import { yearOf } from '../../corpus/dates';
 import { profileOf } from '../../language/languages';
 import { Excerpt } from '../../store/excerpt';
 import type { MatchBy } from '../../store/phrase-search';
@@ -112,8 +113,8 @@ export async function tableOfAllLines(call: Call, query: Omit<ConcordanceQuery, 
 
 export const concordanceTable = (lines: Concordance['lines']): Table => ({
   columns: ['Year', 'Author', 'Citation', 'Before', 'Keyword', 'After', 'Occurrences', 'File', 'Line'],
-  rows: lines.map(({ year, authors, citation, left, keyword, right, count, file, line }) => [
-    year,
+  rows: lines.map(({ date, authors, citation, left, keyword, right, count, file, line }) => [
+    yearOf({ date }),
     authors.join('; '),
     citation,
     left.trim(),

@@ -1,4 +1,5 @@
-import { yearsOf } from '../../corpus/dates';
+import { yearOf } from '../../corpus/dates';
+import { yearOrFirst } from '../../numeric/years';
 import type { Work } from '../../store/works';
 
 /** How much of some works a word makes up, and how many of them and of their authors use it. */
@@ -28,8 +29,6 @@ export interface Spread {
 const MOST_PERIODS = 24;
 const PERIOD_LENGTHS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];
 
-export const dateOf = (work: Work): number | null => yearsOf(work).year;
-
 /** `occurrences` holds every work that was searched, with or without any. */
 export function spreadOf(occurrences: Map<Work, number>): Spread {
   const usageOf = (works: Work[]): Usage => {
@@ -47,16 +46,16 @@ export function spreadOf(occurrences: Map<Work, number>): Spread {
     };
   };
   const all = [...occurrences.keys()];
-  const undated = all.filter((work) => dateOf(work) === null);
-  const dated = all.filter((work) => dateOf(work) !== null).sort((a, b) => a.year! - b.year!);
-  const years = dated.length ? dated.at(-1)!.year! - dated[0].year! : 0;
+  const undated = all.filter((work) => yearOf(work) === null);
+  const dated = all.filter((work) => yearOf(work) !== null).sort((a, b) => a.date!.year - b.date!.year);
+  const years = dated.length ? dated.at(-1)!.date!.year - dated[0].date!.year : 0;
   const length = PERIOD_LENGTHS.find((each) => years / each < MOST_PERIODS) ?? PERIOD_LENGTHS.at(-1)!;
-  const starts = [...new Set(dated.map((work) => Math.floor(work.year! / length) * length))];
+  const starts = [...new Set(dated.map((work) => Math.floor(work.date!.year / length) * length))];
   return {
     whole: usageOf(all),
     periods: starts.map((from) => {
       // There is no year 0.
-      const period = { from: from || 1, to: from + length - 1 };
+      const period = { from: yearOrFirst(from), to: from + length - 1 };
       return { ...period, ...usageOf(dated.filter((work) => isIn(period, work))) };
     }),
     undated: undated.length ? usageOf(undated) : null,
@@ -64,7 +63,7 @@ export function spreadOf(occurrences: Map<Work, number>): Spread {
 }
 
 export function isIn({ from, to }: Period, work: Work): boolean {
-  const year = dateOf(work);
+  const year = yearOf(work);
   return year !== null && year >= from && year <= to;
 }
 

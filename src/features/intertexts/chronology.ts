@@ -1,12 +1,12 @@
 import type { DocumentInfo } from '../../corpus/model';
 import type { Intertext } from './types';
 
-type Dated = Pick<DocumentInfo, 'year' | 'yearIsEdition' | 'birth' | 'death'>;
+type Dated = Pick<DocumentInfo, 'date' | 'birth' | 'death'>;
 
 /** The years within which it must have been written. An edition's year only says that it was no later. */
-function written({ year, yearIsEdition, birth, death }: Dated): [earliest: number, latest: number] {
-  if (year !== null && !yearIsEdition) return [year, year];
-  return [birth ?? -Infinity, Math.min(year ?? Infinity, death ?? Infinity)];
+function written({ date, birth, death }: Dated): [earliest: number, latest: number] {
+  if (date?.kind === 'work') return [date.year, date.year];
+  return [birth ?? -Infinity, Math.min(date?.year ?? Infinity, death ?? Infinity)];
 }
 
 export function chronology(source: Dated, target: Dated): Intertext['chronology'] {

@@ -60,7 +60,7 @@ export function sourcesIn(
         ? 'No other work here can be earlier than this one.'
         : 'There is no other text to search. Add texts to the folder, or search within this work.',
     );
-  if (scope.kind === 'earlier' && info.year === null && info.birth === null && info.death === null) {
+  if (scope.kind === 'earlier' && !info.date && info.birth === null && info.death === null) {
     notes.push('This text has no date, so no work could be left out as later. Give it a year in the Corpus view.');
   }
   return { sources, notes };

@@ -10,11 +10,11 @@ import { LEAST_OBSERVATIONS } from './regression';
 import { studyOf } from './study';
 import { LEAST_AUTHORS } from './timeline';
 
-const described = ({ id, title, authors, year, words, columns }: Work) => ({
+const described = ({ id, title, authors, date, words, columns }: Work) => ({
   id,
   title,
   authors,
-  year,
+  year: date?.year ?? null,
   words,
   venue: venueOf(columns),
 });

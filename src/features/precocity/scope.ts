@@ -9,11 +9,11 @@ import { chooseWindow, type WindowChoice } from './window';
 
 /** Why a work can take no part, either as scored or as compared with; null if it can. */
 export function whyLeftOut(
-  { year, yearIsEdition, ordered }: Work,
+  { date, ordered }: Work,
   { representation }: Pick<Options, 'representation'>,
 ): string | null {
-  if (year === null) return 'It has no date. Give it a year with the pencil beside it in the Corpus view.';
-  if (yearIsEdition)
+  if (!date) return 'It has no date. Give it a year with the pencil beside it in the Corpus view.';
+  if (date.kind === 'edition')
     return 'Only the date of its edition is known. Give the year of the work itself with the pencil beside it in the Corpus view.';
   return ordered || representation === 'topics'
     ? null

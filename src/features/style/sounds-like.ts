@@ -3,6 +3,7 @@ import type { Job } from '../../base/job';
 import { UserError } from '../../base/user-error';
 import { topIndices } from '../../numeric/arrays';
 import type { Random } from '../../numeric/random';
+import { yearOrFirst } from '../../numeric/years';
 import { authorCandidates, periodCandidates, type Candidates } from './candidates';
 import type { DeltaSpace } from './delta';
 import { lengthOf, queriesFor, scoresOfParts, type Passage } from './passages';
@@ -102,7 +103,7 @@ function likenessToPeriods(space: DeltaSpace, query: Float32Array, without?: num
   const scores = periods.scores(query, without);
   const found = periods.names
     .map((from, period) => ({
-      from: from || 1,
+      from: yearOrFirst(from),
       to: from + length - 1,
       score: scores[period],
       works: periods.worksOf(period, without).length,

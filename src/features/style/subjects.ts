@@ -44,7 +44,7 @@ export const isLongEnough = ({ words }: Subject): boolean => words >= FEWEST_WOR
 
 const midlife = ({ birth, death }: Work) => (birth === null || death === null ? [] : [(birth + death) / 2]);
 /** An edition's year may be centuries after the writing. */
-const written = ({ year, yearIsEdition }: Work) => (year === null || yearIsEdition ? [] : [year]);
+const written = ({ date }: Work) => (date?.kind === 'work' ? [date.year] : []);
 
 /** A work with no year of its own is placed at the middle of its author's life. */
 function workSubject(work: Work): Subject {

@@ -5,7 +5,7 @@ import { UserError } from '../../base/user-error';
 import { counted } from '../../base/wording';
 import type { Call } from '../../context/call';
 import { remembered } from '../../context/remembered';
-import { yearsOf } from '../../corpus/dates';
+import { yearOf } from '../../corpus/dates';
 import { topIndices } from '../../numeric/arrays';
 import { qValues } from '../../numeric/false-discovery';
 import { readCitations, seriesFor } from './citations';
@@ -24,8 +24,8 @@ async function tableAndWorks(call: Call, path: string) {
     ...works.map((work) => [work.id, work] as const),
   ]);
   const workOf = (id: string) => byId.get(id) ?? byId.get(id.toLowerCase());
-  const datesOf = (id: string) => yearsOf(workOf(id) ?? { year: null, yearIsEdition: false });
-  return { all: await readCitations(path, (id) => datesOf(id).year ?? undefined), workOf, datesOf };
+  const datesOf = (id: string) => ({ date: workOf(id)?.date ?? null });
+  return { all: await readCitations(path, (id) => yearOf(datesOf(id)) ?? undefined), workOf, datesOf };
 }
 
 /** What a table has series for, the most cited first. */
@@ -38,9 +38,7 @@ export async function citedWorks(call: Call, { citations, typed }: { citations: 
       return { id, label, total, title, authors, ...datesOf(id) };
     });
   });
-  return firstMatches(cited, typed, ({ id, title, authors, year, editionYear }) =>
-    [...authors, title, year ?? editionYear, id].join(' '),
-  );
+  return firstMatches(cited, typed, ({ id, title, authors, date }) => [...authors, title, date?.year, id].join(' '));
 }
 
 /** How far each topic runs ahead of a yearly series, or behind it. Lags are in years, however wide the periods are. */
@@ -52,7 +50,7 @@ export async function leadAndLag(call: Call, options: ShownModel & { citations: 
   const model = await shownModel(call, { ...options, language });
   const { works, shares } = await topicShares(model, dated);
   const years = periodsOf(
-    works.map(({ year }) => year!),
+    works.map(({ date }) => date!.year),
     1,
   );
   const lags = [];

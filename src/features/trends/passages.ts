@@ -22,7 +22,7 @@ export async function topicPassages(call: Call, options: ShownModel & { topic: n
   const model = await shownModel(call, options);
   const { topicCount } = model;
   const { works: all } = await datedWorks(call, { language: model.language });
-  const works = all.filter(({ year }) => year! >= first && year! <= last);
+  const works = all.filter(({ date }) => date!.year >= first && date!.year <= last);
   const documents = works.flatMap(({ documents }) => documents);
   const mixtures = await model.mixtures(documents);
   const turns = new Map<string, number>();

@@ -24,7 +24,7 @@ export async function trends(call: Call, options: TopicOptions & TimelineOptions
     editionsLeftOut,
     /** Dated works in which the model knows no word. */
     unread: dated.length - works.length,
-    datedByEdition: works.filter(({ yearIsEdition }) => yearIsEdition).length,
+    datedByEdition: works.filter(({ date }) => date?.kind === 'edition').length,
     language,
     languages: languageShares(await call.subcorpus()),
     leftOut,

@@ -28,7 +28,7 @@ export interface Timeline {
 export function timelineOf(works: Work[], period?: number): Timeline {
   if (period !== undefined && !(Number.isInteger(period) && period > 0))
     throw new UserError('A period is a whole number of years.');
-  const years = works.map(({ year }) => year!);
+  const years = works.map(({ date }) => date!.year);
   const periodYears = period ?? periodWidth(years);
   const periods = periodsOf(years, periodYears);
   if (periods.length >= FEWEST_PERIODS) return { years, periodYears, periods };
@@ -45,9 +45,9 @@ export function timelineOf(works: Work[], period?: number): Timeline {
  */
 export async function datedWorks(call: Call, options: TimelineOptions) {
   const { language, works: all, leftOut } = await call.worksInOneLanguage(options.language);
-  const dated = all.filter(({ year }) => year !== null);
-  const own = dated.filter(({ yearIsEdition }) => !yearIsEdition);
-  const works = new Set(own.map(({ year }) => year)).size >= FEWEST_PERIODS ? own : dated;
+  const dated = all.filter(({ date }) => date);
+  const own = dated.filter(({ date }) => date!.kind === 'work');
+  const works = new Set(own.map(({ date }) => date!.year)).size >= FEWEST_PERIODS ? own : dated;
   if (!works.length)
     throw new UserError(`None of these texts has a date, so there is no trend to show. ${HOW_TO_DATE}`);
   return {

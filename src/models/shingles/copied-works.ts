@@ -57,7 +57,7 @@ function haveSameWords(a: Work, b: Work): boolean {
 /** Which works repeat another of them. The answer is kept in the index until their words change. */
 export async function copiesAmong(call: Call, chosen: Work[]): Promise<CopiedWork[]> {
   // Of two copies of one length, the one to keep is the one that has an author and a date.
-  const lacks = ({ authors, year }: Work) => Number(!authors.length) + Number(year === null);
+  const lacks = ({ authors, date }: Work) => Number(!authors.length) + Number(!date);
   const works = chosen.toSorted((a, b) => lacks(a) - lacks(b));
   const corpus = await call.corpus();
   const inputs = works.map(({ documents }) => textFingerprint(documents));

@@ -30,10 +30,10 @@ function levelFor(sizes: number[], total: number): number {
 }
 
 function periodsOf(dated: Work[]): Work[][] {
-  const years = dated.map(({ year }) => year!).sort((a, b) => a - b);
+  const years = dated.map(({ date }) => date!.year).sort((a, b) => a - b);
   const width = Math.ceil((years.at(-1)! - years[0] + 1) / PERIODS);
   const periods: Work[][] = [];
-  for (const work of dated) (periods[Math.floor((work.year! - years[0]) / width)] ??= []).push(work);
+  for (const work of dated) (periods[Math.floor((work.date!.year - years[0]) / width)] ??= []).push(work);
   return periods.filter(Boolean);
 }
 
@@ -58,7 +58,7 @@ function shuffled(works: Work[], seed: number): Work[] {
  */
 export function evenSample(all: Work[], seed: number, cap = SAMPLE_CAP): Portion[] {
   const works = shuffled(all, seed);
-  const dated = works.filter(({ year }) => year !== null);
+  const dated = works.filter(({ date }) => date);
   if (!dated.length) return portionsOf(works, cap);
   const periods = periodsOf(dated);
   const sizes = periods.map((period) => sum(wordsOf(period)));
@@ -67,7 +67,7 @@ export function evenSample(all: Work[], seed: number, cap = SAMPLE_CAP): Portion
   const floor = levelFor(sizes, Math.max(SAMPLE_FLOOR * datedShare, sum(sizes) / 4));
   const level = Math.min(Math.max(UNEVENNESS * thin, floor), levelFor(sizes, cap * datedShare));
   const rate = sum(sizes.map((size) => Math.min(size, level))) / sum(sizes);
-  const undated = works.filter(({ year }) => year === null);
+  const undated = works.filter(({ date }) => !date);
   return [
     ...periods.flatMap((period) => portionsOf(period, level)),
     ...portionsOf(undated, rate * sum(wordsOf(undated))),

@@ -81,7 +81,7 @@ export async function keptOrLearnt(call: Call, options: TopicOptions) {
   };
   const name = `topics ${topicCount} ${seed} ${JSON.stringify(recipe)}`;
   const described = works.map(
-    ({ year, documents }) => `${documents.map(({ stored }) => stored.digest).join()} ${year}`,
+    ({ date, documents }) => `${documents.map(({ stored }) => stored.digest).join()} ${date?.year ?? null}`,
   );
   const fingerprint = digest(described.sort(compareText).join('\n'));
   const texts = new Map(

@@ -7,7 +7,7 @@ const work = (id, authors, year, language, columns) => ({
   id,
   title: `The ${id}`,
   authors,
-  year,
+  date: year && { year, kind: 'work' },
   birth: null,
   death: null,
   language,
@@ -18,7 +18,7 @@ const work = (id, authors, year, language, columns) => ({
 const works = [
   work('a', ['Vergil'], -19, 'la', { genre: 'Epic', citations: '9' }),
   work('b', ['Anne Brontë', 'Tom Hale'], 1848, 'en', { genre: 'novel; epic', citations: '10' }),
-  { ...work('c', [], 1881, 'en', {}), yearIsEdition: true },
+  { ...work('c', [], 1881, 'en', {}), date: { year: 1881, kind: 'edition' } },
 ];
 const chosen = (...conditions) =>
   works

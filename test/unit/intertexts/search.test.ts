@@ -135,14 +135,14 @@ test('the source is shaded most where it matches best', async () => {
 });
 
 test.each([
-  [{ year: -19 }, { year: 63 }, 'earlier'],
-  [{ year: 63 }, { year: 63 }, 'undetermined'],
-  [{}, { year: 63 }, 'undetermined'],
-  [{ birth: 354, death: 430 }, { year: 63 }, 'later'],
-  [{ year: 1900, yearIsEdition: true }, { year: 63 }, 'undetermined'],
-  [{ year: 1900, yearIsEdition: true, death: -19 }, { year: 63 }, 'earlier'],
+  [{ date: { kind: 'work', year: -19 } }, { date: { kind: 'work', year: 63 } }, 'earlier'],
+  [{ date: { kind: 'work', year: 63 } }, { date: { kind: 'work', year: 63 } }, 'undetermined'],
+  [{}, { date: { kind: 'work', year: 63 } }, 'undetermined'],
+  [{ birth: 354, death: 430 }, { date: { kind: 'work', year: 63 } }, 'later'],
+  [{ date: { kind: 'edition', year: 1900 } }, { date: { kind: 'work', year: 63 } }, 'undetermined'],
+  [{ date: { kind: 'edition', year: 1900 }, death: -19 }, { date: { kind: 'work', year: 63 } }, 'earlier'],
 ])('%o against %o is %s', (source, target, expected) => {
-  const unknown = { year: null, yearIsEdition: false, birth: null, death: null };
+  const unknown = { date: null, birth: null, death: null };
   expect(chronology({ ...unknown, ...source }, { ...unknown, ...target })).toBe(expected);
 });
 
@@ -182,10 +182,14 @@ test('an edition’s year is not given as its work’s', async () => {
   const metadata = 'file,year,edition year\nvoyage.tess,,1881\nwar.tess,1760,\n';
   const engine = engineOn(folderOf({ ...POEMS, 'metadata.csv': metadata }));
   const { target, results } = await find(engine, { file: 'war.tess', locus: '1.4' });
-  expect(target).toMatchObject({ year: 1760, editionYear: null });
-  expect(results[0]).toMatchObject({ file: 'voyage.tess', year: null, editionYear: 1881, chronology: 'undetermined' });
+  expect(target).toMatchObject({ date: { year: 1760, kind: 'work' } });
+  expect(results[0]).toMatchObject({
+    file: 'voyage.tess',
+    date: { year: 1881, kind: 'edition' },
+    chronology: 'undetermined',
+  });
   const { items } = await engine.call('findWorks', { typed: 'edition of 1881', among: 'searchable' });
-  expect(items).toMatchObject([{ id: 'voyage.tess', year: null, editionYear: 1881 }]);
+  expect(items).toMatchObject([{ id: 'voyage.tess', date: { year: 1881, kind: 'edition' } }]);
 });
 
 test('a few lines are no grounds for calling two words related', async () => {

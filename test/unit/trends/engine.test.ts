@@ -155,7 +155,7 @@ test('an edition’s year dates neither a passage behind a trend, nor a cited or
   });
   expect(works).toBe(periods.find(({ year }) => year === 1870).works);
   const { items } = await mixed.call('citedWorks', { citations: join(lists, 'cited.csv'), typed: '' });
-  expect(items).toMatchObject([{ id: 'old.txt', year: null, editionYear: 1870 }]);
+  expect(items).toMatchObject([{ id: 'old.txt', date: { year: 1870, kind: 'edition' } }]);
   await expect(mixed.call('leadAndLag', { citations: join(lists, 'citing.csv') })).rejects.toThrow(
     /year of this citation is not known/,
   );
