@@ -22,7 +22,7 @@ export function whyLeftOut(
 
 export async function usableWorks(call: Call, asked: string | undefined, options: Pick<Options, 'representation'>) {
   const { language, works: all, leftOut } = await call.worksInOneLanguage(asked);
-  const works = all.filter((work): work is DatedWork => !whyLeftOut(work, options));
+  const works = all.filter((work) => !whyLeftOut(work, options)).map((work) => ({ ...work, year: work.date!.year }));
   if (works.length) return { language, all, works, leftOut };
   throw new UserError(
     all.some((work) => !whyLeftOut(work, { representation: 'topics' }))

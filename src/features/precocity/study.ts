@@ -126,7 +126,7 @@ export async function studyOf(call: Call, choices: Choices): Promise<Study> {
     return options.nearestOnly ? new Nearest(comparison, space).score(job) : scoreAgainstAll(comparison, space, job);
   });
 
-  const indices = new Map<Work, number>(passages.works.map((work, index) => [work, index]));
+  const indices = new Map(passages.works.map(({ id }, index) => [id, index]));
   const dropsEnds = (work: number) =>
     options.dropEnds === 'auto'
       ? isFiction[work] && mayHaveFrontMatter(passages.works[work])
@@ -135,10 +135,10 @@ export async function studyOf(call: Call, choices: Choices): Promise<Study> {
     ...representation,
     ...{ id, options, lexicon, window, scholarship, comparison, scores, all, leftOut, languageModels },
     settings: { language, ...options, window: window.years, scholarship, ...recipe.settings },
-    indexOf: (work) => indices.get(work),
+    indexOf: (work) => indices.get(work.id),
     eligiblePassages: (work) => (dropsEnds(work) ? withoutEnds(passages, work) : passagesOf(passages, work)),
     whyUnscored(work) {
-      const index = indices.get(work);
+      const index = indices.get(work.id);
       if (index === undefined) return whyLeftOut(work, options) ?? 'It has none of the words that the model knows.';
       if (!Number.isNaN(scores.precocity[passages.first[index]])) return null;
       return timeline.whyUnscored(timeline.cohortOf[index], window.years) ?? TOO_FEW_WORDS;

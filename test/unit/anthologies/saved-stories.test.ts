@@ -32,14 +32,14 @@ test('accepted stories replace the volume, and take no author or year from its r
     'metadata.csv': `file,author,year\n${file},Edith Gull,1970\n`,
   });
   await accept(file, undefined, true);
-  expect((await index()).documents).toMatchObject([{ authors: ['Edith Gull'], year: 1970, ordered: false }]);
+  expect((await index()).documents).toMatchObject([{ authors: ['Edith Gull'], date: { year: 1970 }, ordered: false }]);
 
   await accept(file, ([first, ...others]) => [{ ...first, authors: ['Ann Reed'], year: 1951 }, ...others]);
   const expected = titles.map((title, i) => ({
     title,
     words: scan.words[i],
     authors: i ? [] : ['Ann Reed'],
-    year: i ? null : 1951,
+    date: i ? null : { year: 1951 },
     birth: null,
   }));
   expect(await index()).toMatchObject({ works: 4, documents: expected, problems: [] });
@@ -105,7 +105,7 @@ test('a reprint is counted once, for as long as the other printing is there and 
   await accept('b.json', (parts) => parts.with(1, { ...parts[1], year: 1940 }));
   const { works, documents } = await index();
   expect([works, documents.length]).toEqual([6, 7]);
-  expect(documents[1]).toMatchObject({ title: 'A Winter Guest', year: 1940 });
+  expect(documents[1]).toMatchObject({ title: 'A Winter Guest', date: { year: 1940 } });
 
   await accept('b.json', (parts) => parts.with(1, { ...parts[1], sameStory: false }));
   expect((await index()).works).toBe(7);
@@ -136,7 +136,7 @@ test('version 1 of both files opens, and what was added by hand survives a save'
   const { works, documents } = await index();
   expect(works).toBe(3);
   expect(documents.map(({ words }) => words)).toEqual([scan.words[0] - 120, scan.words[1], 7, 4]);
-  expect(documents[2]).toMatchObject({ authors: ['Ann Reed'], year: 1951 });
+  expect(documents[2]).toMatchObject({ authors: ['Ann Reed'], date: { year: 1951 } });
   expect(await view('coast.json')).toMatchObject({
     refittedOn: 3,
     proposal: { parts: [{ start: 7 }, { setAside: true }] },

@@ -25,7 +25,7 @@ const ask = (query) => engine.call('concordance', query);
 describe('the concordance', () => {
   test('lists a form in order of date, with the undated last', async () => {
     const { lines, whole, notes } = await ask({ words: 'arma' });
-    expect(lines.map(({ year, citation, keyword }) => [year, citation, keyword])).toEqual([
+    expect(lines.map(({ date, citation, keyword }) => [date && date.year, citation, keyword])).toEqual([
       [-19, 'Early 1.1', 'Arma'],
       [65, 'Late 2.7', 'ARMA'],
       [null, 'Nameless 1', 'arma'],

@@ -56,10 +56,10 @@ test('editing makes a table, reaches every part of a work and single rows, and t
   );
   expect((await engine.call('index', {})).problems).toEqual([]);
   expect(await engine.call('documents', {})).toMatchObject([
-    { authors: ['Austen, Jane'], year: 1815 },
-    { authors: ['Austen, Jane'], year: 1815 },
-    { language: 'en', year: null },
-    { language: 'la', year: 1815 },
+    { authors: ['Austen, Jane'], date: { year: 1815 } },
+    { authors: ['Austen, Jane'], date: { year: 1815 } },
+    { language: 'en', date: null },
+    { language: 'la', date: { year: 1815 } },
   ]);
   expect(readFileSync(join(folder, 'rows.csv'), 'utf8')).toBe('text\nthe oak\nthe bell');
 });

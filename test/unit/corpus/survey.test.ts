@@ -10,13 +10,13 @@ describe('metadata', () => {
   test('may be Excel’s tab-delimited text, with the era in a column of its own', async () => {
     const table = 'file\tyear\tera\r\na.txt\t19\tBCE\r\nb.txt\t65\tCE\r\n';
     const { documents } = await catalogueOf({ ...texts('a.txt', 'b.txt'), 'metadata.txt': table });
-    expect(documents.map(({ year }) => year)).toEqual([-19, 65]);
+    expect(documents.map(({ date }) => date && date.year)).toEqual([-19, 65]);
   });
 
   test('an era is not put on a year that has its own, or may be a translation’s', async () => {
     const table = 'file,year,era,subcorpus\na.txt,AD 8,BCE,\nb.txt,1697,BCE,\nc.txt,1871,,BC';
     const { documents, problems } = await catalogueOf({ ...texts('a.txt', 'b.txt', 'c.txt'), 'metadata.csv': table });
-    expect(documents.map(({ year }) => year)).toEqual([8, null, 1871]);
+    expect(documents.map(({ date }) => date && date.year)).toEqual([8, null, 1871]);
     expect(problems).toMatchObject([expect.stringMatching(/^metadata.csv:3 .*1697 BCE or 1697 CE/)]);
   });
 
@@ -38,7 +38,14 @@ describe('metadata', () => {
       'metadata.csv': 'file,author,language,Genre\nName_Named_1900.md,Ann Reed,Latin,ode',
     });
     expect(documents).toMatchObject([
-      { authors: ['Ann Reed'], birth: null, title: 'Own', year: 1900, language: 'la', columns: { genre: 'ode' } },
+      {
+        authors: ['Ann Reed'],
+        birth: null,
+        title: 'Own',
+        date: { year: 1900 },
+        language: 'la',
+        columns: { genre: 'ode' },
+      },
     ]);
   });
 
@@ -53,7 +60,7 @@ describe('metadata', () => {
       ...texts('texts/Café.txt'),
       'Metadata.tsv': `file\tyear\n${name}\t1851`,
     });
-    expect([documents[0].year, problems]).toEqual([1851, []]);
+    expect([documents[0].date.year, problems]).toEqual([1851, []]);
   });
 
   test('what is wrong is named at its line, and left out', async () => {
@@ -72,7 +79,7 @@ describe('metadata', () => {
       ...texts('a/x.txt', 'b/x.txt'),
       'metadata.csv': rows.join('\n'),
     });
-    expect(documents.map(({ year, birth }) => [year, birth])).toEqual([
+    expect(documents.map(({ date, birth }) => [date && date.year, birth])).toEqual([
       [null, 1800],
       [null, null],
     ]);
@@ -108,7 +115,7 @@ describe('metadata', () => {
       'Moby_Dick_1851.txt': 'MOBY-DICK;\nor, THE WHALE.\n\nCall me Ishmael.',
       'metadata.csv': 'file,title\nHard_Times_1854.txt,Hard Times: For These Times',
     });
-    expect(documents.map(({ authors, title, year }) => [authors, title, year])).toEqual([
+    expect(documents.map(({ authors, title, date }) => [authors, title, date && date.year])).toEqual([
       [['Austen'], 'Emma', 1815],
       [[], 'Bleak House', 1853],
       [[], 'Hard Times: For These Times', 1854],
@@ -150,7 +157,7 @@ describe('metadata', () => {
       'metadata.csv': 'id,year,language\np2,2001,French\np9,2002,',
     });
     expect(Object.keys(byId)).toEqual(['p1', 'p2', 'b.csv#p1']);
-    expect(byId.p2).toMatchObject({ year: 2001, language: 'fr' });
+    expect(byId.p2).toMatchObject({ date: { year: 2001 }, language: 'fr' });
     expect(problems).toEqual([
       expect.stringMatching(/^b.csv.*“p1” belongs to another/),
       expect.stringMatching(/^metadata.csv:3/),
@@ -173,7 +180,7 @@ describe('works in parts', () => {
     expect(documents[0]).toMatchObject({
       title: 'Middlemarch, vol. 1',
       workTitle: 'Middlemarch',
-      year: 1871,
+      date: { year: 1871 },
       columns: { genre: 'novel' },
     });
     expect(documents.map(({ work }) => work)).toEqual([
@@ -231,7 +238,7 @@ describe('folders', () => {
     symlinkSync(join(first, 'z'), join(first, 'alias'), 'junction');
     symlinkSync(join(first, 'gone'), join(first, 'broken'), 'junction');
     const { documents, problems } = await catalogueOfFolders([first, second, join(first, 'z')]);
-    expect(documents.map(({ file, year }) => `${file} ${year}`)).toEqual([
+    expect(documents.map(({ file, date }) => `${file} ${date && date.year}`)).toEqual([
       'z/a.txt null',
       `../${basename(second)}/a.txt 1851`,
     ]);

@@ -23,8 +23,8 @@ test('Latin epic arrives as a corpus with its own titles and dates, cited by lin
   );
   const { documents, problems } = await callOn(folder).corpus();
   expect(problems).toEqual([]);
-  const infos = documents.map(({ info }) => info).sort((a, b) => a.year - b.year);
-  expect(infos.map(({ authors, title, year, language }) => `${authors}, ${title}, ${year}, ${language}`)).toEqual([
+  const infos = documents.map(({ info }) => info).sort((a, b) => a.date.year - b.date.year);
+  expect(infos.map(({ authors, title, date, language }) => `${authors}, ${title}, ${date.year}, ${language}`)).toEqual([
     'Lucretius, De Rerum Natura, -55, la',
     'Vergil, Georgics, -29, la',
     'Vergil, Aeneid, -19, la',
@@ -47,7 +47,7 @@ test('Latin epic arrives as a corpus with its own titles and dates, cited by lin
 test('Greek epic is dated before the common era', async () => {
   const { documents, problems } = await callOn(await downloadCollection(GREEK, placesIn(), new Job())).corpus();
   expect(problems).toEqual([]);
-  expect(documents.map(({ info }) => `${info.authors} ${info.year} ${info.language}`)).toEqual([
+  expect(documents.map(({ info }) => `${info.authors} ${info.date.year} ${info.language}`)).toEqual([
     'Apollonius Rhodius -250 grc',
     'Hesiod -700 grc',
     'Hesiod -700 grc',

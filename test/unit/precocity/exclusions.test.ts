@@ -50,7 +50,10 @@ test('only the passage that quotes six words, or in scholarship names the author
       ...Object.entries(later).map(([id, text]) => ({ id, year: 1935, text })),
     ]),
   );
-  const passages = new Passages(corpus.works, shortPassages);
+  const passages = new Passages(
+    corpus.works.map((work) => ({ ...work, year: work.date.year })),
+    shortPassages,
+  );
   const excluded = async (scholarship) => {
     const { quoting } = await findExclusions(passages, corpus.lexicon('en'), { window: 20, scholarship }, new Job());
     return Array.from(quoting[passages.works.findIndex(({ id }) => id === 'source')], (passage) => {
@@ -75,13 +78,16 @@ test('namesakes share one list of the passages that name them, however many they
     text,
   }));
   const corpus = await corpusOf(filesOf([...smiths, ...naming]));
-  const passages = new Passages(corpus.works, shortPassages);
+  const passages = new Passages(
+    corpus.works.map((work) => ({ ...work, year: work.date.year })),
+    shortPassages,
+  );
   const exclusions = await findExclusions(passages, corpus.lexicon('en'), { window: 5, scholarship: true }, new Job());
   // As the index keeps them.
   const kept = deserialize(serialize(exclusions));
   expect(kept.quoting.flatMap((list) => [...list])).toEqual([]);
   expect([...new Set(kept.naming.flat())].map((list) => [...list])).toEqual([[30, 32]]);
-  expect(passages.works.filter((_, work) => kept.naming[work].length).map(({ year }) => year)).toEqual([
+  expect(passages.works.filter((_, work) => kept.naming[work].length).map(({ date }) => date.year)).toEqual([
     1925, 1926, 1927, 1928, 1929,
   ]);
 });
@@ -98,7 +104,10 @@ test('among many works, the quotations are those that a search of every pair fin
   }));
   const textOf = ({ parts }) => parts.map((part, i) => (i % 2 ? `“${part}”` : part)).join(' ');
   const corpus = await corpusOf(filesOf(works.map((work) => ({ id: work.id, year: work.year, text: textOf(work) }))));
-  const passages = new Passages(corpus.works, shortPassages);
+  const passages = new Passages(
+    corpus.works.map((work) => ({ ...work, year: work.date.year })),
+    shortPassages,
+  );
   const { quoting } = await findExclusions(
     passages,
     corpus.lexicon('en'),

@@ -79,7 +79,7 @@ test('cancelling in mid-file leaves nothing', async () => {
 test('what a killed download leaves is hidden, and the next one clears it away', async () => {
   const parent = folderOf();
   const address = `http://127.0.0.1:${server.address().port}/stalled`;
-  const contents = `require('./src/store/download').downloadFolder(${JSON.stringify(join(parent, 'texts'))},
+  const contents = `require('./src/base/download').downloadFolder(${JSON.stringify(join(parent, 'texts'))},
     { signal: new AbortController().signal },
     (fetchFile) => fetchFile({ address: '${address}', name: 'a', onProgress: () => process.kill(process.pid, 'SIGKILL') }))`;
   const outfile = join(folderOf(), 'killed.cjs');

@@ -165,7 +165,7 @@ describe.each(JSON_KINDS)('$name', (kind) => {
 
 describe('a metadata table', () => {
   const TEXTS = { 'a.txt': 'The oak.', 'b.txt': 'The ash.' };
-  const years = (documents) => documents.map(({ year }) => year);
+  const years = (documents) => documents.map(({ date }) => date && date.year);
 
   test.each([
     ['file,year\n<<<<<<< ours\na.txt,1801\n=======\na.txt,1802\n>>>>>>> theirs\nb.txt,1900\n', 2, [null, 1900]],
@@ -186,8 +186,8 @@ describe('a metadata table', () => {
   test('as Lectio has written it opens', async () => {
     const folder = folderOf({ 'metadata.csv': FILES.metadata[1], 'emma.txt': 'Emma.', 'vergil.aeneid.tess': 'arma' });
     expect(await engineOn(folder).call('documents', {})).toMatchObject([
-      { title: '=Emma', authors: ['Austen, Jane'], year: 1815 },
-      { title: 'Aeneid', authors: ['Vergil'], year: -19, birth: -70, death: -19, columns: { genre: 'epic' } },
+      { title: '=Emma', authors: ['Austen, Jane'], date: { year: 1815 } },
+      { title: 'Aeneid', authors: ['Vergil'], date: { year: -19 }, birth: -70, death: -19, columns: { genre: 'epic' } },
     ]);
   });
 

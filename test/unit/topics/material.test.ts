@@ -22,7 +22,7 @@ test('chunks end at sentences, and a remainder joins the last', async () => {
   expect(chunksOfAtLeast(stream).length - 1).toBe(5);
 });
 
-const work = (year, words, i) => ({ year, words, documents: [{ stored: { digest: `${year} ${i}` } }] });
+const work = (year, words, i) => ({ date: { year }, words, documents: [{ stored: { digest: `${year} ${i}` } }] });
 const taken = (portions, test) =>
   portions.reduce((sum, { work, fraction }) => sum + (test(work) ? fraction * work.words : 0), 0);
 
@@ -31,8 +31,8 @@ test('a crowded period gives little more than a thin one, and a long book no mor
     Array.from({ length: year < 1815 ? 2 : 10 }, (_, i) => work(year, year === 1819 && !i ? 500_000 : 10_000, i)),
   );
   const portions = evenSample(works, 1);
-  expect(taken(portions, ({ year }) => year === 1800)).toBe(20_000);
-  expect(taken(portions, ({ year }) => year === 1819)).toBeCloseTo(30_000);
+  expect(taken(portions, ({ date }) => date.year === 1800)).toBe(20_000);
+  expect(taken(portions, ({ date }) => date.year === 1819)).toBeCloseTo(30_000);
   expect(taken(portions, ({ words }) => words === 500_000)).toBeCloseTo(3000);
   expect(taken(evenSample([...works, work(null, 900_000, 0)], 1, 100_000), () => true)).toBeCloseTo(100_000);
 });

@@ -28,7 +28,7 @@ test('passages and selections lead to the topic and back', async () => {
   const { topics, model } = await engine.call('trends', {});
   const { id } = topicOf(topics, 'railway');
   const { passages } = await engine.call('topicPassages', { model, topic: id, first: 1870, last: 1870 });
-  expect(passages.map(({ place }) => place.year)).toEqual([1870, 1870, 1870]);
+  expect(passages.map(({ place }) => place.date.year)).toEqual([1870, 1870, 1870]);
   const marked = passages.flatMap(({ pieces }) => pieces.filter((_, at) => at % 2));
   expect(marked.length).toBeGreaterThan(30);
   expect(marked.filter((word) => !THEMES.railway.includes(word))).toEqual([]);
