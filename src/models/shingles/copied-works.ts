@@ -1,10 +1,9 @@
 import type { Job } from '../../base/job';
 import type { Call } from '../../context/call';
-import { hashStep } from '../../language/word-table';
-import { mix } from '../../numeric/random';
 import { textFingerprint, type Corpus } from '../../store/corpus';
 import type { Work } from '../../store/works';
 import { findCopies, type Copy } from './copies';
+import { spellingHashes } from './shingles';
 
 export interface CopiedWork {
   copy: Work;
@@ -17,18 +16,10 @@ export interface CopiedWork {
 
 const MUCH_LONGER = 1.5;
 
-/** By spelling and not by word id, so that the samples do not depend on the history of the index. */
-function hashesOfForms(corpus: Corpus, language: string): Uint32Array {
-  const { units, offsets } = corpus.lexicon(language).forms.packed();
-  return new Uint32Array(offsets.length - 1).map((_, form) =>
-    mix(units.subarray(offsets[form], offsets[form + 1]).reduce(hashStep, 1)),
-  );
-}
-
 function copiesIn(corpus: Corpus, works: Work[], job: Job): Promise<Copy[]> {
   job.report('Looking for copies');
   const languages = [...new Set(works.map(({ language }) => language))];
-  const hashOf = new Map(languages.map((language) => [language, hashesOfForms(corpus, language)]));
+  const hashOf = new Map(languages.map((language) => [language, spellingHashes(corpus.lexicon(language).forms)]));
   const texts = works.map(({ words, language, documents }) => ({
     words,
     hashes() {

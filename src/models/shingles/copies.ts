@@ -1,5 +1,5 @@
-import { sortDistinct, withRoom } from '../../numeric/arrays';
-import { mix } from '../../numeric/random';
+import { sortDistinct } from '../../numeric/arrays';
+import { shingleAt } from './shingles';
 
 /** Words in a phrase. Unrelated works share hardly any phrases this long, and two editions of one work most. */
 const PHRASE = 4;
@@ -25,31 +25,23 @@ export interface HashedText {
   hashes: () => Uint32Array;
 }
 
-/** The hash of each run of words. A word that repeats, as in word counts, is taken once. Overwrites `words`. */
+/** The hash of each shingle. A word that repeats, as in word counts, is taken once. Overwrites `words`. */
 function phrasesOf(words: Uint32Array): Uint32Array {
-  let [count, a, b, c] = [0, 0, 0, 0];
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at];
-    if (word === c) continue;
-    const hash = mix(word + Math.imul(c, 0x9e3779b1) + Math.imul(b, 0x85ebca77) + Math.imul(a, 0xc2b2ae3d));
-    a = b;
-    b = c;
-    c = word;
-    words[count++] = hash;
-  }
-  return words.subarray(PHRASE - 1, count);
+  let count = 0;
+  for (let at = 0; at < words.length; at++) if (!count || words[at] !== words[count - 1]) words[count++] = words[at];
+  const phrases = words.subarray(0, Math.max(0, count - PHRASE + 1));
+  for (let at = 0; at < phrases.length; at++) phrases[at] = shingleAt(words, at, PHRASE);
+  return phrases;
 }
 
-let below = new Uint32Array(0);
 const bitOf = (phrase: number) => 1 << ((phrase >>> 9) & 7);
 
-/** The lowest distinct hashes, which are a random sample that is the same on every run. It holds until the next call. */
+/** A bottom-k sketch: the lowest distinct hashes, which are a random sample that is the same on every run. */
 function lowest(phrases: Uint32Array): Uint32Array {
   for (let limit = (2 * SAMPLE * 2 ** 32) / phrases.length; ; limit *= 4) {
-    let count = 0;
-    below = withRoom(below, phrases.length);
-    for (let at = 0; at < phrases.length; at++) if (phrases[at] < limit) below[count++] = phrases[at];
-    const distinct = sortDistinct(below.subarray(0, count));
+    const below: number[] = [];
+    for (let at = 0; at < phrases.length; at++) if (phrases[at] < limit) below.push(phrases[at]);
+    const distinct = sortDistinct(Uint32Array.from(below));
     if (distinct.length >= SAMPLE || limit > 2 ** 32) return distinct.subarray(0, SAMPLE);
   }
 }
