@@ -14,11 +14,8 @@ const WIDESPREAD = 0.2;
 export const isAlwaysCapital = (flags: number): boolean =>
   (flags & BEGINS_SENTENCE) !== 0 || (flags & (BEGINS_LINE | IN_VERSE)) === (BEGINS_LINE | IN_VERSE);
 
-/**
- * Marks the forms that are names of single works or of a few: Heathcliff, but also Tom, who is someone else in each
- * novel. Left in, they make each book a topic. Names that many works mention in passing are kept.
- */
-export async function namesOfSingleWorks(works: Work[], lexicon: Lexicon, job: Job): Promise<Uint8Array> {
+/** How each form is written, and how its uses are spread over the works. */
+async function usesOf(works: Work[], lexicon: Lexicon, job: Job) {
   const { size } = lexicon.forms;
   const [inWork, total, most, capitals, small] = Array.from({ length: 5 }, () => new Uint32Array(size));
   const squares = new Float64Array(size);
@@ -42,20 +39,43 @@ export async function namesOfSingleWorks(works: Work[], lexicon: Lexicon, job: J
     }
     await job.yieldOrCancel();
   }
+  const isProper = (form: number) => capitals[form] >= CAPITALISED_SHARE * (capitals[form] + small[form]);
+  return { total, most, squares, capitals, isProper };
+}
 
-  const isName = new Uint8Array(size);
-  for (let form = 0; form < size; form++) {
+/** Marks the forms that pass a test, and their possessives. */
+function marked({ forms }: Lexicon, capitals: Uint32Array, passes: (form: number) => boolean): Uint8Array {
+  const isName = new Uint8Array(capitals.length).map((_, form) => Number(passes(form)));
+  for (let form = 0; form < isName.length; form++) {
+    const owner = capitals[form] && /^(.+)'s$/.exec(forms.word(form))?.[1];
+    if (owner && isName[forms.find(owner)]) isName[form] = 1;
+  }
+  return isName;
+}
+
+/** Marks the forms that are written with a capital inside sentences: Heathcliff, Tom and London, but not "I". */
+export async function properNames(works: Work[], lexicon: Lexicon, job: Job): Promise<Uint8Array> {
+  const { capitals, isProper } = await usesOf(works, lexicon, job);
+  const { forms, profile } = lexicon;
+  return marked(
+    lexicon,
+    capitals,
+    (form) => capitals[form] > 0 && isProper(form) && !profile.stopWords.has(forms.word(form)),
+  );
+}
+
+/**
+ * Marks the forms that are names of single works or of a few: Heathcliff, but also Tom, who is someone else in each
+ * novel. Left in, they make each book a topic. Names that many works mention in passing are kept.
+ */
+export async function namesOfSingleWorks(works: Work[], lexicon: Lexicon, job: Job): Promise<Uint8Array> {
+  const { total, most, squares, capitals, isProper } = await usesOf(works, lexicon, job);
+  return marked(lexicon, capitals, (form) => {
     // A speaker's name in a play may stand only at the head of speeches, but is never written small.
-    const isProper = capitals[form] >= CAPITALISED_SHARE * (capitals[form] + small[form]);
-    if (!total[form] || !isProper) continue;
+    if (!total[form] || !isProper(form)) return false;
     const typicalCount = squares[form] / total[form];
     const sharers = total[form] / typicalCount;
     const isWidespread = sharers >= Math.max(10, WIDESPREAD * works.length);
-    isName[form] = Number(2 * most[form] > total[form] || (typicalCount >= BURST * sharers && !isWidespread));
-  }
-  for (let form = 0; form < size; form++) {
-    const owner = capitals[form] && /^(.+)'s$/.exec(lexicon.forms.word(form))?.[1];
-    if (owner && isName[lexicon.forms.find(owner)]) isName[form] = 1;
-  }
-  return isName;
+    return 2 * most[form] > total[form] || (typicalCount >= BURST * sharers && !isWidespread);
+  });
 }

@@ -1,3 +1,5 @@
+import { concatenate } from './arrays';
+
 /** Compressed rows: the entries of row `r` run from `bounds[r]` to `bounds[r + 1]`. */
 export interface SparseMatrix {
   columnCount: number;
@@ -22,4 +24,19 @@ export function transposeInto(
       out.values[at] = values[entry];
     }
   }
+}
+
+/** Dense rows of one length, with every entry kept. */
+export function compressRows(rows: Float32Array[]): SparseMatrix {
+  const columnCount = rows[0].length;
+  const every = Uint32Array.from(rows[0].keys());
+  return {
+    columnCount,
+    bounds: new Uint32Array(rows.length + 1).map((_, row) => row * columnCount),
+    columns: concatenate(
+      Uint32Array,
+      rows.map(() => every),
+    ),
+    values: concatenate(Float32Array, rows),
+  };
 }

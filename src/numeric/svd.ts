@@ -2,6 +2,7 @@ import { CholeskyDecomposition, EigenvalueDecomposition, Matrix } from 'ml-matri
 import { multiplyDense, paddedWidth, withKernels } from './kernels';
 import type { Random } from './random';
 import { transposeInto, type SparseMatrix } from './sparse';
+import { invertLower } from './triangular';
 
 /** A ≈ left · diag(values) · rightᵀ. Both are `values.length` wide, row by row. */
 export interface Svd {
@@ -94,7 +95,11 @@ export function truncatedSvd(
   function orthonormalise(tall: Float32Array, shift: number): void {
     const products = gram(tall);
     for (let i = 0; i < width; i++) products.set(i, i, products.get(i, i) * (1 + shift) + Number.MIN_VALUE);
-    transform(tall, inverseTranspose(new CholeskyDecomposition(products).lowerTriangularMatrix));
+    const inverse = Matrix.zeros(width, width);
+    invertLower(new CholeskyDecomposition(products).lowerTriangularMatrix).forEach((values, row) =>
+      values.forEach((value, column) => inverse.set(column, row, value)),
+    );
+    transform(tall, inverse);
   }
 
   if (!entries) return { values: [], left: new Float32Array(), right: new Float32Array() };
@@ -116,22 +121,6 @@ export function truncatedSvd(
   transform(left, rotation);
   transform(right, rotation.divRowVector(singular.map((value) => value || 1)));
   return { values, left: firstColumns(left, width, values.length), right: firstColumns(right, width, values.length) };
-}
-
-/** Of a lower triangular matrix. The general inverse of `ml-matrix` takes a fifth of the whole decomposition's time. */
-function inverseTranspose(triangle: Matrix): Matrix {
-  const lower = triangle.to2DArray();
-  return new Matrix(
-    lower.map((_, column) => {
-      const solution = new Float64Array(lower.length);
-      for (let row = column; row < lower.length; row++) {
-        let sum = row === column ? 1 : 0;
-        for (let i = column; i < row; i++) sum -= lower[row][i] * solution[i];
-        solution[row] = sum / lower[row][row];
-      }
-      return solution;
-    }),
-  );
 }
 
 function firstColumns(tall: Float32Array, width: number, count: number): Float32Array {

@@ -1,9 +1,9 @@
-import { compareRepresentations } from './agreement';
+import { compareRepresentations } from './reports/agreement';
 import { fetchEncoder } from './embeddings/encoders';
-import { exportPassages } from './export';
-import { explainPrecocity, precocityHeat } from './heat';
-import { precocityProfile, precocitySentences } from './profile';
-import { precocityReport } from './report';
+import { exportPassages } from './reports/export';
+import { explainPrecocity, precocityHeat } from './reports/heat';
+import { precocityProfile, precocitySentences } from './reports/profile';
+import { precocityReport } from './reports/report';
 
 export { REPRESENTATIONS, type RepresentationName } from './options';
 

@@ -1,5 +1,5 @@
 import type { Settings } from '../../context/settings';
-import type { WorkScoreRule } from './work-scores';
+import type { WorkScoreRule } from './ranking/work-scores';
 
 export const REPRESENTATIONS = ['topics', 'embeddings', 'perplexity'] as const;
 export type RepresentationName = (typeof REPRESENTATIONS)[number];

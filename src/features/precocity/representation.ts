@@ -3,7 +3,7 @@ import { topicModel } from '../../models/topics/model';
 import type { Tuning } from './embeddings/projection';
 import { shortPassages } from './embeddings/training-pairs';
 import { Passages, spansOf, type DatedWork } from './passages';
-import type { Space } from './space';
+import type { Space } from './comparison/space';
 
 export interface Representation {
   passages: Passages;

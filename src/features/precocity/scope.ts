@@ -4,8 +4,8 @@ import type { Call } from '../../context/call';
 import type { Work } from '../../store/works';
 import type { Options } from './options';
 import type { DatedWork } from './passages';
-import { LEAST_AUTHORS, Timeline, yearsLabel } from './timeline';
-import { chooseWindow, type WindowChoice } from './window';
+import { LEAST_AUTHORS, Timeline, yearsLabel } from './comparison/timeline';
+import { chooseWindow, type WindowChoice } from './comparison/window';
 
 /** Why a work can take no part, either as scored or as compared with; null if it can. */
 export function whyLeftOut(

@@ -1,18 +1,18 @@
-import { styleDecay, styleOfAuthors, styleSimilarities } from './author-reports';
-import { rollingStyle, soundsLike } from './passage-reports';
-import { styleMap, styleNearest, styleNearestEstimate, stylePair, styleTree } from './work-reports';
+import { styleDecay, styleOfAuthors, styleSimilarities } from './authors/reports';
+import { rollingStyle, soundsLike } from './attribution/reports';
+import { styleMap, styleNearest, styleNearestEstimate, stylePair, styleTree } from './works/reports';
 
-export type { AuthorsReport, DecayParams } from './author-reports';
-export type { Decay, DecayPoint, Resampling } from './decay';
-export { MEASURES, type Measure } from './delta';
-export type { Disparity } from './disparity';
-export type { Component, Loading } from './map';
-export type { StyleQuery } from './passage-reports';
-export { SHORTEST_WINDOW } from './rolling';
-export type { Likeness } from './sounds-like';
-export type { DeltaParams } from './space';
+export type { AuthorsReport, DecayParams } from './authors/reports';
+export type { Decay, DecayPoint, Resampling } from './authors/decay';
+export { MEASURES, type Measure } from './delta/delta';
+export type { Disparity } from './authors/disparity';
+export type { Component, Loading } from './works/map';
+export type { StyleQuery } from './attribution/reports';
+export { SHORTEST_WINDOW } from './attribution/rolling';
+export type { Likeness } from './attribution/sounds-like';
+export type { DeltaParams } from './delta/space';
 export { FEWEST_WORDS, type SubjectInfo, type Unit } from './subjects';
-export type { Branch } from './tree';
+export type { Branch } from './works/tree';
 
 export const styleMethods = {
   styleOfAuthors,

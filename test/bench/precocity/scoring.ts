@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../../../src/numeric/random';
-import { Timeline } from '../../../src/features/precocity/timeline';
-import { scoreAgainstAll } from '../../../src/features/precocity/year-sums';
+import { Timeline } from '../../../src/features/precocity/comparison/timeline';
+import { scoreAgainstAll } from '../../../src/features/precocity/comparison/year-sums';
 import { Job } from '../../../src/base/job';
 
 const [TOPICS, WINDOW, YEARS, OF_A_WORK] = [250, 20, 100, 10];

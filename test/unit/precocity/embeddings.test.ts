@@ -10,7 +10,7 @@ import { openOnnxEncoder } from '../../../src/models/encoder/onnx-encoder';
 import { learnProjection } from '../../../src/features/precocity/embeddings/projection';
 import { rankingLoss } from '../../../src/features/precocity/embeddings/ranking-loss';
 import { shortPassages, textOfExcerpt, trainingPairs } from '../../../src/features/precocity/embeddings/training-pairs';
-import { personalNames } from '../../../src/features/precocity/names';
+import { personalNames } from '../../../src/features/precocity/exclusions/names';
 import { Passages } from '../../../src/features/precocity/passages';
 import { Job } from '../../../src/base/job';
 import { filesOf } from '../../support/changing-corpus';

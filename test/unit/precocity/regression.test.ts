@@ -2,11 +2,11 @@ import { sampleRankCorrelation } from 'simple-statistics';
 import { expect, test } from 'vitest';
 import { normalQuantile } from '../../../src/numeric/distributions';
 import { seededRandom } from '../../../src/numeric/random';
-import { rankGroups } from '../../../src/features/precocity/groups';
-import { availableOutcomes, readOutcome } from '../../../src/features/precocity/outcomes';
-import { regress } from '../../../src/features/precocity/regression';
-import { standings } from '../../../src/features/precocity/standing';
-import { workScore } from '../../../src/features/precocity/work-scores';
+import { rankGroups } from '../../../src/features/precocity/ranking/groups';
+import { availableOutcomes, readOutcome } from '../../../src/features/precocity/regression/outcomes';
+import { regress } from '../../../src/features/precocity/regression/regression';
+import { standings } from '../../../src/features/precocity/ranking/standing';
+import { workScore } from '../../../src/features/precocity/ranking/work-scores';
 import fixture from '../../fixtures/precocity/regression.json';
 
 const rows = fixture.year.map((year, i) => ({

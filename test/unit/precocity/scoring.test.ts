@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { mean } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
-import { closestInSpace } from '../../../src/features/precocity/closest';
-import { Nearest } from '../../../src/features/precocity/nearest';
-import { periodsOf } from '../../../src/features/precocity/periods';
-import { Timeline } from '../../../src/features/precocity/timeline';
-import { chooseWindow } from '../../../src/features/precocity/window';
-import { scoreAgainstAll } from '../../../src/features/precocity/year-sums';
+import { closestInSpace } from '../../../src/features/precocity/explain/closest';
+import { Nearest } from '../../../src/features/precocity/comparison/nearest';
+import { periodsOf } from '../../../src/features/precocity/perplexity/periods';
+import { Timeline } from '../../../src/features/precocity/comparison/timeline';
+import { chooseWindow } from '../../../src/features/precocity/comparison/window';
+import { scoreAgainstAll } from '../../../src/features/precocity/comparison/year-sums';
 import { Job } from '../../../src/base/job';
 
 const DIMENSIONS = 7;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
-import { significantNeighbours, temporalDisparity } from '../../../src/features/style/disparity';
-import { erasOf } from '../../../src/features/style/eras';
+import { significantNeighbours, temporalDisparity } from '../../../src/features/style/authors/disparity';
+import { erasOf } from '../../../src/features/style/authors/eras';
 import { engineOn, folderOf } from '../../support/corpus';
 import { habitsOf, inventedCorpus, NAMES, prose, yearOf } from '../../support/styles';
 

@@ -1,8 +1,8 @@
 import { Matrix, inverse } from 'ml-matrix';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
-import { Decorrelation } from '../../../src/features/style/decorrelation';
-import { dot, normalise } from '../../../src/features/style/vectors';
+import { Decorrelation } from '../../../src/features/style/delta/decorrelation';
+import { dot, normalise } from '../../../src/numeric/vectors';
 import { engineOn, folderOf } from '../../support/corpus';
 import { habitsOf, inventedCorpus, NAMES, prose, yearOf } from '../../support/styles';
 

@@ -6,8 +6,9 @@ import { digest } from '../../../base/digest';
 import type { Job } from '../../../base/job';
 import { UserError } from '../../../base/user-error';
 import { placeOf, textOfPiece, type Passages } from '../passages';
-import { append } from '../timeline';
-import { normalise, rowOf, type Vectors } from './projection';
+import { append } from '../lists';
+import { normalise } from '../../../numeric/vectors';
+import { rowOf, type Vectors } from './projection';
 
 const vectorLine = z.object({ key: z.string(), vector: z.array(z.number()).min(2).max(8192) });
 

@@ -2,6 +2,7 @@ import { chunk, shuffle } from 'simple-statistics';
 import type { Job } from '../../../base/job';
 import { multiplyDense, paddedWidth, withKernels } from '../../../numeric/kernels';
 import type { Random } from '../../../numeric/random';
+import { normalise } from '../../../numeric/vectors';
 import { BATCH, rankingLoss } from './ranking-loss';
 
 export interface Vectors {
@@ -35,13 +36,7 @@ const [RATE, MOMENTUM, MEMORY] = [0.002, 0.9, 0.999];
 export const rowOf = ({ dimensions, values }: Vectors, row: number): Float32Array =>
   values.subarray(row * dimensions, (row + 1) * dimensions);
 
-export function normalise(vector: Float32Array): number {
-  let squares = 0;
-  for (let i = 0; i < vector.length; i++) squares += vector[i] * vector[i];
-  const length = Math.sqrt(squares) || 1;
-  for (let i = 0; i < vector.length; i++) vector[i] /= length;
-  return length;
-}
+export { normalise };
 
 function writeCentred(vector: Float32Array, centre: Float32Array, target: Float32Array, at: number): void {
   for (let i = 0; i < vector.length; i++) target[at + i] = vector[i] - centre[i];

@@ -5,7 +5,7 @@ import { mix, type Random } from '../../../numeric/random';
 import type { IndexedDocument } from '../../../store/document';
 import type { Lexicon } from '../../../store/lexicon';
 import { textOrder } from '../../../store/text-order';
-import { passagesOf } from '../comparison';
+import { passagesOf } from '../comparison/comparison';
 import { spansOf, textOfPiece, type Passages, type Piece } from '../passages';
 
 const PASSAGE_WORDS = 512;

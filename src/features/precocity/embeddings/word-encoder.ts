@@ -3,8 +3,8 @@ import type { WordVectors } from '../../../models/vectors/word-vectors';
 import { withKernels } from '../../../numeric/kernels';
 import type { Lexicon } from '../../../store/lexicon';
 import type { Piece } from '../passages';
-import { dot } from '../space';
-import { normalise, rowOf, type Projection, type Vectors } from './projection';
+import { dot, normalise } from '../../../numeric/vectors';
+import { rowOf, type Projection, type Vectors } from './projection';
 import type { Excerpt } from './training-pairs';
 
 /** A word of this frequency counts half (Arora, Liang and Ma 2017). */
@@ -85,7 +85,7 @@ export class WordEncoder {
       for (let i = 0; i < dimensions; i++) sum[i] += this.weights[row] * vector[i];
       total += this.weights[row];
     }
-    const [length, usual] = [normalise(sum), dot(centre, before) / total];
+    const [length, usual] = [Math.sqrt(dot(sum, sum)) || 1, dot(centre, before) / total];
     return Float64Array.from(rows, (row) =>
       row < 0 ? 0 : this.weights[row] * (dot(rowOf(this.table, row), before) / length - usual),
     );

@@ -1,0 +1,125 @@
+import { yearLabel } from '../../../corpus/dates';
+import { addYears } from '../../../numeric/years';
+import { append } from '../lists';
+
+/** All that the comparison needs to know of a work. */
+export interface Dated {
+  year: number;
+  authors: string[];
+}
+
+/** The works of one year by the same authors. They are compared with the same texts, so they share their sums. */
+export interface Cohort {
+  year: number;
+  authors: string[];
+  works: number[];
+}
+
+export type Side = 'past' | 'future';
+
+export interface Years {
+  from: number;
+  to: number;
+}
+
+/** Fewer on a side, and a score would say only whom the work resembles. */
+export const LEAST_AUTHORS = 3;
+
+/** Who wrote when. Works are known by their place in `works`. */
+export class Timeline {
+  /** In order. */
+  readonly years: number[];
+  /** By year. */
+  readonly cohorts: Cohort[];
+  readonly cohortOf: Cohort[];
+  private readonly byYear = new Map<number, Cohort[]>();
+  private readonly byAuthor = new Map<string, Cohort[]>();
+
+  /** A year's works are listed by `order`. */
+  constructor(
+    readonly works: readonly Dated[],
+    order: Iterable<number> = works.keys(),
+  ) {
+    const cohorts = new Map<string, Cohort>();
+    this.cohortOf = new Array<Cohort>(works.length);
+    for (const work of order) {
+      const { year, authors: named } = works[work];
+      // Nothing says that two anonymous works share an author.
+      const authors = named.length ? [...new Set(named)] : [`\n${work}`];
+      const key = JSON.stringify([year, authors]);
+      if (!cohorts.has(key)) cohorts.set(key, { year, authors, works: [] });
+      cohorts.get(key)!.works.push(work);
+      this.cohortOf[work] = cohorts.get(key)!;
+    }
+    this.cohorts = [...cohorts.values()].sort((a, b) => a.year - b.year);
+    for (const cohort of this.cohorts) {
+      append(this.byYear, cohort.year, cohort);
+      for (const author of cohort.authors) append(this.byAuthor, author, cohort);
+    }
+    this.years = [...this.byYear.keys()];
+  }
+
+  yearsIn({ from, to }: Years): number[] {
+    return this.years.filter((year) => from <= year && year <= to);
+  }
+
+  worksOf(year: number): number[] {
+    return (this.byYear.get(year) ?? []).flatMap(({ works }) => works);
+  }
+
+  /** The cohorts of those years that share an author with this one. */
+  relatives({ authors }: Cohort, { from, to }: Years): Cohort[] {
+    const all = authors.flatMap((author) =>
+      this.byAuthor.get(author)!.filter(({ year }) => from <= year && year <= to),
+    );
+    return [...new Set(all)];
+  }
+
+  /** How many others wrote in those years, up to `enough`. A team counts once, under its first author. */
+  otherAuthors({ authors }: Cohort, { from, to }: Years, enough: number): number {
+    const found = new Set<string>();
+    for (let year = from; year <= to; year++) {
+      for (const other of this.byYear.get(year) ?? []) {
+        if (other.authors.some((author) => authors.includes(author))) continue;
+        if (found.add(other.authors[0]).size === enough) return enough;
+      }
+    }
+    return found.size;
+  }
+
+  /** Null where the cohort can be scored. */
+  whyUnscored(cohort: Cohort, window: number): string | null {
+    const [first, last] = [this.years[0], this.years[this.years.length - 1]];
+    const needs = `A score needs ${window === 1 ? 'a year' : `${window} years`} of texts on either side`;
+    const { from, to } = around(cohort.year, window);
+    if (from < first) return `${needs}, and the corpus begins in ${yearLabel(first)}.`;
+    if (to > last) return `${needs}, and the corpus ends in ${yearLabel(last)}.`;
+    for (const side of SIDES) {
+      const years = sideOf(cohort.year, side, window);
+      const others = this.otherAuthors(cohort, years, LEAST_AUTHORS);
+      if (others < LEAST_AUTHORS)
+        return `A score needs ${LEAST_AUTHORS} other authors on either side, and the corpus has ${others || 'none'} in ${yearsLabel(years)}. A wider window may find more.`;
+    }
+    return null;
+  }
+
+  scorable(window: number): Cohort[] {
+    return this.cohorts.filter((cohort) => !this.whyUnscored(cohort, window));
+  }
+}
+
+export const SIDES = ['past', 'future'] as const;
+
+export const around = (year: number, window: number): Years => ({
+  from: addYears(year, -window),
+  to: addYears(year, window),
+});
+
+/** A work's own year belongs to neither side. */
+export const sideOf = (year: number, side: Side, window: number): Years =>
+  side === 'past'
+    ? { from: addYears(year, -window), to: addYears(year, -1) }
+    : { from: addYears(year, 1), to: addYears(year, window) };
+
+export const yearsLabel = ({ from, to }: Years): string =>
+  from === to ? yearLabel(from) : `${yearLabel(from)}–${yearLabel(to)}`;

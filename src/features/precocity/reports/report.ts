@@ -1,0 +1,83 @@
+import { UserError } from '../../../base/user-error';
+import { languageShares, type Call } from '../../../context/call';
+import type { Work } from '../../../store/works';
+import { passagesOf } from '../comparison/comparison';
+import { rankGroups, venueOf } from '../ranking/groups';
+import type { Choices } from '../options';
+import { availableOutcomes, readOutcome, usualOutcome } from '../regression/outcomes';
+import { rankWorks, regressOn, type Ranked } from '../ranking/ranking';
+import { LEAST_OBSERVATIONS } from '../regression/regression';
+import { studyOf } from '../study';
+import { LEAST_AUTHORS } from '../comparison/timeline';
+
+const described = ({ id, title, authors, date, words, columns }: Work) => ({
+  id,
+  title,
+  authors,
+  year: date?.year ?? null,
+  words,
+  venue: venueOf(columns),
+});
+
+/** A fault in a column that was asked for is an error; in the usual one it only costs the regression. */
+function regressionOf(ranked: Ranked[], asked?: string) {
+  const works = ranked.map(({ work }) => work);
+  const column = asked ?? usualOutcome(works);
+  const none = (noRegression: string) => ({ regression: null, noRegression });
+  if (column === undefined)
+    return none(
+      'To test precocity against other evidence, add a column to the metadata: citations, birth, or any with yes and no.',
+    );
+  try {
+    const outcome = readOutcome(works, column);
+    const fit = regressOn(ranked, outcome);
+    if (fit) return { regression: { ...fit, outcome: outcome.column, label: outcome.label }, noRegression: null };
+    const known = outcome.values.filter((value) => value !== null).length;
+    return none(
+      `A regression needs ${LEAST_OBSERVATIONS} scored works that differ in date, in score and in “${outcome.column}”, which is known for ${known}.`,
+    );
+  } catch (error) {
+    if (asked === undefined && error instanceof UserError) return none(error.message);
+    throw error;
+  }
+}
+
+export async function precocityReport(call: Call, { outcome, ...choices }: Choices & { outcome?: string }) {
+  const study = await studyOf(call, choices);
+  const ranked = rankWorks(study, study.options.workScore);
+  const outcomes = availableOutcomes(ranked.map(({ work }) => work));
+  const citations =
+    outcomes.find(({ kind, column }) => kind === 'citations' && column === outcome) ??
+    outcomes.find(({ kind }) => kind === 'citations');
+  const works = ranked.map(({ work, index, novelty, transience, precocity, standing, passages }, i) => ({
+    ...described(work),
+    ...{ year: work.year, novelty, transience, precocity, rank: i + 1, standing, passages },
+    endsDropped: passages < passagesOf(study.passages, index).length,
+    isQuoted: study.comparison.quoting[index].length + study.comparison.naming[index].length > 0,
+  }));
+  const members = works.map((work, i) => ({ ...work, citations: citations?.values[i] ?? null }));
+  return {
+    ...study.options,
+    language: study.lexicon.language,
+    languages: languageShares(await call.subcorpus()),
+    leftOut: study.leftOut,
+    window: study.window.years,
+    windowAsked: study.options.window,
+    windowReason: study.window.reason,
+    leastAuthors: LEAST_AUTHORS,
+    scholarship: study.scholarship,
+    tuning: study.tuning,
+    staleTopics: study.staleTopics ?? false,
+    works,
+    unscored: study.all.flatMap((work) => {
+      const reason = study.whyUnscored(work);
+      return reason ? [{ ...described(work), reason }] : [];
+    }),
+    authors: rankGroups(members, ({ authors }) => authors),
+    venues: rankGroups(members, ({ venue }) => (venue ? [venue] : [])),
+    citationColumn: citations?.column ?? null,
+    outcomes: outcomes.map(({ column, label }) => ({ column, label })),
+    ...regressionOf(ranked, outcome),
+    provenance: await call.provenance(study.settings),
+  };
+}

@@ -1,0 +1,88 @@
+import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { multiplyDense, paddedWidth, withKernels } from '../../../numeric/kernels';
+import { invertLower } from '../../../numeric/triangular';
+import { BATCH, Products } from './products';
+import { addScaled, dot, normalise, rowsOf } from '../../../numeric/vectors';
+
+/** With more texts than this, several are summed into each reference, so that all still take an equal part. */
+const MOST_REFERENCES = 768;
+
+/**
+ * Delta treats words as independent, so one habit that moves a hundred of them, such as dialogue or old spelling, is
+ * counted a hundred times. This takes out what words share: for unit vectors U of the corpus, the dot product of two
+ * results is a(I + UᵀU)⁻¹bᵀ, a Mahalanobis product with shrinkage. It works through the Cholesky factor L of
+ * I + UUᵀ, as a ↦ a − a(L⁻¹U)ᵀ(L + I)⁻¹U, and never looks at who wrote what.
+ */
+export class Decorrelation {
+  private readonly forth: Products;
+  private readonly back: Products;
+  private readonly references: Float32Array[];
+  private readonly decorrelated: Float32Array[] = [];
+  private readonly referenceOf: Uint16Array;
+
+  /** The result's axes, and which texts share a reference, follow `order`. */
+  constructor(units: Float32Array[], order = [...units.keys()]) {
+    const width = units[0].length;
+    const count = Math.ceil(units.length / Math.ceil(units.length / MOST_REFERENCES));
+    const rank = paddedWidth(count);
+    const { kernels, references, line, product, transposed } = withKernels({
+      references: [Float32Array, rank * width],
+      line: [Float32Array, rank],
+      product: [Float32Array, rank * width],
+      transposed: [Float32Array, width * rank],
+    });
+    const rows = rowsOf(references, width);
+    this.referenceOf = new Uint16Array(units.length);
+    order.forEach((text, place) => addScaled(rows[(this.referenceOf[text] = place % count)], units[text]));
+    this.references = rows.slice(0, count).map((row) => normalise(row).slice());
+    const gram = Matrix.eye(rank);
+    const products = new Products(rows);
+    for (let first = 0; first < rank; first += BATCH) {
+      products.with(rows.slice(first, first + BATCH), first + BATCH).forEach((dots, index) => {
+        const a = first + index;
+        for (let b = 0; b <= a; b++) gram.set(a, b, Number(a === b) + dots[b]).set(b, a, gram.get(a, b));
+      });
+    }
+    const factor = new CholeskyDecomposition(gram).lowerTriangularMatrix;
+    // Neither product lengthens a vector, as 16-bit arithmetic requires.
+    const multiplyByInverse = (shift: number) =>
+      invertLower(factor, shift).forEach((values, row) => {
+        line.set(values);
+        const above = references.subarray(0, values.length * width);
+        multiplyDense(kernels, line.subarray(0, values.length), above, values.length, product.subarray(row * width));
+      });
+    multiplyByInverse(0);
+    this.forth = new Products(rowsOf(product, width));
+    multiplyByInverse(1);
+    kernels.transpose(product.byteOffset, rank, width, transposed.byteOffset);
+    this.back = new Products(rowsOf(transposed, rank));
+  }
+
+  /** In place, for one batch of unit vectors. */
+  apply(units: Float32Array[]): Float32Array[] {
+    return this.back.with(this.forth.with(units)).map((shared, index) => addScaled(units[index], shared, -1));
+  }
+
+  /**
+   * Makes unit queries of passages' scores, as if some texts had not been in the corpus (Sherman and Morrison's
+   * formula, once for each). A passage's own work would otherwise account for all that is particular in it.
+   */
+  without(texts: number[]): (scores: Float32Array) => Float32Array {
+    const directions: Float32Array[] = [];
+    const restored = (vector: Float32Array) =>
+      directions.reduce<Float32Array>(
+        (sum, direction) => addScaled(sum, direction, dot(direction, vector)),
+        vector.slice(),
+      );
+    for (const index of new Set(texts.map((text) => this.referenceOf[text]))) {
+      const own = (this.decorrelated[index] ??= this.apply([this.references[index].slice()])[0]);
+      const direction = restored(own);
+      directions.push(normalise(direction, Math.sqrt(1 - dot(own, direction))));
+    }
+    return (scores) => {
+      const [plain] = this.apply([normalise(scores.slice())]);
+      const query = restored(plain);
+      return normalise(query, Math.sqrt(dot(plain, query)));
+    };
+  }
+}
