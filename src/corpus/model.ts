@@ -16,6 +16,10 @@ export interface Metadata {
   language?: string;
   /** Documents that name the same work are its parts. */
   work?: string;
+  /** Only for a translation, whose `year` is then its own. Empty if the translator is not named. */
+  translators?: string[];
+  /** The same for every edition and translation of a work, such as `urn:cts:latinLit:phi0690.phi003`. */
+  workUrn?: string;
   /** One story of a volume, which has its own title, author and date and not the volume's. */
   story?: boolean;
   /** Whether the text shows all of its file's name to be a title, or an author to stand first. Absent if it shows neither. */
@@ -97,7 +101,7 @@ export interface DocumentHeader {
 }
 
 /** A document as scholars see it. What is unknown is null. */
-export interface DocumentInfo extends Omit<DocumentHeader, 'metadata'> {
+export interface DocumentInfo extends Omit<DocumentHeader, 'metadata'>, Pick<Metadata, 'translators' | 'workUrn'> {
   /** Unique in the corpus. */
   id: string;
   title: string;

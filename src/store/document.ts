@@ -169,7 +169,8 @@ export class IndexedDocument {
 
   /** Cites a stretch of text; `focus` is the offset of the part of it that matters most. */
   place({ start, end }: Span, focus = start): Place {
-    const { id, file, key, view, title, authors } = this.info;
+    const { id, file, key, view, title, authors, date } = this.info;
+    const { digest } = this.stored;
     const range = this.rangeOf({ start, end });
     const firstLocus = this.locusAt(start);
     const [firstLine, lastLine] = [range.start.line + 1, range.end.line + 1];
@@ -178,7 +179,7 @@ export class IndexedDocument {
       : `${title}, ${firstLine === lastLine ? `line ${firstLine}` : `lines ${firstLine}–${lastLine}`}`;
     const line = this.positionAt(focus).line + 1;
     const locus = this.locusAt(focus);
-    return { id, file, key, view, title, authors, date: this.info.date, start, end, range, line, locus, citation };
+    return { id, file, key, view, title, authors, date, digest, start, end, range, line, locus, citation };
   }
 
   private own<T extends Uint8Array | Uint32Array>(array: T): T {

@@ -24,6 +24,8 @@ export interface DocumentRef {
 export interface Place extends DocumentRef, Span, Dated {
   title: string;
   authors: string[];
+  /** Of the text in which its offsets and range count. By it the place is followed through later edits. */
+  digest: string;
   range: Range;
   /** Of its focus, from 1. */
   line: number;
