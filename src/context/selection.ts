@@ -1,10 +1,11 @@
 import { UserError } from '../base/user-error';
-import { readUnsaved } from '../corpus/read-shown';
 import { isSameName, type Span } from '../language/span';
 import { lastAtMost } from '../numeric/arrays';
 import type { Corpus } from '../store/corpus';
 import type { IndexedDocument } from '../store/document';
 import { rangeIn, type Range } from '../store/place';
+import { Follower } from './anchor/follow';
+import { Texts } from './anchor/texts';
 
 /** A document as the editor or the command line names it. */
 export interface DocumentQuery {
@@ -14,6 +15,8 @@ export interface DocumentQuery {
   id?: string;
   /** The editor's whole text, where it has unsaved edits or is outside the corpus. */
   unsavedText?: string;
+  /** Of the text as it was when the query was made, by which the query follows later edits and renames. */
+  digest?: string;
 }
 
 /** Some words to ask about. An empty range means the line of verse or the sentence at it. */
@@ -32,30 +35,27 @@ export interface Selected {
   tokens: Span;
 }
 
+const textsOf = (corpus: Corpus, { file, unsavedText }: DocumentQuery) =>
+  new Texts(corpus, unsavedText === undefined ? {} : { [file]: unsavedText });
+
+const withSaved = (texts: Texts, document: IndexedDocument) => ({
+  document,
+  saved: texts.saved(document.info.file).find(({ info }) => info.key === document.info.key),
+});
+
 /** The documents of a file, as the editor now shows them. */
-export function resolveDocuments(corpus: Corpus, { file, id, unsavedText }: DocumentQuery): Omit<Selected, 'tokens'>[] {
-  const inFile = corpus.documents.filter(
-    ({ info }) => isSameName(info.file, file) && (id === undefined || isSameName(info.id, id)),
+export function resolveDocuments(corpus: Corpus, query: DocumentQuery): Omit<Selected, 'tokens'>[] {
+  const { file, id, digest, unsavedText } = query;
+  const texts = textsOf(corpus, query);
+  const followed = digest && new Follower(texts).document(query);
+  if (followed) return [withSaved(texts, followed)];
+  if (unsavedText !== undefined) return texts.drafts(file, unsavedText).map((draft) => withSaved(texts, draft));
+  const inFile = texts.saved(file).filter(({ info }) => id === undefined || isSameName(info.id, id));
+  if (inFile.length) return inFile.map((document) => ({ document, saved: document }));
+  const reason = corpus.problems.find((problem) => problem.file === file)?.message ?? '';
+  throw new UserError(
+    `${file} ${id === undefined ? 'is not a text of this corpus' : `holds no document “${id}”`}. ${reason}`.trim(),
   );
-  if (unsavedText === undefined) {
-    if (inFile.length) return inFile.map((document) => ({ document, saved: document }));
-    const reason = corpus.problems.find((problem) => problem.file === file)?.message ?? '';
-    throw new UserError(
-      `${file} ${id === undefined ? 'is not a text of this corpus' : `holds no document “${id}”`}. ${reason}`.trim(),
-    );
-  }
-  const source = corpus.survey.files.find((each) => each.file === file) ?? {
-    file,
-    absolutePath: '',
-    size: 0,
-    modified: 0,
-    instructions: {},
-  };
-  return readUnsaved(source, unsavedText).documents.map((draft) => {
-    const saved = inFile.find(({ info }) => info.key === draft.key);
-    const metadata = { ...draft.metadata, language: saved?.info.language ?? draft.metadata.language };
-    return { document: corpus.draft(file, { ...draft, metadata }, saved?.info), saved };
-  });
 }
 
 export function resolveSelection(corpus: Corpus, selection: Selection): Selected {
@@ -84,6 +84,12 @@ function typedText(corpus: Corpus, text: string, language?: string): Selected {
 }
 
 function inDocument(corpus: Corpus, selection: Exclude<Selection, { text: string }>): Selected {
+  if (selection.digest && 'range' in selection) {
+    const texts = textsOf(corpus, selection);
+    const place = new Follower(texts).place(selection);
+    if (!place) throw new UserError(`The passage is no longer in ${selection.file} as it was. Select it again.`);
+    return { ...withSaved(texts, place.document), tokens: tokensAt(place.document, place.span) };
+  }
   const candidates = resolveDocuments(corpus, selection);
   if (
     new Set(candidates.map(({ saved }) => saved?.stored.text.bytes[0])).size > 1 &&
@@ -95,15 +101,15 @@ function inDocument(corpus: Corpus, selection: Exclude<Selection, { text: string
     const { document } = candidate;
     const span = 'locus' in selection ? spanOfLocus(document, selection.locus) : spanOfRange(document, selection.range);
     if (!span || (span.start >= document.stored.body.end && candidate !== candidates.at(-1))) continue;
-    return {
-      ...candidate,
-      tokens: span.start < span.end ? document.tokensOfSpan(span) : passageAt(document, span.start),
-    };
+    return { ...candidate, tokens: tokensAt(document, span) };
   }
   throw new UserError(
     `${selection.file} has no ${'locus' in selection ? `passage ${selection.locus}` : `line ${selection.range.start.line + 1}`}.`,
   );
 }
+
+const tokensAt = (document: IndexedDocument, span: Span): Span =>
+  span.start < span.end ? document.tokensOfSpan(span) : passageAt(document, span.start);
 
 function spanOfRange(document: IndexedDocument, { start, end }: Range): Span | undefined {
   return start.line < document.lineStarts().length

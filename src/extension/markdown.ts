@@ -26,8 +26,8 @@ export const joinMarkdown = (parts: Part[], separator = '\n\n'): Markdown =>
   new Markdown(parts.map(sourceOf).join(separator));
 
 /** A link that opens a place beside the text. */
-export function placeLink(label: Part, { id, file, key, view, title, range }: Destination): Markdown {
-  const argument = JSON.stringify([{ id, file, key, view, title, range }]).replaceAll('%', '\\u0025');
+export function placeLink(label: Part, { id, file, key, view, title, range, digest }: Destination): Markdown {
+  const argument = JSON.stringify([{ id, file, key, view, title, range, digest }]).replaceAll('%', '\\u0025');
   const query = encodeURIComponent(argument).replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return new Markdown(`[${sourceOf(label)}](command:${OPEN_PLACE}?${query} "Open beside")`);
 }

@@ -1,15 +1,20 @@
 import * as vscode from 'vscode';
 import { UserError } from '../base/user-error';
 import { isWithin } from '../base/within';
-import type { DocumentRef, Range } from '../store/place';
+import type { Held } from '../features/notebook/api';
+import type { DocumentRef, Place, Range } from '../store/place';
 import { fileOf, roots, uriOfFile } from './folders';
+import { lockOnOpening } from './lock';
 
 export const READING_SCHEME = 'lectio';
+export const FOLLOW_PLACE = 'lectio.followPlace';
 
 /** A Place, or a document with perhaps a range in it. The title names the reading view's tab. */
 export interface Destination extends DocumentRef {
   title?: string;
   range?: Range;
+  /** With it, the place is opened where edits and renames have since taken it. */
+  digest?: string;
 }
 
 export interface OpenOptions {
@@ -27,11 +32,29 @@ export const fromEditorRange = ({ start, end }: vscode.Range): Range => ({
   end: { line: end.line, character: end.character },
 });
 
+interface Reading {
+  id: string;
+  file: string;
+  digest?: string;
+}
+
+/** By address. A tab keeps its address when its file is renamed or edited. */
+const readings = new Map<string, Reading>();
+
+export const setReading = (uri: vscode.Uri, { id, file, digest }: Reading): void =>
+  void readings.set(uri.toString(), { id, file, digest });
+
 /** Which document a reading view shows. */
-export function readingOf(uri: vscode.Uri): { id: string; file: string } | undefined {
+export function readingOf(uri: vscode.Uri): Reading | undefined {
   if (uri.scheme !== READING_SCHEME) return undefined;
   const query = new URLSearchParams(uri.query);
-  return { id: query.get('id') ?? '', file: query.get('file') ?? '' };
+  return (
+    readings.get(uri.toString()) ?? {
+      id: query.get('id') ?? '',
+      file: query.get('file') ?? '',
+      digest: query.get('digest') || undefined,
+    }
+  );
 }
 
 export const shows = ({ uri }: vscode.TextDocument, { id, file, view }: DocumentRef): boolean =>
@@ -41,7 +64,7 @@ const editorsShowing = (ref: DocumentRef): vscode.TextEditor[] =>
   vscode.window.visibleTextEditors.filter(({ document }) => shows(document, ref));
 
 function uriOf(destination: Destination): vscode.Uri {
-  const { id, file, view, title = id } = destination;
+  const { id, file, view, title = id, digest = '' } = destination;
   if (view === 'file') {
     const uri = uriOfFile(file);
     if (isWithin(roots(), uri.fsPath)) return uri;
@@ -50,13 +73,24 @@ function uriOf(destination: Destination): vscode.Uri {
   const open = vscode.workspace.textDocuments.find((document) => shows(document, destination));
   // The manifest gives this folder's documents their language, and so their word wrap.
   const path = `/Reading view/${title.replace(/[\\/\s]+/g, ' ').slice(0, 80)}`;
-  const query = new URLSearchParams({ id, file }).toString();
+  const query = new URLSearchParams({ id, file, digest }).toString();
   return open?.uri ?? vscode.Uri.from({ scheme: READING_SCHEME, path, query });
 }
 
-export async function openPlace(destination: Destination, options: OpenOptions = {}): Promise<vscode.TextEditor> {
+async function asItStands(destination: Destination): Promise<Destination> {
+  if (!destination.digest) return destination;
+  const now = await vscode.commands.executeCommand<Place | null>(FOLLOW_PLACE, destination satisfies Held);
+  if (now) return { ...now, range: destination.range && now.range };
+  throw new UserError(`This passage is no longer in ${destination.title ?? destination.file} as it was found.`);
+}
+
+/** Opens a place where it now is. A file that was not open yet is locked against stray keys. */
+export async function openPlace(place: Destination, options: OpenOptions = {}): Promise<vscode.TextEditor> {
+  const destination = await asItStands(place);
+  const uri = uriOf(destination);
+  if (destination.view === 'file') lockOnOpening(uri);
   const selection = destination.range && toEditorRange(destination.range);
-  const editor = await vscode.window.showTextDocument(uriOf(destination), {
+  const editor = await vscode.window.showTextDocument(uri, {
     viewColumn: options.viewColumn ?? columnFor(destination),
     preserveFocus: options.preserveFocus,
     preview: true,

@@ -2,9 +2,10 @@ import * as vscode from 'vscode';
 import { UserError } from '../base/user-error';
 import type { DocumentInfo } from '../corpus/model';
 import { registerCommand } from './commands';
+import { registerLock } from './lock';
 import { logFailure } from './log';
 import { OPEN_PLACE } from './markdown';
-import { openPlace, READING_SCHEME, readingOf, type Destination } from './places';
+import { FOLLOW_PLACE, openPlace, READING_SCHEME, readingOf, setReading, type Destination } from './places';
 import { pick } from './plain';
 import type { Services } from './services';
 import { activeEditor } from './texts';
@@ -35,7 +36,12 @@ export function registerReadingView(services: Services): void {
   context.subscriptions.push(
     vscode.workspace.registerTextDocumentContentProvider(READING_SCHEME, {
       onDidChange: textChanged.event,
-      provideTextDocumentContent: (uri, token) => call('documentText', { id: readingOf(uri)!.id }, { token }),
+      async provideTextDocumentContent(uri, token) {
+        const reading = readingOf(uri)!;
+        const [now] = await texts.follow([reading], { token });
+        if (now) setReading(uri, now);
+        return call('documentText', { id: (now ?? reading).id }, { token });
+      },
     }),
     corpus.onDidChange(() => {
       for (const { uri } of vscode.workspace.textDocuments) if (readingOf(uri)) textChanged.fire(uri);
@@ -61,6 +67,10 @@ export function registerReadingView(services: Services): void {
     ),
   );
 
+  registerLock(services);
+  context.subscriptions.push(
+    vscode.commands.registerCommand(FOLLOW_PLACE, async (place: Destination) => (await texts.follow([place]))[0]),
+  );
   registerCommand(services, OPEN_PLACE, async (destination: Destination) => void (await openPlace(destination)));
   registerCommand(services, OPEN_READING_VIEW, async (uri: vscode.Uri = activeEditor().document.uri) => {
     const documents = await texts.documentsAt(uri);

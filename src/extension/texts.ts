@@ -3,8 +3,9 @@ import * as vscode from 'vscode';
 import { UserError } from '../base/user-error';
 import type { DocumentQuery } from '../context/selection';
 import type { DocumentInfo } from '../corpus/model';
-import type { Range } from '../store/place';
-import type { CallOptions } from './engine-client';
+import type { Held, Unsaved } from '../features/notebook/api';
+import type { Place, Range } from '../store/place';
+import type { Ask, CallOptions } from './engine-client';
 import { fileOf } from './folders';
 import type { LiveCorpus } from './live-corpus';
 import { fromEditorRange, readingOf } from './places';
@@ -48,11 +49,53 @@ export class Texts {
     );
   }
 
-  /** What is selected in an editor, or its cursor. */
+  /** What is selected in an editor, or its cursor. Asked about later, it is still that passage, wherever it has moved. */
   async selection(editor = activeEditor(), options?: CallOptions): Promise<DocumentQuery & { range: Range }> {
     const range = fromEditorRange(editor.selection);
-    return { ...(await this.query(editor.document, options)), range };
+    const selection = { ...(await this.query(editor.document, options)), range };
+    if (isOutside(selection.file) || selection.digest) return selection;
+    return { ...selection, digest: await this.corpus.call('digestAt', selection, options) };
   }
+
+  /** The editor's text of each of the folder's files that has unsaved edits. */
+  unsaved(): Unsaved {
+    return Object.fromEntries(
+      vscode.workspace.textDocuments.flatMap((document) => {
+        const file = document.isDirty && fileOf(document.uri);
+        return file ? [[file, document.getText()]] : [];
+      }),
+    );
+  }
+
+  /** Where places that were found earlier now are in the editor's texts; null for one that is lost. */
+  follow(places: Held[], options?: CallOptions): Promise<(Place | null)[]> {
+    return this.corpus.call('followPlaces', { places: places.map(held), unsaved: this.unsaved() }, options);
+  }
+
+  /** Calls the engine. A selection that is sent again, as by a report's Update, goes with its text as it now is. */
+  readonly call: Ask = (name, params, options) => {
+    const renewed = <Value>(value: Value) =>
+      isHeld(value) ? { ...value, unsavedText: this.unsaved()[value.file] } : value;
+    const hasSelection = typeof params === 'object' && 'selection' in params;
+    const sent = hasSelection ? { ...params, selection: renewed(params.selection) } : renewed(params);
+    return this.corpus.call(name, sent, options);
+  };
+}
+
+/** Whether the engine's name for a text is that of one outside the corpus, or typed. */
+export const isOutside = (file: string): boolean => !/^[^/]/.test(file);
+
+/** No more of a place than is needed to follow it. */
+export const held = <From extends Held>({ file, id, digest, range }: From): Held & Pick<From, 'range'> => ({
+  file,
+  id,
+  digest,
+  range,
+});
+
+function isHeld(value: unknown): value is DocumentQuery {
+  const { file, digest } = (value ?? {}) as Partial<DocumentQuery>;
+  return Boolean(digest) && typeof file === 'string' && !isOutside(file);
 }
 
 function fileQuery(document: vscode.TextDocument, info?: DocumentInfo): DocumentQuery | undefined {

@@ -66,9 +66,9 @@ export class ResultList {
     if (!this.canKeep) return;
     const pairs = this.found.results.map((source) => ({ target: this.found.target, source }));
     // A damaged notebook is reported by its own view, and should not spoil a search.
-    const verdicts = await ask('verdicts', { pairs }).catch(() => []);
+    const verdicts = await ask('judgements', { pairs }).catch(() => []);
     this.rows.forEach((row, rank) => {
-      row.dataset.verdict = row.querySelector('.verdict')!.textContent = verdicts[rank] ?? '';
+      row.dataset.verdict = row.querySelector('.verdict')!.textContent = verdicts[rank]?.verdict ?? '';
     });
   }
 

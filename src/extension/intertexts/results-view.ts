@@ -48,7 +48,7 @@ export class ResultsView implements vscode.WebviewViewProvider {
     const { context, call } = this.services;
     const { search } = this;
     const folder = vscode.Uri.joinPath(context.extensionUri, 'dist', 'webview');
-    const permissions = { methods: ['prepareSearch', 'verdicts', 'provenance'], actions: search.actions } as const;
+    const permissions = { methods: ['prepareSearch', 'judgements', 'provenance'], actions: search.actions } as const;
     const requests = new Requests(call, permissions, (message) => this.post(message));
     this.view = view;
     view.webview.options = { enableScripts: true, localResourceRoots: [folder] };

@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
-import { letters, withCitation, type Changes, type PlacedEntry } from '../../features/notebook/api';
+import { withCitation, type Changes, type PlacedEntry } from '../../features/notebook/api';
 import { compareText } from '../../language/span';
 import type { Passage } from '../../store/place';
 import { registerCommand } from '../commands';
 import { openPlace } from '../places';
 import { plain } from '../plain';
 import type { Services } from '../services';
+import { held, isOutside } from '../texts';
 import type { Found, Notebook } from './notebook';
 import { excerpt, pairLabel } from './wording';
 
@@ -21,7 +22,7 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
   const entryOf = async (subject: Subject) =>
     'entry' in subject
       ? ((await notebook.contents()).entries.find(({ id }) => id === subject.entry.id) ?? subject.entry)
-      : notebook.entryFor(subject);
+      : (await notebook.judgements([subject]))[0].entry;
   const apply = async (subject: Subject, changes: Changes) =>
     void (await ('entry' in subject ? notebook.change(subject.entry, changes) : notebook.save(subject, changes)));
 
@@ -65,12 +66,9 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
     if (source.passage) await openPlace(source.passage, { viewColumn: vscode.ViewColumn.Two, preserveFocus: true });
   });
 
-  /** A search gives prose with the line breaks of its file. Typed or since edited text is quoted as it was found. */
-  const asQuoted = async (found: Passage) => {
-    const { file, id, range } = found;
-    const now = await services.call('selectedPassage', { selection: { file, id, range } }).catch(() => found);
-    return letters(now.text) === letters(found.text) ? now : found;
-  };
+  /** A search gives prose with the line breaks of its file. Typed or lost text is quoted as it was found. */
+  const asQuoted = async (found: Passage) =>
+    isOutside(found.file) ? found : services.call('selectedPassage', { selection: held(found) }).catch(() => found);
 
   // From the palette it gets nothing, and from the editor's context menu the document's address.
   registerCommand(services, 'lectio.copyWithCitation', async (subject?: Subject | vscode.Uri) => {

@@ -37,11 +37,15 @@ export function registerLinking(services: Services, notebook: Notebook): void {
   registerCommand(services, 'lectio.cancelLink', () => mark());
   registerCommand(services, 'lectio.finishLink', async () => {
     if (!marked) throw new UserError('First select a passage and run “Link This Passage to Another”.');
-    const entry = await notebook.save({ target: marked, source: await selected() }, { verdict: 'accepted' });
+    const entry = (await notebook.save({ target: marked, source: await selected() }, {}))!;
     await mark();
+    const [state, offer, command] =
+      entry.verdict === 'accepted'
+        ? ['is in your notebook', 'Add a Note', 'lectio.noteParallel']
+        : ['is in your notebook already, as rejected', 'Accept It', 'lectio.acceptParallel'];
     void vscode.window
-      .showInformationMessage(plain(`${pairLabel(entry)} is in your notebook.`), 'Add a Note')
-      .then((chosen) => chosen && vscode.commands.executeCommand('lectio.noteParallel', { entry }));
+      .showInformationMessage(plain(`${pairLabel(entry)} ${state}.`), offer)
+      .then((chosen) => chosen && vscode.commands.executeCommand(command, { entry }));
   });
 
   registerCommand(services, 'lectio.reattachParallel', async ({ entry }: { entry: PlacedEntry }) => {

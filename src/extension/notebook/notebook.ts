@@ -1,19 +1,12 @@
 import * as vscode from 'vscode';
 import { messageOf, UserError } from '../../base/user-error';
 import type { Evidence } from '../../features/intertexts/api';
-import {
-  entryFor,
-  type Changes,
-  type End,
-  type Pair,
-  type PlacedEntry,
-  type Stretch,
-  type Unsaved,
-} from '../../features/notebook/api';
+import type { Changes, End, Judgement, Pair, PlacedEntry, Stretch } from '../../features/notebook/api';
 import { fileOf } from '../folders';
 import { logFailure } from '../log';
 import { rescue } from '../rescue';
 import type { Services } from '../services';
+import { held } from '../texts';
 import { notebookChanged } from './changes';
 import { pairLabel } from './wording';
 
@@ -30,7 +23,7 @@ export interface Contents {
 
 const TYPING_PAUSE_MS = 700;
 
-const stretchOf = ({ file, key, start, end, text }: Stretch): Stretch => ({ file, key, start, end, text });
+const heldPair = ({ target, source }: Pair<Stretch>) => ({ target: held(target), source: held(source) });
 
 /** The notebook as it stands in the texts that the editor shows, unsaved edits and all. */
 export class Notebook {
@@ -58,21 +51,22 @@ export class Notebook {
     return this.loading ?? this.reload();
   }
 
-  async entryFor(pair: Pair): Promise<PlacedEntry | undefined> {
-    const { entries, failure } = await this.contents();
-    if (failure) throw new UserError(failure);
-    return entryFor(entries, pair);
+  /** What the notebook says of each result, wherever edits have since moved it. */
+  judgements(pairs: Pair<Stretch>[]): Promise<Judgement[]> {
+    const { call, texts } = this.services;
+    return call('judgements', { pairs: pairs.map(heldPair), unsaved: texts.unsaved() });
   }
 
-  async save({ target, source, evidence }: Found, changes: Changes): Promise<PlacedEntry> {
+  /** Null where the changes say nothing of a result that has no entry. */
+  async save(parallel: Found, changes: Changes): Promise<PlacedEntry | null> {
+    const { evidence } = parallel;
     const saving = this.services.call('saveParallel', {
-      target: stretchOf(target),
-      source: stretchOf(source),
+      ...heldPair(parallel),
       found: evidence && { kind: evidence.kind, summary: evidence.summary },
       changes,
-      unsaved: this.unsaved(target.file, source.file),
+      unsaved: this.services.texts.unsaved(),
     });
-    return this.orRescue(saving, { target, source }, changes).finally(() => this.reload(target.file, source.file));
+    return this.orRescue(saving, parallel, changes).finally(() => this.reload());
   }
 
   async change(entry: PlacedEntry, changes: Changes): Promise<void> {
@@ -85,8 +79,8 @@ export class Notebook {
   }
 
   async reattach(id: string, end: End, passage: Stretch): Promise<void> {
-    await this.services.call('reattachEntry', { id, end, passage, unsaved: this.unsaved(passage.file) });
-    await this.reload(passage.file);
+    await this.services.call('reattachEntry', { id, end, passage: held(passage), unsaved: this.services.texts.unsaved() });
+    await this.reload();
   }
 
   private async orRescue<Result>(
@@ -103,9 +97,9 @@ export class Notebook {
     }
   }
 
-  private reload(...files: string[]): Promise<Contents> {
+  private reload(): Promise<Contents> {
     const loading: Promise<Contents> = this.services
-      .call('notebook', { unsaved: this.unsaved(...files) })
+      .call('notebook', { unsaved: this.services.texts.unsaved() })
       .then(
         (entries): Contents => ({ entries }),
         (error): Contents => {
@@ -125,15 +119,5 @@ export class Notebook {
 
   private citedFiles(): Set<string | undefined> {
     return new Set(this.last.entries.flatMap(({ target, source }) => [target.file, source.file]));
-  }
-
-  private unsaved(...alsoOf: string[]): Unsaved {
-    const cited = this.citedFiles();
-    return Object.fromEntries(
-      vscode.workspace.textDocuments.flatMap((document) => {
-        const file = document.isDirty && fileOf(document.uri);
-        return file && (cited.has(file) || alsoOf.includes(file)) ? [[file, document.getText()]] : [];
-      }),
-    );
   }
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { registerCommand } from '../commands';
-import { openPlace } from '../places';
+import { uriOfFile } from '../folders';
 import type { Services } from '../services';
 import { registerEntryCommands } from './entry-commands';
 import { exportNotebook } from './export';
@@ -16,8 +16,7 @@ export function registerNotebook(services: Services): Notebook {
   registerNotebookTree(services, notebook);
   registerCommand(services, 'lectio.exportNotebook', () => exportNotebook(services, notebook));
   registerCommand(services, 'lectio.openNotebookFile', async () => {
-    const file = '.lectio/notebook.json';
-    await openPlace({ id: file, file, key: '', view: 'file' }, { viewColumn: vscode.ViewColumn.Active });
+    await vscode.window.showTextDocument(uriOfFile('.lectio/notebook.json'));
   });
   services.hovers.add(20, savedParallelsHover(notebook));
   return notebook;

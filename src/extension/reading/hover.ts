@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Intertext } from '../../features/intertexts/api';
-import { entryFor, fullCitation, type PlacedEntry } from '../../features/notebook/api';
+import { entryCovering, fullCitation, type PlacedEntry } from '../../features/notebook/api';
 import type { HoverSection } from '../hover';
 import { logFailure } from '../log';
 import { joinMarkdown, md, placeLink, type Markdown } from '../markdown';
@@ -17,7 +17,7 @@ const LEAD_IN = 40;
 
 /** What the notebook has accepted is shown from there, and what it has rejected is not offered again. */
 export const unjudged = ({ target, parallels }: Standouts, entries: PlacedEntry[]): Intertext[] =>
-  target ? parallels.filter((source) => !entryFor(entries, { target, source })) : [];
+  target ? parallels.filter((source) => !entryCovering(entries, { target, source })) : [];
 
 /** The linked words in bold. A long passage is cut around the strongest of them. */
 function quotation({ text, evidence }: Intertext): Markdown {

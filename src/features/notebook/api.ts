@@ -1,23 +1,28 @@
 import type { Call } from '../../context/call';
 import { resolveSelection, type Selection } from '../../context/selection';
-import { passageAt } from './anchor';
 import { exportNotebook } from './export';
-import { changeEntry, notebook, reattachEntry, removeEntry, saveParallel, verdicts } from './notebook';
+import { changeEntry, judgements, notebook, reattachEntry, removeEntry, saveParallel, } from './notebook';
+import { digestAt, followPlaces } from './places';
+import { passageAt } from './quoting';
 
 export { fullCitation, linesOf, locusIn, withCitation } from './citation';
 export { filtered, type EntryFilter } from './export';
-export type { End } from './format';
-export type { Changes, Writing } from './notebook';
-export { entryFor, letters, type Pair, type PlacedEnd, type PlacedEntry, type Stretch } from './placed';
-export type { Unsaved } from './texts';
+export type { End, Verdict } from './format';
+export type { Changes, Judgement, Writing } from './notebook';
+export type { Pair, PlacedEnd, PlacedEntry } from './placed';
+export type { Held } from './places';
+export { entryCovering, entryFor, type Stretch } from './same-parallel';
+export type { Unsaved } from '../../context/anchor/texts';
 
 export const notebookMethods = {
   /** The selected words, without markup and with their citation. */
   selectedPassage: async (call: Call, { selection }: { selection: Selection }) =>
     passageAt(resolveSelection(await call.corpus(), selection)),
+  followPlaces,
+  digestAt,
 
   notebook,
-  verdicts,
+  judgements,
   saveParallel,
   changeEntry,
   removeEntry,

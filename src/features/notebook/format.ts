@@ -4,7 +4,7 @@ import type { UserFile } from '../../corpus/user-file';
 const count = z.int().nonnegative();
 
 /** docs/development/formats.md describes each field. Every release must open what any earlier one has saved. */
-const anchor = z.looseObject({
+const passage = z.looseObject({
   citation: z.string(),
   text: z.string(),
   authors: z.array(z.string()),
@@ -30,8 +30,8 @@ const entry = z.looseObject({
   tags: z.array(z.string()).default([]),
   /** What the search said of it. A link made by hand has none. */
   found: z.looseObject({ kind: z.string(), summary: z.string() }).optional(),
-  target: anchor,
-  source: anchor,
+  target: passage,
+  source: passage,
 });
 
 const notebook = z.looseObject({
@@ -40,7 +40,8 @@ const notebook = z.looseObject({
     .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'Two entries have the same id'),
 });
 
-export type Anchor = z.infer<typeof anchor>;
+/** An anchor, with how its passage was cited and worded when it was saved. */
+export type SavedPassage = z.infer<typeof passage>;
 export type Entry = z.infer<typeof entry>;
 export type Verdict = Entry['verdict'];
 export type End = 'target' | 'source';

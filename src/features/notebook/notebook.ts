@@ -1,12 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { assertUnchanged } from '../../base/change-file';
 import { UserError } from '../../base/user-error';
+import type { Anchor } from '../../context/anchor/anchor';
+import type { HeldPlace } from '../../context/anchor/follow';
+import type { Unsaved } from '../../context/anchor/texts';
 import type { Call } from '../../context/call';
 import { readUserFile, updateUserFile } from '../../corpus/user-file';
 import { compareText, overlaps } from '../../language/span';
 import { NOTEBOOK, type End, type Entry, type Verdict } from './format';
-import { entryFor, type Pair, type PlacedEntry, type Stretch } from './placed';
-import { NotebookTexts, type Unsaved } from './texts';
+import type { Pair, PlacedEntry } from './placed';
+import { entryAt, entryCovering, entryFor } from './same-parallel';
+import { NotebookTexts } from './texts';
 
 export type Writing = Partial<Pick<Entry, 'note' | 'tags'>>;
 
@@ -15,6 +19,12 @@ export interface Changes extends Writing {
   verdict?: Verdict;
   /** The note and tags from which the scholar began, if there were any. */
   was?: Writing;
+}
+
+export interface Judgement {
+  entry: PlacedEntry | null;
+  /** Its entry's, or that of one on more or fewer lines of the same passages. */
+  verdict: Verdict | null;
 }
 
 interface WithUnsaved {
@@ -33,29 +43,45 @@ export async function notebook(call: Call, { unsaved }: WithUnsaved): Promise<Pl
   return placed.sort((a, b) => byEnd(a.target, b.target) || byEnd(a.source, b.source));
 }
 
-export async function verdicts(
+/** For each result, wherever edits have since moved it, its own entry and the verdict that holds for it. */
+export async function judgements(
   call: Call,
-  { pairs, unsaved }: { pairs: Pair<Stretch>[] } & WithUnsaved,
-): Promise<(Verdict | null)[]> {
+  { pairs, unsaved }: { pairs: Pair<HeldPlace>[] } & WithUnsaved,
+): Promise<Judgement[]> {
   const entries = await notebook(call, { unsaved });
-  return pairs.map((pair) => entryFor(entries, pair)?.verdict ?? null);
+  const texts = new NotebookTexts(await call.corpus(), unsaved);
+  const placeOf = (held: HeldPlace) => {
+    const spot = texts.find(held);
+    return spot?.document.place(spot.document.spanOfTokens(spot.tokens));
+  };
+  const judged: Judgement[] = [];
+  for (const pair of pairs) {
+    await call.job.yieldOrCancel();
+    const [target, source] = entries.length ? [pair.target, pair.source].map(placeOf) : [];
+    const covering = target && source && entryCovering(entries, { target, source });
+    const entry = covering && entryFor([covering], { target, source });
+    judged.push({ entry: entry ?? null, verdict: covering?.verdict ?? null });
+  }
+  return judged;
 }
 
-/** Adds a parallel, accepted unless it says otherwise, or changes the entry that it has. Returns that entry. */
+/**
+ * Adds a parallel, accepted unless it says otherwise, or changes the entry that it has. Returns that entry, or null
+ * where the changes say nothing of a result that has none. Without `found`, it is a link made by hand.
+ */
 export async function saveParallel(
   call: Call,
-  params: Pair<Stretch> & { found?: Entry['found']; changes: Changes } & WithUnsaved,
-): Promise<PlacedEntry> {
+  params: Pair<HeldPlace> & { found?: Entry['found']; changes: Changes } & WithUnsaved,
+): Promise<PlacedEntry | null> {
   const { found, changes, unsaved } = params;
   const texts = new NotebookTexts(await call.corpus(), unsaved);
   const [target, source] = [texts.anchor(params.target), texts.anchor(params.source)];
-  refuseSelfLink(params.target, params.source);
-  const now = {
-    target: texts.place(target).passage ?? params.target,
-    source: texts.place(source).passage ?? params.source,
-  };
-  // Placing the entries first keeps the lock short: under it they come from the cache.
-  await notebook(call, { unsaved });
+  refuseSelfLink(target, source);
+  const now = { target: texts.place(target).passage!, source: texts.place(source).passage! };
+  const ownOf = (entries: PlacedEntry[]) => (found ? entryFor : entryAt)(entries, now);
+  const isBlank = !changes.verdict && !changes.note?.trim() && !tidy(changes.tags).length;
+  // Placing the entries first also keeps the lock short: under it they come from the cache.
+  if (!ownOf(await notebook(call, { unsaved })) && found && isBlank) return null;
   let saved: Entry = {
     id: randomBytes(5).toString('hex'),
     verdict: 'accepted',
@@ -66,11 +92,11 @@ export async function saveParallel(
     source,
   };
   await change(call, (entries) => {
-    const known = entryFor(
-      entries.map((entry) => texts.placeEntry(entry)),
-      now,
-    );
-    saved = changed(entries.find(({ id }) => id === known?.id) ?? saved, changes);
+    const placed = entries.map((entry) => texts.placeEntry(entry));
+    const known = ownOf(placed);
+    // A note on one line of a rejected passage does not accept that line.
+    const verdict = (found && entryCovering(placed, now)?.verdict) || saved.verdict;
+    saved = changed(entries.find(({ id }) => id === known?.id) ?? { ...saved, verdict }, changes);
     if (known) return entries.map((entry) => (entry.id === saved.id ? saved : entry));
     // Added in order rather than at the end, two people's entries seldom collide in a merge.
     const next = entries.findIndex(
@@ -93,18 +119,18 @@ export const removeEntry = (call: Call, { id, was }: { id: string; was?: Writing
 
 export async function reattachEntry(
   call: Call,
-  { id, end, passage, unsaved }: { id: string; end: End; passage: Stretch } & WithUnsaved,
+  { id, end, passage, unsaved }: { id: string; end: End; passage: HeldPlace } & WithUnsaved,
 ): Promise<void> {
   const texts = new NotebookTexts(await call.corpus(), unsaved);
   const anchor = texts.anchor(passage);
   await replace(call, id, (entry) => {
-    refuseSelfLink(passage, texts.place(entry[end === 'target' ? 'source' : 'target']).passage);
+    refuseSelfLink(anchor, texts.place(entry[end === 'target' ? 'source' : 'target']).passage);
     return [{ ...entry, [end]: anchor }];
   });
 }
 
-function refuseSelfLink(a: Stretch, b: Stretch | null): void {
-  if (a.file === b?.file && a.key === b.key && overlaps(a, b))
+function refuseSelfLink(a: Anchor, b: Pick<Anchor, 'file' | 'key' | 'start' | 'end'> | null): void {
+  if (a.file === b?.file && (a.key ?? '') === (b.key ?? '') && overlaps(a, b))
     throw new UserError('These two passages overlap. Select the other passage of the parallel.');
 }
 

@@ -1,10 +1,11 @@
+import type { Spot } from '../../context/anchor/anchor';
+import type { Loss } from '../../context/anchor/locate';
 import type { Passage } from '../../store/place';
-import { passageAt, type Spot } from './anchor';
-import type { Anchor, Entry, Verdict } from './format';
-import type { Loss } from './locate';
+import type { Entry, SavedPassage, Verdict } from './format';
+import { passageAt } from './quoting';
 
 /** One end of an entry: as it now stands or, if it is lost, as it was saved. */
-export interface PlacedEnd extends Pick<Anchor, 'citation' | 'text' | 'authors' | 'title' | 'language' | 'file'> {
+export interface PlacedEnd extends Pick<SavedPassage, 'citation' | 'text' | 'authors' | 'title' | 'language' | 'file'> {
   /** Null if it is lost. */
   passage: Passage | null;
   /** What has become of it since it was saved, in a sentence; null if nothing. */
@@ -26,11 +27,11 @@ export interface Pair<Side = Passage> {
   source: Side;
 }
 
-export const letters = (text: string) => text.normalize('NFKC').replace(/[^\p{L}\p{N}]/gu, '');
+const letters = (text: string) => text.normalize('NFKC').replace(/[^\p{L}\p{N}]/gu, '');
 
-export function placedEnd(anchor: Anchor, place: Spot | Loss): PlacedEnd {
+export function placedEnd(saved: SavedPassage, place: Spot | Loss): PlacedEnd {
   if (typeof place === 'string') {
-    const { citation, text, authors, title, language, file } = anchor;
+    const { citation, text, authors, title, language, file } = saved;
     const remark = {
       'file missing': `${file} is no longer among the texts.`,
       'not found': `These words are no longer in ${file}.`,
@@ -41,31 +42,9 @@ export function placedEnd(anchor: Anchor, place: Spot | Loss): PlacedEnd {
   const passage = passageAt(place);
   const { citation, text, authors, title, file } = passage;
   const remarks = [
-    file !== anchor.file && `Followed here from ${anchor.file}.`,
-    letters(text) !== letters(anchor.text) && `When saved it read: “${anchor.text.replace(/\s+/g, ' ')}”`,
+    file !== saved.file && `Followed here from ${saved.file}.`,
+    letters(text) !== letters(saved.text) && `When saved it read: “${saved.text.replace(/\s+/g, ' ')}”`,
   ];
   const remark = remarks.filter(Boolean).join(' ') || null;
   return { citation, text, authors, title, language: place.document.info.language, file, passage, remark };
 }
-
-/** What names a passage that a search has found. */
-export type Stretch = Pick<Passage, 'file' | 'key' | 'start' | 'end' | 'text'>;
-
-/** Searches cut a passage a little differently, so it is the same one if they share more than half of the longer. */
-function isSamePassage(a: Stretch | null, b: Stretch): boolean {
-  if (a?.file !== b.file || a.key !== b.key) return false;
-  const shared = Math.min(a.end, b.end) - Math.max(a.start, b.start);
-  if (2 * shared <= Math.max(a.end - a.start, b.end - b.start)) return false;
-  // Results that are older than an edit point at offsets where other words now stand.
-  const words = a.text.split(/\s+/);
-  const others = new Set(b.text.split(/\s+/).map(letters));
-  return 3 * words.filter((word) => others.has(letters(word))).length > words.length;
-}
-
-/** The entry for a parallel, whichever of its two passages the search began from. */
-export const entryFor = (entries: PlacedEntry[], { target, source }: Pair<Stretch>): PlacedEntry | undefined =>
-  entries.find(
-    (entry) =>
-      (isSamePassage(entry.target.passage, target) && isSamePassage(entry.source.passage, source)) ||
-      (isSamePassage(entry.target.passage, source) && isSamePassage(entry.source.passage, target)),
-  );

@@ -2,70 +2,61 @@ import { LRUCache } from 'lru-cache';
 import { digest } from '../../base/digest';
 import type { Job } from '../../base/job';
 import { UserError } from '../../base/user-error';
-import { resolveDocuments } from '../../context/selection';
+import { anchorAt, LONGEST_PASSAGE, type Spot } from '../../context/anchor/anchor';
+import { Follower, type HeldPlace } from '../../context/anchor/follow';
+import { locate } from '../../context/anchor/locate';
+import { Texts, type Unsaved } from '../../context/anchor/texts';
 import type { Corpus } from '../../store/corpus';
-import type { IndexedDocument } from '../../store/document';
-import { anchorAt } from './anchor';
-import type { Anchor, Entry } from './format';
-import { locate, type Texts } from './locate';
-import { letters, placedEnd, type PlacedEnd, type PlacedEntry, type Stretch } from './placed';
-
-/** The editor's text of each file that has unsaved edits. */
-export type Unsaved = Record<string, string>;
+import type { Entry, SavedPassage } from './format';
+import { placedEnd, type PlacedEnd, type PlacedEntry } from './placed';
+import { passageAt } from './quoting';
 
 const placedEnds = new LRUCache<string, PlacedEnd>({ max: 50_000 });
 
-/** Goes between the notebook's anchors and the texts as the editor now shows them. */
-export class NotebookTexts implements Texts {
-  private readonly files = new Map<string, IndexedDocument[]>();
-  private readonly drafts = new Map<string, IndexedDocument[]>();
+/** Goes between the notebook's saved passages and the texts as the editor now shows them. */
+export class NotebookTexts {
+  private readonly texts: Texts;
+  private readonly follower: Follower;
   private readonly state: string;
 
   constructor(
     readonly corpus: Corpus,
-    private readonly unsaved: Unsaved = {},
+    unsaved: Unsaved = {},
   ) {
-    for (const document of corpus.documents) {
-      const { file } = document.info;
-      if (this.files.has(file)) this.files.get(file)!.push(document);
-      else this.files.set(file, [document]);
-    }
+    this.texts = new Texts(corpus, unsaved);
+    this.follower = new Follower(this.texts);
     this.state = digest(JSON.stringify([corpus.fingerprint, unsaved]));
   }
 
-  readonly saved = (file: string): IndexedDocument[] => this.files.get(file) ?? [];
+  /** Where a passage that was found or selected earlier now is. */
+  find(held: HeldPlace): Spot | undefined {
+    const { document, span } = this.follower.place(held) ?? {};
+    const tokens = span && document?.tokensOfSpan(span);
+    return document && tokens && tokens.start < tokens.end ? { document, tokens } : undefined;
+  }
 
-  readonly current = (file: string): IndexedDocument[] => {
-    if (!Object.hasOwn(this.unsaved, file) || !this.files.has(file)) return this.saved(file);
-    if (!this.drafts.has(file)) {
-      const drafts = resolveDocuments(this.corpus, { file, unsavedText: this.unsaved[file] });
-      this.drafts.set(
-        file,
-        drafts.map(({ document }) => document),
-      );
-    }
-    return this.drafts.get(file)!;
-  };
-
-  anchor({ file, key, start, end, text }: Stretch): Anchor {
-    if (!this.files.has(file)) {
+  anchor(held: HeldPlace): SavedPassage {
+    const spot = this.find(held);
+    if (!this.texts.saved(spot?.document.info.file ?? held.file).length) {
       throw new UserError(
         'The notebook links passages of this folder’s texts. Save this text in the folder, and choose the passage there.',
       );
     }
-    // A search reads its target from the editor and its sources from the disk.
-    for (const documents of [this.current(file), this.saved(file)]) {
-      const document = documents.find(({ info }) => info.key === key);
-      if (!document || letters(document.plainText({ start, end }).text) !== letters(text)) continue;
-      const tokens = document.tokensOfSpan({ start, end });
-      if (tokens.start < tokens.end) return anchorAt(this.corpus, { document, tokens }, documents);
+    if (!spot) throw new UserError(`This passage is no longer in ${held.file} as it was. Search or select again.`);
+    const words = spot.tokens.end - spot.tokens.start;
+    if (words > LONGEST_PASSAGE) {
+      throw new UserError(
+        `This passage has ${words} words, and the notebook takes up to ${LONGEST_PASSAGE}. Select less.`,
+      );
     }
-    throw new UserError(`${file} has changed since this passage was found. Search or select again.`);
+    const { citation, text, authors, title, file } = passageAt(spot);
+    const { language } = spot.document.info;
+    return { citation, text, authors, title, language, ...anchorAt(this.corpus, spot, this.texts.current(file)) };
   }
 
-  place(anchor: Anchor): PlacedEnd {
-    const key = this.state + digest(JSON.stringify(anchor));
-    if (!placedEnds.has(key)) placedEnds.set(key, placedEnd(anchor, locate(this, anchor)));
+  place(saved: SavedPassage): PlacedEnd {
+    const key = this.state + digest(JSON.stringify(saved));
+    if (!placedEnds.has(key)) placedEnds.set(key, placedEnd(saved, locate(this.texts, saved)));
     return placedEnds.get(key)!;
   }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { surveyFolders } from '../../../src/corpus/survey';
 import { NotebookTexts } from '../../../src/features/notebook/texts';
-import { passageAt } from '../../../src/features/notebook/anchor';
+import { passageAt } from '../../../src/features/notebook/quoting';
 import { Container } from '../../../src/store/container';
 import { Corpus } from '../../../src/store/corpus';
 import { CorpusMemory } from '../../../src/store/corpus-memory';

@@ -25,7 +25,8 @@ describe('the notebook', () => {
     expect(await after()).toMatchObject([{ verdict: 'rejected', note: 'A simile.', tags: ['trees'] }]);
     const target = await passage('war.tess', 3);
     const pairs = [2, 3].map(async (line) => ({ target, source: await passage('voyage.tess', line) }));
-    expect(await engine.call('verdicts', { pairs: await Promise.all(pairs) })).toEqual(['rejected', null]);
+    expect(await engine.call('judgements', { pairs: await Promise.all(pairs) })).toMatchObject([
+{ verdict: 'rejected' }, { verdict: null }]);
   });
 
   test('changes one line of its file for a note, and none for a reading', async () => {

@@ -1,12 +1,7 @@
-import { UserError } from '../../base/user-error';
 import type { Span } from '../../language/span';
-import { IN_VERSE } from '../../language/tokens';
 import type { Corpus } from '../../store/corpus';
 import type { IndexedDocument } from '../../store/document';
-import { Excerpt } from '../../store/excerpt';
-import type { Passage } from '../../store/place';
 import { CLEAR_LEAD, locusOf, placesLike, sizeOf, withContext, wordsOf, type Pattern } from './candidates';
-import type { Anchor } from './format';
 import { landmarksOf } from './landmarks';
 
 /** Some tokens of a document. */
@@ -15,31 +10,29 @@ export interface Spot {
   tokens: Span;
 }
 
-const LONGEST_PASSAGE = 2000;
+/** What it takes to find a passage again. The notebook stores these fields: see docs/development/formats.md. */
+export interface Anchor extends Span {
+  file: string;
+  key?: string;
+  locus?: string;
+  digest: string;
+  before: string;
+  words: string;
+  after: string;
+  rival?: { words: number; withContext: number };
+  landmarks: string;
+}
+
+/** In words. The time to find a passage grows with the square of its length. */
+export const LONGEST_PASSAGE = 2000;
 /** In words on each side. A passage within a repeated stretch takes the first of these that sets it apart. */
 const CONTEXTS = [12, 48, 192];
 
-/** Verse keeps its lines, and prose only its paragraphs. */
-export function passageAt({ document, tokens }: Spot): Passage {
-  const { passage } = new Excerpt(document, tokens);
-  const lines = passage.text.replace(/\r\n?/g, '\n');
-  const flags = document.flags().subarray(tokens.start, tokens.end);
-  if (flags.some((each) => each & IN_VERSE)) return { ...passage, text: lines };
-  const unbroken = lines.replace(/(\p{L}-)\n(?=\p{L})/gu, '$1');
-  return { ...passage, text: unbroken.replace(/\s+/g, (gap) => (/\n.*\n/s.test(gap) ? '\n\n' : ' ')) };
-}
-
 /** Records what it takes to find a passage again, and how near any other place in its file came to it. */
-export function anchorAt(corpus: Corpus, spot: Spot, documentsOfFile: IndexedDocument[]): Anchor {
-  const { document, tokens } = spot;
+export function anchorAt(corpus: Corpus, { document, tokens }: Spot, documentsOfFile: IndexedDocument[]): Anchor {
   const { file, key, language } = document.info;
   const forms = document.forms();
   const words = forms.subarray(tokens.start, tokens.end);
-  if (words.length > LONGEST_PASSAGE) {
-    throw new UserError(
-      `This passage has ${words.length} words, and the notebook takes up to ${LONGEST_PASSAGE}. Select less.`,
-    );
-  }
   const lexicon = corpus.lexicon(language);
   const others = documentsOfFile
     .filter(({ info }) => info.language === language)
@@ -56,13 +49,9 @@ export function anchorAt(corpus: Corpus, spot: Spot, documentsOfFile: IndexedDoc
   const rivals = others.map(({ each, match }) => withContext(each, match, pattern));
   const most = (field: 'kept' | 'total') => rivals.reduce((best, rival) => Math.max(best, rival[field]), 0);
 
-  const { citation, text, authors, title, locus, start, end } = passageAt(spot);
+  const { start, end } = document.spanOfTokens(tokens);
+  const locus = document.locusAt(document.offsetOfToken(tokens.start));
   return {
-    citation,
-    text,
-    authors,
-    title,
-    language,
     file,
     key: key || undefined,
     // A chapter's number cannot tell apart two places in that chapter.

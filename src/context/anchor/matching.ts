@@ -8,20 +8,20 @@ export interface Match extends Span {
   kept: number;
 }
 
-const MOST_PROBES = 16;
+const MOST_SEEDS = 16;
 
 /**
  * The runs of `text` that keep at least half of `pattern`. Inexact runs that overlap a better one are left out.
  * `frequency` only guides the search to where the pattern's rarer words are.
  */
 export function nearMatches(text: Uint32Array, pattern: Words, frequency: Uint32Array): Match[] {
-  const unevenness = ({ start, end }: Span) => Math.abs(end - start - pattern.length);
-  return likelyStretches(text, pattern, frequency).flatMap((stretch) => {
-    const taken = new Uint8Array(stretch.end - stretch.start);
-    return matchesIn(text, stretch, pattern)
-      .sort((a, b) => b.kept - a.kept || unevenness(a) - unevenness(b) || a.start - b.start)
+  const lengthDifference = ({ start, end }: Span) => Math.abs(end - start - pattern.length);
+  return candidateWindows(text, pattern, frequency).flatMap((window) => {
+    const taken = new Uint8Array(window.end - window.start);
+    return matchesIn(text, window, pattern)
+      .sort((a, b) => b.kept - a.kept || lengthDifference(a) - lengthDifference(b) || a.start - b.start)
       .filter(({ start, end, kept }) => {
-        const own = taken.subarray(start - stretch.start, end - stretch.start);
+        const own = taken.subarray(start - window.start, end - window.start);
         const isFree = kept === pattern.length || !own.includes(1);
         if (isFree) own.fill(1);
         return isFree;
@@ -30,41 +30,41 @@ export function nearMatches(text: Uint32Array, pattern: Words, frequency: Uint32
 }
 
 /** Where a good share of the pattern's rarest words stand close together. */
-function likelyStretches(text: Uint32Array, pattern: Words, frequency: Uint32Array): Span[] {
+function candidateWindows(text: Uint32Array, pattern: Words, frequency: Uint32Array): Span[] {
   const known = [...new Set(pattern)].filter((form) => form >= 0);
   const attested = known.filter((form) => frequency[form]);
-  const probes = (attested.length > MOST_PROBES ? attested : known)
+  const seeds = (attested.length > MOST_SEEDS ? attested : known)
     .sort((a, b) => (frequency[a] ?? 0) - (frequency[b] ?? 0))
-    .slice(0, MOST_PROBES);
-  const needed = Math.max(1, Math.floor(0.4 * probes.length));
+    .slice(0, MOST_SEEDS);
+  const needed = Math.max(1, Math.floor(0.4 * seeds.length));
   const width = Math.ceil(1.5 * pattern.length);
-  const lastSeen = probes.map(() => -Infinity);
-  const mayBeProbe = new Uint8Array(4096);
-  for (const form of probes) mayBeProbe[form & 4095] = 1;
+  const lastSeen = seeds.map(() => -Infinity);
+  const mayBeSeed = new Uint8Array(4096);
+  for (const form of seeds) mayBeSeed[form & 4095] = 1;
 
-  const stretches: Span[] = [];
+  const windows: Span[] = [];
   for (let token = 0; token < text.length; token++) {
-    const probe = mayBeProbe[text[token] & 4095] ? probes.indexOf(text[token]) : -1;
-    if (probe < 0) continue;
-    lastSeen[probe] = token;
+    const seed = mayBeSeed[text[token] & 4095] ? seeds.indexOf(text[token]) : -1;
+    if (seed < 0) continue;
+    lastSeen[seed] = token;
     let near = 0;
     for (const seen of lastSeen) if (token - seen < width) near++;
     if (near < needed) continue;
     const [start, end] = [Math.max(0, token - width), Math.min(text.length, token + width)];
-    const previous = stretches.at(-1);
+    const previous = windows.at(-1);
     if (previous && previous.end >= start) previous.end = end;
-    else stretches.push({ start, end });
+    else windows.push({ start, end });
   }
-  return stretches;
+  return windows;
 }
 
 /** Approximate matching by edit distance (Sellers 1980): the best run that ends at each token. */
-function matchesIn(text: Uint32Array, stretch: Span, pattern: Words): Match[] {
+function matchesIn(text: Uint32Array, window: Span, pattern: Words): Match[] {
   const { length } = pattern;
   const edits = Int32Array.from({ length: length + 1 }, (_, word) => word);
-  const starts = new Int32Array(length + 1).fill(stretch.start);
+  const starts = new Int32Array(length + 1).fill(window.start);
   const matches: Match[] = [];
-  for (let token = stretch.start; token < stretch.end; token++) {
+  for (let token = window.start; token < window.end; token++) {
     let diagonal = 0;
     let diagonalStart = token;
     starts[0] = token + 1;

@@ -1,7 +1,7 @@
 import type { Span } from '../../language/span';
 import type { Corpus } from '../../store/corpus';
 import type { IndexedDocument } from '../../store/document';
-import type { Spot } from './anchor';
+import type { Anchor, Spot } from './anchor';
 import {
   CLEAR_LEAD,
   idsOf,
@@ -12,34 +12,27 @@ import {
   type Candidate,
   type Pattern,
 } from './candidates';
-import type { Anchor } from './format';
-import { filesWithLandmarks } from './landmarks';
 import type { Words } from './matching';
+import type { Texts } from './texts';
 
 /** Why a passage could not be placed. */
 export type Loss = 'file missing' | 'not found' | 'ambiguous';
-
-/** The corpus with the editor's unsaved edits. A file that is not in it has no documents. */
-export interface Texts {
-  corpus: Corpus;
-  saved: (file: string) => IndexedDocument[];
-  current: (file: string) => IndexedDocument[];
-}
 
 /** Fewer words than this could stand anywhere, so they are followed only with their context. */
 const TELLING_WORDS = 4;
 const EDGE_WORDS = 3;
 
 /** Where a saved passage now is. When in doubt it is lost: a flag can be mended, a wrong place goes unnoticed. */
-export function locate({ corpus, saved, current }: Texts, anchor: Anchor): Spot | Loss {
-  const own = current(anchor.file);
+export function locate(texts: Texts, anchor: Anchor): Spot | Loss {
+  const { corpus } = texts;
+  const own = texts.current(anchor.file);
   const untouched = unchangedIn(own, anchor);
   if (untouched) return untouched;
-  const isSameText = filesWithLandmarks(corpus, saved(anchor.file), anchor.landmarks).size > 0;
+  const isSameText = texts.holds(anchor.file, anchor.landmarks);
   const atHome = own.length ? search(corpus, own, anchor, isSameText) : 'file missing';
   if (isSameText || typeof atHome !== 'string') return atHome;
 
-  const renamed = [...filesWithLandmarks(corpus, corpus.documents, anchor.landmarks)].flatMap(current);
+  const renamed = texts.holding(anchor.landmarks);
   return renamed.length ? (unchangedIn(renamed, anchor) ?? search(corpus, renamed, anchor, true)) : atHome;
 }
 
