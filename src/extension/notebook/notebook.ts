@@ -79,7 +79,12 @@ export class Notebook {
   }
 
   async reattach(id: string, end: End, passage: Stretch): Promise<void> {
-    await this.services.call('reattachEntry', { id, end, passage: held(passage), unsaved: this.services.texts.unsaved() });
+    await this.services.call('reattachEntry', {
+      id,
+      end,
+      passage: held(passage),
+      unsaved: this.services.texts.unsaved(),
+    });
     await this.reload();
   }
 

@@ -1,12 +1,12 @@
 import type { Call } from '../../context/call';
 import { resolveSelection, type Selection } from '../../context/selection';
-import { exportNotebook } from './export';
-import { changeEntry, judgements, notebook, reattachEntry, removeEntry, saveParallel, } from './notebook';
+import { exportNotebook } from './export/notebook';
+import { changeEntry, judgements, notebook, reattachEntry, removeEntry, saveParallel } from './notebook';
 import { digestAt, followPlaces } from './places';
 import { passageAt } from './quoting';
 
 export { fullCitation, linesOf, locusIn, withCitation } from './citation';
-export { filtered, type EntryFilter } from './export';
+export { filtered, type EntryFilter } from './export/notebook';
 export type { End, Verdict } from './format';
 export type { Changes, Judgement, Writing } from './notebook';
 export type { Pair, PlacedEnd, PlacedEntry } from './placed';

@@ -17,6 +17,8 @@ const HERRING = [
   ['voyage.tess', 7],
 ] as const;
 
+const FOUND = { kind: 'quotation', summary: 'shares ash' };
+
 describe('the notebook', () => {
   test('keeps one entry for a parallel, from whichever end it is judged', async () => {
     const { link, passage, engine, after } = notebookOn(POEMS);
@@ -26,7 +28,9 @@ describe('the notebook', () => {
     const target = await passage('war.tess', 3);
     const pairs = [2, 3].map(async (line) => ({ target, source: await passage('voyage.tess', line) }));
     expect(await engine.call('judgements', { pairs: await Promise.all(pairs) })).toMatchObject([
-{ verdict: 'rejected' }, { verdict: null }]);
+      { verdict: 'rejected' },
+      { verdict: null },
+    ]);
   });
 
   test('changes one line of its file for a note, and none for a reading', async () => {
@@ -104,16 +108,43 @@ describe('the notebook', () => {
     expect(entry.target).toMatchObject({ text: rows[1], remark: null });
   });
 
-  test('takes a passage from unsaved text, and refuses one that is out of date, typed, or linked to itself', async () => {
+  test('takes a passage from unsaved text, and refuses one that is gone, typed, or linked to itself', async () => {
     const { engine, passage } = notebookOn(POEMS);
     const unsaved = { 'war.tess': `<war 1.0>\tA proem\n${WAR}` };
     const [target, source] = [await passage('war.tess', 4, 4, unsaved['war.tess']), await passage('voyage.tess', 2)];
     const save = (params) => engine.call('saveParallel', { target, source, changes: {}, ...params });
-    await expect(save({})).rejects.toThrow('has changed since');
-    await expect(save({ target: { ...target, file: '' } })).rejects.toThrow('Save this text in the folder');
+    await expect(save({ target: await passage('war.tess', 0, 0, unsaved['war.tess']) })).rejects.toThrow('no longer');
+    const typed = await engine.call('selectedPassage', { selection: { text: 'an ancient ash' } });
+    await expect(save({ target: typed })).rejects.toThrow('Save this text in the folder');
     await expect(save({ target: source })).rejects.toThrow('overlap');
     expect((await save({ unsaved })).target.passage.line).toBe(5);
     expect((await engine.call('notebook', {}))[0].target.passage.line).toBe(4);
+  });
+
+  test('holds a verdict on several lines for each of them, and a note on one does not overturn it', async () => {
+    const { link, passage, engine } = notebookOn(POEMS);
+    await link(['war.tess', 2, 4], ['voyage.tess', 1, 3], { verdict: 'rejected' }, FOUND);
+    const pairs = [{ target: await passage(...ASH[0]), source: await passage(...ASH[1]) }];
+    expect(await engine.call('judgements', { pairs })).toEqual([{ entry: null, verdict: 'rejected' }]);
+    expect(await link(...ASH, { note: 'Only a tree.' }, FOUND)).toMatchObject({ verdict: 'rejected' });
+  });
+
+  test('gives a link made by hand its own lines, and leaves a rejection as it is', async () => {
+    const { link, after } = notebookOn(POEMS);
+    await link(['war.tess', 2, 4], ['voyage.tess', 1, 3], { verdict: 'rejected' }, FOUND);
+    await link(['war.tess', 3, 4], ['voyage.tess', 2, 3]);
+    await link(['war.tess', 2, 4], ['voyage.tess', 1, 3]);
+    expect(await after()).toMatchObject([
+      { verdict: 'rejected', target: { citation: 'War 1.3–5' } },
+      { verdict: 'accepted', target: { citation: 'War 1.4–5' }, source: { citation: 'Voyage 1.3–4' } },
+    ]);
+  });
+
+  test('does not accept a result for an empty note or no tags', async () => {
+    const { link, after } = notebookOn(POEMS);
+    await link(...ASH, { note: ' ' }, FOUND);
+    await link(...ASH, { tags: [''] }, FOUND);
+    expect(await after()).toEqual([]);
   });
 
   test('quotes prose without the line breaks of its file', async () => {
@@ -178,6 +209,27 @@ describe('an export', async () => {
     expect(markdown).toContain('> an ancient ash tree trembles on the plain,  \n> hung round with');
     expect(markdown).toContain('\\=1+1 \\<et\\> \\& \\[sic\\](x) \\*');
     expect(markdown).toContain('\n1\\. second line');
+  });
+
+  test('to Markdown quotes a passage once for all its parallels, without the search’s remarks', async () => {
+    const { link, engine } = notebookOn(POEMS);
+    await link(...ASH, { note: 'The same tree.', tags: ['trees'] }, FOUND);
+    await link(ASH[0], ['ornus.tess', 0], { verdict: 'accepted' }, FOUND);
+    const markdown = await engine.call('exportNotebook', { format: 'markdown' });
+    expect(
+      markdown
+        .replace(/<!--.*-->/g, '')
+        .trim()
+        .split('\n\n'),
+    ).toEqual([
+      '## Younger, War 1.4',
+      '> an ancient ash tree trembles on the plain,',
+      'Compare Vergil, Aeneid 2.626:',
+      '> ac veluti summis antiquam in montibus ornum',
+      'Compare Elder, Voyage 1.3:',
+      '> an ancient ash tree trembles on the ridge',
+      'The same tree.',
+    ]);
   });
 
   test('to TEI links quotations that are there, in their languages', async () => {

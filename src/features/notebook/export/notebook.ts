@@ -1,10 +1,10 @@
-import { toCsv, type Table } from '../../base/csv';
-import { UserError } from '../../base/user-error';
-import type { Call } from '../../context/call';
-import { linesOf } from './citation';
+import { toCsv, type Table } from '../../../base/csv';
+import { UserError } from '../../../base/user-error';
+import type { Call } from '../../../context/call';
+import { linesOf } from '../citation';
 import { notebookAsMarkdown } from './markdown';
-import { notebook } from './notebook';
-import type { PlacedEnd, PlacedEntry } from './placed';
+import { notebook } from '../notebook';
+import type { PlacedEnd, PlacedEntry } from '../placed';
 import { notebookAsTei } from './tei';
 
 export type ExportFormat = 'csv' | 'markdown' | 'tei';

@@ -1,35 +1,6 @@
-import { linesOf, locusIn } from './citation';
-import type { PlacedEnd, PlacedEntry } from './placed';
-
-class Xml {
-  constructor(readonly source: string) {}
-}
-
-type Content = Xml | string | false | null | Content[];
-
-/** What XML 1.0 cannot hold, even escaped, is dropped, and so are the codes that steer a terminal. */
-const escaped = (text: string) =>
-  text
-    .replace(/[^\t\n\r\u0020-\u007e\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
-    .replace(/[&<>"]/g, (mark) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[mark] ?? '&quot;');
-
-const sourcesOf = (content: Content): string[] =>
-  Array.isArray(content)
-    ? content.flatMap(sourcesOf)
-    : content
-      ? [content instanceof Xml ? content.source : escaped(content)]
-      : [];
-
-function inline(name: string, attributes: Record<string, string | undefined>, ...content: Content[]): Xml {
-  const pairs = Object.entries(attributes).map(([key, value]) => (value ? ` ${key}="${escaped(value)}"` : ''));
-  const inner = sourcesOf(content).join('');
-  return new Xml(`<${name}${pairs.join('')}${inner ? `>${inner}</${name}>` : '/>'}`);
-}
-
-function block(name: string, attributes: Record<string, string>, ...content: Content[]): Xml {
-  const lines = sourcesOf(content).map((child) => `\n${child}`.replaceAll('\n', '\n  '));
-  return inline(name, attributes, new Xml(`${lines.join('')}\n`));
-}
+import { linesOf, locusIn } from '../citation';
+import type { PlacedEnd, PlacedEntry } from '../placed';
+import { block, inline, Xml, type Content } from './xml';
 
 const withBreaks = (text: string): Content => linesOf(text).map((line, i) => [i > 0 && new Xml(' <lb/>'), line]);
 
