@@ -6,7 +6,6 @@ import { landmarksOf } from './landmarks';
 import { locate } from './locate';
 import type { Words } from './matching';
 import type { Texts } from './texts';
-import { earlierVersion } from './versions';
 
 /** A document as it was at some time. Every Place is one. Without a digest, it is whatever now has its id. */
 export interface HeldDocument {
@@ -133,7 +132,7 @@ export class Follower {
     const same = digest ? untouched(own) : named(own);
     if (same || !digest) return { successor: same };
 
-    const earlier = earlierVersion(texts.corpus, file, digest);
+    const earlier = untouched(texts.saved(file)) ?? texts.earlier(file, digest);
     // Only a text that has not been edited is known by its digest alone.
     if (!earlier) return { successor: own.length ? undefined : untouched(texts.corpus.documents) };
     const landmarks = landmarksOf(texts.corpus, earlier);

@@ -4,14 +4,14 @@ import { readUnsaved } from '../../corpus/read-shown';
 import type { Corpus } from '../../store/corpus';
 import type { IndexedDocument } from '../../store/document';
 import { filesWithLandmarks } from './landmarks';
-import { keepDraft } from './versions';
+import { keepDraft, keptVersion } from './versions';
 
 /** The editor's text of each file that has unsaved edits. */
 export type Unsaved = Record<string, string>;
 
 interface Cache {
   byFile: Map<string, IndexedDocument[]>;
-  /** A hover, a search and the marks all ask about the same unsaved text. */
+  /** A hover, a search and the marks all ask about the same unsaved or earlier text. */
   drafts: LRUCache<string, IndexedDocument[]>;
 }
 
@@ -25,7 +25,7 @@ function cacheOf(corpus: Corpus): Cache {
       if (byFile.has(file)) byFile.get(file)!.push(document);
       else byFile.set(file, [document]);
     }
-    caches.set(corpus, { byFile, drafts: new LRUCache({ max: 4 }) });
+    caches.set(corpus, { byFile, drafts: new LRUCache({ max: 8 }) });
   }
   return caches.get(corpus)!;
 }
@@ -74,6 +74,15 @@ export class Texts {
     documents.forEach(keepDraft);
     drafts.set(key, documents);
     return documents;
+  }
+
+  /** A document of a file as it was when it had this digest, if that is still known. */
+  earlier(file: string, digest: string): IndexedDocument | undefined {
+    const { drafts } = cacheOf(this.corpus);
+    const key = `earlier ${digest} ${file}`;
+    const source = keptVersion(digest);
+    if (source && !drafts.has(key)) drafts.set(key, [this.corpus.draft(file, source)]);
+    return drafts.get(key)?.[0];
   }
 
   /** Whether a file still holds the text from which these landmarks were taken. */

@@ -45,8 +45,4 @@ export function keepReplaced(before: Corpus, after: Corpus): void {
   }
 }
 
-/** A document of `file` as it was when it had this digest, if that is still known. */
-export function earlierVersion(corpus: Corpus, file: string, digest: string): IndexedDocument | undefined {
-  const source = replaced.get(digest) ?? drafts.get(digest);
-  return source && corpus.draft(file, source);
-}
+export const keptVersion = (digest: string): SourceDocument | undefined => replaced.get(digest) ?? drafts.get(digest);
