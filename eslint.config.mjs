@@ -41,7 +41,10 @@ const layout = [
   restrict(
     'webview/**',
     { regex: '/src/', allowTypeImports: true, message: 'A panel imports only types from src.' },
-    { regex: '/src/(?!features/[^/]+/api$|engine/protocol$)', message: 'Take types from an api.ts or the protocol.' },
+    {
+      regex: '/src/(?!features/[^/]+/api$|engine/protocol$|extension/)',
+      message: 'Take types from an api.ts, the protocol or the panel’s host.',
+    },
   ),
 ];
 
@@ -59,6 +62,18 @@ export default tseslint.config(
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] },
+  },
+  {
+    files: ['webview/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TaggedTemplateExpression > TemplateLiteral > LogicalExpression[operator="&&"]',
+          message: 'Lit would print “false”. Use when(), or nothing.',
+        },
+      ],
+    },
   },
   ...layout,
 );

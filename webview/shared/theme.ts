@@ -59,3 +59,8 @@ export function followTheme(listener: () => void): void {
   observer.observe(document.body, { attributeFilter: ['data-vscode-theme-kind', 'data-vscode-theme-name'] });
   listener();
 }
+
+export const paletteStyle = (theme: Theme): string =>
+  Object.entries(paletteProperties(theme))
+    .map(([name, colour]) => `${name}: ${colour}`)
+    .join('; ');

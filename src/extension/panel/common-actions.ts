@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { ConcordanceInput } from '../concordance/register';
 import { openPlace, type Destination } from '../places';
 import { saveFile } from './save';
 import { saveTable } from './table-export';
@@ -7,8 +8,8 @@ import { saveTable } from './table-export';
 export const commonActions = {
   openPlace: async (destination: Destination) => void (await openPlace(destination)),
 
-  concordance: async ({ words, language }: { words: string; language?: string }) =>
-    void (await vscode.commands.executeCommand('lectio.concordance', { words, language })),
+  concordance: async (input: ConcordanceInput) =>
+    void (await vscode.commands.executeCommand('lectio.concordance', input)),
 
   copy: (text: string) => vscode.env.clipboard.writeText(text),
 

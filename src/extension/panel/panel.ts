@@ -1,18 +1,14 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../base/user-error';
-import { showFailure } from '../commands';
 import { columnBeside } from '../places';
 import type { Services } from '../services';
-import type { FromPanel, ToPanel } from './messages';
-import { pageHtml } from './page-html';
-import { Requests, type Permissions } from './requests';
+import { PageHost, type PageOptions } from './page-host';
 
-export interface PanelOptions extends Permissions {
-  /** Its script is built from webview/NAME/main.ts. */
-  name: string;
+export interface PanelOptions extends PageOptions {
   title: string;
   /** Settings that make its report stale, besides the seed and the subcorpus: `lectio.style` covers all under it. */
   settings?: string[];
+  /** Whether an edit to the stop words makes it stale too. */
+  usesStopWords?: boolean;
   /** For a panel about the text being read, which should stay in view. */
   beside?: boolean;
   onClose?: () => void;
@@ -22,7 +18,7 @@ export interface PanelOptions extends Permissions {
 export class Panel<Input = void, News = never> {
   private view?: vscode.WebviewPanel;
   private input?: Input;
-  private isReady = false;
+  private page?: PageHost<Input | undefined, News>;
 
   constructor(
     private readonly services: Services,
@@ -31,7 +27,7 @@ export class Panel<Input = void, News = never> {
     const settings = ['lectio.seed', 'lectio.subcorpus', ...(options.settings ?? [])];
     const { context, corpus } = services;
     context.subscriptions.push(
-      corpus.onDidChange(() => this.post({ kind: 'changed', corpus: corpus.summary?.fingerprint })),
+      corpus.onDidChange(() => this.page?.changed(corpus.summary?.fingerprint)),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (settings.some((name) => event.affectsConfiguration(name))) this.markStale();
       }),
@@ -44,52 +40,38 @@ export class Panel<Input = void, News = never> {
     this.view?.reveal();
     this.view ??= this.open();
     this.view.title = title;
-    this.post({ kind: 'show', input });
+    this.page?.show();
   }
 
   /** Tells the script's `onNews`, if the panel is open, without bringing it to the front. */
   tell(news: News): void {
-    this.post({ kind: 'news', news });
+    this.page?.tell(news);
   }
 
   /** For a change that neither the corpus's fingerprint nor the settings show. */
   markStale(): void {
-    this.post({ kind: 'changed' });
-  }
-
-  private post(message: ToPanel): void {
-    if (this.isReady) void this.view?.webview.postMessage(message);
+    this.page?.changed();
   }
 
   private open(): vscode.WebviewPanel {
-    const { name, title, beside } = this.options;
-    const folder = vscode.Uri.joinPath(this.services.context.extensionUri, 'dist', 'webview');
+    const { name, title, beside, usesStopWords } = this.options;
     const { viewColumn, tabs } = vscode.window.tabGroups.activeTabGroup;
     const view = vscode.window.createWebviewPanel(
       `lectio.${name}`,
       title,
       beside && tabs.length ? columnBeside(viewColumn) : viewColumn,
-      { enableScripts: true, enableFindWidget: true, retainContextWhenHidden: true, localResourceRoots: [folder] },
+      { enableFindWidget: true, retainContextWhenHidden: true },
     );
-    const requests = new Requests(this.services.call, this.options, (message) => this.post(message));
-    view.webview.onDidReceiveMessage((message: FromPanel) => {
-      if (message.kind === 'request') void requests.answer(message);
-      else if (message.kind === 'cancel') requests.cancel(message.id);
-      else if (message.kind === 'failed') showFailure(new UserError(message.message));
-      else {
-        // The page starts afresh when it is moved to another window.
-        requests.cancelAll();
-        this.isReady = true;
-        this.post({ kind: 'show', input: this.input });
-      }
-    });
+    this.page = new PageHost(this.services, view.webview, this.options, () => this.input);
+    const watcher = usesStopWords ? vscode.workspace.createFileSystemWatcher('**/.lectio/stop-words.*.txt') : undefined;
+    for (const event of ['onDidCreate', 'onDidChange', 'onDidDelete'] as const)
+      watcher?.[event](() => this.markStale());
     view.onDidDispose(() => {
-      requests.cancelAll();
-      this.view = undefined;
-      this.isReady = false;
+      watcher?.dispose();
+      this.page?.dispose();
+      this.view = this.page = undefined;
       this.options.onClose?.();
     });
-    view.webview.html = pageHtml(view.webview, folder, name);
     return view;
   }
 }

@@ -11,6 +11,7 @@ const FORMATS = {
   html: 'Web page',
   md: 'Markdown',
   xml: 'XML',
+  docx: 'Word document',
 };
 
 export interface Export {
