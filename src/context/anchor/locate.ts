@@ -95,13 +95,19 @@ function convinces(
   return sides.some(holds) || (kept === length && length >= TELLING_WORDS) || (sameLocus && kept >= TELLING_WORDS);
 }
 
-/** Where a passage has lost words at one end, the match makes them up from its neighbours: give those back. */
+/**
+ * Where words were cut from a passage, the match makes them up from its neighbours; where some were added, it stops
+ * short of the passage's own first or last word. The context shows where the passage really ends.
+ */
 function withinContext({ document, start, end, kept }: Candidate, { before, words, after }: Pattern): Span {
   const forms = document.forms();
   const standsAt = (token: number, run: Words) => run.length > 0 && run.every((form, i) => forms[token + i] === form);
   const [last, first] = [before.subarray(-EDGE_WORDS), after.subarray(0, EDGE_WORDS)];
-  const cuts = Array.from({ length: words.length - kept + 1 }, (_, cut) => cut);
-  const from = start + (cuts.find((cut) => standsAt(start + cut - last.length, last)) ?? 0);
-  const to = end - (cuts.find((cut) => standsAt(end - cut, first)) ?? 0);
+  const steps = Array.from({ length: words.length - kept + 1 }, (_, step) => step);
+  const cuts = [...steps, ...steps.map((step) => -step)];
+  const begins = (cut: number) =>
+    standsAt(start + cut - last.length, last) && (cut >= 0 || forms[start + cut] === words[0]);
+  const ends = (cut: number) => standsAt(end - cut, first) && (cut >= 0 || forms[end - cut - 1] === words.at(-1));
+  const [from, to] = [start + (cuts.find(begins) ?? 0), end - (cuts.find(ends) ?? 0)];
   return from < to ? { start: from, end: to } : { start, end };
 }
