@@ -1,8 +1,13 @@
-import type { Mark } from '../features/intertexts/types';
 import type { Span } from '../language/span';
 import type { IndexedDocument } from './document';
-import type { Passage } from './place';
+import type { Passage, Range } from './place';
 import { isVerseAt } from './verse';
+
+/** A word of a passage. `start` and `end` count in the passage's `text`; `range` is in its document. */
+export interface Mark extends Span {
+  word: string;
+  range: Range;
+}
 
 /** Some tokens of a document as a reader sees them. */
 export class Excerpt {

@@ -4,14 +4,14 @@ import { isSameName } from '../../language/span';
 import type { Corpus } from '../../store/corpus';
 import { Excerpt } from '../../store/excerpt';
 import { compareWorks } from './compare';
+import { ofCosine, RUN_LENGTH, significanceOfScores } from './explain/significance';
+import { termStatistics } from './query/load-statistics';
 import { DEFAULT_TOP, rank, type Search } from './rank';
-import { distinct } from './ranking/hits';
-import { againstChance, ofCosine, RUN_LENGTH } from './ranking/standing';
+import { distinct } from './rerank/hits';
 import { booksOf } from './scope';
 import { intertextOf, MOST_SHADED, shadesOf } from './search';
 import type { Comparison, Method, SearchResult, Shade } from './types';
 import { warmUp } from './warm-up';
-import { wordSpace } from './word-space';
 
 export { booksOf } from './scope';
 export type { Evidence, Intertext, Link, Method, Parallel, Scope, SearchOptions, SearchResult, Shade } from './types';
@@ -33,11 +33,11 @@ export const intertextsMethods = {
     const isPublished = search.method === 'lsi' || search.method === 'bow';
     const best = isPublished ? hits : distinct(hits, Math.max(top, RUN_LENGTH));
     const scores = best.map(({ score }) => score);
-    const standings = isPublished ? scores.map(ofCosine) : againstChance(scores);
+    const significances = isPublished ? scores.map(ofCosine) : significanceOfScores(scores);
     const excerpt = new Excerpt(target.document, target.tokens);
     const results = best
       .slice(0, top)
-      .map((hit, rank) => intertextOf(hit, excerpt, standings[rank], wordsSearched))
+      .map((hit, rank) => intertextOf(hit, excerpt, significances[rank], wordsSearched))
       .filter(({ evidence }) => search.method !== 'words' || evidence.links.length);
     if (wordsSearched && !results.length)
       notes.unshift('No passage shares a word or a theme with the selection. Select more, or look in other works.');
@@ -55,16 +55,16 @@ export const intertextsMethods = {
       top: MOST_SHADED + 1,
       scope: { kind: 'chosen', documents: [{ id }] },
     });
-    return shadesOf(hits.filter(({ stretch }) => stretch.document.info.id === id));
+    return shadesOf(hits.filter(({ window }) => window.document.info.id === id));
   },
 
   /** Learns what searches will need, for each language. */
   async prepareSearch(call: Call, _: object): Promise<void> {
     const corpus = await call.corpus();
     for (const { language } of languageShares(corpus.works.filter(({ words }) => words))) {
-      const { space } = await wordSpace(call, language, true);
+      const { statistics } = await termStatistics(call, language, true);
       await warmUp(
-        space,
+        statistics,
         corpus.documents.filter(({ info }) => info.language === language && info.words),
         call.job,
       );
@@ -83,7 +83,7 @@ export const intertextsMethods = {
     if (method === 'lsi' || method === 'bow') throw new UserError('Two works are compared by fused, words or meaning.');
     const corpus = await call.corpus();
     const [targets, sources] = [documentsNamed(corpus, target), documentsNamed(corpus, source)];
-    const { space } = await wordSpace(call, targets[0].info.language, true);
-    return compareWorks(space, targets, sources, method, top, call.job);
+    const { statistics } = await termStatistics(call, targets[0].info.language, true);
+    return compareWorks(statistics, targets, sources, method, top, call.job);
   },
 };

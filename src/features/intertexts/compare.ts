@@ -5,13 +5,14 @@ import { profileOf } from '../../language/languages';
 import { sum } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import { Excerpt } from '../../store/excerpt';
-import { explain } from './evidence';
-import { weightsFor, type Blend } from './ranking/blend';
-import { examine } from './ranking/examine';
-import { bestHits, claimOf, distinct, type Hit } from './ranking/hits';
-import { buildQuery } from './ranking/query';
-import { amongPassages } from './ranking/standing';
-import type { WordSpace } from './ranking/word-space';
+import { explain } from './explain/evidence';
+import { amongPassages } from './explain/significance';
+import { buildQuery } from './query/query';
+import { Scratch } from './query/scratch';
+import type { TermStatistics } from './query/term-statistics';
+import { examine } from './rerank/examine';
+import { bestHits, claimOf, distinct, type Hit } from './rerank/hits';
+import { weightsFor, type Blend } from './rerank/linear-ranker';
 import { wholeOf } from './scope';
 import type { Comparison } from './types';
 
@@ -24,7 +25,7 @@ type Pair = Omit<Hit, 'query'> & { document: IndexedDocument; passage: number; i
 
 /** Every passage of the target against every passage of the source. */
 export async function compareWorks(
-  space: WordSpace,
+  statistics: TermStatistics,
   targets: IndexedDocument[],
   sourceDocuments: IndexedDocument[],
   blend: Blend,
@@ -43,8 +44,9 @@ export async function compareWorks(
   const total = sum(targets.map(({ stored }) => stored.passageCount));
   const estimate = estimateOf(secondsToCompare(targets, sourceDocuments, candidates));
   const step = estimate ? `Comparing, which takes ${estimate}` : 'Comparing';
+  const scratch = new Scratch();
   const queryAt = (document: IndexedDocument, passage: number) =>
-    buildQuery(space, document, document.tokensOfPassages(passage, passage + 1), 1);
+    buildQuery(statistics, { document, tokens: document.tokensOfPassages(passage, passage + 1) }, scratch);
   let pairs: Pair[] = [];
   let bar = -Infinity;
   let done = 0;
@@ -55,24 +57,24 @@ export async function compareWorks(
       const query = queryAt(document, passage);
       const hits = bestHits(examine(query, sources, candidates), weightsFor(blend, query), candidates);
       bestOfEach.push(hits[0]?.score ?? -Infinity);
-      for (const { stretch, score } of distinct(hits, MOST_FOR_A_PASSAGE))
-        if (score > bar) pairs.push({ stretch, score, document, passage, isVerse: query.isVerse });
+      for (const { window, score } of distinct(hits, MOST_FOR_A_PASSAGE))
+        if (score > bar) pairs.push({ window, score, document, passage, isVerse: query.isVerse });
       if (pairs.length <= 12 * top) continue;
       pairs = bestFirst(pairs).slice(0, 9 * top);
       bar = pairs.at(-1)?.score ?? bar;
     }
   }
 
-  const standingOf = amongPassages(bestOfEach, targets[0].info.workTitle);
+  const significanceOf = amongPassages(bestOfEach, targets[0].info.workTitle);
   const parallels = distinctPairs(bestFirst(pairs))
     .slice(0, top)
-    .map(({ document, passage, stretch, score }) => {
+    .map(({ document, passage, window, score }) => {
       const query = queryAt(document, passage);
       const target = new Excerpt(document, query.selected);
       return {
         target: target.passage,
         score: Number(score.toFixed(4)),
-        ...explain({ query, stretch, score }, target, standingOf(score)),
+        ...explain({ query, window, score }, target, significanceOf(score)),
       };
     });
   return {
@@ -95,11 +97,11 @@ const bestFirst = (pairs: Pair[]) => pairs.sort((a, b) => b.score - a.score);
 /** Neighbouring lines of verse find the same source through each other, so only the best of them is kept. */
 function distinctPairs(pairs: Pair[]): Pair[] {
   const taken = new Set<string>();
-  return pairs.filter(({ document, passage, isVerse, stretch }) => {
+  return pairs.filter(({ document, passage, isVerse, window }) => {
     const nameOf = (target: number, source: number) =>
-      [document.info.id, target, stretch.document.info.id, source].join('\n');
-    if (taken.has(nameOf(passage, stretch.centre))) return false;
-    const [first, last] = claimOf(stretch);
+      [document.info.id, target, window.document.info.id, source].join('\n');
+    if (taken.has(nameOf(passage, window.centre))) return false;
+    const [first, last] = claimOf(window);
     const margin = isVerse ? 1 : 0;
     for (let target = passage - margin; target <= passage + margin; target++) {
       for (let source = first; source <= last; source++) taken.add(nameOf(target, source));

@@ -4,13 +4,14 @@ import type { Call } from '../../context/call';
 import { resolveSelection, type Selection } from '../../context/selection';
 import { publishedHits } from './published/hits';
 import { publishedScores } from './published/rank';
-import type { Hit } from './ranking/hits';
-import { buildQuery } from './ranking/query';
-import type { WordSpace } from './ranking/word-space';
+import { plainTermStatistics, termStatistics } from './query/load-statistics';
+import { buildQuery, type Target } from './query/query';
+import { Scratch } from './query/scratch';
+import type { TermStatistics } from './query/term-statistics';
+import type { Hit } from './rerank/hits';
 import { sourcesIn, wordsIn } from './scope';
-import { CANDIDATES, rankPassages, type Rankings, type Target } from './search';
+import { CANDIDATES, rankPassages, type Rankings } from './search';
 import type { SearchOptions } from './types';
-import { plainWordSpace, wordSpace } from './word-space';
 
 export interface Search extends SearchOptions {
   selection: Selection;
@@ -34,12 +35,12 @@ export const DEFAULT_TOP = 50;
 const GLANCE = 5;
 
 /** So that Best, Words and Meaning are one search. */
-const recentSearches = new WeakMap<WordSpace, LRUCache<string, Rankings>>();
+const recentSearches = new WeakMap<TermStatistics, LRUCache<string, Rankings>>();
 
 export async function rank(call: Call, search: Search): Promise<Ranked> {
   const { selection, scope = { kind: 'others' }, method = 'fused', top = DEFAULT_TOP, wait = false } = search;
   const target = resolveSelection(await call.corpus(), selection);
-  const { document, saved, tokens } = target;
+  const { document, saved } = target;
   // Unsaved edits stand in for the saved text, so that the selection cannot find its former self.
   const documents = (await call.subcorpus())
     .flatMap((work) => work.documents)
@@ -55,8 +56,7 @@ export async function rank(call: Call, search: Search): Promise<Ranked> {
     if (windowed.length < sources.length)
       notes.push('Texts that are word counts only were not searched: this method needs word order.');
     const cosines = await publishedScores(call, target, windowed, method, search.dimensions);
-    const passages = document.passageOf(tokens.end - 1) + 1 - document.passageOf(tokens.start);
-    const query = buildQuery(await plainWordSpace(call, document.info.language), document, tokens, passages);
+    const query = buildQuery(await plainTermStatistics(call, document.info.language), target, new Scratch());
     return { target, hits: publishedHits(query, windowed, cosines, top), notes, complete: true, wordsSearched };
   }
 
@@ -64,12 +64,12 @@ export async function rank(call: Call, search: Search): Promise<Ranked> {
     notes.push(
       'Some of these texts are word counts only. They are matched by their words, not by phrases or word order.',
     );
-  const { space, lack } = await wordSpace(call, document.info.language, wait);
-  if (!recentSearches.has(space)) recentSearches.set(space, new LRUCache({ max: 8 }));
-  const recent = recentSearches.get(space)!;
+  const { statistics, lack } = await termStatistics(call, document.info.language, wait);
+  if (!recentSearches.has(statistics)) recentSearches.set(statistics, new LRUCache({ max: 8 }));
+  const recent = recentSearches.get(statistics)!;
   const { candidates = Math.max(CANDIDATES, 8 * top) } = search;
   const key = digest(JSON.stringify([selection, scope, candidates, call.settings.get('lectio.subcorpus')]));
-  const rankings = recent.get(key) ?? (await rankPassages(space, target, sources, candidates, call.job));
+  const rankings = recent.get(key) ?? (await rankPassages(statistics, target, sources, candidates, call.job));
   if (top > GLANCE) recent.set(key, rankings);
   return { target, hits: rankings[method], notes: lack ? [...notes, lack] : notes, complete: !lack, wordsSearched };
 }

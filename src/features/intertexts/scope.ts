@@ -5,7 +5,7 @@ import { isSameName } from '../../language/span';
 import type { IndexedDocument } from '../../store/document';
 import { bookOf } from '../../store/place';
 import { chronology } from './chronology';
-import type { Source } from './ranking/candidates';
+import type { Source } from './retrieve/retriever';
 import type { Scope } from './types';
 
 export const wholeOf = (document: IndexedDocument): Source => ({

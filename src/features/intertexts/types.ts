@@ -1,4 +1,4 @@
-import type { Span } from '../../language/span';
+import type { Mark } from '../../store/excerpt';
 import type { Passage, Range } from '../../store/place';
 
 /** `fused`, `words` and `meaning` are Best, Words and Meaning in the editor; `lsi` and `bow` are the paper's. */
@@ -20,12 +20,6 @@ export interface SearchOptions {
   top?: number;
   /** For `lsi`. */
   dimensions?: number;
-}
-
-/** A word of a passage. `start` and `end` count in the passage's `text`; `range` is in its document. */
-export interface Mark extends Span {
-  word: string;
-  range: Range;
 }
 
 /** A word of the target and the word of the source that it answers to. */

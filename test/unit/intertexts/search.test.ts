@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { Call } from '../../../src/context/call';
 import { resolveSelection } from '../../../src/context/selection';
-import { wordSpace } from '../../../src/features/intertexts/word-space';
-import { measure, SIGNALS } from '../../../src/features/intertexts/channels/signals';
+import { termStatistics } from '../../../src/features/intertexts/query/load-statistics';
+import { measure, SIGNALS } from '../../../src/features/intertexts/rerank/signals';
 import { chronology } from '../../../src/features/intertexts/chronology';
-import { chanceOfAsMuch } from '../../../src/features/intertexts/ranking/coincidence';
-import { buildQuery } from '../../../src/features/intertexts/ranking/query';
-import { againstChance } from '../../../src/features/intertexts/ranking/standing';
-import { withVariety } from '../../../src/features/intertexts/ranking/variety';
-import weights from '../../../src/features/intertexts/ranking/weights.json';
+import { chanceOfAsMuch } from '../../../src/features/intertexts/explain/coincidence';
+import { buildQuery } from '../../../src/features/intertexts/query/query';
+import { Scratch } from '../../../src/features/intertexts/query/scratch';
+import { significanceOfScores } from '../../../src/features/intertexts/explain/significance';
+import { diversify } from '../../../src/features/intertexts/rerank/diversify';
+import weights from '../../../src/features/intertexts/rerank/weights.json';
 import { seededRandom } from '../../../src/numeric/random';
 import { Job } from '../../../src/base/job';
 import { engineOn, folderOf } from '../../support/corpus';
@@ -152,12 +153,12 @@ test('scores of pure chance are seldom called strong, and a planted one is', () 
     Array.from({ length: 2000 }, () => -Math.log(random()))
       .sort((a, b) => b - a)
       .slice(0, 120);
-  const strong = Array.from({ length: 300 }, () => againstChance(chance())[0]).filter(
+  const strong = Array.from({ length: 300 }, () => significanceOfScores(chance())[0]).filter(
     ({ strength }) => strength === 'strong',
   );
   expect(strong.length / 300).toBeLessThan(0.1);
-  expect(againstChance([18, ...chance()])[0].strength).toBe('strong');
-  expect(againstChance([18, 1, 0])[0].strength).toBeNull();
+  expect(significanceOfScores([18, ...chance()])[0].strength).toBe('strong');
+  expect(significanceOfScores([18, 1, 0])[0].strength).toBeNull();
 });
 
 test('the chance of a coincidence is that found by listing every outcome', () => {
@@ -220,7 +221,7 @@ test('two words that go together anyway prove less than two that do not', async 
   const wordOf = (field, i) => `${'bcdfghklmn'[field]}or${'bcdfghklmnprtv'[i]}ak`;
   const some = (count) => Math.floor(random() * count);
   const lines = (name, texts) => texts.map((text, i) => `<${name} 1.${i + 1}>\t${text}\n`).join('');
-  // Ten fields of fourteen words, all about equally common. Each stretch of twenty lines keeps to one field.
+  // Ten fields of fourteen words, all about equally common. Each window of twenty lines keeps to one field.
   const usage = Array.from({ length: 4000 }, (_, line) =>
     Array.from({ length: 6 }, () => wordOf(Math.floor(line / 20) % 10, some(14))).join(' '),
   );
@@ -228,11 +229,13 @@ test('two words that go together anyway prove less than two that do not', async 
   const engine = engineOn(folderOf({ 'usage.tess': lines('u', usage) }));
   const call = new Call(engine.workspace, new Job());
   const corpus = await call.corpus();
-  const { space } = await wordSpace(call, corpus.documents[0].info.language, true);
+  const { statistics } = await termStatistics(call, corpus.documents[0].info.language, true);
   const discount = (text) => {
     const { document, tokens } = resolveSelection(corpus, { text });
     const copy = resolveSelection(corpus, { text });
-    return measure(buildQuery(space, document, tokens, 1), [copy]).signals[SIGNALS.indexOf('formulas.together')];
+    return measure(buildQuery(statistics, { document, tokens }, new Scratch()), [copy]).signals[
+      SIGNALS.indexOf('formulas.together')
+    ];
   };
   expect(discount(`${first} ${fellow}`)).toBeGreaterThan(5 * discount(`${first} ${stranger}`));
   for (const kind of Object.values(weights)) expect(kind.fused['formulas.together']).toBeLessThan(0);
@@ -243,11 +246,11 @@ test('further results on the same word count for less, but equals stay equal and
   const lines = [0, 10, 11, 20, 30, 40, 50];
   const examination = {
     query: { isVerse: true, passages: 1, terms: [{}, {}] },
-    stretches: lines.map((start) => ({ document, passages: { start, end: start + 1 } })),
+    windows: lines.map((start) => ({ document, passages: { start, end: start + 1 } })),
     keyTerms: Int32Array.of(0, 0, 1, 0, 0, 1, -1),
   };
   const scores = Float32Array.of(5, 4, 3.9, 3, 3, 2.9, 2.8);
-  const lost = [...withVariety(examination, scores)].map((score, i) => (scores[i] - score) / 0.3);
+  const lost = [...diversify(examination, scores, [...scores.keys()])].map((score, i) => (scores[i] - score) / 0.3);
   const places = [1, 2, 2, 3, 3, 1, 1];
   expect(lost).toEqual(places.map((place) => expect.closeTo(Math.log(place), 4)));
 });

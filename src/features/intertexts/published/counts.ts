@@ -2,7 +2,7 @@ import type { Job } from '../../../base/job';
 import { withRoom } from '../../../numeric/arrays';
 import type { SparseMatrix } from '../../../numeric/sparse';
 import type { Lexicon } from '../../../store/lexicon';
-import type { Source } from '../ranking/candidates';
+import type { Source } from '../retrieve/retriever';
 import type { TermsOf } from './terms';
 import { SOURCE_LETTERS, windowAround } from './windows';
 

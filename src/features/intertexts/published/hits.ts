@@ -1,9 +1,9 @@
 import { overlaps } from '../../../language/span';
 import { concatenate, topIndices } from '../../../numeric/arrays';
-import { candidatesAt, type Source } from '../ranking/candidates';
-import { stretchAround } from '../ranking/examine';
-import type { Hit } from '../ranking/hits';
-import type { Query } from '../ranking/query';
+import type { Query } from '../query/query';
+import { candidateWindow } from '../rerank/examine';
+import type { Hit } from '../rerank/hits';
+import { candidatesAt, type Source } from '../retrieve/retriever';
 import { SOURCE_LETTERS, windowAround } from './windows';
 
 /** The best windows by the published cosines, overlaps and all, but none that holds the selection itself. */
@@ -14,11 +14,17 @@ export function publishedHits(query: Query, sources: Source[], cosines: Float32A
   return candidatesAt(sources, best)
     .map(({ source, passage }, rank) => {
       const { document, passages } = source;
-      const stretch = stretchAround(source, passage, 0);
+      const window = candidateWindow(source, passage, 0);
       const limits = document.tokensOfPassages(passages.start, passages.end);
-      const window = windowAround(stretch.tokens, limits, SOURCE_LETTERS, document.forms(), query.space.lexicon.forms);
-      return { query, stretch, window, score: scores[best[rank]] };
+      const shown = windowAround(
+        window.tokens,
+        limits,
+        SOURCE_LETTERS,
+        document.forms(),
+        query.statistics.lexicon.forms,
+      );
+      return { query, window, shown, score: scores[best[rank]] };
     })
-    .filter(({ stretch, window }) => stretch.document !== query.document || !overlaps(window, query.selected))
+    .filter(({ window, shown }) => window.document !== query.document || !overlaps(shown, query.selected))
     .slice(0, count);
 }

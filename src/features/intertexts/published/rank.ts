@@ -2,11 +2,11 @@ import type { Job } from '../../../base/job';
 import { UserError } from '../../../base/user-error';
 import type { Call } from '../../../context/call';
 import { dictionary } from '../../../models/latin-lexicon';
-import type { Source } from '../ranking/candidates';
-import type { Target } from '../search';
+import type { Target } from '../query/query';
+import type { Source } from '../retrieve/retriever';
 import { bowCosines } from './bow';
 import { countWindows } from './counts';
-import { lsiCosines, type fitLsi } from './lsi';
+import { fitLsi, lsiCosines } from './lsi';
 import { countQuery, queryTerms } from './query';
 import { commonestTerms, termsIn, type TermsOf } from './terms';
 

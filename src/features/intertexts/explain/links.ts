@@ -1,0 +1,95 @@
+import type { Span } from '../../../language/span';
+import type { IndexedDocument } from '../../../store/document';
+import type { Query } from '../query/query';
+import { MEANING, SAME, SPELLING } from '../query/term-statistics';
+import { Matcher, type Match } from '../rerank/matcher';
+import type { Link } from '../types';
+
+/** Weaker similarities add to a score, but a reader would not accept them as reasons. */
+const LEAST_SHOWN = { [SAME]: 0, [SPELLING]: 0.3, [MEANING]: 0.15 };
+const MOST_RELATED = 5;
+/** Stop words are linked only in a run of this many identical words; one more if it has no other kind of word. A whole selection always is. */
+const PHRASE = 3;
+/** However rare a stop word is in a small corpus, it says little. */
+const SLIGHT_WEIGHT = 0.15;
+/** In a smaller corpus, words with like vectors are only neighbours on the page, and must not be called related. */
+const FEWEST_WORDS_FOR_RELATED = 20_000;
+
+export interface TokenLink {
+  kind: Link['kind'];
+  targetToken: number;
+  sourceToken: number;
+  weight: number;
+  /** A stop word, linked only as part of a phrase. */
+  isSlight: boolean;
+  /** The words in the run of identical words that it is part of. */
+  run: number;
+}
+
+export interface Linking {
+  /** From the selection to the given tokens of the source, the strongest first; no word is linked twice. */
+  links: TokenLink[];
+  /** Tokens of the source whose stems the surroundings share. */
+  nearby: number[];
+}
+
+export function linkWords(query: Query, source: IndexedDocument, tokens: Span): Linking {
+  const matcher = new Matcher(query);
+  matcher.match(source, tokens);
+  const selectedWords = query.selected.end - query.selected.start;
+  const isInBoth = (match: Match) => match.nearness === 1;
+  const isStopAt = (token: number) => query.statistics.isStop(query.statistics.lexicon.stemOfForm[query.forms[token]]);
+  const isSlight = ({ targetToken }: Match) => isStopAt(targetToken);
+  const runOf = ({ targetToken, sourceToken }: Match) => {
+    const continues = (step: number) =>
+      sourceToken + step >= tokens.start &&
+      sourceToken + step < tokens.end &&
+      targetToken + step >= query.selected.start &&
+      targetToken + step < query.selected.end &&
+      query.forms[targetToken + step] === matcher.forms[sourceToken + step];
+    if (!matcher.isOrdered || !continues(0)) return 0;
+    let [before, after] = [0, 0];
+    while (continues(-before - 1)) before++;
+    while (continues(after + 1)) after++;
+    const run = before + 1 + after;
+    const isEmpty =
+      run <= PHRASE &&
+      run < selectedWords &&
+      Array.from({ length: run }, (_, i) => targetToken - before + i).every(isStopAt);
+    return isEmpty ? 0 : run;
+  };
+
+  const matches = matcher.matches.slice(0, matcher.count);
+  const possible = matches
+    .filter((match) => isInBoth(match) && match.weight >= LEAST_SHOWN[match.kind as keyof typeof LEAST_SHOWN])
+    .map((match) => ({ match, run: runOf(match) }))
+    .sort((a, b) => b.run - a.run || a.match.kind - b.match.kind || b.match.weight - a.match.weight);
+  const links: TokenLink[] = [];
+  const linkedTargets = new Set<number>();
+  const linkedSources = new Set<number>();
+  const mostRelated = query.statistics.lexicon.tokenCount < FEWEST_WORDS_FOR_RELATED ? 0 : MOST_RELATED;
+  let related = 0;
+  for (const { match, run } of possible) {
+    const { targetToken, sourceToken } = match;
+    if (linkedTargets.has(targetToken) || linkedSources.has(sourceToken)) continue;
+    if (isSlight(match) && run < Math.min(PHRASE, selectedWords)) continue;
+    if (match.kind === MEANING && related++ >= mostRelated) continue;
+    linkedTargets.add(targetToken);
+    linkedSources.add(sourceToken);
+    const kind = matcher.isSameForm(match)
+      ? 'same word'
+      : (['same stem', 'similar spelling', 'related meaning'] as const)[match.kind];
+    const weight = Math.min(match.weight, isSlight(match) ? SLIGHT_WEIGHT : Infinity);
+    links.push({ kind, targetToken, sourceToken, weight, isSlight: isSlight(match), run });
+  }
+
+  const linkedTerms = new Set(
+    matches.filter((match) => isInBoth(match) && match.kind === SAME).map((match) => match.term),
+  );
+  const nearby = matches
+    .filter((match) => match.kind === SAME && !isSlight(match))
+    .sort((a, b) => b.weight - a.weight)
+    .filter((match) => !linkedTerms.has(match.term) && linkedTerms.add(match.term))
+    .map((match) => match.sourceToken);
+  return { links: links.sort((a, b) => b.weight - a.weight), nearby };
+}

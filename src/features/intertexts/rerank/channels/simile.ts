@@ -1,0 +1,59 @@
+import type { Span } from '../../../../language/span';
+import type { Lexicon } from '../../../../store/lexicon';
+import type { Channel } from './channel';
+
+/** What opens a comparison. Most of it is stop words, which the other channels hardly see. */
+const OPENINGS: Record<string, string> = {
+  la: `qualis, quales, qualem, qualia, qualisque, qualisve, velut, veluti, ceu, sicut, ut cum, ut quondam, sic ubi,
+    sic cum, haud secus, non secus, haud aliter, non aliter`,
+  grc: 'ὡς ὅτε, ὡς δὲ ὅτε, ὡς ὁπότε, ὡς δὲ ὁπότε, ἠΰτε, ὥσπερ, οἷος δέ, οἵη δέ',
+  en: 'as when, like as, like unto, like a, like an, like some, as a, as an, as some',
+};
+
+/** In words: a simile is taken to fade over six or seven hexameters. */
+const REACH = 48;
+
+/** The rest of each opening, by its first form. */
+type Openings = Map<number, number[][]>;
+
+function openingsIn({ language, forms, profile }: Lexicon): Openings {
+  const openings: Openings = new Map();
+  for (const phrase of OPENINGS[language]?.split(/,\s+/) ?? []) {
+    const [first, ...rest] = phrase.split(' ').map((word) => forms.find(profile.fold(word)));
+    openings.set(first, [...(openings.get(first) ?? []), rest]);
+  }
+  return openings;
+}
+
+/** How far within a simile the words of a passage lie, on average, from 0 to 1. */
+function depthIn(openings: Openings, forms: Uint32Array, { start, end }: Span): number {
+  let sum = 0;
+  for (let token = Math.max(0, start - REACH), left = 0; token < end; token++, left = Math.max(0, left - 1)) {
+    if (openings.get(forms[token])?.some((rest) => rest.every((form, i) => forms[token + 1 + i] === form)))
+      left = REACH;
+    if (token >= start) sum += left / REACH;
+  }
+  return sum / (end - start);
+}
+
+// A draft may add a word to the forms, so the ids are looked up again when there are more.
+const known = new WeakMap<Lexicon, { size: number; openings: Openings }>();
+
+/** A simile answers to a simile: poets take these over from each other whole, and change the words. */
+export const simile: Channel = {
+  name: 'simile',
+  blend: 'meaning',
+  signals: ['inBoth'],
+  growsWithLength: false,
+  prepare(matcher) {
+    const { statistics, forms, selected } = matcher.query;
+    const { lexicon } = statistics;
+    if (known.get(lexicon)?.size !== lexicon.forms.size)
+      known.set(lexicon, { size: lexicon.forms.size, openings: openingsIn(lexicon) });
+    const { openings } = known.get(lexicon)!;
+    const own = depthIn(openings, forms, selected);
+    return (out) => {
+      if (own && matcher.isOrdered) out[0] = Math.sqrt(own * depthIn(openings, matcher.forms, matcher.window));
+    };
+  },
+};

@@ -1,0 +1,76 @@
+import type { Span } from '../../../language/span';
+import type { IndexedDocument } from '../../../store/document';
+import type { Query } from '../query/query';
+import { loadThemes } from '../query/themes';
+import { breadth } from './channels/breadth';
+import { diction } from './channels/diction';
+import { formulas } from './channels/formulas';
+import { phrases } from './channels/phrases';
+import { placeInLine } from './channels/place-in-line';
+import { scene } from './channels/scene';
+import { simile } from './channels/simile';
+import { sound } from './channels/sound';
+import { theme } from './channels/theme';
+import { likeSpelling, relatedWords, sharedStems } from './channels/words';
+import { Matcher } from './matcher';
+
+/** To add a channel, list it here and refit the blend. */
+export const CHANNELS = [
+  sharedStems,
+  likeSpelling,
+  diction,
+  phrases,
+  placeInLine,
+  sound,
+  scene,
+  relatedWords,
+  theme,
+  breadth,
+  simile,
+  formulas,
+];
+
+export const SIGNALS = CHANNELS.flatMap(({ name, signals }) => signals.map((signal) => `${name}.${signal}`));
+
+export const SIGNALS_OF_SURROUNDINGS = CHANNELS.flatMap(({ name, ofSurroundings = [] }) =>
+  ofSurroundings.map((signal) => `${name}.${signal}`),
+);
+
+const GROWS = CHANNELS.flatMap(({ signals, growsWithLength }) => signals.map(() => growsWithLength));
+/** In words: an ordinary line of verse, and an ordinary sentence. */
+const USUAL_LENGTH = { verse: 8, prose: 20 };
+const LENGTH_DISCOUNT = 0.3;
+
+export interface Measures {
+  /** Row by row. */
+  signals: Float32Array;
+  /** Only for a single line of verse: see `diversify`. */
+  keyTerms?: Int32Array;
+}
+
+/** Every signal for each window of a source. The vectors hold its themes meanwhile, so this does not yield. */
+export function measure(query: Query, windows: { document: IndexedDocument; tokens: Span }[]): Measures {
+  const matcher = new Matcher(query);
+  const { vectors } = query.statistics;
+  if (vectors && query.themes) loadThemes(vectors, query.themes);
+  const row = new Float32Array(SIGNALS.length);
+  let next = 0;
+  const channels = CHANNELS.map((channel) => ({
+    run: channel.prepare(matcher),
+    out: row.subarray(next, (next += channel.signals.length)),
+  }));
+  const excess = ({ start, end }: Span) => Math.max(1, (end - start) / USUAL_LENGTH[query.isVerse ? 'verse' : 'prose']);
+  const table = new Float32Array(windows.length * row.length);
+  const keyTerms = query.isVerse && query.passages === 1 ? new Int32Array(windows.length) : undefined;
+  windows.forEach(({ document, tokens }, index) => {
+    matcher.match(document, tokens);
+    for (const { run, out } of channels) run(out);
+    if (keyTerms) keyTerms[index] = matcher.keyTerm();
+    const discount = (excess(query.selected) * excess(tokens)) ** -LENGTH_DISCOUNT;
+    for (let signal = 0; signal < row.length; signal++) {
+      table[index * row.length + signal] = GROWS[signal] ? discount * row[signal] : row[signal];
+      row[signal] = 0;
+    }
+  });
+  return { signals: table, keyTerms };
+}

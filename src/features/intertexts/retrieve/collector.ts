@@ -1,0 +1,125 @@
+import type { Span } from '../../../language/span';
+import { lastAtMost } from '../../../numeric/arrays';
+import { kernelsOf } from '../../../numeric/linear-memory';
+import type { Section } from '../../../store/section';
+import type { Scratch } from '../query/scratch';
+import code from './collector.as.ts?wasm';
+import type { ExpandedTerm } from './expansion';
+
+/** In words: how far a passage's evidence carries to its neighbours. */
+const REACH = 14;
+const LONGEST = 255;
+
+/** See collector.as.ts for their arguments. */
+const withCollectorKernels = kernelsOf<Record<'add' | 'keepBest', (...numbers: number[]) => void>>(code);
+
+const memoryFor = (passages: number, kept: number) =>
+  withCollectorKernels({
+    postings: [Uint32Array, passages],
+    lengths: [Uint8Array, passages],
+    lastGroup: [Int32Array, passages],
+    passageScores: [Float32Array, passages],
+    contextScores: [Float32Array, passages],
+    decays: [Float32Array, passages],
+    byLength: [Float32Array, 2 * (LONGEST + 1)],
+    heap: [Int32Array, 2 * kept],
+  });
+
+const heldMemory = (): { memory?: ReturnType<typeof memoryFor> } => ({});
+
+export interface QueryLength {
+  words: number;
+  passages: number;
+}
+
+/** Scores the passages of one section after another, and keeps the best. */
+export class TopKCollector {
+  private readonly memory;
+  private readonly ownShare: number;
+
+  constructor(
+    length: QueryLength,
+    mostPassages: number,
+    private readonly kept: number,
+    scratch: Scratch,
+  ) {
+    const held = scratch.of(heldMemory);
+    const [room, heapRoom] = [held.memory?.decays.length ?? 0, (held.memory?.heap.length ?? 0) / 2];
+    if (!held.memory || room < mostPassages || heapRoom < kept)
+      held.memory = memoryFor(Math.max(mostPassages, room), Math.max(kept, heapRoom));
+    const { byLength, heap } = (this.memory = held.memory);
+    heap.fill(0, 0, 2 * kept);
+    this.ownShare = 1 / Math.sqrt(length.passages);
+    const fading = Math.exp(-1 / (length.passages > 1 ? REACH + length.words / 2 : REACH));
+    for (let words = 0, decay = 1; words <= LONGEST; words++, decay *= fading) {
+      byLength[2 * words] = Math.sqrt(Math.min(1, Math.max(length.words, 8) / words));
+      byLength[2 * words + 1] = decay;
+    }
+  }
+
+  /** Looks up the terms in some passages of a section. */
+  count(section: Section, { start, end }: Span, terms: ExpandedTerm[]): void {
+    const { kernels, lengths, lastGroup, passageScores, contextScores } = this.memory;
+    const { passages, bounds, positionOf } = section.postings();
+    const width = passages.BYTES_PER_ELEMENT;
+    const wide = this.memory.postings;
+    const postings = width === 2 ? new Uint16Array(wide.buffer, wide.byteOffset, wide.length) : wide;
+    lengths.set(section.passageLengths().subarray(start, end), start);
+    passageScores.fill(0, start, end);
+    contextScores.fill(0, start, end);
+    lastGroup.fill(-1, start, end);
+    const [postingsAt, lastGroupAt, passageScoresAt, contextScoresAt] = [
+      postings,
+      lastGroup,
+      passageScores,
+      contextScores,
+    ].map(({ byteOffset }) => byteOffset);
+    const isToEnd = end === section.passageCount;
+    for (const term of terms) {
+      const position = positionOf(term.stem);
+      if (position < 0) continue;
+      let [from, to] = [bounds[position], bounds[position + 1]];
+      if (start) from = lastAtMost(passages, start - 1, from, to) + 1;
+      if (!isToEnd) to = lastAtMost(passages, end - 1, from, to) + 1;
+      // A view costs more than copying a few.
+      if (to - from > 32) postings.set(passages.subarray(from, to));
+      else for (let at = from; at < to; at++) postings[at - from] = passages[at];
+      kernels.add(
+        postingsAt,
+        to - from,
+        width,
+        term.group,
+        term.passageWeight,
+        term.contextWeight,
+        lastGroupAt,
+        passageScoresAt,
+        contextScoresAt,
+      );
+    }
+  }
+
+  /** Scores neighbouring passages of the section last counted. The first is known afterwards by its `position`. */
+  keepBest({ start, end }: Span, position: number): void {
+    const { kernels, lengths, decays, passageScores, contextScores, byLength, heap } = this.memory;
+    kernels.keepBest(
+      start,
+      end,
+      position,
+      lengths.byteOffset,
+      decays.byteOffset,
+      passageScores.byteOffset,
+      contextScores.byteOffset,
+      byLength.byteOffset,
+      this.ownShare,
+      heap.byteOffset,
+      this.kept,
+    );
+  }
+
+  bestPositions(): number[] {
+    const { heap } = this.memory;
+    const positions = [];
+    for (let i = 0; i < this.kept; i++) if (heap[2 * i + 1]) positions.push(~heap[2 * i]);
+    return positions.sort((a, b) => a - b);
+  }
+}

@@ -1,0 +1,54 @@
+import { NEAR, NEARNESS, WIDENESS, type Query } from '../query/query';
+import { MEANING, SAME } from '../query/term-statistics';
+
+/** A stem to look up. Those of one `group` stand for one word of the query, so a passage takes only the first that it holds. */
+export interface ExpandedTerm {
+  stem: number;
+  group: number;
+  /** What it adds to its own passage, and to all the passages around. */
+  passageWeight: number;
+  contextWeight: number;
+}
+
+/** What each kind of word spreads around it, against 1 for a shared word in its own passage. */
+const SPREAD = { selected: 0.5, near: 0.5, wide: 0.12, theme: 0.5 };
+const RELATED_MEANING = 0.6;
+const MOST_RELATIVES = { selected: 40, near: 4 };
+const THEME_WORDS = 150;
+/** Commoner words have long postings and would change little. */
+const LEAST_IDF = { stopWord: 0.25, wide: 0.55, theme: 0.45, relative: 0.1 };
+
+/** Query expansion: the selection's words and those related to them, and with `withScene` its surroundings and theme. */
+export function expandQuery({ statistics, terms, themes }: Query, withScene: boolean): ExpandedTerm[] {
+  const expanded: ExpandedTerm[] = [];
+  const hasContent = terms.some(({ stem, distance }) => !distance && !statistics.isStop(stem));
+  terms.forEach(({ stem, idf, distance }, group) => {
+    if (statistics.isStop(stem) && (distance || (hasContent && idf < LEAST_IDF.stopWord))) return;
+    if (withScene && distance > NEAR && idf > LEAST_IDF.wide) {
+      expanded.push({ stem, group, passageWeight: 0, contextWeight: SPREAD.wide * idf * WIDENESS[distance] });
+    }
+    if (distance > NEAR) return;
+    const { stems, kinds, similarities, idfs } = statistics.relatedTerms(stem);
+    const count = Math.min(stems.length, distance ? MOST_RELATIVES.near : MOST_RELATIVES.selected);
+    for (let i = 0; i < count; i++) {
+      const kind = kinds[i];
+      const weight =
+        similarities[i] * Math.max(0.05, Math.min(idf, idfs[i])) * (kind === MEANING ? RELATED_MEANING : 1);
+      if (kind !== SAME && weight < LEAST_IDF.relative) continue;
+      const contextWeight = weight * (distance ? SPREAD.near * NEARNESS[distance] : SPREAD.selected);
+      expanded.push({ stem: stems[i], group, passageWeight: distance ? 0 : weight, contextWeight });
+    }
+  });
+  if (withScene && statistics.vectors && themes) {
+    for (const { stem, cosine } of statistics.vectors.nearest(themes.near, THEME_WORDS, 0.2)) {
+      if (statistics.idf(stem) < LEAST_IDF.theme) continue;
+      expanded.push({
+        stem,
+        group: terms.length + expanded.length,
+        passageWeight: 0,
+        contextWeight: SPREAD.theme * cosine * statistics.idf(stem),
+      });
+    }
+  }
+  return expanded;
+}
