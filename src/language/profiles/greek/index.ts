@@ -1,14 +1,21 @@
 import type { LanguageProfile } from '../../profile';
 import { wordsOf } from '../word-lists';
+import { greekLemmatizer } from './lemmas';
 import { foldGreek, plainGreek } from './spelling';
 import { stemGreek } from './stem';
 import { STOP_WORDS } from './stop-words';
+
+/** The likeliest lemma. A form that leads to none, as many names do, loses its ending. */
+function lemmaOf(form: string): string {
+  const lemmatizer = greekLemmatizer();
+  return (lemmatizer.known(form)[0] ?? lemmatizer.guess(form))?.folded ?? stemGreek(form);
+}
 
 export const ancientGreek: LanguageProfile = {
   tag: 'grc',
   name: 'Ancient Greek',
   fold: foldGreek,
-  stem: stemGreek,
+  stem: lemmaOf,
   stopWords: new Set(wordsOf(STOP_WORDS)),
   abbreviations: new Set(),
   apostropheJoins: false,
@@ -21,5 +28,6 @@ export const modernGreek: LanguageProfile = {
   tag: 'el',
   name: 'Modern Greek',
   fold: plainGreek,
+  stem: stemGreek,
   stopWords: new Set(wordsOf(`${STOP_WORDS} ${MODERN_GREEK_WORDS} μας σας κι`)),
 };

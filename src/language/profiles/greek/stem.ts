@@ -66,6 +66,7 @@ const STEMS =
   κτειν εκτειν κταν εκταν, φαιν εφαν φαν εφαιν, ευρισκ ευρ ηυρ, μανθαν μαθ εμαθ, τυγχαν τυχ ετυχ, πρασσ πραττ επραξ,
   εθελ ηθελ θελ, βουλ εβουλ, δυν εδυν, μαχ εμαχ, τικτ τεκ ετεκ ετικτ, αμειβ ημειβ αμειψ, δεχ εδεξ δεξ, δοκ εδοκ εδοξ`);
 
+/** For Modern Greek, and for ancient forms to which the lemmatizer can give no lemma. */
 export function stemGreek(form: string): string {
   const irregular = IRREGULAR.get(form);
   if (KEPT_APART.has(irregular ?? form)) return (irregular ?? form).toUpperCase();
