@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { boundedPdf } from './bounded-pdf.mjs';
 import { editorApi } from './editor-api.mjs';
 import { kernels } from './kernels.mjs';
-import { lazyEntries, lazyPackages, stampWithPackages } from './lazy-packages.mjs';
+import { lazyEntries, lazyPackages, stamp } from './lazy-packages.mjs';
 import { bundledPackages, writeNotices } from './notices.mjs';
 import { patches } from './patches.mjs';
 import { writeSample } from './sample.mjs';
@@ -51,7 +51,7 @@ const builds = await Promise.all([
   build({ ...shared, platform: 'browser', target: 'es2022', entryPoints: panels }),
 ]);
 
-stampWithPackages('dist/workers/indexing.js', 'dist/packages');
+stamp('dist/workers/indexing.js', [...lazyEntries.map(({ out }) => `dist/${out}.js`), 'media/meaning/grc.lemmas.bin']);
 // The encoder's runtime loads these by name, so they cannot be bundled.
 for (const name of ['ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm']) {
   cpSync(join('node_modules/onnxruntime-web/dist', name), join('dist/workers', name));

@@ -1,8 +1,9 @@
 // Finds or installs an editor, for `npm start` and for the tests.
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
+import { parse } from 'jsonc-parser';
 import { spawn } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { codeServer } from './code-server.mjs';
 import { run, toolsFolder } from './tools.mjs';
@@ -17,10 +18,17 @@ export async function downloadDesktop() {
   const cachePath = join(toolsFolder, 'vscode');
   mkdirSync(cachePath, { recursive: true });
   try {
-    return await downloadAndUnzipVSCode({ cachePath });
+    const executable = await downloadAndUnzipVSCode({ cachePath });
+    return process.platform === 'darwin' ? executableInBundle(executable) : executable;
   } catch (error) {
     console.error(`Desktop VS Code could not be downloaded (${error.message}). Using code-server.`);
   }
+}
+
+/** The last test-electron for Node 20 expects `Contents/MacOS/Electron`, which VS Code has renamed. */
+export function executableInBundle(expected) {
+  const properties = readFileSync(join(dirname(expected), '..', 'Info.plist'), 'utf8');
+  return join(dirname(expected), /<key>CFBundleExecutable<\/key>\s*<string>([^<]+)/.exec(properties)[1]);
 }
 
 /** The command line of code-server, with all that it stores in `profile`, and no marketplace. */
@@ -63,17 +71,22 @@ export function endWithThisProcess(child) {
   process.once('exit', () => child.exitCode === null && process.kill(-child.pid, 'SIGKILL'));
 }
 
+/** What has been chosen in the profile already is kept. */
 export function writeUserSettings(profile, settings) {
   const quiet = {
     'workbench.startupEditor': 'none',
     'workbench.secondarySideBar.defaultVisibility': 'hidden',
+    // In a browser the editor saves by itself, so one stray key would change a text on the disk.
+    'files.autoSave': 'off',
     'chat.disableAIFeatures': true,
     'telemetry.telemetryLevel': 'off',
   };
   // code-server is a remote machine to its window, and takes settings of the scope "machine" from a file of its own.
   const addresses = Object.fromEntries(Object.entries(settings).filter(([name]) => name.endsWith('Address')));
   for (const [name, values] of Object.entries({ User: { ...quiet, ...settings }, Machine: addresses })) {
-    mkdirSync(join(profile, 'data', name), { recursive: true });
-    writeFileSync(join(profile, 'data', name, 'settings.json'), JSON.stringify(values, null, 2));
+    const path = join(profile, 'data', name, 'settings.json');
+    const chosen = existsSync(path) ? parse(readFileSync(path, 'utf8')) : {};
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, JSON.stringify({ ...values, ...chosen }, null, 2));
   }
 }

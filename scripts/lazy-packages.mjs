@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, readFileSync } from 'node:fs';
 
 /** Large packages that few commands need. Each is a file of its own in dist/packages, read when it is first used. */
 const LAZY = [
+  'docx',
   'entities/decode',
   'htmlparser2',
   'jschardet',
@@ -44,9 +44,9 @@ export const lazyPackages = {
   },
 };
 
-/** An index's version is a hash of the indexing bundle, which must therefore change when these packages do. */
-export function stampWithPackages(bundle, folder) {
+/** An index's version is a hash of the indexing bundle, which must therefore change when what it loads does. */
+export function stamp(bundle, paths) {
   const hash = createHash('sha1');
-  for (const name of readdirSync(folder).sort()) hash.update(readFileSync(join(folder, name)));
-  appendFileSync(bundle, `// packages ${hash.digest('hex')}\n`);
+  for (const path of paths) hash.update(readFileSync(path));
+  appendFileSync(bundle, `// loads ${hash.digest('hex')}\n`);
 }

@@ -57,6 +57,6 @@ export function activate(context: vscode.ExtensionContext): void {
   const texts = new Texts(corpus);
   const hovers = new Hovers(texts);
   context.subscriptions.push(log, engine, corpus, hovers);
-  const services: Services = { context, call: corpus.call, corpus, texts, hovers };
+  const services: Services = { context, call: texts.call, corpus, texts, hovers };
   for (const register of features) register(services);
 }

@@ -8,7 +8,8 @@ const LABEL = 'folders.txt';
 /** A folder may be missing only because its drive is unplugged. */
 const KEPT_MS = 30 * 24 * 3600_000;
 
-const labelOf = (roots: string[]) => roots.map((root) => realpathSync(root)).join('\n');
+/** The system's own spelling, since the editor says `c:` where a terminal says `C:`. */
+const labelOf = (roots: string[]) => roots.map((root) => realpathSync.native(root)).join('\n');
 
 export const indexFolderIn = (cache: string, roots: string[]): string => join(cache, digest(labelOf(roots)));
 

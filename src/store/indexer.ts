@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { digest } from '../base/digest';
 import { messageOf } from '../base/user-error';
@@ -30,7 +31,8 @@ async function readAll(sources: SourceFile[], refusal?: string) {
 /** The work of an indexing thread. */
 export const indexer = {
   /**
-   * A shard is named by what it holds, so processes that index the same files agree on it.
+   * No name is used twice, since Windows cannot replace a file that is open. Names sort by age, so of two processes
+   * that index the same files, both keep the shard that came first.
    * With a `refusal`, it holds only that, as each file's problem.
    */
   async writeShard(
@@ -40,7 +42,7 @@ export const indexer = {
     refusal?: string,
   ): Promise<{ name: string; fault?: string }> {
     const readings = await readAll(sources, refusal);
-    const name = `${digest(JSON.stringify(readings.map(({ file }) => file)))}.shard`;
+    const name = `${Date.now().toString(16).padStart(12, '0')}${randomBytes(2).toString('hex')}.shard`;
     // An error would lose its kind on the way to the other thread.
     return new IndexFolder(path, version).write(name, writer.write(readings)).then(
       () => ({ name }),

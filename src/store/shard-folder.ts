@@ -40,7 +40,7 @@ export class ShardFolder {
     for (const source of sources) missing.set(source.file, source);
     const names = await this.folder.list('.shard');
     const kept = new Map<string, Shard>();
-    // Damage seldom comes alone.
+    // Whatever damaged one shard may have damaged others, so all are then checked.
     const isSuspect = names.some((name) => this.open.get(name)?.file.isSound === false);
     for (const name of names) {
       await job.yieldOrCancel();
@@ -72,7 +72,7 @@ export class ShardFolder {
     return { shards: Array.from(this.open.values(), ({ shard }) => shard), built: batches.length };
   }
 
-  /** Has a thread go through the shard that holds `file`, which halves the time that it will take after an edit. */
+  /** Indexes the shard that holds `file` without saving it. A warm thread takes half the time after the edit. */
   async warmUp(file: string, sources: SourceFile[], job: Job): Promise<void> {
     const held = [...this.open.values()].find(({ shard }) => shard.header.files.some((each) => each.file === file));
     const neighbours = new Set(held?.shard.header.files.map((each) => each.file));

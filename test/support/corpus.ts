@@ -38,7 +38,11 @@ export const corpusOf = (files, settings = {}) =>
 
 /** Runs the built command line, with its cache in a scratch folder. */
 export function lectio(...args) {
-  const env = { ...process.env, XDG_CACHE_HOME: join(scratch, 'cache') };
+  const env = {
+    ...process.env,
+    LECTIO_CACHE: join(scratch, 'cache', 'lectio'),
+    XDG_CACHE_HOME: join(scratch, 'cache'),
+  };
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(distFolder, 'cli.js'), ...args], {
     encoding: 'utf8',
     env,
