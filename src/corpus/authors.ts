@@ -101,11 +101,29 @@ function readHeading(heading: string): { name: string; birth?: number; death?: n
   return { name, birth: birthYear && deathYear && deathYear < 0 ? -Math.abs(birthYear) : birthYear, death: deathYear };
 }
 
+/** Whether what comes after a comma stays there when the name is spoken: `Dumas, père`, `John, of Salisbury`. */
+const followsName = (piece: string) => SUFFIX.test(piece) || RANK.test(piece) || /^(of|the|à|de|von) /.test(piece);
+
+/** Catalogues repeat a peer's surname among his given names, and file Mrs. Humphry Ward as `Ward, Humphry, Mrs.` */
+function givenNames(surname: string, given: string, rest: string[]): string {
+  const own = given.endsWith(` ${surname}`) && !RANK.test(given) ? given.slice(0, -surname.length - 1) : given;
+  return [...rest.filter((piece) => /^Mrs\.?$/.test(piece)), own].join(' ');
+}
+
+/** `H. G. Wells` for `Wells, H. G. (Herbert George)`. A name that is not filed surname first stays as it is. */
+export function inNaturalOrder(name: string): string {
+  if (!name.includes(',')) return name;
+  const [surname, forenames = '', ...rest] = name.replace(/(?<=\.) \(.*?\)/, '').split(/, ?/);
+  if (!forenames || followsName(forenames) || /[(\d]| (of|and|for) /.test(`${surname} ${forenames}`)) return name;
+  return [givenNames(surname, forenames, rest), surname, ...rest.filter((piece) => SUFFIX.test(piece))].join(' ');
+}
+
 /** Forms that are equal for one person: `Wells, H. G. (Herbert George)` has `h g wells` and `herbert george wells`. */
 function keysOf(name: string): string[] {
   if (!/[,(]/.test(name)) return [folded(name)];
-  const [surname, given = '', ...rest] = name.replace(/ ?\(.*?\)/g, '').split(/, ?/);
-  if (SUFFIX.test(given)) return [folded(`${surname} ${given}`)];
+  const [surname, forenames = '', ...rest] = name.replace(/ ?\(.*?\)/g, '').split(/, ?/);
+  const given = givenNames(surname, forenames, rest);
+  if (followsName(given)) return [folded(`${surname} ${given}`)];
   const suffix = rest.filter((piece) => SUFFIX.test(piece)).join(' ');
   const fuller = /\. \(([^)]+)\)/.exec(name)?.[1];
   if (given && fuller) return [given, fuller].map((names) => folded(`${names} ${surname} ${suffix}`));

@@ -144,3 +144,40 @@ export const yearOf = ({ date }: Dated, kind: WorkDate['kind'] = 'work'): number
 
 export const dateLabel = ({ date }: Dated): string =>
   date ? `${date.kind === 'edition' ? 'edition of ' : ''}${yearLabel(date.year)}` : '';
+
+export type YearSpan = [from: number, to: number];
+
+/** What Lectio's own model-compiled list says of a canonical author's work. */
+export interface Convention {
+  /** The usual one first. */
+  names: string[];
+  /** The usual one first; none if the work is not listed. */
+  titles: string[];
+  /** Good for putting works in order, and never as a work's year. */
+  written: YearSpan;
+  /** What `birth` and `death` are if they come from the list: a life, or only the years of activity. Null if stated. */
+  life: 'life' | 'floruit' | null;
+}
+
+export interface Lived {
+  birth: number | null;
+  death: number | null;
+  convention: Convention | null;
+}
+
+/** The years within which a work must have been written. An edition's year only says that it was no later. */
+export function writtenBetween({ date, birth, death, convention }: Dated & Lived): YearSpan {
+  if (date?.kind === 'work') return [date.year, date.year];
+  if (convention?.life) return convention.written;
+  const from = birth ?? (death ?? -Infinity) - LONGEST_LIFE;
+  const to = Math.min(date?.year ?? Infinity, death ?? (birth ?? Infinity) + LONGEST_LIFE);
+  const [first, last] = convention?.written ?? [from, to];
+  return first <= to && last >= from ? [Math.max(first, from), Math.min(last, to)] : [from, to];
+}
+
+/** `1775–1817`, `70 BCE–19 BCE, conventional` or nothing. */
+export function lifeLabel({ birth, death, convention }: Lived): string {
+  if (birth === null && death === null) return '';
+  const span = [birth, death].map((year) => (year === null ? '?' : yearLabel(year))).join('–');
+  return convention?.life ? `${convention.life === 'floruit' ? 'active about ' : ''}${span}, conventional` : span;
+}

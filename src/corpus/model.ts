@@ -1,5 +1,5 @@
 import type { Span } from '../language/span';
-import type { WorkDate } from './dates';
+import type { Convention, WorkDate } from './dates';
 import type { StoryInstructions } from './stories/saved';
 
 /** What a file, a row or a metadata table says of a document. Years before the common era are negative. */
@@ -110,6 +110,7 @@ export interface DocumentInfo extends Omit<DocumentHeader, 'metadata'>, Pick<Met
   date: WorkDate | null;
   birth: number | null;
   death: number | null;
+  convention: Convention | null;
   /** The id of its work, which is its own id unless it is one of several parts. */
   work: string;
   /** The title of its work, which is its own title unless it is one of several parts. */

@@ -9,7 +9,7 @@ import { columnKey, isBlank } from './table';
 
 export type Filterable = Pick<
   DocumentInfo,
-  'id' | 'title' | 'authors' | 'date' | 'birth' | 'death' | 'language' | 'columns' | 'words'
+  'id' | 'title' | 'authors' | 'translators' | 'date' | 'birth' | 'death' | 'language' | 'columns' | 'words'
 > & { documents: { info: Pick<DocumentInfo, 'file'> }[] };
 
 /** Something that works can be chosen or listed by. */
@@ -31,6 +31,7 @@ const yearColumn = (name: string, yearOf: (work: Filterable) => number | null): 
 
 const STANDARD: Column[] = [
   { name: 'author', valuesOf: (work) => work.authors, fold: authorKey },
+  { name: 'translator', valuesOf: (work) => work.translators ?? [], fold: authorKey },
   yearColumn('year', (work) => yearOf(work)),
   yearColumn('edition year', (work) => yearOf(work, 'edition')),
   { name: 'language', valuesOf: (work) => [profileOf(work.language).name], fold: (name) => languageTag(name) ?? name },

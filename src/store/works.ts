@@ -3,11 +3,29 @@ import { REPRINT_OF } from '../corpus/stories/split';
 import type { IndexedDocument } from './document';
 
 /** What reports count: one document, or several parts or volumes in reading order. It has its first part's metadata. */
-export interface Work extends Pick<
-  DocumentInfo,
-  'id' | 'title' | 'authors' | 'date' | 'birth' | 'death' | 'language' | 'columns' | 'words' | 'ordered'
-> {
+export interface Work extends Omit<DocumentInfo, 'file' | 'key' | 'view' | 'work' | 'workTitle'> {
   documents: IndexedDocument[];
+}
+
+/** Field by field, since spreading is slow at 50,000 works. */
+function workOf(document: IndexedDocument): Work {
+  const { info } = document;
+  return {
+    id: info.work,
+    title: info.workTitle,
+    authors: info.authors,
+    translators: info.translators,
+    workUrn: info.workUrn,
+    date: info.date,
+    birth: info.birth,
+    death: info.death,
+    convention: info.convention,
+    language: info.language,
+    columns: info.columns,
+    words: info.words,
+    ordered: info.ordered,
+    documents: [document],
+  };
 }
 
 /** A reprinted story counts once. Parts in different languages stay apart, since each language has its own word ids. */
@@ -15,9 +33,8 @@ export function worksOf(documents: IndexedDocument[]): Work[] {
   const works: Work[] = [];
   const byLanguage = new Map<string, Map<string, Work>>();
   for (const document of documents) {
-    const { info } = document;
-    if (info.columns[REPRINT_OF]) continue;
-    const { work: id, workTitle: title, authors, date, birth, death, language, columns, words, ordered } = info;
+    const { work: id, language, columns, words, ordered } = document.info;
+    if (columns[REPRINT_OF]) continue;
     const byId = byLanguage.get(language) ?? byLanguage.set(language, new Map()).get(language)!;
     const work = byId.get(id);
     if (work) {
@@ -25,20 +42,7 @@ export function worksOf(documents: IndexedDocument[]): Work[] {
       work.ordered &&= ordered;
       work.documents.push(document);
     } else {
-      const documents = [document];
-      works.push({
-        id,
-        title,
-        authors,
-        date,
-        birth,
-        death,
-        language,
-        columns,
-        words,
-        ordered,
-        documents,
-      });
+      works.push(workOf(document));
       byId.set(id, works[works.length - 1]);
     }
   }

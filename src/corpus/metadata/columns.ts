@@ -14,6 +14,7 @@ export const METADATA_COLUMNS = {
   authors:
     names(`author, authors, author name, author names, creator, creators, writer, poet, autor, autorin, auteur, autore,
     verfasser`),
+  translators: names('translator, translators, translated by, übersetzer, traducteur, traduttore, traductor'),
   givenName: names('first name, given name, forename, author first name, author given name, vorname, prénom'),
   surname: names('last name, surname, family name, author last name, author surname, nachname, nom de famille'),
   year: names(`year, first published, first publication, first edition, publication year, pub year, year published,
@@ -99,6 +100,7 @@ export function metadataOfRow(
     id: cell('id') || undefined,
     title: oneLine(cell('title')) || undefined,
     authors: people?.authors,
+    translators: cell('translators') ? readAuthors(cell('translators')).authors : undefined,
     ...dates,
     yearIsEdition: (year === undefined && dates.year !== undefined) || undefined,
     language,

@@ -28,10 +28,12 @@ export function merge(sources: Metadata[]): Metadata {
     id: first('id'),
     title: first('title'),
     authors,
+    translators: first('translators'),
     year,
     yearIsEdition,
     birth: first('birth', sameAuthor),
     death: first('death', sameAuthor),
+    workUrn: first('workUrn'),
     work: first('work'),
     columns: sources.reduce<Record<string, string>>((all, { columns }) => ({ ...columns, ...all }), {}),
   };

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
+import { lifeLabel } from '../../corpus/dates';
 import type { Result } from '../../engine/protocol';
 import type { BranchEntry, WorkEntry } from '../../features/catalogue/api';
 import { toMarkdownString } from '../hover';
 import { joinMarkdown, md } from '../markdown';
-import { counted, dateLabel, yearLabel } from '../wording';
+import { counted, dateLabel } from '../wording';
 
 /** `path` is unique in the tree, so that what is unfolded stays so when the corpus changes. */
 export type Node = { path: string } & (
@@ -28,11 +29,12 @@ const opening = (part: WorkEntry['parts'][number]): vscode.Command => ({
 });
 
 function tooltipOf(work: WorkEntry, relation?: string): vscode.MarkdownString {
-  const { title, authors, birth, death, languageName, words, ordered, parts, columns } = work;
-  const life = (birth ?? death) ? ` (${[birth, death].map((year) => (year ? yearLabel(year) : '?')).join('–')})` : '';
+  const { title, authors, translators, languageName, words, ordered, parts, columns } = work;
+  const life = lifeLabel(work) && ` (${lifeLabel(work)})`;
   const lines = [
     md`**${title}**`,
     md`${authors.join('; ') || 'No author'}${life}`,
+    ...(translators ? [md`Translated by ${translators.join('; ') || 'someone unnamed'}`] : []),
     md`${dateLabel(work) || 'No date'} · ${languageName} · ${counted(words, 'word')}${ordered ? '' : ', counts only'}`,
     ...Object.entries(columns)
       .slice(0, MOST_COLUMNS_SHOWN)

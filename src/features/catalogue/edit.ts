@@ -31,6 +31,7 @@ function valuesOf(corpus: Corpus, work: Work): Map<string, string> {
   const values = {
     title,
     author: authors.join('; '),
+    translator: work.translators?.join('; '),
     year: yearOf(work),
     ...(date?.kind === 'edition' && { 'edition year': date.year }),
     birth,

@@ -1,6 +1,7 @@
 import { firstMatches } from '../../base/matching';
 import { languageShares, type Call } from '../../context/call';
 import { dateLabel } from '../../corpus/dates';
+import { otherNamesOf } from '../../corpus/metadata/conventions';
 import type { Work } from '../../store/works';
 
 export interface WorkSearch {
@@ -28,7 +29,7 @@ export async function findWorks(call: Call, { typed, among, first }: WorkSearch)
   const { items, count } = firstMatches(
     [...all.filter(isFirst), ...all.filter((work) => !isFirst(work))],
     typed,
-    (work) => [...work.authors, work.title, dateLabel(work), work.id].join(' '),
+    (work) => [...work.authors, work.title, ...otherNamesOf(work), dateLabel(work), work.id].join(' '),
   );
   return {
     count,
