@@ -12,6 +12,7 @@ import { forgetLostCorpora, indexFolderIn } from '../store/index-cache';
 import { IndexFolder } from '../store/index-folder';
 import { ModelStore } from '../store/models';
 import { ShardFolder } from '../store/shard-folder';
+import { keepReplaced } from './anchor/versions';
 import { Settings, type SettingValues } from './settings';
 
 export interface WorkspaceOptions {
@@ -74,7 +75,9 @@ export class Workspace {
       if (!this.last) await this.memory.restore(shards);
       const corpus = new Corpus(shards, survey, this.memory);
       // Saving a note changes no text, and must not cost what has been worked out about the corpus.
-      if (!this.last?.equals(corpus)) this.last = corpus;
+      if (this.last?.equals(corpus)) return this.last;
+      if (this.last) keepReplaced(this.last, corpus);
+      this.last = corpus;
       return this.last;
     };
     return (this.latest = this.latest ? this.latest.then(run, run) : run());

@@ -6,9 +6,9 @@ import { beingAccepted, keysOf, sha1Of } from '../../corpus/stories/instructions
 import { storiesFile, type SavedPart, type SavedVolume } from '../../corpus/stories/saved';
 import { updateUserFile } from '../../corpus/user-file';
 import { compareText } from '../../language/span';
+import { findPrintings } from '../../models/shingles/printings';
 import { toSaved, type EditedPart } from './corrections';
 import { revisionOf, savedFor, savedVolumes, volumeNamed } from './open';
-import { findPrintings } from './reprints';
 
 export interface Division extends Pick<SavedVolume, 'draft' | 'unreviewed'> {
   file: string;

@@ -1,4 +1,5 @@
 import type { TokenCounts } from '../../../corpus/readers/extracted-features';
+import { jaccard } from '../../../models/shingles/shingles';
 
 export type Trigrams = Set<string>;
 
@@ -10,12 +11,6 @@ export function trigramsOf(words: string[]): Trigrams {
     for (let at = 0; at + 3 <= padded.length; at++) trigrams.add(padded.slice(at, at + 3));
   }
   return trigrams;
-}
-
-export function jaccard<Item>(a: Set<Item>, b: Set<Item>): number {
-  let shared = 0;
-  for (const item of a) if (b.has(item)) shared++;
-  return shared && shared / (a.size + b.size - shared);
 }
 
 /** Without page numbers and punctuation. */

@@ -1,6 +1,7 @@
 import { mean, standardDeviation } from 'simple-statistics';
 import type { ScannedPage } from '../../../corpus/readers/extracted-features';
-import { jaccard, trigramsOf } from './heads';
+import { jaccard } from '../../../models/shingles/shingles';
+import { trigramsOf } from './heads';
 import { allTokens, tokensIn } from './layout';
 
 const HEADERS_COMPARED = 5;

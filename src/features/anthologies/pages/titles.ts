@@ -1,7 +1,8 @@
 import type { Metadata } from '../../../corpus/model';
 import type { LineEdges, TokenCounts } from '../../../corpus/readers/extracted-features';
 import { compareText, type Span } from '../../../language/span';
-import { jaccard, plainWords, trigramsOf, type Trigrams } from './heads';
+import { jaccard } from '../../../models/shingles/shingles';
+import { plainWords, trigramsOf, type Trigrams } from './heads';
 import { allTokens, isHalfTitle, type Leaf } from './layout';
 import { inTitleOrder, isSmallWord } from './word-order';
 
