@@ -3,7 +3,7 @@ import { lastAtMost } from '../../../numeric/arrays';
 import { PairTable } from '../../../numeric/pair-table';
 import type { IndexedDocument } from '../../../store/document';
 import type { Passages } from '../passages';
-import { PHRASE, PhraseBatches, PhraseFilter, PhraseHeaps, type Phrases } from './phrases';
+import { PHRASE, PhraseBatches, PhraseFilter, PhraseHeaps, type Phrases } from '../../../models/shingles/batches';
 
 /** A phrase found in more works is common property, and is credited only to the earliest, which may have coined it. */
 const MOST_HOLDERS = 20;
