@@ -13,7 +13,7 @@ const wrap = (text) => text.trim().replace(/(\S.{0,58}|\S+)(?:\s+|$)/g, '$1\n');
 
 /** The lines are broken already. In a book face, two addresses fit side by side on a laptop. */
 const SETTINGS = {
-  '[plaintext]': { 'editor.fontFamily': "Georgia, 'Noto Serif', serif", 'editor.wordWrap': 'off' },
+  '[lectio-text]': { 'editor.fontFamily': "Georgia, 'Noto Serif', serif", 'editor.wordWrap': 'off' },
   'breadcrumbs.enabled': false,
 };
 

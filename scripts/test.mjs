@@ -4,7 +4,9 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import { resolve } from 'node:path';
+import { canRunWine, nodeUnderWine } from './wine.mjs';
 
+const hasWindows = process.platform === 'win32' || canRunWine();
 const total = { passed: 0, failed: 0 };
 
 /** Checks run side by side, so each one's output is held back until it ends. */
@@ -40,8 +42,12 @@ async function checkWithoutEditor() {
   await check('types');
   await check('lint');
   await test('test:unit');
+  if (hasWindows) await test('test:windows');
+  else console.log('The Windows tests need Windows or Wine, and were not run.');
 }
 
+// Two installers cannot run at once, and the editor's tests have their own.
+if (canRunWine()) nodeUnderWine();
 await check('build');
 console.log('Checking types and lint, and running the tests. This takes several minutes.');
 await Promise.all([test('test:editor'), checkWithoutEditor()]);

@@ -3,6 +3,7 @@ import { register as anthologies } from './anthologies/register';
 import { register as corpusView } from './catalogue/register';
 import { registerCompare } from './compare/register';
 import { registerConcordance } from './concordance/register';
+import { registerCorpusMode } from './corpus-mode';
 import { EngineClient } from './engine-client';
 import { registerGetTexts } from './get-texts/register';
 import { registerHelp } from './help';
@@ -33,6 +34,7 @@ function withNotebook(services: Services): void {
 
 const features = [
   registerStatusBar,
+  registerCorpusMode,
   registerProblems,
   registerReadingView,
   registerSample,

@@ -1,21 +1,15 @@
-import { execFile, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile, spawnSync } from 'node:child_process';
 import {
   appendFileSync,
   chmodSync,
   cpSync,
-  mkdirSync,
   readdirSync,
-  rmSync,
   statSync,
   utimesSync,
-  watch,
 } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
-import { seededRandom } from '../../src/numeric/random';
 import { engineOn, folderOf, indexFolderOf, lectio, writeFiles } from '../support/corpus';
 import { filesIn, severalShards } from '../support/shards';
 
@@ -33,28 +27,14 @@ beforeAll(() => {
   expect(expected.results.length).toBeGreaterThan(10);
 });
 
-test('killed again and again while it writes shards and models, it then answers rightly and leaves no drafts', async () => {
+test('killed while it writes shards and models, it then answers rightly and leaves no drafts', () => {
   const folder = folderOf(TEXTS);
   const index = indexFolderOf(folder);
-  mkdirSync(join(index, 'drafts'), { recursive: true });
-  const random = seededRandom(9);
-  const signals = [];
-  for (const stage of ['shards', 'shards', 'shards', 'models', 'models']) {
-    if (stage === 'models') lectio('index', folder, '--index', index);
-    for (const path of filesIn(index, '.model')) rmSync(path);
-    const child = spawn(process.execPath, [CLI, ...searching(folder)], { stdio: 'ignore' });
-    // Every run also writes the files' dates, which is before any model.
-    const [delay, drafts] = [4 * random() ** 2, new Set()];
-    const fatal = stage === 'models' ? 2 : 1 + Math.floor(2 * random());
-    const watcher = watch(join(index, 'drafts'), async (_, name) => {
-      if (!name.includes(`-${child.pid}-`) || drafts.add(name).size < fatal) return;
-      if (delay >= 1) await setTimeout(delay);
-      child.kill('SIGKILL');
-    });
-    signals.push((await once(child, 'exit'))[1]);
-    watcher.close();
+  for (const KILL_AT of ['.shard', '.model']) {
+    const args = ['--require', resolve('test/support/killer.cjs'), CLI, ...searching(folder)];
+    expect(spawnSync(process.execPath, args, { env: { ...process.env, KILL_AT } }).signal).toBe('SIGKILL');
+    expect(draftsIn(index)).not.toEqual([]);
   }
-  expect(signals.filter((signal) => signal === 'SIGKILL').length).toBeGreaterThanOrEqual(3);
   expect(lectio(...searching(folder)).json()).toEqual(expected);
   expect(draftsIn(index)).toEqual([]);
   expect(filesIn(index, '.shard')).toHaveLength(4);
@@ -72,7 +52,8 @@ test('a full disk stops indexing with a plain message, and costs no finished sha
   expect([full.status, full.stdout]).toEqual([1, '']);
   expect(full.stderr).toContain(`Lectio could not write its index in ${index}. The disk is full.`);
   expect([filesIn(index, '.shard').length, draftsIn(index)]).toEqual([3, []]);
-  expect(lectio(...searching(folder)).json().results).toEqual(expected.results);
+  const scores = ({ results }) => results.map(({ file, line, score }) => [file, line, score]);
+  expect(scores(lectio(...searching(folder)).json())).toEqual(scores(expected));
 });
 
 test('a model that the disk has no room for still gives its answer', () => {

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { codeServer } from '../../scripts/code-server.mjs';
 import { installInCodeServer, downloadDesktop } from '../../scripts/editors.mjs';
-import { firstOnPath, run, toolsFolder } from '../../scripts/tools.mjs';
+import { aptInstall, canAptInstall, firstOnPath, run, toolsFolder } from '../../scripts/tools.mjs';
 
 export const profileArguments = (profile) => [
   `--user-data-dir=${join(profile, 'data')}`,
@@ -37,10 +37,8 @@ const findChromium = () =>
 function installChromium() {
   console.error('Installing Chromium…');
   try {
-    if (process.getuid?.() === 0 && firstOnPath('apt-get')) {
-      run('apt-get', ['update', '-qq']);
-      run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core']);
-    } else run('npx', ['playwright-core', 'install', '--no-shell', 'chromium']);
+    if (canAptInstall()) aptInstall('chromium', 'fonts-dejavu-core');
+ else run('npx', ['playwright-core', 'install', '--no-shell', 'chromium']);
   } catch (cause) {
     throw new Error('The editor tests need Chromium. Install it, or set LECTIO_CHROMIUM to its path.', { cause });
   }

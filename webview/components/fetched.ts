@@ -13,6 +13,7 @@ interface Options {
 
 class Fetched extends Component<Options> {
   private readonly loading = new Loading(() => this.requestUpdate());
+  private told?: Provenance;
   private inputs?: readonly unknown[];
 
   override willUpdate(): void {
@@ -20,7 +21,10 @@ class Fetched extends Component<Options> {
     if (inputs.length !== this.inputs?.length || inputs.some((input, at) => !Object.is(input, this.inputs![at])))
       this.loading.load(loader);
     this.inputs = inputs;
-    setProvenance(this, (this.loading.value as { provenance?: Provenance } | undefined)?.provenance);
+    const provenance = (this.loading.value as { provenance?: Provenance } | undefined)?.provenance;
+    setProvenance(this, provenance);
+    if (provenance && provenance !== this.told) this.dispatchEvent(new CustomEvent('provenance', { detail: provenance, bubbles: true }));
+    this.told = provenance;
   }
 
   override render() {

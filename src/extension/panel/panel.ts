@@ -43,6 +43,11 @@ export class Panel<Input = void, News = never> {
     this.page?.show();
   }
 
+  /** Shows its last input again, if it is open, without bringing it to the front. */
+  refresh(): void {
+    this.page?.show();
+  }
+
   /** Tells the script's `onNews`, if the panel is open, without bringing it to the front. */
   tell(news: News): void {
     this.page?.tell(news);

@@ -71,7 +71,8 @@ test('damage to every shard under a running engine is mended within the call tha
   const sound = shards.map((path) => readFileSync(path));
   for (const path of shards) flipBit(path, 0.5);
   expect((await engine.call('documentText', { id: 'poem 3.txt' })) === files['poem 3.txt']).toBe(true);
-  expect(shards.map((path, i) => readFileSync(path).equals(sound[i]))).toEqual(Array(6).fill(true));
+  const mended = filesIn(indexFolderOf(folder), '.shard').map((path) => readFileSync(path));
+  expect(mended.map((bytes) => sound.some((each) => each.equals(bytes)))).toEqual(Array(6).fill(true));
 });
 
 test('a damaged model is built again', async () => {

@@ -1,0 +1,28 @@
+import * as vscode from 'vscode';
+import { fileOf } from './folders';
+import { logFailure } from './log';
+import type { Services } from './services';
+
+/** Plain text that wraps and has no minimap. Only a language can have such defaults, so it is one of its own. */
+const TEXT_LANGUAGE = 'lectio-text';
+
+/** Shows Lectio's commands, and lays plain text out for reading, only in a folder that it has taken for a corpus. */
+export function registerCorpusMode({ context, corpus }: Services): void {
+  let isCorpus = false;
+  // The scholar may set the language back, which the editor tells as another opening.
+  const seen = new WeakSet<vscode.TextDocument>();
+  const adopt = (document: vscode.TextDocument) => {
+    if (!isCorpus || document.languageId !== 'plaintext' || !fileOf(document.uri) || seen.has(document)) return;
+    seen.add(document);
+    vscode.languages.setTextDocumentLanguage(document, TEXT_LANGUAGE).then(undefined, logFailure);
+  };
+  context.subscriptions.push(
+    vscode.workspace.onDidOpenTextDocument(adopt),
+    corpus.onDidChangeState(({ kind }) => {
+      if (isCorpus === (kind !== 'idle')) return;
+      isCorpus = !isCorpus;
+      void vscode.commands.executeCommand('setContext', 'lectio.hasTexts', isCorpus);
+      vscode.workspace.textDocuments.forEach(adopt);
+    }),
+  );
+}
