@@ -6,7 +6,7 @@ import { registerConcordance } from './concordance/register';
 import { registerCorpusMode } from './corpus-mode';
 import { EngineClient } from './engine-client';
 import { registerGetTexts } from './get-texts/register';
-import { registerHelp } from './help';
+import { registerHome } from './home/register';
 import { Hovers } from './hover';
 import { register as intertexts } from './intertexts/register';
 import { LiveCorpus } from './live-corpus';
@@ -16,12 +16,10 @@ import { register as precocity } from './precocity/register';
 import { registerProblems } from './problems';
 import { registerReadingView } from './reading-view';
 import { registerReading } from './reading/register';
-import { registerSample } from './sample';
 import type { Services } from './services';
 import { registerStatusBar } from './status-bar';
 import { register as style } from './style/register';
 import { Texts } from './texts';
-import { registerTour } from './tour';
 import { register as trends } from './trends/register';
 import { registerWatching } from './watching';
 import { register as words } from './words/register';
@@ -37,8 +35,6 @@ const features = [
   registerCorpusMode,
   registerProblems,
   registerReadingView,
-  registerSample,
-  registerTour,
   registerGetTexts,
   intertexts,
   corpusView,
@@ -50,10 +46,9 @@ const features = [
   style,
   anthologies,
   registerWatching,
-  registerHelp,
 ];
 
-export function activate(context: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): { greeted: Promise<void> } {
   const engine = new EngineClient(context);
   const corpus = new LiveCorpus(engine);
   const texts = new Texts(corpus);
@@ -61,4 +56,5 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(log, engine, corpus, hovers);
   const services: Services = { context, call: texts.call, corpus, texts, hovers };
   for (const register of features) register(services);
+  return { greeted: registerHome(services) };
 }

@@ -1,12 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
-import {
-  appendFileSync,
-  chmodSync,
-  cpSync,
-  readdirSync,
-  statSync,
-  utimesSync,
-} from 'node:fs';
+import { appendFileSync, chmodSync, cpSync, readdirSync, statSync, utimesSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';

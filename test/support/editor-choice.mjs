@@ -38,7 +38,7 @@ function installChromium() {
   console.error('Installing Chromium…');
   try {
     if (canAptInstall()) aptInstall('chromium', 'fonts-dejavu-core');
- else run('npx', ['playwright-core', 'install', '--no-shell', 'chromium']);
+    else run('npx', ['playwright-core', 'install', '--no-shell', 'chromium']);
   } catch (cause) {
     throw new Error('The editor tests need Chromium. Install it, or set LECTIO_CHROMIUM to its path.', { cause });
   }

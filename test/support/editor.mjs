@@ -13,10 +13,11 @@ const THEMES = {
 
 /**
  * Opens a real editor with Lectio, on a new folder of `files` (name → content) or on an existing `folder`.
- * It waits for the index unless `indexed` is false. Further options: user `settings`, `env`, a `vsix` to install in
+ * It waits for the index unless `indexed` is false, and clears away Lectio's greeting unless `greeted` is true.
+ * Further options: user `settings`, `env`, a `vsix` to install in
  * place of the checkout, a `cache` folder that outlives the run, and a `workspace` file to open instead of the folder.
  */
-export async function openEditor({ files = {}, folder, workspace, indexed = true, ...options } = {}) {
+export async function openEditor({ files = {}, folder, workspace, indexed = true, greeted = false, ...options } = {}) {
   const profile = realpathSync(mkdtempSync(join(tmpdir(), 'lectio-')));
   const root = resolve(folder ?? join(profile, 'texts'));
   mkdirSync(root, { recursive: true });
@@ -26,6 +27,11 @@ export async function openEditor({ files = {}, folder, workspace, indexed = true
   await editor.page.setViewportSize({ width: 1440, height: 900 });
   await until(() => editor.evaluate((vscode) => vscode.extensions.getExtension('lectio.lectio')?.isActive));
   if (indexed) await editor.indexed();
+  if (indexed && !greeted) {
+    await editor.evaluate((vscode) => vscode.extensions.getExtension('lectio.lectio').exports.greeted);
+    await editor.tidy();
+    await editor.execute('workbench.view.explorer');
+  }
   return editor;
 }
 

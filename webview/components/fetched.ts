@@ -23,7 +23,8 @@ class Fetched extends Component<Options> {
     this.inputs = inputs;
     const provenance = (this.loading.value as { provenance?: Provenance } | undefined)?.provenance;
     setProvenance(this, provenance);
-    if (provenance && provenance !== this.told) this.dispatchEvent(new CustomEvent('provenance', { detail: provenance, bubbles: true }));
+    if (provenance && provenance !== this.told)
+      this.dispatchEvent(new CustomEvent('provenance', { detail: provenance, bubbles: true }));
     this.told = provenance;
   }
 

@@ -2,6 +2,9 @@ import { UserError } from '../../base/user-error';
 import type { Call } from '../../context/call';
 import { Settings, type SettingValues } from '../../context/settings';
 import type { DocumentInfo, Problem } from '../../corpus/model';
+import { overview } from './overview';
+
+export type { Overview } from './overview';
 
 export interface IndexSummary {
   works: number;
@@ -30,6 +33,8 @@ export const indexingMethods = {
       .map(({ info }) => info)
       .filter((info) => file === undefined || info.file === file);
   },
+
+  overview,
 
   provenance: (call: Call, { settings }: { settings: Record<string, unknown> }) => call.provenance(settings),
 

@@ -1,11 +1,11 @@
 import { cp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type * as vscode from 'vscode';
-import { UserError } from '../base/user-error';
-import { openFolder, type Command } from './arrival';
-import { registerCommand } from './commands';
-import { roots } from './folders';
-import type { Services } from './services';
+import { UserError } from '../../base/user-error';
+import { openFolder, type Command } from '../arrival';
+import { registerCommand } from '../commands';
+import { roots } from '../folders';
+import type { Services } from '../services';
 
 const SAMPLE = 'State of the Union';
 

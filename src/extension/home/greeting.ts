@@ -1,0 +1,41 @@
+import * as vscode from 'vscode';
+import type { Command } from '../arrival';
+import { roots } from '../folders';
+import { logFailure } from '../log';
+import { openPlace } from '../places';
+import type { Services } from '../services';
+import { isSampleOpen } from './sample';
+import { GET_STARTED, LAST_BEST_HOPE, showExample, TRY_STEP } from './tour';
+
+const showHome = () => vscode.commands.executeCommand('workbench.view.extension.lectio');
+
+const isReading = () =>
+  vscode.window.tabGroups.all.some(({ tabs }) => tabs.some(({ input }) => input instanceof vscode.TabInputText));
+
+/** The first time that a window is empty, or a folder is taken for a corpus, shows where to begin. */
+export async function greet({ context, corpus, call }: Services): Promise<void> {
+  const state = roots().length ? context.workspaceState : context.globalState;
+  if (state.get('greeted')) return;
+  if (roots().length && !isSampleOpen())
+    await new Promise((indexed) => context.subscriptions.push(corpus.onDidIndex(indexed)));
+  await state.update('greeted', true);
+  if (isSampleOpen()) return greetInSample();
+  const first = roots().length ? (await call('overview', {})).first : null;
+  if (isReading()) return;
+  await showHome();
+  if (first) await openPlace(first, { viewColumn: vscode.ViewColumn.One });
+}
+
+async function greetInSample(): Promise<void> {
+  await showHome();
+  await showExample(LAST_BEST_HOPE);
+  const offers: Record<string, Command> = {
+    'Find Intertexts': [TRY_STEP, 'findIntertexts'],
+    'Take the Tour': [GET_STARTED],
+  };
+  const greeting = 'This is Lectio’s sample. Who else spoke of the “last best hope”?';
+  vscode.window
+    .showInformationMessage(greeting, ...Object.keys(offers))
+    .then((choice) => choice && vscode.commands.executeCommand(...offers[choice]))
+    .then(undefined, logFailure);
+}
