@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { registerCommand } from '../commands';
 import { uriOfFile } from '../folders';
@@ -20,6 +21,7 @@ const STEPS = [
   { id: 'style', command: 'style' },
 ];
 
+const MOST_TRIES = 30;
 const LAST_STEP = 'own';
 
 const execute = (command: string, ...args: unknown[]) => vscode.commands.executeCommand(command, ...args);
@@ -47,7 +49,7 @@ export class Tour {
       }),
     );
     if (this.next) this.wayBack.show();
-    if (isSampleOpen()) this.tick('corpus');
+    if (isSampleOpen()) void this.mark('corpus', 'Complete');
     registerCommand(services, GET_STARTED, () => this.open());
     registerCommand(services, TRY_STEP, (command: string) => this.tryStep(command));
   }
@@ -68,15 +70,22 @@ export class Tour {
     this.moved.fire();
   }
 
-  /** The editor rejects this until it has loaded its walkthroughs, and would until then open another one than ours. */
-  private tick(step: string): void {
-    execute('welcome.markStepComplete', `${this.category}#${step}`).then(undefined, () => {});
+  /** The editor loads its walkthroughs at first need, and until then rejects this and opens another one than ours. */
+  private async mark(step: string, as: 'Complete' | 'Incomplete'): Promise<void> {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      try {
+        return void (await execute(`welcome.markStep${as}`, `${this.category}#${step}`));
+      } catch {
+        await setTimeout(100);
+      }
+    }
   }
 
   private async open(): Promise<void> {
     const { category } = this;
     const step = this.next ?? (isSampleOpen() ? STEPS[0].id : undefined);
     if (step) await makeRoom();
+    await this.mark(step ?? 'corpus', 'Incomplete');
     await execute('workbench.action.openWalkthrough', step ? { category, step } : category);
     if (this.next === LAST_STEP) await this.setNext();
   }
@@ -86,7 +95,7 @@ export class Tour {
     if (at < 0) return;
     if (!isSampleOpen()) return openSample(this.context, [TRY_STEP, command]);
     const [{ id, passage }, next] = STEPS.slice(at);
-    this.tick(id);
+    void this.mark(id, 'Complete');
     await this.setNext(next?.id ?? LAST_STEP);
     await makeRoom();
     if (passage) await showExample(passage);

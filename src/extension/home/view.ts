@@ -21,7 +21,7 @@ export function registerHomeView({ context, corpus, call }: Services, tour: Tour
         // The Corpus view says why indexing failed.
         const overview = roots().length ? await call('overview', {}).catch(() => undefined) : undefined;
         tree.message = overview?.works ? plain(sentenceOf(overview)) : undefined;
-        return overview?.works ? [...lacksOf(overview), ...TASKS, tour.row] : [];
+        return overview?.works ? [tour.row, ...lacksOf(overview), ...TASKS] : [];
       },
     },
   });
