@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { yearOf } from '../corpus/dates';
-import { print, warn } from './output';
+import { print } from './output';
 import { folderCommand, openEngine, type CommonOptions } from './session';
 
 async function index(folder: string, options: CommonOptions & { locate?: boolean }): Promise<void> {
-  const ask = openEngine(folder, options);
+  const ask = openEngine(folder, { ...options, mostWarnings: Infinity });
   if (options.locate) {
     const index = await ask('indexFolder', {});
     return print(options, {
@@ -13,11 +13,10 @@ async function index(folder: string, options: CommonOptions & { locate?: boolean
       readable: () => index,
     });
   }
-  const { problems } = await ask('index', {});
+  const problems = await ask('problems', {});
   const all = await ask('documents', {});
   const chosen = options.where && new Set(await ask('chosenDocuments', {}));
   const documents = all.filter(({ id }) => chosen?.has(id) ?? true);
-  for (const { file, line, message } of problems) warn(`${file}${line ? `:${line}` : ''}: ${message}`);
   print(options, {
     json: {
       documents: documents.map((each) => ({

@@ -4,7 +4,9 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { Job, throttled } from '../base/job';
 import { UserError } from '../base/user-error';
+import { counted } from '../base/wording';
 import type { SettingValues } from '../context/settings';
+import type { Problem } from '../corpus/model';
 import { Engine, type MethodName, type Params, type Result } from '../engine/engine';
 import { languageTag } from '../language/languages';
 import { warn, type OutputOptions } from './output';
@@ -13,6 +15,8 @@ export interface CommonOptions extends OutputOptions {
   index?: string;
   seed?: number;
   where?: string[];
+  /** How many of the folder's problems are named on standard error. */
+  mostWarnings?: number;
 }
 
 export const wholeNumber =
@@ -60,7 +64,18 @@ export function openEngine(folder: string, options: CommonOptions, overrides: Se
     indexFolder: options.index && resolve(options.index),
   });
   const onProgress = progressPrinter();
-  return (name, params) => engine.call(name, params, new Job(undefined, onProgress));
+  const ask: Ask = (name, params) => engine.call(name, params, new Job(undefined, onProgress));
+  const { mostWarnings = 20 } = options;
+  let warned: Promise<void> | undefined;
+  const warnOnce = () => (warned ??= ask('problems', {}).then((all) => warnOf(all, mostWarnings)));
+  return (name, params) => (name === 'indexFolder' ? ask(name, params) : warnOnce().then(() => ask(name, params)));
+}
+
+/** A result that rests on less than the whole folder must say so. */
+function warnOf(problems: Problem[], most: number): void {
+  for (const { file, line, message } of problems.slice(0, most)) warn(`${file}${line ? `:${line}` : ''}: ${message}`);
+  if (problems.length > most)
+    warn(`… and ${counted(problems.length - most, 'more problem')} with files or metadata. “lectio index” lists all.`);
 }
 
 function folderSettings(folder: string): SettingValues {

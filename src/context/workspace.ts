@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
 import { version } from '../../package.json';
+import { cacheFolder } from '../base/cache-folder';
 import { digest } from '../base/digest';
 import type { Job, Threads } from '../base/job';
 import { threadsOf } from '../base/threads';
@@ -24,8 +24,7 @@ export interface WorkspaceOptions {
   indexFolder?: string;
 }
 
-/** For what is not one corpus's, such as downloads. */
-export const cacheFolder = envPaths('lectio', { suffix: '' }).cache;
+export { cacheFolder };
 
 const INDEXES = join(cacheFolder, 'index');
 const MOST_LOOKS = 3;

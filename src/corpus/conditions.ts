@@ -24,6 +24,9 @@ const SIGNS: Record<string, string> = {
 const VALUE = /(?<=^|\|)(?: *"((?:[^"]|"")*)" *(?=\||$)|([^|]*))/g;
 
 export function readCondition(written: string): Condition {
+  // By themselves, “1850 to 1899” and “<1900” speak of years.
+  if (/^\s*(from |between )?-?\d[^=<>~]*$/i.test(written)) return readCondition(`year=${written}`);
+  if (/^\s*[<>≤≥]/.test(written)) return readCondition(`year${written}`);
   const [, column, typed, value] =
     /^\s*([^=<>!~≤≥≠]*?)\s*(<>|[<>=]=|=[<>]|!?[=~]|[<>≤≥≠])\s*(.*?)\s*$/s.exec(written) ?? [];
   if (!column) throw new UserError('Write a column, a sign and a value, as in year<1900 or genre=epic.');

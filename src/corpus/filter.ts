@@ -17,6 +17,9 @@ const COMPARISONS = {
   '>=': (a: number, b: number) => a >= b,
 };
 
+const SPAN = /^(?:from |between )?(.*?\d.*?) ?(?:\.\.|…| to | until | and ) ?(.*\d.*)$/i;
+const YEAR_SPAN = /^(\d{4}|\d+ ?BCE?|\d+(?= ?[-–—] ?\d+ ?BC)) ?[-–—] ?(\d{4}|\d+ ?(?:BCE?|CE|AD))$/i;
+
 /** A test of one value against one of a condition's alternatives. */
 function valueTest(column: Column, { test }: Condition, wanted: string, numberOf: (value: string) => number) {
   const bound = (written: string) => {
@@ -28,15 +31,21 @@ function valueTest(column: Column, { test }: Condition, wanted: string, numberOf
     const limit = bound(wanted);
     return (value: string) => COMPARISONS[test](numberOf(value), limit);
   }
-  const range =
-    /^(.*\d.*?) ?\.\. ?(.*\d.*)$/.exec(wanted) ?? (column.holdsYears ? /^(\d{4}) ?[-–] ?(\d{4})$/.exec(wanted) : null);
+  const span = SPAN.exec(wanted);
+  // A title may be “From 1 to 3 Persons”.
+  const isSpan =
+    span && (column.holdsYears || wanted.includes('..') || span.slice(1).every((end) => numberOf(end) >= 0));
+  const range = (isSpan ? span : null) ?? (column.holdsYears ? YEAR_SPAN.exec(wanted) : null);
   if (range) {
-    const [from, to] = [bound(range[1]), bound(range[2])].sort((a, b) => a - b);
+    const [first, last] = [bound(range[1]), bound(range[2])];
+    // In “70 to 19 BCE” the era is that of both years.
+    const isBeforeEra = column.holdsYears && /^\d+$/.test(range[1]) && /^\d/.test(range[2]) && last < 0;
+    const [from, to] = [isBeforeEra ? -first : first, last].sort((a, b) => a - b);
     return (value: string) => numberOf(value) >= from && numberOf(value) <= to;
   }
   if (column.holdsYears) {
     // 1850-52 and 1850s would be read as their first year alone.
-    if (/\d ?[-–] ?\d|\ds/.test(wanted)) throw new UserError('Write a span of years as 1800..1899.');
+    if (/\d ?[-–] ?\d|\ds/.test(wanted)) throw new UserError('Write a span of years as 1800 to 1899.');
     const year = bound(wanted);
     return (value: string) => Number(value) === year;
   }
@@ -57,7 +66,7 @@ function conditionTest(written: string, columns: Column[], works: Filterable[]):
   ) {
     throw new UserError(`The column “${column.name}” holds no numbers. Choose from it with = or ~.`);
   }
-  const isNumeric = condition.test in COMPARISONS || condition.values.some((wanted) => wanted.includes('..'));
+  const isNumeric = condition.test in COMPARISONS || condition.values.some((wanted) => SPAN.test(wanted));
   const unread =
     isNumeric &&
     works.flatMap(column.valuesOf).find((value) => /^\d+(,\d{3})+$/.test(value) && !(numberOf(value) >= 0));

@@ -32,6 +32,8 @@ export interface Metadata {
 export interface Locus {
   offset: number;
   label: string;
+  /** A page, a paragraph or a printed line of prose, which has no say in where passages begin. */
+  runsOn?: boolean;
 }
 
 /** What a reader makes of a file, or of one row or story in it. Every list of spans or offsets is in order. */
@@ -45,6 +47,8 @@ export interface SourceDocument {
   body?: Span;
   /** Tags and the like within the body, which are not words. */
   markup?: Span[];
+  /** Words that have lost letters. They are quoted, unlike markup, but are not counted. */
+  damaged?: Span[];
   loci?: Locus[];
   /** Where the verse is, if the format says so; the rest is then prose. Otherwise the layout decides. */
   verse?: Span[];

@@ -1,31 +1,44 @@
 import { isDeepStrictEqual } from 'node:util';
+import { messageOf } from '../base/user-error';
 import { adviceOn, extensionOf, formatOf, holdsRows, isAboutTheFolder, isMetadataTable } from './formats';
 import { LARGEST_FILE, tooLarge } from './limits';
-import { describe } from './metadata/describe';
+import { describe, type Described } from './metadata/describe';
 import { readFileNames, type FileName } from './metadata/file-names';
+import { nameChoicesFile, type NameChoice } from './metadata/name-choices';
 import { MetadataTables } from './metadata/tables';
-import type { DocumentHeader, DocumentInfo, Problem, SourceFile } from './model';
+import type { DocumentHeader, Problem, SourceFile } from './model';
 import { storyInstructions } from './stories/instructions';
+import { readUserFile, USER_FOLDER } from './user-file';
 import { afterEdits, walk, type FoundFile, type Listing } from './walk';
 
 /** What is in the corpus's folders, learnt without reading its texts. */
 export interface Survey {
   listing: Listing;
   stories: Awaited<ReturnType<typeof storyInstructions>>;
+  choices: Awaited<ReturnType<typeof nameChoices>>;
   files: SourceFile[];
   problems: Problem[];
   tables: MetadataTables;
-  /** Gives each indexed document its final metadata. The result is in the order of `headers`. */
-  describe(headers: DocumentHeader[]): { documents: DocumentInfo[]; problems: Problem[] };
+  /** Gives each indexed document its final metadata. */
+  describe(headers: DocumentHeader[]): Described;
 }
 
 let lastNames: { files: string; names: Map<string, FileName> } | undefined;
 
 /** Editing the metadata renames nothing. */
-function namesOf(list: string[]): Map<string, FileName> {
-  const files = list.join('\0');
-  if (lastNames?.files !== files) lastNames = { files, names: readFileNames(list) };
+function namesOf(list: string[], choices: NameChoice[]): Map<string, FileName> {
+  const files = list.join('\0') + JSON.stringify(choices);
+  if (lastNames?.files !== files) lastNames = { files, names: readFileNames(list, choices) };
   return lastNames.names;
+}
+
+async function nameChoices(root: string): Promise<{ folders: NameChoice[]; problems: Problem[] }> {
+  try {
+    return { folders: (await readUserFile(root, nameChoicesFile)).folders, problems: [] };
+  } catch (error) {
+    const file = `${USER_FOLDER}/${nameChoicesFile.name}`;
+    return { folders: [], problems: [{ file, line: null, message: messageOf(error) }] };
+  }
 }
 
 /**
@@ -40,8 +53,8 @@ export async function surveyFolders(
 ): Promise<Survey> {
   const listing = (last && edited && afterEdits(last.listing, edited)) ?? (await walk(roots, exclude));
   const files = last && textsIfAlike(last, listing);
-  if (files && isDeepStrictEqual(await storyInstructions(roots[0], files), last.stories))
-    return { ...last, listing, files };
+  const own = files && [await storyInstructions(roots[0], files), await nameChoices(roots[0])];
+  if (files && isDeepStrictEqual(own, [last.stories, last.choices])) return { ...last, listing, files };
   return surveyAfresh(roots[0], listing);
 }
 
@@ -60,13 +73,17 @@ function textsIfAlike(last: Survey, { files, problems }: Listing): SourceFile[] 
   return last.files.map((source) => (changed.has(source.file) ? { ...source, ...changed.get(source.file) } : source));
 }
 
-async function surveyAfresh(root: string, found: Listing): Promise<Survey> {
+export async function surveyAfresh(root: string, found: Listing): Promise<Survey> {
   const candidates = found.files.filter(({ file }) => !isAboutTheFolder(file));
   const known = candidates.filter(({ file }) => formatOf(file));
   const readable = known.filter(({ size }) => size <= LARGEST_FILE);
   const texts = readable.filter(({ file }) => !isMetadataTable(file));
 
-  const names = namesOf(texts.map(({ file }) => file));
+  const choices = await nameChoices(root);
+  const names = namesOf(
+    texts.map(({ file }) => file),
+    choices.folders,
+  );
   const saved = await storyInstructions(root, texts);
   const { stories } = saved;
   const tables = await MetadataTables.read(
@@ -87,14 +104,16 @@ async function surveyAfresh(root: string, found: Listing): Promise<Survey> {
       .map(({ file }) => ({ file, line: null, message: tooLarge('is').message })),
     ...tables.problems,
     ...saved.problems,
+    ...choices.problems,
   ];
   return {
     listing: found,
     stories: saved,
+    choices,
     files,
     problems,
     tables,
-    describe: (headers) => describe(headers, tables, names),
+    describe: (headers) => describe(headers, tables, names, choices.folders),
   };
 }
 

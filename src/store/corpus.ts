@@ -1,4 +1,5 @@
 import { digest } from '../base/digest';
+import type { Naming } from '../corpus/metadata/name-patterns';
 import type { DocumentInfo, Problem, SourceDocument } from '../corpus/model';
 import type { Survey } from '../corpus/survey';
 import { compareText } from '../language/span';
@@ -18,6 +19,7 @@ export class Corpus {
   readonly documents: IndexedDocument[];
   readonly works: Work[];
   readonly problems: Problem[];
+  readonly namings: Naming[];
   /** Of every document's text and metadata. */
   readonly fingerprint: string;
   private readonly sections: Section[];
@@ -36,6 +38,7 @@ export class Corpus {
     this.documents = entries.map(
       ({ section, stored }, i) => new IndexedDocument(described.documents[i], section, stored),
     );
+    this.namings = described.namings;
     this.works = worksOf(this.documents);
     this.problems = [
       ...survey.problems,
@@ -51,8 +54,8 @@ export class Corpus {
   }
 
   equals(other: Corpus): boolean {
-    const stateOf = ({ fingerprint, problems, survey }: Corpus) =>
-      JSON.stringify([fingerprint, problems, survey.tables]);
+    const stateOf = ({ fingerprint, problems, namings, survey }: Corpus) =>
+      JSON.stringify([fingerprint, problems, namings, survey.tables]);
     return this.hasShards(other.shards) && stateOf(this) === stateOf(other);
   }
 

@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { digest } from '../base/digest';
-import type { DocumentHeader, DocumentInfo, Problem } from '../corpus/model';
+import type { Described } from '../corpus/metadata/describe';
+import type { DocumentHeader } from '../corpus/model';
 import type { Survey } from '../corpus/survey';
 
 /** The metadata of every document, with what it was made from. */
-export interface Description {
+export interface Description extends Described {
   headers: DocumentHeader[];
   tables: Survey['tables'];
-  documents: DocumentInfo[];
-  problems: Problem[];
   /** Of all but the numbers of words. */
   digest: string;
 }
@@ -28,7 +27,7 @@ export function describeAll(headers: DocumentHeader[], survey: Survey, last?: De
     );
     return { ...last, headers, documents };
   }
-  const { documents, problems } = survey.describe(headers);
-  const written = JSON.stringify(documents.map((info) => ({ ...info, words: 0 })));
-  return { headers, tables, documents, problems, digest: digest(written) };
+  const described = survey.describe(headers);
+  const written = JSON.stringify(described.documents.map((info) => ({ ...info, words: 0 })));
+  return { ...described, headers, tables, digest: digest(written) };
 }

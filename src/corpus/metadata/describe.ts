@@ -3,10 +3,18 @@ import { baseName, holdsRows } from '../formats';
 import type { DocumentHeader, DocumentInfo, Metadata, Problem } from '../model';
 import type { FileName } from './file-names';
 import { merge, type Entry } from './merge';
-import { settled } from './name-in-text';
+import type { NameChoice } from './name-choices';
+import { applyNamePatterns, type Naming } from './name-patterns';
 import { joinParts } from './parts';
 import { unifyAuthors } from './people';
 import { plainId, type MetadataTables } from './tables';
+
+export interface Described {
+  /** In the order of the headers. */
+  documents: DocumentInfo[];
+  problems: Problem[];
+  namings: Naming[];
+}
 
 const MOST_NAMED = 50;
 
@@ -29,7 +37,8 @@ export function describe(
   headers: DocumentHeader[],
   tables: MetadataTables,
   names: Map<string, FileName>,
-): { documents: DocumentInfo[]; problems: Problem[] } {
+  choices: NameChoice[],
+): Described {
   const clashes: Problem[] = [];
   const unmatched = new Set(tables.rowsById);
   const files = new Set(headers.map(({ file }) => file));
@@ -56,7 +65,7 @@ export function describe(
     }
     while (ids.has(id)) id += '′';
     ids.add(id);
-    return { header, id, stated, name: key ? undefined : settled(names.get(file), metadata, stated) };
+    return { header, id, stated, name: key ? undefined : names.get(file) };
   });
   const strays = Array.from(unmatched, ({ table, line, metadata }) => ({
     file: table,
@@ -68,12 +77,13 @@ export function describe(
     ...firstFew(strays, 'rows that match no text. If it holds the texts themselves, take “metadata” out of its name.'),
   ];
 
+  const namings = applyNamePatterns(entries, choices);
   const works = joinParts(entries);
-  const documents = entries.map(({ header, id, stated, name }, at): DocumentInfo => {
+  const documents = entries.map(({ header, id, stated, named }, at): DocumentInfo => {
     // Field by field: spreading these objects took most of the time of an update at 50,000 documents.
     const { file, key, view, language, words, ordered } = header;
     const part = works.get(entries[at]);
-    const all = name ? merge([stated, name.metadata]) : stated;
+    const all = named ? merge([stated, named]) : stated;
     const title = all.title ?? (key ? `${baseName(file)}, ${key}` : baseName(file));
     return {
       file,
@@ -97,5 +107,5 @@ export function describe(
     };
   });
   unifyAuthors(entries, documents);
-  return { documents, problems };
+  return { documents, problems, namings };
 }

@@ -10,6 +10,8 @@ export interface Entry {
   stated: Metadata;
   /** Only for a document that is a whole file. */
   name?: FileName;
+  /** What its name says. */
+  named?: Metadata;
 }
 
 /** Each field comes from the first source that has it, except that a work's year beats an edition's. */

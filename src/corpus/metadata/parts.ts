@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/group-by';
 import { authorKey } from '../authors';
 import { formatOf } from '../formats';
 import type { DocumentInfo } from '../model';
@@ -7,18 +8,9 @@ type InWork = Pick<DocumentInfo, 'work' | 'workTitle' | 'title'>;
 
 const VOLUME_IN_TITLE = /[-–—,.:;\s]+[([]?(?:vol(?:ume)?|part|tome|band)\.? ?(?:\d+|[ivx]+)\b.*$/i;
 
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string | undefined): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 /** Two authors' *Poems* are two works. A part that names no author goes with the rest if they have only one. */
 function byAuthor(parts: Entry[]): Entry[][] {
-  const groups = groupBy(parts, ({ stated }) => stated.authors?.map(authorKey).join());
+  const groups = [...groupBy(parts, ({ stated }) => stated.authors?.map(authorKey).join()).values()];
   return groups.length > 1 ? groups : [parts];
 }
 
@@ -32,8 +24,8 @@ export function joinParts(entries: Entry[]): Map<Entry, InWork> {
   const groups = groupBy(entries, ({ stated, name }) =>
     stated.work ? `\n${stated.work.toLowerCase()}` : name?.part?.whole,
   );
-  for (const parts of groups.flatMap(byAuthor)) {
-    const [{ stated, name }] = parts;
+  for (const parts of [...groups.values()].flatMap(byAuthor)) {
+    const [{ stated, name, named }] = parts;
     if (parts.length === 1) {
       if (stated.work) parts[0].stated = { ...stated, title: stated.title ?? stated.work };
       continue;
@@ -45,7 +37,7 @@ export function joinParts(entries: Entry[]): Map<Entry, InWork> {
 
     const common = merge(parts.map((part) => part.stated));
     const titles = new Set(parts.flatMap((part) => part.stated.title?.replace(VOLUME_IN_TITLE, '') ?? []));
-    const workTitle = titles.size === 1 ? [...titles][0] : (stated.work ?? name!.metadata.title);
+    const workTitle = titles.size === 1 ? [...titles][0] : (stated.work ?? named!.title!);
     parts.forEach((part, at) => {
       const own = part.stated.title;
       // Lines are counted within a file, so a citation needs the part; a .tess tag is the whole work's already.

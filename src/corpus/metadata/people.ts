@@ -30,17 +30,20 @@ function tellNamesakesApart(documents: DocumentInfo[]): void {
   }
 }
 
+/** The `vergil` of `vergil.aeneid.tess` stands for one person throughout such a collection. */
+const authorCodeOf = (name: Entry['name']) => (name?.sides?.partedBy === 'tesserae' ? name.sides.first : undefined);
+
 /** Where a table calls the author of cicero.orator.tess "Marcus Tullius Cicero", so is that of cicero.topica.tess. */
 function expandAuthorCodes(entries: Entry[], documents: DocumentInfo[]): void {
   const fullNames = new Map<string, string | null>();
-  const spellings = spellingsOf(entries.flatMap(({ stated, name }) => (name?.authorCode && stated.authors) || []));
+  const spellings = spellingsOf(entries.flatMap(({ stated, name }) => (authorCodeOf(name) && stated.authors) || []));
   for (const { stated, name } of entries) {
-    if (name?.authorCode && stated.authors?.length === 1)
-      agree(fullNames, name.authorCode, spellings.get(stated.authors[0]));
+    const code = authorCodeOf(name);
+    if (code && stated.authors?.length === 1) agree(fullNames, code, spellings.get(stated.authors[0]));
   }
   entries.forEach(({ stated: { authors }, name }, at) => {
     const [short] = documents[at].authors;
-    const full = fullNames.get(name?.authorCode ?? '');
+    const full = fullNames.get(authorCodeOf(name) ?? '');
     if (!authors && short && full && ` ${authorKey(full)}`.includes(` ${authorKey(short).slice(0, 3)}`))
       documents[at].authors = [full];
   });

@@ -56,6 +56,7 @@ function stretchOf(volume: SourceDocument, body: Span): SourceDocument {
     body,
     markup: volume.markup?.filter(within),
     verse: volume.verse?.filter(within),
+    damaged: volume.damaged?.filter(within),
     loci: volume.loci?.filter(({ offset }, i, all) => within({ start: offset, end: all[i + 1]?.offset ?? Infinity })),
   };
 }

@@ -11,6 +11,7 @@ export type Node = { path: string } & (
   | BranchEntry
   | (WorkEntry & { relation?: string; original?: WorkEntry })
   | ({ kind: 'part' } & WorkEntry['parts'][number])
+  | ({ kind: 'naming' } & Result<'namings'>[number])
   | ({ kind: 'copies' } & Result<'firstCopies'>)
 );
 
@@ -70,6 +71,18 @@ export function itemOf(node: Node, groupedBy: string): vscode.TreeItem {
       return { id, ...workItem(node, groupedBy) };
     case 'part':
       return { id, label: node.key ? node.title : node.file.split('/').at(-1), command: opening(node) };
+    case 'naming': {
+      const label = `File names read as ${node.label}`;
+      const judge = node.isChosen ? 'You chose this' : 'Lectio judged this';
+      return {
+        id,
+        label,
+        description: counted(node.files, 'file'),
+        tooltip: `${node.example} gives\n${node.reading}\n${judge}. Click to change it.`,
+        iconPath: new vscode.ThemeIcon('info'),
+        command: { command: 'lectio.chooseNamePattern', title: 'Change', arguments: [node] },
+      };
+    }
     case 'copies':
       return {
         id,

@@ -1,14 +1,14 @@
-import * as vscode from 'vscode';
 import { writeCondition } from '../../corpus/conditions';
 import { registerCommand } from '../commands';
-import { openPlace, type Destination } from '../places';
 import { pick } from '../plain';
 import type { Services } from '../services';
 import { showCitations } from './citations';
 import { editMetadata } from './edit-metadata';
-import { OPEN_WORK, type Node } from './items';
+import type { Node } from './items';
+import { chooseNamePattern } from './name-pattern';
 import { addCondition, chooseSubcorpus, setFilter, showActiveFilter } from './subcorpus';
 import { CorpusView } from './view';
+import { registerWorkActions } from './work-actions';
 
 /** The works that a command in the view's menu is for: the selection, if the click was on it. */
 function worksOf(clicked?: Node, selection?: Node[]): string[] {
@@ -38,9 +38,10 @@ export function register(services: Services): void {
   const view = new CorpusView(services);
   showActiveFilter(services);
   showCitations(services);
-  registerCommand(services, OPEN_WORK, async (part: Destination) => {
-    await openPlace(part, { viewColumn: vscode.ViewColumn.Active, preserveFocus: true });
-  });
+  registerWorkActions(services);
+  registerCommand(services, 'lectio.chooseNamePattern', (node?: Node) =>
+    chooseNamePattern(services, node?.kind === 'naming' ? node.folders : undefined),
+  );
   registerCommand(services, 'lectio.groupCorpus', () => chooseGrouping(services, view));
   registerCommand(services, 'lectio.chooseSubcorpus', () => chooseSubcorpus(services));
   registerCommand(services, 'lectio.clearSubcorpus', () => setFilter([]));

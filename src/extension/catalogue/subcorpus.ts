@@ -43,8 +43,8 @@ export function showActiveFilter({ context }: Services): void {
   );
 }
 
-const rangeOf = ({ range, holdsYears }: Column, between: string) =>
-  range && [range.from, range.to].map((end) => (holdsYears ? yearLabel(end) : end)).join(between);
+const rangeOf = ({ range, holdsYears }: Column) =>
+  range && [range.from, range.to].map((end) => (holdsYears ? yearLabel(end) : end)).join(' to ');
 
 /** Asks for a condition, and says while it is typed how many works it leaves. */
 function typeCondition({ call }: Services, options: vscode.InputBoxOptions, conditionOf: (typed: string) => string) {
@@ -64,9 +64,9 @@ async function conditionOn(services: Services, column: Column): Promise<string |
   const { name, range, holdsYears } = column;
   const title = `Choose works by ${name}`;
   if (range) {
-    const prompt = `A span such as ${holdsYears ? '1800..1899 or 100 BCE..14' : '10..50'}, one value, or a limit such as <${range.to}`;
+    const prompt = `A span such as ${holdsYears ? '1800 to 1899 or 100 BCE to 14' : '10 to 50'}, one value, or a limit such as <${range.to}`;
     const conditionOf = (typed: string) => `${name}${/^\s*[<>=!]/.test(typed) ? '' : '='}${typed.trim()}`;
-    return typeCondition(services, { title, prompt, value: rangeOf(column, '..') }, conditionOf);
+    return typeCondition(services, { title, prompt, value: rangeOf(column) }, conditionOf);
   }
   const find = async (typed: string) => {
     const { items, count } = await services.call('columnValues', { column: name, typed });
@@ -107,7 +107,7 @@ export async function chooseSubcorpus(services: Services): Promise<void> {
       .map((column) => ({
         label: column.name,
         description:
-          rangeOf(column, ' to ') ?? column.examples.join('; ') + (column.values > column.examples.length ? ' …' : ''),
+          rangeOf(column) ?? column.examples.join('; ') + (column.values > column.examples.length ? ' …' : ''),
         run: () => add(conditionOn(services, column)),
       })),
     {
@@ -116,7 +116,7 @@ export async function chooseSubcorpus(services: Services): Promise<void> {
       alwaysShow: true,
       run: () =>
         add(
-          typeCondition(services, { prompt: 'Such as year<1900, genre!=drama or title~letters' }, (typed) =>
+          typeCondition(services, { prompt: 'Such as 1850 to 1899, genre!=drama or title~letters' }, (typed) =>
             typed.trim(),
           ),
         ),

@@ -79,14 +79,24 @@ export class CorpusView implements vscode.TreeDataProvider<Node> {
     if (!vscode.workspace.workspaceFolders?.length) return [];
     const filter = activeFilter();
     try {
-      const [{ chosen, all }, shelves] = await Promise.all([this.services.call('countWorks', {}), this.branch()]);
+      const { call } = this.services;
+      const [{ chosen, all }, shelves, namings] = await Promise.all([
+        call('countWorks', {}),
+        this.branch(),
+        call('namings', {}),
+      ]);
       this.tree.description = filter.length
         ? `${chosen.toLocaleString('en')} of ${counted(all, 'work')}`
         : counted(all, 'work');
-      this.tree.message = filter.length ? plain(`Searches and reports use only: ${filter.join(', ')}`) : undefined;
+      const lead = chosen || !all ? 'Searches and reports use only' : 'No work matches the filter';
+      this.tree.message = filter.length ? plain(`${lead}: ${filter.join(', ')}`) : undefined;
       void vscode.commands.executeCommand('setContext', 'lectio.hasNoTexts', all === 0);
       this.lookForCopies();
-      return this.copies.count ? [{ kind: 'copies', ...this.copies, path: 'copies' }, ...shelves] : shelves;
+      return [
+        ...namings.map((naming): Node => ({ kind: 'naming', ...naming, path: `naming ${naming.label}` })),
+        ...(this.copies.count ? [{ kind: 'copies' as const, ...this.copies, path: 'copies' }] : []),
+        ...shelves,
+      ];
     } catch (error) {
       if (!(error instanceof UserError)) logFailure(error);
       this.tree.description = undefined;

@@ -1,11 +1,13 @@
 import { firstMatches } from '../../base/matching';
 import type { Call } from '../../context/call';
 import { formatOf } from '../../corpus/formats';
+import type { NamePattern } from '../../corpus/metadata/name-choices';
 import { columnNamed, columnsOf, numbersOf } from '../../corpus/work-columns';
 import { compareText } from '../../language/span';
 import { copiesAmong, relationOf, type CopiedWork } from '../../models/shingles/copied-works';
 import { lastAtMost } from '../../numeric/arrays';
 import { cellsOf, editMetadata, faultIn, fieldsOf, type Field } from './edit';
+import { chooseNamePattern, nameReadings, namings } from './namings';
 import { catalogueBranch, chosenWorks, entryOf, LONGEST_LIST, type BranchEntry } from './tree';
 import { findWorks } from './work-choices';
 
@@ -92,6 +94,21 @@ export const catalogueMethods = {
   },
 
   findWorks,
+
+  problems: async (call: Call, _: object) => (await call.corpus()).problems,
+
+  /** Where a document begins in the text that the editor shows. */
+  async documentStart(call: Call, { id }: { id: string }) {
+    const document = (await call.corpus()).document(id);
+    return document?.positionAt(document.stored.body.start);
+  },
+
+  namings: (call: Call, _: object) => namings(call),
+
+  nameReadings: (call: Call, { folders }: { folders: string[] }) => nameReadings(call, folders),
+
+  chooseNamePattern: (call: Call, { folders, pattern }: { folders: string[]; pattern?: NamePattern }) =>
+    chooseNamePattern(call, folders, pattern),
 
   metadataFields: (call: Call, { ids }: { ids: string[] }) => fieldsOf(call, ids),
 

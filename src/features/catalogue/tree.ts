@@ -32,9 +32,9 @@ export function entryOf({ documents, language, ...work }: Work): WorkEntry {
 }
 
 /** The works that the filter lets through, with those that have no words. */
-export async function chosenWorks(call: Call, conditions = call.settings.get('lectio.subcorpus')): Promise<Work[]> {
+export async function chosenWorks(call: Call, conditions?: string[]): Promise<Work[]> {
   const { works } = await call.corpus();
-  return works.filter(subcorpusTest(conditions, works));
+  return works.filter(subcorpusTest(conditions ?? call.settings.get('lectio.subcorpus'), works));
 }
 
 const arranged = new WeakMap<Corpus, { key: string; shelves: Shelf[] }>();

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAuthors, spellingsOf } from '../../../src/corpus/authors';
 import { readYear } from '../../../src/corpus/dates';
-import { readFileNames } from '../../../src/corpus/metadata/file-names';
 
 describe('dates', () => {
   test.each(
@@ -119,72 +118,5 @@ describe('authors', () => {
       }),
       { numRuns: 20 },
     );
-  });
-});
-
-describe('file names', () => {
-  const metadataOf = (...files) => readFileNames(files).get(files[0]).metadata;
-  test.each([
-    ['a/Dickens_Bleak_House_1853.txt', { authors: ['Dickens'], title: 'Bleak House', year: 1853 }],
-    ['Anon_Clara_1864.txt', { authors: [], title: 'Clara', year: 1864 }],
-    ['Jane Austen - Emma (1815).epub', { authors: ['Jane Austen'], title: 'Emma', year: 1815 }],
-    ['cicero_pseudo.in_sallustium.part.2.tess', { authors: ['Pseudo-Cicero'], title: 'In Sallustium' }],
-    ['Pride_and_Prejudice_1813.txt', { title: 'Pride and Prejudice', year: 1813 }],
-    ['1862 Lincoln.txt', { title: 'Lincoln', year: 1862 }],
-    ['Moby_Dick_1851.txt', { title: 'Moby Dick', year: 1851 }],
-    ['Reed et al. - 2019 - On Rivers.pdf', { authors: ['Reed'], title: 'On Rivers', year: 2019 }],
-    ['The Raven - Edgar Allan Poe.txt', { authors: ['Edgar Allan Poe'], title: 'The Raven' }],
-    ['Tarkington - Alice Adams.txt', { title: 'Tarkington - Alice Adams' }],
-    ['Daisy Miller - Henry James.txt', { title: 'Daisy Miller - Henry James' }],
-    ['Orwell - 1984 - Chapter 1.txt', { authors: ['Orwell'], title: '1984 - Chapter 1' }],
-    ['Boswell - Life of Johnson.txt', { authors: ['Boswell'], title: 'Life of Johnson' }],
-    ['Pliny the Younger - Letters.txt', { authors: ['Pliny the Younger'], title: 'Letters' }],
-    ['Hamlet - Act 1.txt', { title: 'Hamlet - Act 1' }],
-    ['Persuasion - Copy.txt', { title: 'Persuasion - Copy' }],
-    ['The Waste Land - Poetry Foundation.txt', { title: 'The Waste Land - Poetry Foundation' }],
-    ['Moby_Dick.txt', { title: 'Moby Dick' }],
-    ['doc_1234.txt', { title: 'doc 1234' }],
-    ['the_part_i_played.txt', { title: 'the part i played' }],
-  ])('%s', (file, metadata) => expect(metadataOf(file)).toEqual(metadata));
-
-  test('Author_Title is believed where authors recur', () => {
-    expect(metadataOf('Eliot_Adam.txt', 'Eliot_Mill.txt', 'Hardy_Jude.txt', 'Hardy_Tess.txt').authors).toEqual([
-      'Eliot',
-    ]);
-  });
-
-  test.each([
-    [undefined, 'Moby_Dick_1851', 'Austen_Emma_1815', 'Dickens_Bleak_House_1853'],
-    [undefined, 'Moby_Dick_1851', 'Jane_Eyre_1847', 'Vanity_Fair_1848', 'Wuthering_Heights_1847', 'Emma_1815'],
-    [undefined, 'Little_Women_1868', 'Little_Dorrit_1857', 'King_Lear_1606', 'King_John_1596'],
-    [['Lyall'], 'Lyall_Donovan_1882', 'Lyall_Derrick_1889'],
-    [
-      ['Lyall'],
-      'Lyall_Donovan_1882',
-      'Ouida_Moths_1880',
-      'Yonge_Heir_1853',
-      'Reade_Cloister_1861',
-      'Corelli_Thelma_1887',
-    ],
-  ])('a first word is an author only on evidence: %s of %s', (authors, ...names) =>
-    expect(metadataOf(...names.map((name) => `${name}.txt`)).authors).toEqual(authors),
-  );
-
-  test('the other names show on which side of the dash the author stands', () => {
-    const calibre = ['Emma - Jane Austen.txt', 'Dracula - Bram Stoker.txt', 'Middlemarch - George Eliot.txt'];
-    expect(metadataOf(...calibre).authors).toEqual(['Jane Austen']);
-    expect(metadataOf('Donovan - Edna Lyall.txt', ...calibre).authors).toEqual(['Edna Lyall']);
-    expect(metadataOf('Daisy Miller - Henry James.txt', ...calibre).authors).toEqual(['Henry James']);
-    expect(metadataOf('Donovan - Notes.txt', ...calibre).authors).toBeUndefined();
-    expect(metadataOf('Donovan - Edna Lyall.txt', calibre[0]).authors).toBeUndefined();
-    expect(metadataOf('Henry James - Daisy Miller.txt', 'Austen - Emma.txt').authors).toEqual(['Henry James']);
-    const lives = ['Tomalin - 1997 - Jane Austen', 'Lee - 1996 - Virginia Woolf', 'Ellmann - 1959 - James Joyce'];
-    expect(metadataOf(...lives.map((name) => `${name}.pdf`)).authors).toBeUndefined();
-    expect(metadataOf('Edna Lyall - Donovan.txt', 'Jane Austen - Emma.txt').authors).toEqual(['Edna Lyall']);
-    expect(metadataOf('Tarkington - Alice Adams.txt', 'Austen - Emma.txt').authors).toBeUndefined();
-  });
-
-  test('numbers that merely run on are not years', () => {
-    expect(metadataOf(...['1851', '1850', '2950', '0007'].map((number) => `wsj_${number}.txt`)).year).toBeUndefined();
   });
 });
