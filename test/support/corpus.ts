@@ -7,9 +7,11 @@ import { Engine } from '../../src/engine/engine';
 import { Workspace } from '../../src/context/workspace';
 import { Job } from '../../src/base/job';
 
-const distFolder = resolve('dist');
-const scratch = mkdtempSync(join(tmpdir(), 'lectio-test-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const inMemory = process.env.LECTIO_TEST_FOLDER;
+const scratch = mkdtempSync(join(inMemory ?? tmpdir(), 'lectio-test-'));
+if (!inMemory) afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+/** From source there is no build, but an index takes its version from this file. */
+export const distFolder = inMemory ? writeFiles(join(scratch, 'dist'), { 'workers/indexing.js': '' }) : resolve('dist');
 
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
@@ -31,7 +33,6 @@ const optionsFor = (folder, settings) => ({
   indexFolder: indexFolderOf(folder),
 });
 
-/** These use the built worker threads, so build first. */
 export const engineOn = (folder, settings = {}) => new Engine(optionsFor(folder, settings));
 export const corpusOf = (files, settings = {}) =>
   new Workspace(optionsFor(folderOf(files), settings)).corpus(new Job());
