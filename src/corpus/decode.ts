@@ -1,61 +1,43 @@
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { UserError } from '../base/user-error';
-
-/** The detector's names, with the decoder's. Among more single-byte encodings than these, it misjudges short files. */
-const ENCODINGS: Record<string, string> = {
-  ascii: 'utf-8',
-  'utf-8': 'utf-8',
-  'utf-8-sig': 'utf-8',
-  'utf-16': 'utf-16le',
-  'utf-16-le': 'utf-16le',
-  'utf-16-be': 'utf-16be',
-  cp1252: 'windows-1252',
-  cp1250: 'windows-1250',
-  'iso8859-2': 'iso-8859-2',
-};
-const DETECTION = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: Number.MAX_SAFE_INTEGER };
-
-/** Control codes and lost characters. */
-const DEBRIS = /[^\t-\r -~\u00a0-\ufffc]/g;
-/**
- * What other encodings look like when taken for Windows-1252: runs of accented letters (Cyrillic, Greek, Chinese), the
- * pairs of broken UTF-8, and signs or capitals within words (Polish, Mac Roman, MS-DOS).
- */
-const MISREAD = /[\u00a1-\u00ff]{5}|â€|Ã[\u00a1-\u00bf]|(?<=[a-z])[\u0080-\u009f³¹¾¿‚„‰ŠŽŸˆÀ-Þ](?=[a-z])/g;
-
-/** With fewer, a line of Latin or Spanish can pass for Czech. */
-const ENOUGH_ACCENTS = 10;
 
 export interface DecodedText {
   text: string;
   encoding: string;
   hasByteOrderMark: boolean;
+  /** What to tell the scholar, if the encoding is only a guess. */
+  doubt?: string;
 }
 
-/** The text of a file, without its byte order mark. Throws a UserError rather than return garbage. */
+/** A weak guess by the detector must beat Windows-1252 by this much to be worth a warning. */
+const NOISE = 0.01;
+const DOUBT =
+  'This file is not in UTF-8, and has too few words to tell its encoding. It was read as Windows-1252: if its accents are wrong, save it as UTF-8.';
+
+function encodingOf(bytes: Uint8Array): Pick<DecodedText, 'encoding' | 'doubt'> {
+  // The detector takes longer over a short text than indexing it does.
+  if (isUtf8(bytes) && !bytes.includes(0)) return { encoding: 'utf-8' };
+  const guesses = chardet.detectAll(bytes, { compatNames: false, maxBytes: bytes.length });
+  const [{ encoding, confidence }] = guesses;
+  // The detector's name for marked UTF-16 does not give the order of its bytes.
+  if (encoding === 'utf-16') return { encoding: bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le' };
+  if (confidence >= chardet.MINIMUM_THRESHOLD) return { encoding: encoding?.replace(/-sig$/, '') ?? '' };
+  const western = guesses.find((guess) => guess.encoding === 'cp1252')?.confidence ?? 0;
+  return { encoding: 'cp1252', doubt: confidence - western > NOISE ? DOUBT : undefined };
+}
+
+/** The text of a file, without its byte order mark. Throws a UserError if it is not text. */
 export function decode(bytes: Uint8Array): DecodedText {
-  const detected = chardet.detect(bytes, DETECTION);
-  const encoding = ENCODINGS[detected.encoding ?? 'utf-8'];
-  const text = legacyHookDecode(bytes, encoding);
-  const sample = text.slice(0, 4000);
-  if ((sample.match(DEBRIS)?.length ?? 0) > 1 + sample.length / 50) {
+  const { encoding, doubt } = encodingOf(bytes);
+  if (!iconv.encodingExists(encoding))
     throw new UserError('This file is not readable text. If it should be, save it again as UTF-8.');
-  }
-  if (!encoding.startsWith('utf') && isDoubtful(text, bytes, detected.confidence)) {
-    throw new UserError(
-      'This file is not wholly in UTF-8, and its encoding cannot be told for sure. Reopen it with its own encoding and save it as UTF-8.',
-    );
-  }
-  const marked = getBOMEncoding(bytes);
-  return { text, encoding: marked ?? encoding, hasByteOrderMark: marked !== null };
+  let hasByteOrderMark = false;
+  const text = iconv.decode(bytes, encoding, { stripBOM: () => void (hasByteOrderMark = true) });
+  return { text, encoding, hasByteOrderMark, doubt };
 }
 
-function isDoubtful(text: string, bytes: Uint8Array, confidence: number): boolean {
-  const count = (pattern: RegExp) => text.match(pattern)?.join('').length ?? 0;
-  const accents = count(/\P{ASCII}+/gu);
-  if (text !== legacyHookDecode(bytes, 'windows-1252')) {
-    return confidence < chardet.MINIMUM_THRESHOLD || accents < ENOUGH_ACCENTS;
-  }
-  return count(MISREAD) > accents / 8;
-}
+/** A text as a file like the one that was decoded. What its encoding cannot hold becomes “?”. */
+export const encode = (text: string, like: DecodedText): Buffer =>
+  Buffer.from(iconv.encode(text, like.encoding, { addBOM: like.hasByteOrderMark }));

@@ -28,6 +28,10 @@ export const formatOf = (file: string): Format | undefined => byExtension.get(ex
 /** Whether each row of the file is a document. */
 export const holdsRows = (file: string): boolean => formatOf(file) === 'table' || formatOf(file) === 'jsonLines';
 
+/** Whether the lines of the text that the scholar reads are those of the file, and not only of the reading view. */
+export const showsFileLines = (file: string): boolean =>
+  ['plain', 'markdown', 'tess'].includes(formatOf(file) ?? 'plain');
+
 const namesMetadata = (file: string) => /meta[-_ ]?dat(a|en|i)|m[ée]tadonn[ée]es/i.test(baseName(file));
 
 /** Excel saves a table with tabs as `.txt`. */

@@ -16,13 +16,20 @@ function firstTokens(loci: Locus[], starts: Uint32Array): Uint8Array {
   return beginsLocus;
 }
 
+function hasNumberedVerses(flags: Uint8Array, beginsLocus: Uint8Array): boolean {
+  let spare = 0;
+  for (let token = 0; token < flags.length; token++)
+    if (!(flags[token] & IN_VERSE)) spare += NUMBERED_VERSE * beginsLocus[token] - 1;
+  return spare >= 0;
+}
+
 /**
  * The units of search: the line in verse, the sentence in prose, the page in word counts. None crosses a citation.
  * Passage `i` runs from token `result[i]` to `result[i + 1]`.
  */
 export function passageBounds({ starts, flags }: Tokens, loci: Locus[], ordered: boolean): Uint32Array {
   const beginsLocus = firstTokens(loci, starts);
-  const keepsSections = !ordered || starts.length <= NUMBERED_VERSE * loci.length;
+  const keepsSections = !ordered || (loci.length > 0 && hasNumberedVerses(flags, beginsLocus));
   const proseBreak = keepsSections ? BEGINS_PARAGRAPH : BEGINS_SENTENCE;
   const bounds = [0];
   for (let token = 0; token < starts.length;) {

@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { messageOf, UserError } from '../base/user-error';
-import { decode } from './decode';
+import { decode, type DecodedText } from './decode';
 import { formatOf } from './formats';
 import { LARGEST_FILE, tooLarge } from './limits';
 import { oneLine } from './metadata/columns';
@@ -10,9 +10,9 @@ import { readDocx } from './readers/docx';
 import { readEpub } from './readers/epub';
 import { readExtractedFeatures } from './readers/extracted-features';
 import { readHtml } from './readers/html';
-import { readPdf } from './readers/pdf';
+import { readPdf } from './readers/pdf/read';
 import { readJsonLines, readRows } from './readers/rows';
-import { readTei } from './readers/tei';
+import { readTei } from './readers/tei/read';
 
 export { readUnsaved } from './read-shown';
 
@@ -26,35 +26,32 @@ function gunzip(bytes: Uint8Array): Uint8Array {
 
 const MARKED_UP = /^\s{0,100}(\{\\rtf1|<!doctype html|<html[\s>]|<\?xml )/i;
 
+const only = (documents: SourceDocument[]): Reading => ({ documents, problems: [] });
+
+function readText(file: string, { text, encoding, hasByteOrderMark }: DecodedText): Reading {
+  const format = formatOf(file);
+  if (format === 'table') return readRows(file, text);
+  if (format === 'jsonLines') return readJsonLines(file, text);
+  if (format === 'tei') return readTei(file, text);
+  if (format === 'html') return only(readHtml(text));
+  if (format === 'plain' && MARKED_UP.test(text))
+    throw new UserError('This file is RTF, HTML or XML under the name of a plain text. Give it its own extension.');
+  const { documents, problems } = readShownText(file, text);
+  // VS Code would show any other file with marks in place of letters.
+  const view = encoding === 'utf-8' || (hasByteOrderMark && encoding.startsWith('utf-16')) ? 'file' : 'reading';
+  return { documents: documents.map((document) => ({ ...document, view })), problems };
+}
+
 async function readFormat(file: string, bytes: Uint8Array): Promise<Reading> {
-  const only = (documents: SourceDocument[]) => ({ documents, problems: [] });
-  switch (formatOf(file)) {
-    case 'extractedFeatures':
-      return readExtractedFeatures(file, bytes);
-    case 'table':
-      return readRows(file, decode(bytes).text);
-    case 'jsonLines':
-      return readJsonLines(file, decode(/\.gz$/i.test(file) ? gunzip(bytes) : bytes).text);
-    case 'tei':
-      return readTei(file, decode(bytes).text);
-    case 'html':
-      return only(readHtml(decode(bytes).text));
-    case 'epub':
-      return await readEpub(file, bytes);
-    case 'docx':
-      return only([await readDocx(bytes)]);
-    case 'pdf':
-      return await readPdf(file, bytes);
-    default: {
-      const { text, encoding, hasByteOrderMark } = decode(bytes);
-      if (formatOf(file) === 'plain' && MARKED_UP.test(text))
-        throw new UserError('This file is RTF, HTML or XML under the name of a plain text. Give it its own extension.');
-      const { documents, problems } = readShownText(file, text);
-      // VS Code would show any other file with marks in place of letters.
-      const view = encoding === 'utf-8' || hasByteOrderMark ? 'file' : 'reading';
-      return { documents: documents.map((document) => ({ ...document, view })), problems };
-    }
-  }
+  const format = formatOf(file);
+  if (format === 'extractedFeatures') return readExtractedFeatures(file, bytes);
+  if (format === 'epub') return readEpub(file, bytes);
+  if (format === 'docx') return only(await readDocx(bytes));
+  if (format === 'pdf') return readPdf(file, bytes);
+  const decoded = decode(/\.gz$/i.test(file) ? gunzip(bytes) : bytes);
+  const reading = readText(file, decoded);
+  if (decoded.doubt && reading.documents.length) reading.problems.push({ file, line: null, message: decoded.doubt });
+  return reading;
 }
 
 /** A replacement character, or the marks of UTF-8 that was once opened as Windows-1252 and saved again. */

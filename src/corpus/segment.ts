@@ -20,9 +20,11 @@ const SAMPLE_LENGTH = 1000;
 
 /** The one way in which any text, indexed or typed, becomes words and passages. */
 export function segment(document: SourceDocument, vocabularyOf: (language: string) => Vocabulary): SegmentedText {
-  const { body = { start: 0, end: document.text.length }, markup = [], loci = [], verse, counts } = document;
+  const { body = { start: 0, end: document.text.length }, markup = [], damaged = [], verse, counts } = document;
+  const loci = document.loci?.filter(({ runsOn }) => !runsOn) ?? [];
   const units = unitsOf(document.text);
   silence(units, markup);
+  silence(units, damaged);
   if (markup.length && !loci.length)
     for (const { index } of document.text.matchAll(SPACING_MARKUP)) units[index] ||= 32;
   const language = document.metadata.language ?? detectLanguage(sampleOf(units, body));

@@ -35,7 +35,6 @@ export interface SavedTable<Field extends string> {
   cell: (row: TableRow, field: Field) => string;
 }
 
-const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a header is looked for, below titles and notes. */
 const HEADER_REACH = { rows: 30, characters: 50_000 };
 
@@ -55,10 +54,10 @@ export function findColumns<Field extends string>(
 /** Spreadsheets write `="007"` and `'=x` for text that must not be taken for a number or a formula. */
 const cleanCell = (cell: string) => cell.trim().replace(/^="(.*)"$|^'(?=[-=+@])/, '$1');
 
-function splitRows(text: string, delimiter: string): (TableRow & { badQuotes: boolean })[] {
+function splitRows(text: string, delimiter: string, quoteChar = '"'): (TableRow & { badQuotes: boolean })[] {
   // One kind of line end, with every offset as it was.
   const input = text.replace(/\r(?!\n)/g, '\n');
-  const config = { delimiter, newline: '\n' as const };
+  const config = { delimiter, quoteChar, newline: '\n' as const };
   const rows: ReturnType<typeof splitRows> = [];
   let start = 0;
   let line = 1;
@@ -89,17 +88,6 @@ function splitRows(text: string, delimiter: string): (TableRow & { badQuotes: bo
   return rows;
 }
 
-/** Tab-separated files are often written without quoting, so that a quotation mark in them is only itself. */
-function splitUnquoted(text: string): ReturnType<typeof splitRows> {
-  return Array.from(text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g), ({ 1: content, index }, i) => ({
-    line: i + 1,
-    start: index,
-    end: index + content.length,
-    cells: content.split('\t').map(cleanCell),
-    badQuotes: false,
-  }));
-}
-
 /** The rows of each merge conflict, from marker to marker, or to the end if it is not closed. */
 function conflictsIn(text: string, rows: TableRow[]): TableRow[][] {
   const conflicts: TableRow[][] = [];
@@ -112,20 +100,24 @@ function conflictsIn(text: string, rows: TableRow[]): TableRow[][] {
   return conflicts;
 }
 
-function findHeader<Field extends string>(text: string, synonyms: Synonyms<Field>) {
-  let best: { delimiter: string; start: number; score: number } | undefined;
-  for (const delimiter of DELIMITERS) {
-    const rows = splitRows(text.slice(0, HEADER_REACH.characters), delimiter).slice(0, HEADER_REACH.rows);
-    for (const { cells, start } of rows) {
-      const known = Object.keys(findColumns(cells, synonyms)).length;
-      // A title such as "Texts" may be a column's name too, but it stands alone in its row.
-      // And a row of data, such as "text,12" in a list of words, is no header.
-      if (known === 1 && cells.some((cell) => /^[-+.,\d]+$/.test(cell))) continue;
-      const score = known && known + (cells.filter(Boolean).length > 1 ? 0.5 : 0);
-      if (score > (best?.score ?? 0)) best = { delimiter, start, score };
-    }
-  }
-  return best;
+/** The first of the rows that name most fields, if any does. */
+function headerAmong<Row extends { cells: string[] }>(rows: Row[], synonyms: Synonyms<string>): Row | undefined {
+  const scores = rows.slice(0, HEADER_REACH.rows).map(({ cells }) => {
+    const known = Object.keys(findColumns(cells, synonyms)).length;
+    // A row of data, such as "text,12" in a list of words, is no header.
+    if (!known || (known === 1 && cells.some((cell) => /^[-+.,\d]+$/.test(cell)))) return 0;
+    // A title such as "Texts" may be a column's name too, but it stands alone in its row.
+    return known + (cells.filter(Boolean).length > 1 ? 0.5 : 0);
+  });
+  return rows[scores.indexOf(Math.max(1, ...scores))];
+}
+
+/** The parser detects it in the header alone, since titles above and commas in the cells below would mislead it. */
+function delimiterOf(text: string, synonyms: Synonyms<string>): string | undefined {
+  const lines = text.slice(0, HEADER_REACH.characters).split(/\r\n?|\n/, HEADER_REACH.rows);
+  const parsed = lines.map((line) => Papa.parse<string[]>(line));
+  const rows = parsed.map(({ data: [cells = []], meta: { delimiter } }) => ({ cells, delimiter }));
+  return headerAmong(rows, synonyms)?.delimiter;
 }
 
 /** A table as a spreadsheet saves it. Its header is the row that names most fields; undefined if no row names any. */
@@ -133,12 +125,14 @@ export function parseTable<Field extends string>(
   text: string,
   synonyms: Synonyms<Field>,
 ): SavedTable<Field> | undefined {
-  const found = findHeader(text, synonyms);
-  if (!found) return undefined;
-  const { delimiter } = found;
+  const delimiter = delimiterOf(text, synonyms);
+  if (!delimiter) return undefined;
   let all = splitRows(text, delimiter);
-  if (delimiter === '\t' && all.some((row) => row.badQuotes)) all = splitUnquoted(text);
-  const [header, ...below] = all.filter(({ start, cells }) => start >= found.start && cells.some(Boolean));
+  // Tab-separated files are often written without quoting, so that a quotation mark in them is only itself.
+  if (delimiter === '\t' && all.some((row) => row.badQuotes)) all = splitRows(text, delimiter, '\0');
+  const header = headerAmong(all, synonyms);
+  if (!header) return undefined;
+  const below = all.filter(({ start, cells }) => start > header.start && cells.some(Boolean));
   const rows: TableRow[] = [];
   const conflicts = conflictsIn(text, all);
   const disputed = new Set(conflicts.flat().map(({ line }) => line));

@@ -1,9 +1,11 @@
+import { showsFileLines } from '../corpus/formats';
 import type { DocumentInfo } from '../corpus/model';
 import type { Span } from '../language/span';
 import { SPACING_MARKUP } from '../language/typography';
 import { textOf } from '../language/word-table';
 import { lastAtMost } from '../numeric/arrays';
-import { locusRange, type Place, type Position, type Range } from './place';
+import { citeLoci } from './locus';
+import type { Place, Position, Range } from './place';
 import type { Section } from './section';
 import type { StoredDocument } from './shard-format';
 import { readText } from './stored-text';
@@ -172,14 +174,30 @@ export class IndexedDocument {
     const { id, file, key, view, title, authors, date } = this.info;
     const { digest } = this.stored;
     const range = this.rangeOf({ start, end });
-    const firstLocus = this.locusAt(start);
-    const [firstLine, lastLine] = [range.start.line + 1, range.end.line + 1];
-    const citation = firstLocus
-      ? `${title} ${locusRange(firstLocus, this.locusAt(Math.max(start, end - 1)) ?? firstLocus)}`
-      : `${title}, ${firstLine === lastLine ? `line ${firstLine}` : `lines ${firstLine}–${lastLine}`}`;
+    const citation = this.citation({ start, end }, range);
     const line = this.positionAt(focus).line + 1;
     const locus = this.locusAt(focus);
     return { id, file, key, view, title, authors, date, digest, start, end, range, line, locus, citation };
+  }
+
+  /** The citations that a stretch of text touches, in its order. */
+  lociOf({ start, end }: Span): string[] {
+    const offsets = this.locusOffsets();
+    const [first, last] = [start, Math.max(start, end - 1)].map((offset) => lastAtMost(offsets, offset));
+    const indices = Array.from({ length: last - first + 1 }, (_, i) => first + i);
+    return indices.map((index) => (index < 0 ? '' : this.locusLabel(index))).filter(Boolean);
+  }
+
+  private citation(span: Span, { start, end }: Range): string {
+    const { title, translators, date, file, ordered } = this.info;
+    const version = [translators?.length ? `trans. ${translators.join(' and ')}` : 'translation', date?.year];
+    const work = translators ? `${title} (${version.filter(Boolean).join(', ')})` : title;
+    const loci = citeLoci(this.lociOf(span));
+    // The pages of word counts are numbered through the scan, covers and all.
+    if (loci && !ordered) return `${work}, scan ${loci}`;
+    if (loci) return /^[^\s“]+(, \d.*)?$/.test(loci) ? `${work} ${loci}` : `${work}, ${loci}`;
+    if (!showsFileLines(file)) return work;
+    return `${work}, ${start.line === end.line ? `line ${start.line + 1}` : `lines ${start.line + 1}–${end.line + 1}`}`;
   }
 
   private own<T extends Uint8Array | Uint32Array>(array: T): T {

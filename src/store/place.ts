@@ -29,9 +29,9 @@ export interface Place extends DocumentRef, Span, Dated {
   range: Range;
   /** Of its focus, from 1. */
   line: number;
-  /** Of its focus, such as `2.626`; null where the document has no citations. */
+  /** Of its focus, such as `2.626` or `ch. 3, p. 45`; null where the document has no citations. */
   locus: string | null;
-  /** Of all of it: `Aeneid 2.626–631`, or `Emma, line 120`. */
+  /** Of all of it: `Aeneid 2.626–631`, `Emma, ch. 3, pp. 45–46`, or in a plain text `Emma, line 120`. */
   citation: string;
 }
 
@@ -42,22 +42,4 @@ export interface Passage extends Place {
   isVerse: boolean;
 }
 
-/** `2.626` to `2.631` is `2.626–631`. */
-export function locusRange(first: string, last: string): string {
-  if (first === last) return first;
-  first = first.replace(/(?<=\d)-\d+$/, '');
-  last = rangeIn(last)?.lastLabel ?? last;
-  const book = first.slice(0, first.lastIndexOf('.') + 1);
-  return `${first}–${last.startsWith(book) ? last.slice(book.length) : last}`;
-}
-
-/** The lines that a citation such as `2.110-4` covers. */
-export function rangeIn(label: string): { book: string; first: number; last: number; lastLabel: string } | undefined {
-  const [, book, from, to] = /^(.*?)(\d+)-(\d+)$/.exec(label) ?? [];
-  if (!from) return undefined;
-  const last = Number(from.slice(0, -to.length) + to);
-  return { book, first: Number(from), last, lastLabel: `${book}${last}` };
-}
-
-/** `2` for `2.626`. A citation such as `123` names no book. */
-export const bookOf = (locus: string | null): string | undefined => /^([^.]+)\./.exec(locus ?? '')?.[1];
+export { bookOf, rangeIn } from './locus';

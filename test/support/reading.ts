@@ -4,7 +4,13 @@ import { surveyFolders } from '../../src/corpus/survey';
 import { profileOf } from '../../src/language/languages';
 import { Vocabulary } from '../../src/language/vocabulary';
 import { readFileSync } from 'node:fs';
+import { vi } from 'vitest';
 import { folderOf } from './corpus';
+
+// The PDF reader's process is a built file. safety/limits.test.ts goes through it.
+vi.mock('../../src/corpus/readers/pdf/process', async () => ({
+  extractInProcess: (await import('../../src/corpus/readers/pdf/extract')).extractText,
+}));
 
 export const read = (file, content) =>
   readSource({ file, absolutePath: '', size: 0, modified: 0, instructions: {} }, Buffer.from(content));

@@ -15,6 +15,7 @@ function metadataOf(book: XmlElement): Metadata {
   const roleOf = ({ attributes }: XmlElement) =>
     attributes['opf:role'] ?? refinements.find((meta) => meta.attributes.refines === `#${attributes.id}`)?.text();
   const authors = book.all('creator').filter((creator) => (roleOf(creator) ?? 'aut') === 'aut');
+  const translators = [...book.all('creator'), ...book.all('contributor')].filter((each) => roleOf(each) === 'trl');
   const dateOf = (event: string) =>
     readYear(
       book
@@ -28,6 +29,7 @@ function metadataOf(book: XmlElement): Metadata {
   return {
     title: book.all('title')[0]?.text() || undefined,
     authors: authors.length ? authors.map((author) => author.text()) : undefined,
+    translators: translators.length ? translators.map((translator) => translator.text()) : undefined,
     // Calibre writes the year 101 for a date that it does not know.
     ...(original
       ? { year: original }
@@ -47,13 +49,25 @@ export async function readEpub(file: string, bytes: Uint8Array): Promise<Reading
   const locked = parseElements(entry('META-INF/encryption.xml') ?? '')
     .all('cipherreference')
     .map(({ attributes }) => unescape(attributes.uri ?? ''));
+  const resolved = (href = '', from = path) => posix.join(posix.dirname(from), unescape(href.replace(/#.*/, '')));
+  const publishers = book
+    .all('guide', 'reference')
+    .filter(({ attributes: { type = '', href } }) => /^(colophon|copyright|imprint)/.test(type) && !href?.includes('#'))
+    .map(({ attributes }) => resolved(attributes.href));
   const chapters = book
     .all('spine', 'itemref')
     .filter(({ attributes }) => attributes.linear !== 'no')
     .map(({ attributes }) => items.get(attributes.idref))
     .filter((item) => item !== undefined)
     .filter((item) => /html/.test(item['media-type'] ?? 'html') && !item.properties?.split(' ').includes('nav'))
-    .map(({ href = '' }) => posix.join(posix.dirname(path), unescape(href)));
+    .map(({ href }) => resolved(href))
+    .filter((chapter) => !publishers.includes(chapter));
+  const contents = resolved(items.get(book.all('spine')[0]?.attributes.toc)?.href);
+  const titles = new Map(
+    parseElements(entry(contents) ?? '')
+      .all('navpoint')
+      .map((point) => [resolved(point.all('content')[0]?.attributes.src, contents), point.all('navlabel')[0]?.text()]),
+  );
 
   const text = new TextBuilder();
   const problems = [];
@@ -61,7 +75,9 @@ export async function readEpub(file: string, bytes: Uint8Array): Promise<Reading
     if (locked.includes(chapter)) throw new UserError('This EPUB is copy-protected, so its text cannot be read.');
     const page = entry(chapter);
     if (page === undefined) problems.push({ file, line: null, message: `Its chapter ${chapter} is missing.` });
-    else writeHtml(page, 'xhtml', text);
+    // Many e-books set their headings as plain paragraphs, and only the table of contents shows where chapters begin.
+    else if (titles.has(chapter) && !/<h[1-6]/i.test(page)) text.division({ level: 2, name: titles.get(chapter) });
+    if (page) writeHtml(page, 'xhtml', text);
     text.end(PARAGRAPH);
   }
   return { documents: [withoutGutenberg({ ...text.done(), metadata: metadataOf(book) })], problems };

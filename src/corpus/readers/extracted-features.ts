@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, UserError } from '../../base/user-error';
 import type { Metadata, Reading } from '../model';
 import { wordCountText } from '../word-counts';
@@ -34,7 +34,17 @@ const MOST_TOKENS = 20_000_000;
 /** The tagger's names for brackets. */
 const BRACKET = /^-[LR][RSC]B-$/;
 /** A role after a name in a catalogue record, which shows that it is not the author's. */
-const OTHER_ROLE = /[\s,(](ed|eds|comp|tr|trans|ill|illus)\.|\b(editor|compiler|translator|illustrator)\b/;
+const OTHER_ROLE = new RegExp(
+  [
+    String.raw`[\s,(](ed|eds|comp|tr|trans|ill|illus|pub|publ|engr)\.`,
+    // The MARC relator terms, and their codes.
+    String.raw`\b(editor|compiler|translator|illustrator|engraver|(book)?binder|binding|publisher|printer|bookseller|designer|stereotyper|electrotyper|former owner|donor|dedicatee)\b`,
+    String.raw`[\s,.](edt|com|trl|ill|egr|bnd|bdd|pbl|prt|bsl|str|elt|fmo|dnr|dte)\b`,
+  ].join('|'),
+);
+/** The older schemas list firms and libraries among the people. A person is entered as “Surname, Forename”. */
+const FIRM =
+  /&|\b(Co|Company|Inc|Ltd|Press|Bindery|Publishers?|Publishing|Brothers|Bros|Sons|Library|Collection)\b(?!, \p{Lu}\p{Ll})|\(Firm\)/u;
 
 const oneOrMany = <Item>(item: z.ZodType<Item>) => z.union([z.array(item), item.transform((one) => [one])]).catch([]);
 // Checked as they are counted, since a schema is slow on so many keys.
@@ -146,7 +156,7 @@ function metadataOf(facts: z.infer<typeof record>): Metadata {
   const persons = facts.contributor.filter(({ type }) => type.endsWith('Person')).map(({ name }) => name);
   const authors = [...facts.names, ...persons]
     .map((name) => name.trim())
-    .filter((name) => name && !OTHER_ROLE.test(name));
+    .filter((name) => name && !OTHER_ROLE.test(name) && !FIRM.test(name));
   // Catalogues put the author after a slash, and punctuation after everything.
   const title = facts.title[0]
     ?.replace(/ \/.*/s, '')

@@ -54,6 +54,7 @@ function metadataOf(header: string): Metadata {
   return {
     title: lines('Title')?.join(' ') ?? title,
     authors: lines('Authors?') ?? (author ? [author] : undefined),
+    translators: lines('Translators?'),
     // Gutenberg calls ancient and modern Greek by one name.
     language: language && language !== 'Greek' ? languageTag(language) : undefined,
     ...(printed && { year: readYear(printed).year, yearIsEdition: true }),
@@ -78,6 +79,7 @@ export function withoutGutenberg(document: SourceDocument): SourceDocument {
       ...metadata,
       title: header.title ?? metadata.title,
       authors: metadata.authors ?? header.authors,
+      translators: metadata.translators ?? header.translators,
       language: metadata.language ?? header.language,
       ...((metadata.year === undefined || metadata.yearIsEdition) && {
         year: header.year,

@@ -15,14 +15,23 @@ const PARAGRAPHS = words(
 );
 const LINES = words('div li dt dd tr caption figcaption address center');
 const APPARATUS_CLASS =
-  /(^| )(page-?(num(ber)?|no)|line-?num(ber)?|footnotes?|fnanchor|noteref|sidenote|references|mw-editsection|ws-noexport)( |$)/i;
-const APPARATUS_ROLE = /(^| |-)(noteref|(foot|end|rear)notes?|pagebreak|toc|navigation)( |$)/;
+  /(^| )(line-?num(ber)?|footnotes?|fnanchor|noteref|sidenote|references|mw-editsection|ws-noexport)( |$)/i;
+const APPARATUS_ROLE =
+  /(^| |-)(noteref|(foot|end|rear)notes?|toc|loi|navigation|imprint|colophon|copyright-page|(half)?titlepage)( |$)/;
+const PAGE_MARK = /(^| |-)page-?(num(ber)?|no)( |$)/i;
+const DIVISION_ROLE = /(?:^| |-|:)(chapter|part|volume|letter|act|scene)(?: |$)/;
+
+const roleOf = (attributes: Attributes) => attributes['epub:type'] ?? attributes.role ?? '';
+const marksPage = (attributes: Attributes) =>
+  PAGE_MARK.test(attributes.class ?? '') || /pagebreak/.test(roleOf(attributes));
+/** As in “[Pg 12]”, “Page_12” or “xii”. */
+const pageNumberIn = (text = '') => /(?<![a-z\d])[ivxlc]+(?![a-z\d])|\d+/i.exec(text)?.[0];
 
 const isApparatus = (attributes: Attributes) =>
   'hidden' in attributes ||
   /display: ?none|mso-element: ?(foot|end)note/i.test(attributes.style ?? '') ||
   APPARATUS_CLASS.test(attributes.class ?? '') ||
-  APPARATUS_ROLE.test(attributes['epub:type'] ?? attributes.role ?? '');
+  APPARATUS_ROLE.test(roleOf(attributes));
 
 /** Adds the text of a page to `text`, without notes, page numbers or navigation. Returns what its head says. */
 export function writeHtml(
@@ -36,6 +45,8 @@ export function writeHtml(
   let title: string | undefined;
   const within = { pre: 0, sup: 0, main: 0 };
   let hasWords = false;
+  /** The mark of a printed page that is open, and its text. */
+  let page: { attributes: Attributes; text: string } | undefined;
   const isOutside = () => hasMain && !within.main;
   const endBlock = (name: string, attributes: Attributes) => {
     if (PARAGRAPHS.has(name)) text.end(PARAGRAPH);
@@ -48,7 +59,8 @@ export function writeHtml(
   parseMarkup(source, dialect, {
     open(name, attributes) {
       const marksNote = within.sup && attributes.href?.startsWith('#');
-      if (UNSEEN.has(name) || marksNote || isApparatus(attributes)) return false;
+      if (!page && marksPage(attributes)) page = { attributes, text: '' };
+      else if (UNSEEN.has(name) || marksNote || isApparatus(attributes)) return false;
       open.push(attributes);
       if (name === 'pre' || name === 'sup' || name === 'main') within[name]++;
       const { name: field = '', content } = attributes;
@@ -56,26 +68,38 @@ export function writeHtml(
         const key = field.toLowerCase();
         head.set(key, head.has(key) ? `${head.get(key)}; ${content}` : content);
       } else if (name === 'title') title = '';
-      else if (isOutside()) return true;
+      else if (isOutside() || page) return true;
       else if (name === 'br') text.lineBreak();
       else if (name === 'q') text.openQuotation(name, {});
       else if (name === 'img' && /^\p{Lu}$/u.test(attributes.alt ?? '')) text.write(attributes.alt!);
-      else if (/^h[1-6]$/.test(name)) text.heading(Number(name[1]));
+      else if (/^h[1-6]$/.test(name)) {
+        const level = Number(name[1]);
+        const around = open.slice(-3).map((each) => DIVISION_ROLE.exec(roleOf(each))?.[1]);
+        text.division({ level, type: around.findLast(Boolean) });
+        text.heading(level);
+      }
       if (name !== 'span') endBlock(name, attributes);
       return true;
     },
     text(piece) {
       if (title !== undefined) title += piece;
-      if (title !== undefined || isOutside()) return;
+      if (page) page.text += piece;
+      if (title !== undefined || page || isOutside()) return;
       hasWords ||= /\S/.test(piece);
       if (within.sup) text.write(raised(piece));
       else if (within.pre) text.writeLines(piece);
       else text.write(piece);
     },
     close(name) {
-      endBlock(name, open.pop()!);
+      const attributes = open.pop()!;
+      if (!page) endBlock(name, attributes);
       if (name === 'pre' || name === 'sup' || name === 'main') within[name]--;
-      if (name === 'q' && !isOutside()) text.closeQuotation();
+      if (name === 'q' && !isOutside() && !page) text.closeQuotation();
+      if (page?.attributes === attributes) {
+        const numbers = [attributes.title, attributes['aria-label'], page.text, attributes.id].map(pageNumberIn);
+        text.page(numbers.find(Boolean) ?? '');
+        page = undefined;
+      }
       if (name === 'title') {
         if (!head.has('title')) head.set('title', oneLine(title ?? ''));
         title = undefined;
@@ -115,5 +139,5 @@ export function withoutTags(cell: string): string {
   // A "<" that opens no tag, as in "a<b", is a character.
   const escaped = cell.replace(/<(?!\/?[a-z][\w:-]*(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'<]*'|[^\s<>]+))*\s*\/?>)/gi, '&lt;');
   writeHtml(`<pre>${escaped.replace(/<(\/?)(?:\w+:)?title>/g, '<$1p>')}</pre>`, 'xhtml', text);
-  return text.done().text;
+  return text.done([]).text;
 }

@@ -43,6 +43,8 @@ export function parseMarkup(
       oncdatastart: () => (inCdata = true),
       oncdataend: () => (inCdata = false),
       onclosetag(name, isImplied) {
+        // The parser closes a tag that the file's end cut off before it opened.
+        if (!depth) return;
         if (depth < skippedAt) handler.close?.(local(name));
         if (depth === skippedAt) skippedAt = Infinity;
         if (--depth === 0 && isImplied) isWhole = false;

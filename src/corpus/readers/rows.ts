@@ -1,4 +1,5 @@
 import { UserError } from '../../base/user-error';
+import { citeByLayout } from '../citations/by-layout';
 import { MOST_ROWS, MOST_WORDS_COUNTED, tooManyRows } from '../limits';
 import { cellOf, METADATA_COLUMNS, metadataOfRow } from '../metadata/columns';
 import type { Problem, Reading, SourceDocument } from '../model';
@@ -91,7 +92,8 @@ class Rows implements Reading {
     while (this.keys.has(key)) key += '′';
     this.keys.add(key);
     metadata.title &&= withoutTags(metadata.title);
-    const content = counts.length ? wordCountText([{ counts }]) : { text, view: 'reading' as const };
+    const loci = text.includes('\n\n') ? citeByLayout(text) : undefined;
+    const content = counts.length ? wordCountText([{ counts }]) : { text, view: 'reading' as const, loci };
     this.documents.push({ key, ...content, metadata });
     for (const message of faults) this.refuse(line, message);
   }

@@ -29,20 +29,37 @@ function nextPlace(text: string, from: number, places: Int32Array): number {
   return nearest;
 }
 
-/** Returns where to look on from. */
-function readTagAt(text: string, at: number, markup: Span[], loci: Locus[]): number {
-  TAG.lastIndex = at;
-  const citation = TAG.exec(text)?.findLast(Boolean);
-  if (!citation) return at + 1;
-  markup.push({ start: at, end: TAG.lastIndex });
-  loci.push({ offset: at, label: lastPiece(citation.trim()) });
-  return TAG.lastIndex;
+const NAMED_BOOK = /^\p{Lu}\p{Ll}+\.\d/u;
+
+/** `verg. aen.` and `2.626`. In `Vulgate 2 Samuel.1.1` the book is part of the locus. */
+function split(tag: string): [work: string, locus: string] {
+  let start = tag.length;
+  while (start && tag[start - 1] !== ' ' && tag[start - 1] !== '\u00a0') start--;
+  const locus = tag.slice(start);
+  if (locus.charCodeAt(0) < 65 || !NAMED_BOOK.test(locus)) return [tag.slice(0, start), locus];
+  const [, work = '', book] = /^(.*\.\s|\S+\s(?<!^\d\s))?(.*)$/.exec(tag.slice(0, start))!;
+  return [work, book + locus.replace('.', ' ')];
 }
 
-function lastPiece(citation: string): string {
-  let start = citation.length;
-  while (start && citation[start - 1] !== ' ' && citation[start - 1] !== '\u00a0') start--;
-  return citation.slice(start);
+/** What tells apart the works or books of one file: `Job` for `kjv.job`, beside `kjv.1_kings`. */
+function distinguishing(works: string[]): Map<string, string> {
+  const hasAuthor = works.some((work) => /\.\s*\S/.test(work));
+  // The author is left out, since he is often spelt in several ways.
+  const pieces = works.map((work) => work.match(/[^.\s]+\.?/g) ?? []);
+  const bare = (piece = '') => piece.replace(/\.$/, '');
+  let shared = hasAuthor ? 1 : 0;
+  while (pieces.every((each) => each[shared] && bare(each[shared]) === bare(pieces[0][shared]))) shared++;
+  return new Map(
+    works.map((work, at) => {
+      const name = pieces[at]
+        .slice(shared)
+        .join(' ')
+        .replaceAll('_', ' ')
+        .replace(/(?<=\d\.) /g, '');
+      const capitalised = name.replace(/(?<=^| )(?!of |the )\p{Ll}/gu, (letter) => letter.toUpperCase());
+      return [work, capitalised && (/\d\.$/.test(name) ? capitalised : `${capitalised} `)];
+    }),
+  );
 }
 
 /**
@@ -52,7 +69,26 @@ function lastPiece(citation: string): string {
 export function readTess(text: string): SourceDocument {
   const markup: Span[] = [];
   const loci: Locus[] = [];
+  /** Each run of loci whose tags name the same work. */
+  const runs: { work: string; first: number }[] = [];
   const places = new Int32Array(SIGNS.length);
-  for (let at = 0; at < text.length;) at = nextPlace(text, readTagAt(text, at, markup, loci), places);
+  for (let at = 0; at < text.length;) {
+    TAG.lastIndex = at;
+    const tag = TAG.exec(text)?.findLast(Boolean);
+    if (tag) {
+      const [work, label] = split(tag.trim());
+      if (work !== runs.at(-1)?.work) runs.push({ work, first: loci.length });
+      markup.push({ start: at, end: TAG.lastIndex });
+      loci.push({ offset: at, label });
+    }
+    at = nextPlace(text, tag ? TAG.lastIndex : at + 1, places);
+  }
+  const works = [...new Set(runs.map(({ work }) => work))];
+  if (works.length > 1) {
+    const names = distinguishing(works);
+    runs.forEach(({ work, first }, run) => {
+      for (const locus of loci.slice(first, runs[run + 1]?.first)) locus.label = names.get(work) + locus.label;
+    });
+  }
   return { key: '', text, view: 'file', markup, loci, metadata: {} };
 }

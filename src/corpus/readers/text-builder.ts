@@ -1,4 +1,6 @@
 import type { Span } from '../../language/span';
+import { citeByLayout, distinct, type Layout } from '../citations/by-layout';
+import type { Division } from '../citations/outline';
 import type { Locus, SourceDocument } from '../model';
 import type { Attributes } from './markup';
 import { withQuotationMarks, type Quotation } from './quotation-marks';
@@ -9,20 +11,32 @@ export const PARAGRAPH = 2;
 /** Raised figures stay so, lest the number of a note or verse become part of a word. */
 export const raised = (text: string): string => text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
 
+/** Where the next word begins. It is Infinity until one is written. */
+export interface Mark {
+  offset: number;
+}
+
+const LONGEST_TITLE = 200;
+
+/** With a `name` where its title is not in the text. */
+type OpenDivision = Omit<Division, 'offset' | 'title'> & { name?: string };
+
 /** Makes the clean text of the reading view. Space and breaks wait for the next word, so that none is ever doubled. */
 export class TextBuilder {
-  private readonly pieces: string[] = [];
+  private pieces: string[] = [];
   private length = 0;
   private breaks = 0;
   private space = false;
-  readonly loci: Locus[] = [];
+  private joinsNext = false;
+  private next?: Mark;
   private readonly markup: Span[] = [];
   private readonly verse: Span[] = [];
-  private readonly headings: NonNullable<SourceDocument['headings']> = [];
+  private readonly headings: { start: Mark; level: number }[] = [];
+  private readonly divisions: (OpenDivision & { start: Mark; title?: Mark })[] = [];
+  private readonly pages: { start: Mark; label: string }[] = [];
   private readonly quotations: Quotation[] = [];
   /** Those that are open, the innermost last. */
   readonly quoting: Quotation[] = [];
-  private next: { locus?: string; heading?: number } = {};
   /** While true, what is written is verse. */
   inVerse = false;
   private wroteVerse = false;
@@ -47,15 +61,12 @@ export class TextBuilder {
   }
 
   private writeExactly(words: string): void {
-    if (this.length) this.push(this.breaks ? '\n'.repeat(this.breaks) : this.space ? ' ' : '');
+    if (this.length) this.push(this.breaks ? '\n'.repeat(this.breaks) : this.space && !this.joinsNext ? ' ' : '');
     this.breaks = 0;
-    this.space = false;
+    this.space = this.joinsNext = false;
     const start = this.length;
-    const { locus, heading } = this.next;
-    if (locus !== undefined && locus !== (this.loci.at(-1)?.label ?? ''))
-      this.loci.push({ offset: start, label: locus });
-    if (heading) this.headings.push({ offset: start, level: heading });
-    this.next = {};
+    if (this.next) this.next.offset = start;
+    this.next = undefined;
     this.push(words);
     if (this.inLabel) this.markup.push({ start, end: this.length });
     if (this.inVerse && this.wroteVerse) this.verse[this.verse.length - 1].end = this.length;
@@ -78,18 +89,40 @@ export class TextBuilder {
     this.breaks = Math.min(PARAGRAPH, this.breaks + 1);
   }
 
-  /** The next word continues the last. */
+  /** The next word continues the last, whatever white space lies between. */
   join(): void {
-    this.space = false;
+    this.joinsNext = true;
   }
 
-  /** The citation from the next word on. */
-  cite(locus: string): void {
-    this.next.locus = locus;
+  /** The same, for a word that the printer broke, with or without a hyphen. */
+  joinBroken(): void {
+    const last = this.pieces.pop() ?? '';
+    this.length -= last.length;
+    this.push(last.replace(/(?<!\P{L})[-\u2010\u2e17\u00ac\u00ad]$/u, ''));
+    for (const span of [this.verse.at(-1), this.markup.at(-1), this.quotations.at(-1)])
+      if (span) span.end = Math.min(span.end, this.length);
+    this.join();
   }
 
-  heading(level: number | undefined): void {
-    this.next.heading = level;
+  mark(): Mark {
+    return (this.next ??= { offset: Infinity });
+  }
+
+  /** A chapter or the like begins. */
+  division(division: OpenDivision): void {
+    this.divisions.push({ ...division, start: this.mark() });
+  }
+
+  /** With `titlesDivision`, the heading is the title of the last division, unless that has one. */
+  heading(level: number, { titlesDivision = true } = {}): void {
+    const division = this.divisions.at(-1);
+    this.headings.push({ start: this.mark(), level });
+    if (division && titlesDivision) division.title ??= this.mark();
+  }
+
+  /** A printed page begins. Its number is empty if it has none. */
+  page(label: string): void {
+    this.pages.push({ start: this.mark(), label });
   }
 
   openQuotation(name: string, attributes: Attributes): void {
@@ -102,11 +135,41 @@ export class TextBuilder {
     this.quoting.pop()!.end = this.length;
   }
 
-  done({ keepsItsMarks = false } = {}): Omit<SourceDocument, 'metadata'> {
-    const { loci, markup, headings, verse } = this;
-    const text = this.pieces.join('');
+  text(): string {
+    if (this.pieces.length !== 1) this.pieces = [this.pieces.join('')];
+    return this.pieces[0];
+  }
+
+  layout(): Required<Layout> & Required<Pick<SourceDocument, 'headings'>> {
+    const text = this.text();
+    const placed = <Item extends { start: Mark }>(items: Item[]) =>
+      items.flatMap(({ start: { offset }, ...item }) => (offset < text.length ? { offset, ...item } : []));
+    const titleAt = (mark?: Mark) => mark && text.slice(mark.offset, mark.offset + LONGEST_TITLE).split('\n\n')[0];
+    const pages = placed(this.pages);
+    return {
+      divisions: placed(this.divisions).map((division) => ({
+        ...division,
+        title: division.name ?? titleAt(division.title),
+      })),
+      headings: placed(this.headings).filter(({ offset }, at, all) => offset !== all[at + 1]?.offset),
+      // Where few pages have their numbers, a citation by page would leave most of the text without one.
+      pages: pages.filter(({ label }) => label).length > pages.length / 2 ? pages : [],
+    };
+  }
+
+  done(loci?: Locus[], { keepsItsMarks = false } = {}): Omit<SourceDocument, 'metadata'> {
+    const { markup, verse } = this;
+    const [text, layout] = [this.text(), this.layout()];
     return withQuotationMarks(
-      { key: '', text, view: 'reading', loci, markup, headings, verse: verse.length ? verse : undefined },
+      {
+        key: '',
+        text,
+        view: 'reading',
+        loci: distinct(loci ?? citeByLayout(text, layout)),
+        markup,
+        headings: layout.headings,
+        verse: verse.length ? verse : undefined,
+      },
       keepsItsMarks ? [] : this.quotations,
     );
   }

@@ -94,6 +94,31 @@ describe('text as it is saved', () => {
       expect((await readOne('a.txt', iconv.encode(text, encoding))).text).toBe(text);
   });
 
+  test.each([
+    ['windows-1251', 'Все счастливые семьи похожи друг на друга, каждая несчастливая семья несчастлива по-своему.'],
+    ['windows-1253', 'Μια φορά κι έναν καιρό ήταν ένας βασιλιάς που είχε τρεις κόρες.'],
+    [
+      'windows-1254',
+      'Kapıyı açtı ve dışarı çıktı. Sokakta kimse yoktu, ama ışıklar hâlâ yanıyordu ve çocuklar uyuyordu. Yaşlı adam yavaş yavaş köşeye doğru yürüdü ve orada bir süre bekledi.',
+    ],
+    [
+      'macintosh',
+      'El niño preguntó a su madre por qué la montaña estaba tan lejos, y ella le respondió que mañana irían juntos a verla después de la comida, cuando el sol estuviera más bajo en el cielo.',
+    ],
+    ['big5', '有朋自遠方來，不亦樂乎？人不知而不慍，不亦君子乎'],
+    ['shift_jis', '吾輩は猫である。名前はまだ無い。'],
+    ['windows-1252', 'file;author\na.txt;Müller\nb.txt;Gómez'],
+  ])('%s is read', async (encoding, text) =>
+    expect(await read('a.txt', iconv.encode(text, encoding))).toMatchObject({ documents: [{ text }], problems: [] }),
+  );
+
+  test.each([
+    ['windows-1250', 'Karel Čapek: Věc'],
+    ['cp850', 'Thérèse Raquin'],
+  ])('a few words in %s are named as doubtful', async (encoding, text) =>
+    expect((await read('a.txt', iconv.encode(text, encoding))).problems[0].message).toMatch(/too few words to tell/),
+  );
+
   test('one accent late in a long Windows-1252 file is read', async () => {
     const text = `${'the oak and the bell '.repeat(20_000)}café au lait`;
     expect((await readOne('a.txt', iconv.encode(text, 'windows-1252'))).text.slice(-12)).toBe('café au lait');
@@ -112,15 +137,6 @@ describe('text as it is saved', () => {
 
   test.each([
     ['binary', Buffer.from(Array.from({ length: 999 }, (_, i) => (i * 7919) % 256)), /not readable text/],
-    ['Windows-1251', iconv.encode('Все счастливые семьи похожи друг на друга', 'windows-1251'), /not wholly in UTF-8/],
-    ['too short to tell', iconv.encode('Karel Čapek: Věc', 'windows-1250'), /not wholly/],
-    [
-      'Windows-1253',
-      iconv.encode('Μια φορά κι έναν καιρό ήταν ένας βασιλιάς. '.repeat(50), 'windows-1253'),
-      /not wholly/,
-    ],
-    ['Mac Roman', iconv.encode('It’s the café of Les Misérables.', 'macintosh'), /not wholly/],
-    ['MS-DOS', iconv.encode('Thérèse Raquin', 'cp850'), /not wholly/],
     ['empty', '', /empty/],
   ])('a file that is %s is a problem and no document', async (_, bytes, message) => {
     expect(await read('a.txt', bytes)).toMatchObject({

@@ -159,7 +159,7 @@ describe('PDF', () => {
     const bodies = ['an exam-', 'ple of it', 'and the end'];
     const document = await readOne('a.pdf', pdfWith(bodies.map((body, i) => ['THE OAK', body, String(i + 11)])));
     expect(document.text).toBe('an exam-\nple of it\nand the end');
-    expect(document.loci.map(({ label }) => label)).toEqual(['1', '2', '3']);
+    expect(document.loci.map(({ label }) => label)).toEqual(['p. 11', 'p. 12', 'p. 13']);
   });
 
   // ISO 32000-1, 9.3: Tf sets the size of type, and Ts its rise above the baseline.

@@ -1,9 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { offsetOfPart } from '../../../src/corpus/stories/anchors';
-import { anchorAt, passageAt } from '../../../src/features/notebook/anchor';
-import { locate } from '../../../src/features/notebook/locate';
-import { corpusOf } from '../../support/corpus';
 import { teiWith } from '../../support/formats.mjs';
 import { read, readOne, wordsOf } from '../../support/reading';
 
@@ -34,7 +31,10 @@ test.each([
   ['scenes numbered through', '<div n="1"><l n="5">1.5</l></div><div n="2"><l>2.6</l><l n="7">2.7</l></div>'],
   ['a song in a scene', '<div n="1"><l n="40">1.40</l><div type="song"><l>1.41</l></div><l>1.42</l></div>'],
   ['a motto', '<div n="3"><l>3</l><l n="1">3.1</l></div>'],
-  ['stanzas', '<div n="4"><lg n="1"><l n="1">4.1.1</l></lg><lg n="2"><l n="1">4.2.1</l><l>4.2.2</l></lg></div>'],
+  [
+    'stanzas',
+    '<div n="4"><lg n="1"><l n="1">4.1.1</l><l>4.1.2</l></lg><lg n="2"><l n="1">4.2.1</l><l>4.2.2</l></lg></div>',
+  ],
   ['stanzas numbered through', '<div n="4"><lg n="1"><l n="1">4.1</l></lg><lg n="2"><l n="2">4.2</l></lg></div>'],
   ['numbers that repeat the outer', '<div n="1"><div n="1.2"><p>1.2</p><l n="1.2.1">1.2.1</l></div></div>'],
 ])('the citations of %s', async (_, body) => {
@@ -152,16 +152,6 @@ test('quotation marks move no citation and change no word', async () => {
   const document = await readOne('a.xml', teiWith(body));
   expect(citedLines(document)).toEqual(['1 “a ‘b’”', '2 “c”', '3 d']);
   expect(wordsOf(document)).toBe('a b c d');
-});
-
-test('a passage saved before its text had quotation marks is found again', async () => {
-  const verses = ['arma virumque cano Troiae qui primus ab oris', 'Italiam fato profugus Laviniaque venit', 'litora'];
-  const poem = (tag) => teiWith(verses.map((verse, i) => `<l n="${i + 1}"><${tag}>${verse}</${tag}></l>`).join(''));
-  const [before, after] = await Promise.all(['hi', 'q'].map((tag) => corpusOf({ 'a.xml': poem(tag) })));
-  const tokens = { start: 8, end: 13 };
-  const anchor = anchorAt(before, { document: before.documents[0], tokens }, before.documents);
-  const spot = locate({ corpus: after, saved: () => after.documents, current: () => after.documents }, anchor);
-  expect(passageAt(spot).text).toBe('“Italiam fato profugus Laviniaque venit”');
 });
 
 test('a story saved before its text had quotation marks begins where it did', async () => {

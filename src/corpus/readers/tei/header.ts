@@ -1,8 +1,9 @@
-import { readAuthors } from '../authors';
-import { possibleDates, readYear } from '../dates';
-import type { Metadata } from '../model';
-import type { XmlElement } from './elements';
+import { readAuthors } from '../../authors';
+import { possibleDates, readYear } from '../../dates';
+import type { Metadata } from '../../model';
+import type { XmlElement } from '../elements';
 
+const TRANSLATOR = /^(trl|trans\.?$|(english )?translat|übersetz|traduct|tradu[iz])/i;
 const NOT_THE_NAME = ['idno', 'note', 'birth', 'death', 'affiliation', 'email', 'orgname'];
 /** DraCor's rule: a play is dated by its first printing or performance, unless it was written this much earlier. */
 const LONG_UNSEEN = 10;
@@ -46,13 +47,47 @@ function nameOf(author: XmlElement): string {
   return person.all('surname').length ? pieces.join(' ') : person.text(...NOT_THE_NAME);
 }
 
+/** What the elements around a body say of it. */
+export interface Version {
+  /** EpiDoc's `edition` or `translation`. */
+  type?: string;
+  urn?: string;
+  language?: string;
+}
+
+function translatorsIn(part: XmlElement): XmlElement[] {
+  const byRole = [...part.all('editor'), ...part.all('author')].filter(({ attributes }) =>
+    TRANSLATOR.test(attributes.role ?? ''),
+  );
+  const statements = part
+    .all('respstmt')
+    .filter((each) => each.all('resp').some((resp) => TRANSLATOR.test(resp.text())));
+  return [
+    ...byRole,
+    ...statements.flatMap(({ children }) => children.filter(({ name }) => /^(pers)?name$/.test(name))),
+  ];
+}
+
+/** Undefined for an original. The header of one that was printed with a facing translation names the translator too. */
+function translatorsOf(header: XmlElement, { type, urn = '', language }: Version): string[] | undefined {
+  const parts = [...header.all('titlestmt'), ...header.all('sourcedesc')];
+  const named = parts.map(translatorsIn).find((each) => each.length) ?? [];
+  const isClassical = language === 'la' || language === 'grc';
+  const isTranslation =
+    type === 'translation' || (!isClassical && (named.length > 0 || (language && /:(latin|greek)Lit:/.test(urn))));
+  // Perseus often gives a translator no role but editor.
+  const people = named.length || !urn ? named : header.all('titlestmt', 'editor');
+  return isTranslation ? readAuthors(people.map(nameOf)).authors : undefined;
+}
+
 /** Title, authors and dates from a tree that holds a `teiHeader` and any `standOff`. */
-export function metadataOfTei(header: XmlElement): Metadata {
+export function metadataOfTei(header: XmlElement, version: Version): Metadata {
   const [statement = header] = header.all('titlestmt');
   const titles = statement.all('title');
   const title = (ofType(titles, /^main$/)[0] ?? titles[0])?.text('note').replace(/ ?[:(] ?(\p{L}+ )?ELTeC\b.*/iu, '');
   const cited = header.all('sourcedesc', 'author');
-  const named = statement.all('author').length ? statement.all('author') : cited.slice(0, 1);
+  const stated = statement.all('author').filter(({ attributes }) => !TRANSLATOR.test(attributes.role ?? ''));
+  const named = stated.length ? stated : cited.slice(0, 1);
   const people = readAuthors(named.map(nameOf));
   // Life dates may stand only in the catalogue heading of the printed source.
   const surname = people.authors[0]?.split(',')[0].split(' ').at(-1);
@@ -62,13 +97,13 @@ export function metadataOfTei(header: XmlElement): Metadata {
   const life = (date: 'birth' | 'death') =>
     people[date] ?? earliest(named[0]?.all(date) ?? []) ?? headings.find((heading) => heading[date])?.[date];
   const { year, yearIsEdition } = dateOf(header);
-  const { dates } = possibleDates({ year, birth: life('birth'), death: life('death') });
-  return { title: title || undefined, authors: named.length ? people.authors : undefined, ...dates, yearIsEdition };
-}
-
-/** How many divisions come before the line number in a citation, where a CTS header says so. */
-export function divisionsBeforeLine(header: XmlElement): number | undefined {
-  const patterns = header.all('crefpattern').map(({ attributes }) => attributes.replacementpattern ?? '');
-  const place = /:l\[@n=\\?['"]\$(\d)/.exec(patterns.join())?.[1];
-  return place ? Number(place) - 1 : undefined;
+  const work = {
+    title: title || undefined,
+    authors: named.length ? people.authors : undefined,
+    workUrn: /^urn:cts:\w+:[^.:]+\.[^.:]+/.exec(version.urn ?? '')?.[0],
+  };
+  const translators = translatorsOf(header, version);
+  // A translation is as old as its printing, whenever its original was written.
+  if (translators) return { ...work, translators, year: earliest(header.all('sourcedesc', 'imprint', 'date')) ?? year };
+  return { ...work, ...possibleDates({ year, birth: life('birth'), death: life('death') }).dates, yearIsEdition };
 }

@@ -1,0 +1,250 @@
+import { citeByLayout, nested } from '../../citations/by-layout';
+import { citeDivisions } from '../../citations/outline';
+import type { Locus } from '../../model';
+import type { XmlElement } from '../elements';
+import type { Attributes } from '../markup';
+import type { Mark, TextBuilder } from '../text-builder';
+import { numberLines, type Line } from './lines';
+import { follow, schemeOf, typeOf, type PathState, type Scheme } from './scheme';
+
+/** An element of the body that may bear on citations, with the next word after its start and after its end. */
+export interface Landmark {
+  name: string;
+  attributes: Attributes;
+  start: Mark;
+  end: Mark;
+  children: Landmark[];
+}
+
+export const DIVISION = /^div\d?$/;
+/** Numbered, but cited only if the lines in them are counted afresh. A card is a screenful in Perseus, named by its first line. */
+const MINOR = /^(card|strophe|antistrophe|epode|mesode|ephymnion)$/;
+/** Divisions whose lines are counted afresh, even if they have no number themselves. */
+const POEM = /^(poem|sonnet|ode|song|epigram|canto|book|fragment)$/;
+const MILESTONE_UNITS = ['book', 'poem', 'letter', 'chapter', 'section', 'verse'];
+/** The Folger's through line numbers, and the First Folio's. */
+const LINE_UNITS = /^(line|f?tln)$/;
+/** A way of citing is passed over if it repeats its citations this much more often than another does. */
+const TOLERANCE = 0.02;
+
+const isCitableType = (type: string) => type !== 'edition' && type !== 'translation';
+const unitOf = ({ attributes }: Landmark) => attributes.unit?.toLowerCase() ?? '';
+const isLineBreak = (each: Landmark) =>
+  each.name === 'lb' || (each.name === 'milestone' && LINE_UNITS.test(unitOf(each)));
+/** Perseus has `tr` for a translator’s lines. */
+const lineNumber = (n = '') => (/\d/.test(n) ? n.trim() : undefined);
+const cleaned = (n = '') => (n.startsWith('urn:') ? '' : n.trim().replace(/\.$/, ''));
+
+/** Some editions repeat the outer numbers in the inner: scene `1.2` of act `1`. */
+function joined(outer: string, inner: string): string {
+  const isWhole = inner.startsWith(`${outer}.`) || inner.split('.').length > Math.max(2, outer.split('.').length);
+  return outer && inner && !isWhole ? `${outer}.${inner}` : inner || outer;
+}
+
+interface Part {
+  unit: string;
+  n: string;
+  isMinor?: boolean;
+}
+
+interface Rules {
+  scheme?: Scheme;
+  /** The milestones that are cited, from the largest unit down. */
+  units: string[];
+  /** Every element that begins a cited line. */
+  lines: Set<Landmark>;
+  linesInMinor: boolean;
+}
+
+/** Follows the numbers of books, chapters and lines through a text, by one set of rules. */
+class Numbering {
+  readonly loci: Locus[] = [];
+  /** Whether anything was cited that is finer than a division, or that the header asks for. */
+  isOwn = false;
+  private readonly returns = new Set<Locus>();
+  private readonly divisions: Part[] = [];
+  private milestones: Part[] = [];
+  private readonly editionOfUnit = new Map<string, string | undefined>();
+  private readonly lines: (Line & { locus: Locus })[] = [];
+  private poems = 0;
+  private depth = 0;
+  /** How deep the division lies that holds the last line, while it is open. A song within it goes on with its count. */
+  private lineDepth = Infinity;
+
+  constructor(
+    body: Landmark,
+    private readonly rules: Rules,
+  ) {
+    const path = { next: [0], taken: 0 };
+    for (const child of body.children) this.visit(child, path);
+    numberLines(this.lines).forEach((number, at) => {
+      const { locus } = this.lines[at];
+      locus.label = joined(locus.label, number);
+    });
+  }
+
+  /** The share of citations that have been given before to another place. */
+  get repeats(): number {
+    const labels = this.loci
+      .filter((locus, at) => !this.returns.has(locus) && locus.offset !== this.loci[at + 1]?.offset)
+      .map(({ label }) => label)
+      .filter((label, at, all) => label && label !== all[at - 1]);
+    return labels.length && 1 - new Set(labels).size / labels.length;
+  }
+
+  private label(withMinor = true): string {
+    const parts = this.divisions.filter(({ n, isMinor }) => n && (withMinor || !isMinor));
+    for (const milestone of this.milestones) {
+      // A milestone may go on with the numbers of a division, or divide a page as Stephanus's 17a does.
+      const same = parts.findIndex(
+        ({ unit, n }) => unit === milestone.unit || (unit === 'page' && milestone.n.startsWith(n)),
+      );
+      parts.splice(same < 0 ? parts.length : same, Infinity, milestone);
+    }
+    return parts.map(({ n }) => n).reduce(joined, '');
+  }
+
+  private cite({ offset }: Mark, label: string, runsOn = false): Locus {
+    const locus = runsOn ? { offset, label, runsOn } : { offset, label };
+    this.loci.push(locus);
+    return locus;
+  }
+
+  private visit(element: Landmark, above: PathState): void {
+    const { scheme, lines } = this.rules;
+    const { name, attributes } = element;
+    const path = scheme ? follow(scheme, above, name, attributes) : { ...above, n: undefined };
+    const isDeclared = path.n !== undefined;
+    this.isOwn ||= Boolean(path.n);
+    if (lines.has(element)) this.line(element, path.n ?? attributes.n);
+    else if (name === 'milestone') this.milestone(element);
+    else if (name !== 'l' && name !== 'lb' && (isDeclared || DIVISION.test(name) || /^(p|ab|lg)$/.test(name))) {
+      // Below the scheme's last step, the edition's finer divisions add to it.
+      const isCited = !scheme || isDeclared || above.next.includes(scheme.steps.length);
+      return this.division(element, isCited ? cleaned(path.n ?? attributes.n) : '', path);
+    }
+    for (const child of element.children) this.visit(child, path);
+  }
+
+  private division(
+    { name, attributes, start, end, children }: Landmark,
+    n: string,
+    path: PathState & { n?: string },
+  ): void {
+    const { lines, linesInMinor } = this.rules;
+    const unit = typeOf(attributes).replace(/^line$/, 'card');
+    const isDivision = DIVISION.test(name);
+    const isMinor = MINOR.test(unit) || !isDivision;
+    const isParagraph = name === 'p' || name === 'ab';
+    const isCited = lines.size ? !isMinor || isParagraph || linesInMinor : unit !== 'card' || path.n;
+    const part = { unit, n: isCitableType(unit) && isCited ? n : '', isMinor };
+    this.isOwn ||= Boolean(part.n) && !isDivision;
+    if (isDivision && POEM.test(unit) && this.lineDepth > this.depth) this.poems++;
+    if (isDivision) this.depth++;
+    this.divisions.push(part);
+    if (part.n) this.milestones = [];
+    const cite = (mark: Mark) => this.cite(mark, this.label());
+    if (part.n) cite(start);
+    else if (isDivision || (isParagraph && !children.some((child) => lines.has(child)))) this.returns.add(cite(start));
+    for (const child of children) this.visit(child, path);
+    this.divisions.pop();
+    if (part.n) this.milestones = [];
+    if (isDivision && --this.depth < this.lineDepth) this.lineDepth = Infinity;
+    if (part.n || isDivision) this.returns.add(cite(end));
+  }
+
+  private milestone(element: Landmark): void {
+    const [unit, n] = [unitOf(element), cleaned(element.attributes.n)];
+    const { units } = this.rules;
+    if (!n || !units.includes(unit)) return;
+    // A text may carry the numbers of a second edition too.
+    if (!this.editionOfUnit.has(unit)) this.editionOfUnit.set(unit, element.attributes.ed);
+    if (this.editionOfUnit.get(unit) !== element.attributes.ed) return;
+    this.milestones = [
+      ...this.milestones.filter((above) => units.indexOf(above.unit) < units.indexOf(unit)),
+      { unit, n },
+    ];
+    this.isOwn = true;
+    this.cite(element.start, this.label(), /\d[a-f]$/.test(n) || /page|line/.test(unit));
+  }
+
+  private line({ name, attributes: { part }, start }: Landmark, n?: string): void {
+    const within = this.label(this.rules.linesInMinor);
+    const locus = this.cite(start, within, name !== 'l');
+    this.lines.push({ n: lineNumber(n), part, group: `${this.poems} ${within}`, locus });
+    this.lineDepth = this.depth;
+    this.isOwn = true;
+  }
+}
+
+function descendants({ children }: Landmark, found: Landmark[] = []): Landmark[] {
+  for (const child of children) if (found.push(child)) descendants(child, found);
+  return found;
+}
+
+/** The line breaks of one edition, if it numbers them through its divisions and not by the page. */
+function numberedBreaks(all: Landmark[]): Landmark[] {
+  const first = all.find((each) => isLineBreak(each) && each.attributes.n);
+  const isAlike = (each: Landmark) => isLineBreak(each) && each.attributes.ed === first?.attributes.ed;
+  let [last, hasTurned] = [0, false];
+  for (const each of first ? all : []) {
+    const number = isAlike(each) ? Number(each.attributes.n) : NaN;
+    if (number < last && hasTurned) return [];
+    if (number || DIVISION.test(each.name)) [last, hasTurned] = [number || 0, false];
+    hasTurned ||= each.name === 'pb';
+  }
+  // Where milestones carry the numbers, plain line breaks would count each line twice.
+  return first ? all.filter((each) => isAlike(each) && (each.name === first.name || each.attributes.n)) : [];
+}
+
+/** None if no line has a number, since a count of our own could not be looked up. */
+function citedLines(all: Landmark[], scheme?: Scheme): Set<Landmark> {
+  const last = scheme?.steps.at(-1);
+  const verses = all.filter(({ name }) => name === 'l');
+  const isNumbered =
+    verses.some(({ attributes }) => lineNumber(attributes.n)) || (last?.name === 'l' && last.use !== 'n');
+  const citesBreaks = !scheme || (last && last.name !== '*' ? /^lb?$/.test(last.name) : scheme.units.includes('line'));
+  const inVerse = new Set(isNumbered ? verses.flatMap((verse) => descendants(verse)) : []);
+  const breaks = citesBreaks ? numberedBreaks(all.filter((each) => !inVerse.has(each))) : [];
+  return new Set([...(isNumbered ? verses : []), ...breaks]);
+}
+
+/** Cites a body by its edition's scheme, or else by the numbers that it has, or else by chapter and page. */
+export function citeTei(body: Landmark, header: XmlElement, output: TextBuilder): Locus[] {
+  const all = descendants(body);
+  const divisions = all.filter(({ name }) => DIVISION.test(name));
+  const layout = output.layout();
+  // The Deutsches Textarchiv gives each division its depth for a number.
+  const numbered = layout.divisions.filter(({ n }) => n);
+  if (numbered.length > 3 && numbered.every(({ n, level }) => n === String(level))) {
+    for (const each of [...numbered, ...divisions.map(({ attributes }) => attributes)]) each.n = undefined;
+  }
+  const declared = schemeOf(header, new Set(divisions.map(({ attributes }) => typeOf(attributes))));
+  const lines = citedLines(all, declared);
+  const more =
+    declared?.units.filter(
+      (unit) => !MILESTONE_UNITS.includes(unit) && !LINE_UNITS.test(unit) && (unit !== 'card' || !lines.size),
+    ) ?? [];
+  const units = MILESTONE_UNITS.toSpliced(MILESTONE_UNITS.indexOf('section'), 0, ...more);
+
+  // A header may be wrong about its text, so its scheme holds only if it tells places apart as well as any other.
+  let best: { numbering: Numbering; repeats: number } | undefined;
+  for (const scheme of declared?.steps.length ? [declared, undefined] : [undefined]) {
+    for (const linesInMinor of [false, true]) {
+      if (best && best.repeats <= TOLERANCE) break;
+      const numbering = new Numbering(body, { scheme, units, lines, linesInMinor });
+      const { repeats } = numbering;
+      if (numbering.isOwn && repeats < (best?.repeats ?? Infinity) - TOLERANCE) best = { numbering, repeats };
+    }
+  }
+  if (!best) return citeByLayout(output.text(), layout);
+  if (best.repeats <= TOLERANCE) return best.numbering.loci;
+  // Then only their headings tell the poems or scenes apart.
+  return nested(
+    citeDivisions(
+      layout.divisions.filter(({ n }) => !n),
+      output.text().length,
+    ),
+    best.numbering.loci,
+  );
+}
