@@ -1,98 +1,63 @@
-import type { ConcordanceInput } from '../../src/extension/concordance/register';
-import type { ConcordanceQuery, ConcordanceReport } from '../../src/features/concordance/api';
-import { dropdown, link, textField } from '../shared/controls';
-import { h, separated, type Child } from '../shared/dom';
-import { counted, significant, whole } from '../shared/format';
+import type { PanelInput } from '../../src/extension/concordance/register';
+import type { Query } from '../../src/features/concordance/api';
+import { redraw } from '../components/component';
+import { link } from '../components/controls';
+import { Page } from '../components/page';
+import { screenOnly } from '../components/printed';
 import { ask, onShow } from '../shared/host';
-import { Page } from '../shared/page';
-import { notice } from '../shared/region';
-import { tabs } from '../shared/tabs';
-import { Lines, PAGE_SIZE } from './lines';
-import { periodsTable, spreadFigure, worksTable } from './spread';
+import {
+  keywordContent,
+  keywordControls,
+  KEYWORDS_METHOD,
+  keywordSummary,
+  loadKeywords,
+  type Keywords,
+} from './keywords';
+import { LOOKUP_METHOD, lookupContent, lookupControls, lookupSummary } from './lookup';
+import { showLines, view, type Concordance } from './state';
 import './concordance.css';
 
-const METHOD = [
-  'Spellings that differ only in capitals, or in a language’s own variants such as u and v in Latin, count as one form. A stem is what is left when an ending is cut off by rule, so it may join unrelated words and miss irregular forms: the forms that were counted are listed above the lines.',
-  'The words of a phrase must follow one another, whatever punctuation or line ends lie between them.',
-  'Each bar is labelled with its number of occurrences, and a gap between bars is a period without texts. A rate is the number of occurrences in 10,000 words of all the searched works of that period. A work is dated by its year; one that has only the year of an edition is undated. Anonymous works count as works, and add no author.',
-];
-const MOST_FORMS = 24;
+const MOST_SPELLINGS = 2000;
 
-const page = new Page('Concordance', { whenStale: 'reload' });
-let query: ConcordanceQuery = { words: '', by: 'form' };
-let languages: ConcordanceReport['languages'] = [];
+const isLookup = (report?: Concordance | Keywords): report is Concordance => Boolean(report && 'lines' in report);
 
-function showControls(): void {
-  const matches = [
-    ['form', 'This form'],
-    ['stem', 'The same stem'],
-  ] as const;
-  page.setControls(
-    textField('Word or phrase', query.words, (words) => search({ words }), { size: 20 }),
-    dropdown('Match', matches, query.by, (by) => search({ by })),
-    languages.length > 1 &&
-      dropdown(
-        'Language',
-        [[undefined, 'The likeliest'], ...languages.map(({ language, name }) => [language, name] as const)],
-        query.language,
-        (language) => search({ language }),
-      ),
-  );
+let isComparing = false;
+
+const page = new Page<Concordance | Keywords>({
+  title: () => (isComparing ? 'Compare Groups' : `Concordance: ${view.query.words}`),
+  whenStale: 'reload',
+  controls: (report) =>
+    isComparing
+      ? [
+          ...keywordControls(isLookup(report) ? undefined : report, compareGroups),
+          screenOnly(link('Look up a word…', () => lookUp({}))),
+        ]
+      : lookupControls(isLookup(report) ? report : undefined, lookUp).toSpliced(
+          -1,
+          0,
+          screenOnly(link('Compare groups…', compareGroups)),
+        ),
+  summary: (report) => (isLookup(report) ? lookupSummary(report, lookUp) : keywordSummary(report)),
+  content: (report) => (isLookup(report) ? lookupContent(report, lookUp) : keywordContent(report)),
+  method: (report) => (isLookup(report) ? LOOKUP_METHOD : KEYWORDS_METHOD),
+});
+
+function lookUp(changes: Partial<Query>): void {
+  isComparing = false;
+  if (!('without' in changes)) view.narrowing = undefined;
+  if ('words' in changes && !changes.words!.startsWith(`${view.query.words}|`)) changes = { without: [], ...changes };
+  const query = (view.query = { ...view.query, ...changes });
+  page.load((task) => ask('concordance', { ...query, top: 0, mostSpellings: MOST_SPELLINGS }, task));
 }
 
-function search(changes: Partial<ConcordanceQuery>): void {
-  const asked = (query = { ...query, ...changes });
-  page.setTitle(`Concordance: ${asked.words}`);
-  page.load(async (task) => {
-    const report = await ask('concordance', { ...asked, top: PAGE_SIZE }, task);
-    if (Math.max(1, languages.length) !== report.languages.length) {
-      languages = report.languages;
-      showControls();
-    }
-    return { summary: summaryOf(report), content: contentOf(report), method: METHOD, provenance: report.provenance };
-  });
+function compareGroups(): void {
+  isComparing = true;
+  page.load((task) => loadKeywords(task).finally(redraw));
 }
 
-function searchAfresh(changes: Partial<ConcordanceQuery>): void {
-  search(changes);
-  showControls();
-}
-
-function summaryOf({ whole: all, notes }: ConcordanceReport): string {
-  const authors = all.authors ? ` and ${whole(all.authorsUsing)} of ${counted(all.authors, 'author')}` : '';
-  const found = all.occurrences
-    ? `${counted(all.occurrences, 'occurrence')} (${significant(all.perTenThousand)} per 10,000 words), in ${whole(all.worksUsing)} of ${counted(all.works, 'work')}${authors}.`
-    : `Searched ${counted(all.words, 'word')} in ${counted(all.works, 'work')}.`;
-  return [found, ...notes].join(' ');
-}
-
-function formsOf({ forms, by }: ConcordanceReport): Child {
-  const shown = forms
-    .slice(0, MOST_FORMS)
-    .map(({ form, occurrences }) => [
-      link(h('i', {}, form), () => searchAfresh({ words: form, by: 'form' }), 'Only this form'),
-      `\u00a0${whole(occurrences)}`,
-    ]);
-  const more = forms.length > MOST_FORMS && ` and ${counted(forms.length - MOST_FORMS, 'rarer form')}`;
-  return by === 'stem' && h('p', { class: 'forms muted' }, 'Forms counted: ', separated(shown), more, '.');
-}
-
-function contentOf(report: ConcordanceReport): Child {
-  if (!report.whole.occurrences) {
-    const byStem = link('Try all forms with its stem.', () => searchAfresh({ by: 'stem' }));
-    return notice(`“${report.words}” does not occur in these texts. `, report.by === 'form' && byStem);
-  }
-  const lines = new Lines(report);
-  const narrow: Lines['narrow'] = (within, label) => {
-    lines.narrow(within, label);
-    views.select('In context');
-  };
-  const views = tabs([
-    { title: 'In context', content: () => lines.element },
-    { title: 'By period', content: () => periodsTable(report, narrow) },
-    { title: 'By work', content: () => worksTable(report, narrow) },
-  ]);
-  return [formsOf(report), spreadFigure(report, narrow), views];
-}
-
-onShow<ConcordanceInput>(({ words, language, by = query.by }) => searchAfresh({ words, language, by }));
+onShow<PanelInput>((input) => {
+  if (input === 'groups') return compareGroups();
+  const { words, language, by = 'form', among, without } = input;
+  showLines();
+  lookUp({ words, language, by, among, without });
+});

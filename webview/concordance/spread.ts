@@ -1,15 +1,15 @@
 import * as Plot from '@observablehq/plot';
-import type { ConcordanceReport, Listing, Period, Usage } from '../../src/features/concordance/api';
-import { h, type Child } from '../shared/dom';
-import { figure } from '../shared/figure';
+import { html } from 'lit';
+import type { Period, Usage } from '../../src/features/concordance/api';
+import type { Content } from '../components/component';
+import { figure } from '../components/figure';
+import { table } from '../components/table';
 import { counted, percent, significant, whole, year, yearAxis, yearSpan } from '../shared/format';
-import { table } from '../shared/table';
-
-type Narrow = (within: Listing['within'], label: string) => void;
+import { showLines, type Concordance } from './state';
 
 const labelOf = ({ from, to }: Period) => yearSpan(from, to);
 
-function findingOf({ works, undated, whole: all }: ConcordanceReport): string {
+function findingOf({ works, undated, whole: all }: Concordance): string {
   const [{ authors, title, year: earliest }] = works;
   const first = `First among the dated works in ${[...authors.slice(0, 1), title].join(', ')} (${year(earliest)}).`;
   return undated
@@ -17,13 +17,13 @@ function findingOf({ works, undated, whole: all }: ConcordanceReport): string {
     : first;
 }
 
-export function spreadFigure(report: ConcordanceReport, narrow: Narrow): Child {
+export function spreadFigure(report: Concordance): Content {
   const { periods } = report;
   if (periods.length < 2 || report.works[0].year === null) {
     const why =
       periods.length < 2 ? 'A spread over time needs works of different dates' : 'It is found only in undated works';
     const sentence = `${why}. Give their years in the Corpus view or in metadata.csv.`;
-    return h('p', { class: 'muted' }, sentence);
+    return html`<p class="muted">${sentence}</p>`;
   }
   const across = { x1: 'from', x2: ({ to }: Period) => to + 1, insetLeft: 1, insetRight: 1 };
   const describe = (period: Period & Usage) =>
@@ -33,7 +33,7 @@ export function spreadFigure(report: ConcordanceReport, narrow: Narrow): Child {
     title: 'Over time',
     finding: findingOf(report),
     plot: ({ theme }) => ({
-      height: 150,
+      height: 130,
       marginBottom: 24,
       x: { ...yearAxis, ticks: 6 },
       y: {
@@ -57,22 +57,26 @@ export function spreadFigure(report: ConcordanceReport, narrow: Narrow): Child {
         Plot.tip(periods, Plot.pointerX({ x1: across.x1, x2: across.x2, y: 'perTenThousand', title: describe })),
       ],
     }),
-    onPick: ({ from, to }) => narrow({ from, to }, labelOf({ from, to })),
+    onPick: ({ from, to }) => showLines({ within: { years: { from, to } }, label: `in ${labelOf({ from, to })}` }),
   });
 }
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
-export function periodsTable({ periods, undated }: ConcordanceReport, narrow: Narrow): Child {
+export function periodsTable({ periods, undated }: Concordance): Content {
   const rows = [
-    ...periods.map((period) => ({ ...period, label: labelOf(period), within: { from: period.from, to: period.to } })),
-    ...(undated ? [{ ...undated, from: null, label: 'undated works', within: 'undated' as const }] : []),
+    ...periods.map((period) => ({
+      ...period,
+      label: labelOf(period),
+      within: { years: { from: period.from, to: period.to } },
+    })),
+    ...(undated ? [{ ...undated, from: null, label: 'undated works', within: { undated: true } }] : []),
   ];
   return table<(typeof rows)[number]>({
     title: 'Use in each period',
     rows,
     pageSize: 30,
-    onPick: ({ within, label }) => narrow(within, label),
+    onPick: ({ within, label }) => showLines({ within, label: `in ${label}` }),
     columns: [
       { title: 'Period', show: (row) => row.label },
       { title: 'Years', value: (row) => row.label, exportOnly: true },
@@ -95,11 +99,11 @@ export function periodsTable({ periods, undated }: ConcordanceReport, narrow: Na
   });
 }
 
-export const worksTable = ({ works }: ConcordanceReport, narrow: Narrow): Child =>
+export const worksTable = ({ works }: Concordance): Content =>
   table({
     title: 'Works that use it',
     rows: works,
-    onPick: ({ id, title }) => narrow({ work: id }, title),
+    onPick: ({ id, title }) => showLines({ within: { works: [id] }, label: `in ${title}` }),
     columns: [
       { title: 'Year', value: (work) => work.year, show: (work) => year(work.year) },
       { title: 'Author', value: (work) => work.authors.join('; ') || null },

@@ -1,17 +1,27 @@
-import type { Call } from '../../context/call';
-import { concordance, selectedWords, tableOfAllLines, type ConcordanceQuery } from './report';
+import { clusters } from './clusters';
+import { collocates } from './collocates';
+import { groupChoices } from './group';
+import { keywords } from './keywords/report';
+import { concordance, concordanceLines, selectedWords, tableOfAllLines } from './report';
 
-export type { Listing } from './concordance';
+export type { CollocateOptions } from './collocates';
+export type { Group, GroupPair, Period, Side } from './group';
+export { hitsPerWork } from './hits';
+export type { Keyword, KeywordOptions } from './keywords/report';
 export type { ConcordanceLine } from './lines';
+export { SORT_KEYS, type Listing, type SortKey } from './listing';
+export type { MatchBy } from './query/compile';
 export { concordanceTable, pagesOf, type ConcordanceQuery, type ConcordanceReport } from './report';
-export type { Period, Usage } from './spread';
+export { search, type Query } from './search';
+export type { Usage } from './spread';
 
 export const concordanceMethods = {
   concordance,
-  async concordanceLines(call: Call, query: ConcordanceQuery) {
-    const { lines, lineCount } = await concordance(call, query);
-    return { lines, lineCount };
-  },
-  selectedWords,
+  concordanceLines,
   concordanceTable: tableOfAllLines,
+  selectedWords,
+  collocates,
+  clusters,
+  keywords,
+  groupChoices,
 };

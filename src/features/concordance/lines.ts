@@ -1,6 +1,7 @@
 import { BEGINS_LINE, IN_VERSE } from '../../language/tokens';
 import type { IndexedDocument } from '../../store/document';
 import type { Place } from '../../store/place';
+import type { DocumentHits } from './hits';
 
 /** A keyword in its context. */
 export interface ConcordanceLine extends Place {
@@ -13,11 +14,10 @@ export interface ConcordanceLine extends Place {
 
 const CONTEXT_WORDS = 9;
 
-/** The occurrences that begin a line of the concordance: in word counts, the first of each run of copies. */
-export function lineStarts(document: IndexedDocument, occurrences: number[]): number[] {
-  if (document.info.ordered || !occurrences.length) return occurrences;
+/** In word counts, a line stands for a run of copies of a word, and so only the first of them has one. */
+export function isFirstOfCopies({ document, starts }: DocumentHits): (hit: number) => boolean {
   const forms = document.forms();
-  return occurrences.filter((token) => forms[token] !== forms[token - 1] || pageOf(document, token).start === token);
+  return (hit) => forms[starts[hit]] !== forms[starts[hit] - 1] || pageOf(document, starts[hit]).start === starts[hit];
 }
 
 export function lineAt(document: IndexedDocument, token: number, length: number): ConcordanceLine {

@@ -1,6 +1,7 @@
 import { yearOf } from '../../corpus/dates';
 import { yearOrFirst } from '../../numeric/years';
 import type { Work } from '../../store/works';
+import { authorCount, groupTest, type Period } from './group';
 
 /** How much of some works a word makes up, and how many of them and of their authors use it. */
 export interface Usage {
@@ -11,12 +12,6 @@ export interface Usage {
   works: number;
   authorsUsing: number;
   authors: number;
-}
-
-/** From its first year to its last. */
-export interface Period {
-  from: number;
-  to: number;
 }
 
 export interface Spread {
@@ -54,17 +49,9 @@ export function spreadOf(occurrences: Map<Work, number>): Spread {
   return {
     whole: usageOf(all),
     periods: starts.map((from) => {
-      // There is no year 0.
       const period = { from: yearOrFirst(from), to: from + length - 1 };
-      return { ...period, ...usageOf(dated.filter((work) => isIn(period, work))) };
+      return { ...period, ...usageOf(dated.filter(groupTest({ years: period }, dated))) };
     }),
     undated: undated.length ? usageOf(undated) : null,
   };
 }
-
-export function isIn({ from, to }: Period, work: Work): boolean {
-  const year = yearOf(work);
-  return year !== null && year >= from && year <= to;
-}
-
-const authorCount = (works: Work[]) => new Set(works.flatMap((work) => work.authors)).size;

@@ -1,7 +1,6 @@
 import { UserError } from '../../base/user-error';
 import type { Call } from '../../context/call';
-import { resolveSelection } from '../../context/selection';
-import { PhraseSearch } from '../../store/phrase-search';
+import { hitsPerWork, search, type MatchBy } from '../concordance/api';
 import { describedPeriods } from './report';
 import { datedWorks, type TimelineOptions } from './timeline';
 import { trendsOf } from './trends';
@@ -15,29 +14,19 @@ export async function wordTrends(call: Call, options: TimelineOptions & { words:
   );
   if (!entries.length || entries.length > MOST_ENTRIES)
     throw new UserError(`Give up to ${MOST_ENTRIES} words or phrases, parted by commas.`);
-  const unreadable = entries.find(
-    (entry) => /\*|(?<![\p{L}\p{N}])\p{N}+(?![\p{L}\p{N}])/u.test(entry) || !/\p{L}/u.test(entry),
-  );
-  if (unreadable)
-    throw new UserError(`Lectio cannot count “${unreadable}”: it counts words, and neither numbers nor wildcards.`);
-  const corpus = await call.corpus();
   const { language, works, ...timeline } = await datedWorks(call, options);
+  const by: MatchBy = options.allForms ? 'stem' : 'form';
   const counted = [];
   for (const words of entries) {
-    const forms = resolveSelection(corpus, { text: words, language }).document.forms();
-    if (forms.length > 1 && works.some(({ ordered }) => !ordered)) {
+    const found = await search(call, { words, language, by });
+    const counts = hitsPerWork(found.works, found.hits);
+    if (works.some((work) => !counts.has(work))) {
       throw new UserError(
         `“${words}” is a phrase, and some of these texts are word counts without word order. Chart single words, or filter those texts out.`,
       );
     }
-    const search = new PhraseSearch(corpus.lexicon(language), forms, options.allForms ? 'stem' : 'form');
-    const counts = new Float64Array(works.length);
-    for (const [index, { documents }] of works.entries()) {
-      for (const document of documents) counts[index] += search.in(document).length;
-      await call.job.yieldOrCancel();
-    }
-    const shares = counts.map((count, index) => count / works[index].words);
-    counted.push({ words, occurrences: counts.reduce((sum, count) => sum + count), shares });
+    const occurrences = works.reduce((sum, work) => sum + counts.get(work)!, 0);
+    counted.push({ words, occurrences, shares: works.map((work) => counts.get(work)! / work.words) });
   }
   const found = counted.filter(({ occurrences }) => occurrences);
   const courses = await trendsOf(

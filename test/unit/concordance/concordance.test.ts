@@ -106,14 +106,13 @@ describe('the concordance', () => {
   test('pages and narrows the lines without changing the counts', async () => {
     const page = await ask({ words: 'arma', skip: 1, top: 1 });
     expect([page.lineCount, page.lines.map(({ title }) => title)]).toEqual([3, ['Late']]);
-    const undated = await ask({ words: 'arma', within: 'undated' });
+    const undated = await ask({ words: 'arma', within: { undated: true } });
     expect([undated.whole.occurrences, undated.lines.map(({ title }) => title)]).toEqual([3, ['Nameless']]);
   });
 
   test('finds nothing for an unknown word, and refuses what is no word', async () => {
     expect((await ask({ words: 'arma xyzzy', language: 'la' })).whole.occurrences).toBe(0);
     await expect(ask({ words: ' … ' })).rejects.toThrow('Give a word');
-    await expect(ask({ words: 'arm*' })).rejects.toThrow('no wildcards');
   });
 
   test('counts a word in word counts, and leaves them out of a phrase and its rate', async () => {
@@ -151,7 +150,7 @@ describe('the concordance', () => {
   test('agrees with a plain scan on random texts, and never runs from one text into the next', async () => {
     const word = fc.constantFrom('alpha', 'beta', 'gamma');
     const texts = fc.sample(
-      fc.array(fc.tuple(word, fc.constantFrom(' ', ', ', '.\n', '\n\n')), { minLength: 1, maxLength: 60 }),
+      fc.array(fc.tuple(word, fc.constantFrom(' ', ', ', '. ', '\n\n')), { minLength: 1, maxLength: 60 }),
       8,
     );
     const random = engineOn(
@@ -163,7 +162,9 @@ describe('the concordance', () => {
     await fc.assert(
       fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 4 }), async (phrase) => {
         const expected = texts.flatMap((text) =>
-          text.filter((_, at) => phrase.every((each, i) => text[at + i]?.[0] === each)),
+          text.filter((_, at) =>
+            phrase.every((each, i) => text[at + i]?.[0] === each && (!i || text[at + i - 1][1] !== '. ')),
+          ),
         );
         const { whole, lines } = await random.call('concordance', { words: phrase.join(' ') });
         expect([whole.occurrences, lines.length]).toEqual([expected.length, expected.length]);

@@ -1,21 +1,23 @@
 import { once } from 'node:events';
-import { Option, type Command } from 'commander';
-import { csvRows, toCsv, type Table } from '../base/csv';
-import { yearOf } from '../corpus/dates';
+import { InvalidArgumentError, type Command } from 'commander';
+import { csvRows, toCsv, type Table } from '../../base/csv';
+import { yearOf } from '../../corpus/dates';
 import {
   concordanceTable,
   pagesOf,
+  SORT_KEYS,
+  type SortKey,
   type ConcordanceLine,
   type ConcordanceReport,
   type Usage,
-} from '../features/concordance/api';
-import type { MatchBy } from '../store/phrase-search';
-import { asJson, inColumns, print, warn, withoutControls } from './output';
-import { folderCommand, knownLanguage, openEngine, wholeNumber, type CommonOptions } from './session';
+} from '../../features/concordance/api';
+import { asJson, inColumns, print, warn, withoutControls } from '../output';
+import { folderCommand, openEngine, wholeNumber, type CommonOptions } from '../session';
+import { queryOf, withQueryOptions, type QueryOptions } from './options';
 
-interface Options extends CommonOptions {
-  by: MatchBy;
-  language?: string;
+interface Options extends CommonOptions, QueryOptions {
+  sort?: SortKey[];
+  sample?: number;
   top?: number;
   skip?: number;
   spread?: boolean;
@@ -23,22 +25,30 @@ interface Options extends CommonOptions {
 
 const USUAL_LINES = 100;
 const CONTEXT_WIDTH = 38;
+const MOST_SPELLINGS_SHOWN = 20;
 
-export function addConcordanceCommand(program: Command): void {
-  folderCommand(program, 'concordance', 'list a word or phrase in context, in order of date')
-    .argument('<words...>', 'the word or phrase')
-    .addOption(
-      new Option('--by <match>', 'match this form, or all with its stem').choices(['form', 'stem']).default('form'),
-    )
-    .option('--language <name>', 'default: the one in which the words are likeliest', knownLanguage)
+/** Takes AntConc's 1L and R2 as well as left1 and right2. */
+const sortKeys = (typed: string): SortKey[] =>
+  typed.split(',').map((each) => {
+    const name = each.trim().toLowerCase();
+    const [, first, side, last] = /^(\d?)-?(l|r)(?:eft|ight)?-?(\d?)$/.exec(name) ?? [];
+    const key = side ? `${side === 'l' ? 'left' : 'right'}${first || last || 1}` : name;
+    if (!SORT_KEYS.includes(key as SortKey)) throw new InvalidArgumentError(`Give ${SORT_KEYS.join(', ')}.`);
+    return key as SortKey;
+  });
+
+export function addLinesCommand(program: Command): void {
+  withQueryOptions(folderCommand(program, 'concordance', 'list a word, phrase or pattern in context'))
+    .option('--sort <key>', `${SORT_KEYS.join(', ')}, or several with commas (default: date)`, sortKeys)
+    .option('--sample <n>', 'list so many lines, drawn at random by the seed', wholeNumber(1))
     .option('--top <n>', `how many lines (default: ${USUAL_LINES}, or all with --csv)`, wholeNumber(0))
     .option('--skip <n>', 'how many lines to pass over first', wholeNumber(0))
     .option('--spread', 'give the spread over time in place of the lines')
     .action(async (folder: string, words: string[], options: Options) => {
-      const { by, language, skip, spread } = options;
-      const top = spread ? 0 : (options.top ?? (options.csv ? undefined : USUAL_LINES));
+      const { sort, sample, skip, spread } = options;
+      const top = spread ? 0 : (options.top ?? (options.csv ? undefined : (sample ?? USUAL_LINES)));
       const ask = openEngine(folder, options);
-      const query = { words: words.join(' '), by, language, skip, top };
+      const query = { ...queryOf(words, options), sort, sample, skip, top };
       const report = await ask('concordance', { ...query, top: 0 });
       const listed = Math.max(0, Math.min(top ?? Infinity, report.lineCount - (skip ?? 0)));
       const pages = pagesOf(query, listed, (page) => ask('concordanceLines', page));
@@ -72,9 +82,22 @@ async function* linesAsText(
   if (json) yield ']}\n';
 }
 
-const summary = ({ words, by, whole }: ConcordanceReport) =>
-  `“${words}”, by ${by}: ${whole.occurrences} in ${whole.words} words (${Number(whole.perTenThousand.toPrecision(3))} per 10,000), ` +
-  `in ${whole.worksUsing} of ${whole.works} works and ${whole.authorsUsing} of ${whole.authors} authors`;
+function summary({ words, by, whole, spellings, notCounted }: ConcordanceReport): string {
+  const list = (title: string, all: { spelling: string; occurrences: number }[]) => {
+    const shown = all.slice(0, MOST_SPELLINGS_SHOWN).map(({ spelling, occurrences }) => `${spelling} (${occurrences})`);
+    const more = all.length > shown.length ? ` and ${all.length - shown.length} rarer` : '';
+    return all.length ? `\n${title}: ${shown.join(', ')}${more}` : '';
+  };
+  return (
+    `“${words}”, ${by === 'exact' ? 'as written' : `by ${by}`}: ${whole.occurrences} in ${whole.words} words (${Number(whole.perTenThousand.toPrecision(3))} per 10,000), ` +
+    `in ${whole.worksUsing} of ${whole.works} works and ${whole.authorsUsing} of ${whole.authors} authors` +
+    list(
+      'Counted',
+      spellings.filter(({ counted }) => counted),
+    ) +
+    list('Not counted', [...spellings.filter(({ counted }) => !counted), ...notCounted])
+  );
+}
 
 const inContext = (lines: ConcordanceLine[]) =>
   lines
