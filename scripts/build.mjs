@@ -1,12 +1,10 @@
 import { build } from 'esbuild';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { boundedPdf } from './bounded-pdf.mjs';
 import { editorApi } from './editor-api.mjs';
 import { kernels } from './kernels.mjs';
 import { lazyEntries, lazyPackages, stamp } from './lazy-packages.mjs';
 import { bundledPackages, writeNotices } from './notices.mjs';
-import { patches } from './patches.mjs';
 import { writeSample } from './sample.mjs';
 
 const entriesIn = (folder, prefix) =>
@@ -39,7 +37,7 @@ const builds = await Promise.all([
     target: 'node20',
     mainFields: ['module', 'main'],
     external: ['vscode'],
-    plugins: [editorApi, kernels, lazyPackages, patches, boundedPdf],
+    plugins: [editorApi, kernels, lazyPackages],
     entryPoints: [
       { in: 'src/extension/activate.ts', out: 'extension' },
       { in: 'src/engine/process.ts', out: 'engine' },
@@ -51,7 +49,7 @@ const builds = await Promise.all([
   build({ ...shared, platform: 'browser', target: 'es2022', entryPoints: panels }),
 ]);
 
-stamp('dist/workers/indexing.js', [...lazyEntries.map(({ out }) => `dist/${out}.js`), 'media/meaning/grc.lemmas.bin']);
+stamp('dist/workers/indexing.js', [...lazyEntries.map(({ out }) => `dist/${out}.js`), 'dist/workers/pdf.js', 'media/meaning/grc.lemmas.bin']);
 // The encoder's runtime loads these by name, so they cannot be bundled.
 for (const name of ['ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm']) {
   cpSync(join('node_modules/onnxruntime-web/dist', name), join('dist/workers', name));

@@ -6,6 +6,8 @@ const LAZY = [
   'docx',
   'entities/decode',
   'htmlparser2',
+  'iso-639-1',
+  'iso-639-3',
   'jschardet',
   'jstat',
   'ml-matrix',

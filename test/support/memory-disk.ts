@@ -26,7 +26,8 @@ if (!process.env.LECTIO_TEST_FOLDER) {
     [fs.promises, memory.promises],
   ]) {
     for (const name of Object.keys(disk))
-      if (/^[a-z]/.test(name) && typeof other[name] === 'function') disk[name] = routed(disk[name], other[name].bind(other));
+      if (/^[a-z]/.test(name) && typeof other[name] === 'function')
+        disk[name] = routed(disk[name], other[name].bind(other));
   }
   fs.promises.writeFile = routed(fs.promises.writeFile, writePieces);
   fs.realpathSync.native = routed(native, memory.realpathSync);
