@@ -1,0 +1,121 @@
+import type { Span } from '../../../language/span';
+import { spellingHashes } from '../../../models/shingles/shingles';
+import { lastAtMost } from '../../../numeric/arrays';
+import type { IndexedDocument } from '../../../store/document';
+import type { Lexicon } from '../../../store/lexicon';
+
+/** Blank tokens before and after each piece, so that an alignment can look ahead without leaving its document. */
+export const PADDING = 16;
+/** A flag beside those of language/tokens.ts: the token is not a stop word. */
+export const CONTENT = 128;
+/** The most positions that `scan` visits at once. */
+export const STRETCH = 2 ** 14;
+
+/** Awaited between stretches of work, with the share that is done. It reports progress, and throws once cancelled. */
+export type Pause = (done?: number) => Promise<void>;
+
+/** What tracing knows of one language's words. The id after the last stands for a blank token. */
+export class Words {
+  readonly blankForm: number;
+  readonly blankStem: number;
+  readonly stemHashes: Uint32Array;
+  readonly isStopForm: Uint8Array;
+  /** For each stem, −log₂ of its share of the corpus. */
+  readonly surprisals: Float32Array;
+
+  constructor(
+    readonly lexicon: Lexicon,
+    stopWords: ReadonlySet<string>,
+  ) {
+    this.blankForm = lexicon.formCounts.length;
+    this.blankStem = lexicon.stemCounts.length;
+    this.stemHashes = spellingHashes(lexicon.stems);
+    this.surprisals = new Float32Array(this.blankStem + 1);
+    lexicon.stemCounts.forEach((count, stem) => (this.surprisals[stem] = Math.log2(lexicon.tokenCount / (count || 1))));
+    this.isStopForm = new Uint8Array(this.blankForm);
+    for (const word of stopWords) {
+      for (const form of [word, word + (lexicon.profile.enclitic ?? '')].map((each) => lexicon.forms.find(each)))
+        if (form >= 0) this.isStopForm[form] = 1;
+    }
+  }
+}
+
+export interface Piece {
+  document: IndexedDocument;
+  tokens: Span;
+  /** Pieces by one author have the same number, in all the texts of a trace. */
+  author: number;
+}
+
+/** Documents, or stretches of them, laid end to end. A position is an index into its arrays. */
+export class Text {
+  readonly forms: Uint32Array;
+  readonly stems: Uint32Array;
+  readonly flags: Uint8Array;
+  /** Without the padding. */
+  readonly wordCount: number;
+  private readonly starts: Uint32Array;
+
+  private constructor(
+    readonly words: Words,
+    readonly pieces: Piece[],
+  ) {
+    let end = PADDING;
+    this.starts = Uint32Array.from(pieces, ({ tokens }) => {
+      const start = end;
+      end += tokens.end - tokens.start + PADDING;
+      return start;
+    });
+    this.wordCount = end - PADDING * (pieces.length + 1);
+    this.forms = new Uint32Array(end).fill(words.blankForm);
+    this.stems = new Uint32Array(end).fill(words.blankStem);
+    this.flags = new Uint8Array(end);
+  }
+
+  static async read(words: Words, pieces: Piece[], pause: Pause): Promise<Text> {
+    const text = new Text(words, pieces);
+    for (let piece = 0; piece < pieces.length; piece++) {
+      text.readPiece(piece);
+      await pause();
+    }
+    return text;
+  }
+
+  pieceAt(position: number): number {
+    return lastAtMost(this.starts, position);
+  }
+
+  spanOf(piece: number): Span {
+    const [start, { tokens }] = [this.starts[piece], this.pieces[piece]];
+    return { start, end: start + tokens.end - tokens.start };
+  }
+
+  /** The number of the token at a position, within its document. */
+  tokenAt(position: number, piece = this.pieceAt(position)): number {
+    return position - this.starts[piece] + this.pieces[piece].tokens.start;
+  }
+
+  /** Visits all positions, in stretches short enough for the engine to answer other calls between them. */
+  async scan(visit: (start: number, end: number, piece: number) => void, pause: Pause) {
+    for (let piece = 0; piece < this.pieces.length; piece++) {
+      const { start, end } = this.spanOf(piece);
+      for (let at = start; at < end; at += STRETCH) {
+        visit(at, Math.min(end, at + STRETCH), piece);
+        await pause(at / this.stems.length);
+      }
+    }
+  }
+
+  private readPiece(piece: number): void {
+    const { forms, stems, flags } = this;
+    const { isStopForm, lexicon } = this.words;
+    const { stemOfForm } = lexicon;
+    const { start, end } = this.spanOf(piece);
+    const { document, tokens } = this.pieces[piece];
+    document.readTokens(tokens, forms.subarray(start, end), flags.subarray(start, end));
+    for (let at = start; at < end; at++) {
+      stems[at] = stemOfForm[forms[at]];
+      flags[at] = isStopForm[forms[at]] ? flags[at] & ~CONTENT : flags[at] | CONTENT;
+    }
+  }
+}
