@@ -49,7 +49,11 @@ const builds = await Promise.all([
   build({ ...shared, platform: 'browser', target: 'es2022', entryPoints: panels }),
 ]);
 
-stamp('dist/workers/indexing.js', [...lazyEntries.map(({ out }) => `dist/${out}.js`), 'dist/workers/pdf.js', 'media/meaning/grc.lemmas.bin']);
+stamp('dist/workers/indexing.js', [
+  ...lazyEntries.map(({ out }) => `dist/${out}.js`),
+  'dist/workers/pdf.js',
+  'media/meaning/grc.lemmas.bin',
+]);
 // The encoder's runtime loads these by name, so they cannot be bundled.
 for (const name of ['ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm']) {
   cpSync(join('node_modules/onnxruntime-web/dist', name), join('dist/workers', name));

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { contributes } from '../../package.json';
 import { UserError } from '../base/user-error';
 

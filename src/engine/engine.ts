@@ -10,6 +10,7 @@ import { indexingMethods } from '../features/indexing/api';
 import { intertextsMethods } from '../features/intertexts/api';
 import { notebookMethods } from '../features/notebook/api';
 import { precocityMethods } from '../features/precocity/api';
+import { quotationsMethods } from '../features/quotations/api';
 import { styleMethods } from '../features/style/api';
 import { trendsMethods } from '../features/trends/api';
 import { wordsMethods } from '../features/words/api';
@@ -21,6 +22,7 @@ const methods = {
   ...wordsMethods,
   ...intertextsMethods,
   ...compareMethods,
+  ...quotationsMethods,
   ...concordanceMethods,
   ...notebookMethods,
   ...trendsMethods,

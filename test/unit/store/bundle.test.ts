@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { profileOf } from '../../../src/language/languages';
 import { corpusOf } from '../../support/corpus';
 
-// The build patches the encoding detector and loads some packages late, so these go through the built thread.
+// The build loads some packages late, so these go through the built thread.
 
 test('each encoding is read as it was written', async () => {
   const english = `${'The oak stood + nodded ~{ by the door. '.repeat(9000)}It’s a café.`;
