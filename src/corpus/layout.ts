@@ -1,13 +1,15 @@
 import { markSentences } from '../language/sentences';
-import { BEGINS_PARAGRAPH, BEGINS_SENTENCE, CAPITALISED, IN_VERSE, type Tokens } from '../language/tokens';
+import { AFTER_PAUSE, BEGINS_PARAGRAPH, BEGINS_SENTENCE, CAPITALISED, IN_VERSE, type Tokens } from '../language/tokens';
 import type { Vocabulary } from '../language/vocabulary';
-import { linesOf, type Line } from './lines';
+import { markFragments } from './fragments';
+import { linesOf, share, type Line } from './lines';
 
 /** No line of verse is longer, in characters, and no wrapped line of prose. */
 const LONGEST_VERSE = 95;
 const WIDEST_WRAP = 200;
 /** Below this width lines are about as long as verses, and only exact filling shows them to be wrapped. */
 const USUAL_WRAP = 58;
+const LONG_LINE = 40;
 /** Editors print this verse without capitals, and fewer hexameters than this often fill their lines by chance. */
 const CLASSICAL = ['la', 'grc'];
 const CHANCE_FILLING = 16;
@@ -16,13 +18,13 @@ const DOUBLE_SPACED = 8;
 /** Cited lines of fewer words than this, on average, may be verse. */
 const CITED_VERSE = 20;
 
+/** How many line ends are needed to tell whether they fall at random, and how many are looked at. */
+const SAMPLED_BREAKS = { least: 12, most: 400 };
+
 interface Words {
   tokens: Tokens;
   vocabulary: Vocabulary;
 }
-
-const share = <T>(items: T[], test: (item: T) => boolean) =>
-  items.length ? items.filter(test).length / items.length : 0;
 
 /**
  * Roughly the log odds that a few lines which fill their width do so by wrapping, and not by chance. A verse seldom ends
@@ -39,8 +41,37 @@ function oddsOfWrapping(lines: Line[], breaks: Line[], width: number, { tokens, 
   return breaks.reduce((sum, line) => sum + ofBreak(line), endsShort ? 2.5 : -0.5);
 }
 
+/** A printer's line ends anywhere, so pauses and particles are as common at its end as within it. A poet's does not. */
+function endAtRandom(breaks: Line[], { tokens: { forms, flags, lengths }, vocabulary }: Words): boolean {
+  const stride = Math.ceil(breaks.length / SAMPLED_BREAKS.most);
+  const sample = breaks.filter((_, at) => at % stride === 0);
+  const last = sample.map(({ end }) => end - 1);
+  const inner = sample.flatMap(({ first, end }) => Array.from({ length: end - first - 1 }, (_, i) => first + i));
+  const isPause = (token: number) => Boolean(flags[token + 1] & AFTER_PAUSE);
+  const isParticle = (token: number) =>
+    lengths[token] <= 3 && !isPause(token) && vocabulary.profile.stopWords.has(vocabulary.forms.word(forms[token]));
+  const [pauses, particles] = [isPause, isParticle].map((test) => share(inner, test));
+  return (
+    sample.length >= SAMPLED_BREAKS.least &&
+    pauses + particles > 0.1 &&
+    share(last, isPause) < pauses + 0.15 &&
+    share(last, isParticle) >= 0.6 * particles
+  );
+}
+
+/** Counted in characters, a scanned page fills its lines only roughly, and its measure may change. */
+function roughWrapping(breaks: Line[], telling: Line[], words: Words) {
+  const width = Uint32Array.from(breaks, (line) => line.length).sort()[breaks.length >> 1];
+  const isFull = (line: Line) => line.withNextWord > 0.75 * width;
+  const fits = width <= WIDEST_WRAP && share(telling, isFull) > 0.85 && share(breaks, (line) => line.capitalised) < 0.7;
+  return fits && endAtRandom(breaks.filter(isFull), words) ? isFull : undefined;
+}
+
 /** If the text was wrapped at `breaks`, a test of whether a line is full. `telling` are those within a sentence. */
-function wrapping(lines: Line[], breaks: Line[], telling: Line[], words: Words) {
+const wrapping = (lines: Line[], breaks: Line[], telling: Line[], words: Words) =>
+  exactWrapping(lines, breaks, telling, words) ?? roughWrapping(breaks, telling, words);
+
+function exactWrapping(lines: Line[], breaks: Line[], telling: Line[], words: Words) {
   const lengths = Uint32Array.from(breaks, (line) => line.length).sort();
   const width = lengths[Math.floor(lengths.length * 0.98)] ?? 0;
   const isNarrow = width < USUAL_WRAP;
@@ -86,8 +117,9 @@ export function markLayout(tokens: Tokens, units: Uint16Array, vocabulary: Vocab
   };
   const isShort = (line: Line) => (citations ? line.extent : line.length) <= LONGEST_VERSE;
   if (flags.length < CITED_VERSE * citations) {
-    if (share(lines, isShort) >= 0.7) lines.filter(isShort).forEach(markVerse);
-    return;
+    if (share(lines, isShort) < 0.7) return;
+    lines.filter(isShort).forEach(markVerse);
+    return markFragments(lines, tokens, units);
   }
 
   const isSpacedOut = () =>
@@ -104,9 +136,13 @@ export function markLayout(tokens: Tokens, units: Uint16Array, vocabulary: Vocab
   const allBreaks = stanzas.flatMap((stanza) => stanza.slice(0, -1));
   const isFull = wrapping(lines, allBreaks, telling(allBreaks), { tokens, vocabulary });
 
+  // The verse that such prose quotes begins its lines with capitals.
+  const runsOn = (line: Line) =>
+    line.length >= LONG_LINE && !(flags[line.end] & CAPITALISED) && !CLASSICAL.includes(vocabulary.profile.tag);
+
   for (const stanza of stanzas) {
     const breaks = stanza.slice(0, -1);
-    const fillsLines = isFull && share(telling(breaks), isFull) >= 0.6;
+    const fillsLines = isFull && share(telling(breaks), (line) => isFull(line) || runsOn(line)) >= 0.6;
     const capitalisesLines = stanza.length >= 4 && stanza.every((line) => line.capitalised);
     const short = stanza.filter(isShort);
     // A note or two lines run together must not make prose of a whole poem.

@@ -65,3 +65,6 @@ export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array):
   }
   return lines;
 }
+
+export const share = <T>(items: T[], test: (item: T) => boolean) =>
+  items.length ? items.filter(test).length / items.length : 0;

@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { messageOf, UserError } from '../base/user-error';
+import { withoutBetaCode } from './beta-code';
 import { decode, type DecodedText } from './decode';
 import { formatOf } from './formats';
 import { LARGEST_FILE, tooLarge } from './limits';
@@ -86,7 +87,7 @@ export async function readSource(source: SourceFile, bytes: Uint8Array): Promise
   try {
     if (!bytes.length) throw new UserError('This file is empty.');
     const reading = await readFormat(file, bytes);
-    const { documents } = reading;
+    const documents = reading.documents.map(withoutBetaCode);
     if (documents.length === 1 && !documents[0].text.trim()) throw new UserError('There is no text in this file.');
     if (documents.some(({ text }) => hasTooManyLines(text))) throw new UserError(TOO_MANY_LINES);
     return finishReading(source, { documents, problems: [...reading.problems, ...lostCharacters(file, documents)] });

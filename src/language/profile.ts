@@ -17,6 +17,8 @@ export interface LanguageProfile {
   enclitic?: string;
   /** Forms after which a full stop ends no sentence. */
   abbreviations: ReadonlySet<string>;
+  /** Abbreviations only when they have a capital, since in lower case they are words. */
+  capitalAbbreviations?: ReadonlySet<string>;
   /** Whether an apostrophe inside a word keeps it whole (don't) or parts two words (l'homme). */
   apostropheJoins: boolean;
 }

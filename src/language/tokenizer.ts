@@ -13,6 +13,7 @@ import {
 } from './characters';
 import { rejoinContractions } from './contractions';
 import { rejoinHyphenated } from './hyphenation';
+import type { LanguageProfile } from './profile';
 import { markSentences } from './sentences';
 import type { Span } from './span';
 import {
@@ -25,8 +26,8 @@ import {
   TokenList,
   type Tokens,
 } from './tokens';
+import { cutterFor, pushUnspacedRun, type CutRun } from './unspaced';
 import { NO_WORD, type Vocabulary } from './vocabulary';
-import { textOf } from './word-table';
 
 /** A flag that does not outlast tokenizing. */
 const BEFORE_HYPHEN = 128;
@@ -46,7 +47,7 @@ export function tokenize(
   body: Span = { start: 0, end: units.length },
 ): Tokens {
   const list = new TokenList(Math.ceil((body.end - body.start) / 5));
-  pushSpellings(list, units, body, vocabulary.profile.apostropheJoins);
+  pushSpellings(list, units, body, vocabulary.profile);
   const spelt = list.done();
   const afterHyphen: number[] = [];
   const count = dropNumbers(spelt, vocabulary.formsAt(units, spelt.starts, spelt.forms), afterHyphen);
@@ -57,11 +58,17 @@ export function tokenize(
 }
 
 /** Every run of letters and digits. Each has its end in place of its form, so that all are looked up together. */
-function pushSpellings(tokens: TokenList, units: Uint16Array, body: Span, apostropheJoins: boolean): void {
+function pushSpellings(
+  tokens: TokenList,
+  units: Uint16Array,
+  body: Span,
+  { tag, apostropheJoins }: LanguageProfile,
+): void {
   const classes = characterClasses();
   const limit = body.end;
   let flags = BEGINS_LINE | BEGINS_PARAGRAPH;
   let lineIsBlank = false;
+  let cut: CutRun | undefined;
 
   for (let at = body.start; at < limit;) {
     const kind = classes[units[at]];
@@ -85,7 +92,7 @@ function pushSpellings(tokens: TokenList, units: Uint16Array, body: Span, apostr
       flags = 0;
       if (after === SPACE) at++;
     } else if (kind === UNSPACED) {
-      at = pushUnspacedRun(units, at, limit, flags, tokens);
+      at = pushUnspacedRun(units, at, limit, flags, tokens, (cut ??= cutterFor(units, body, tag)));
       flags = 0;
       lineIsBlank = false;
     } else {
@@ -119,20 +126,4 @@ function dropNumbers({ starts, lengths, flags }: Tokens, forms: Int32Array, afte
     if (own & BEFORE_HYPHEN) afterHyphen.push(count);
   }
   return count;
-}
-
-let segmenter: Intl.Segmenter | undefined;
-
-function pushUnspacedRun(units: Uint16Array, start: number, limit: number, flags: number, tokens: TokenList): number {
-  const classes = characterClasses();
-  // The segmenter's time grows faster than its input.
-  const last = Math.min(limit, start + LONGEST_WORD);
-  let end = start;
-  while (end < last && (classes[units[end]] === UNSPACED || classes[units[end]] === MARK)) end++;
-  segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
-  for (const { index, segment } of segmenter.segment(textOf(units, start, end))) {
-    tokens.push(start + index + segment.length, start + index, segment.length, flags);
-    flags = 0;
-  }
-  return end;
 }

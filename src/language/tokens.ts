@@ -10,6 +10,8 @@ export const BEGINS_PARAGRAPH = 8;
 /** After punctuation. */
 export const AFTER_PAUSE = 16;
 export const IN_VERSE = 32;
+/** First in a fragment of verse, which does not continue the line before it. */
+export const BEGINS_FRAGMENT = 64;
 
 /** Token lengths are kept in a byte; a longer run of letters is no word. */
 export const LONGEST_WORD = 255;

@@ -74,6 +74,8 @@ export function foldSpelling(spelling: string, profile: LanguageProfile): string
   const clean = spelling
     .replace(/[\u2018\u2019\u02bc\u1fbd\u1fbf`\u00b4\u2032\u0092]/g, "'")
     .replace(/[-\u2010\u2011\u2e17\u00ac\u00ad\0\u2060\s\u200c-\u200d]/g, '')
+    // Old German prints have a small e above the vowel for the umlaut.
+    .replace(/(?<=[aou])\u0364/gi, '\u0308')
     .normalize('NFKC');
   if (!/\p{L}/u.test(clean)) return '';
   return profile.fold(profile.tag === 'la' || profile.tag === 'grc' ? clean.replace(STUCK_NUMBER, '') : clean);

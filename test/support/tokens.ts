@@ -12,6 +12,7 @@ export function read(text, language = 'en', extra = {}) {
   const forms = Array.from(tokens.forms, (form) => vocabulary.forms.word(form));
   return {
     forms,
+    flags: tokens.flags,
     spellings: Array.from(tokens.starts, (start, i) => text.slice(start, start + tokens.lengths[i])),
     passages: [...passageBounds.subarray(1)].map((end, i) => forms.slice(passageBounds[i], end).join(' ')),
   };

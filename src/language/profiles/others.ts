@@ -10,6 +10,8 @@ interface Sources {
   abbreviations?: string;
   apostropheJoins?: boolean;
   fold?: (lowerCase: string) => string;
+  /** I and İ are the capitals of ı and i. */
+  hasDotlessI?: boolean;
 }
 
 const GERMAN_STOP_WORDS = `alle allem allen aller alles also bin bis bist dann darum dein deine denn dessen dich dies diese
@@ -17,6 +19,14 @@ const GERMAN_STOP_WORDS = `alle allem allen aller alles also bin bis bist dann d
   ihrem ihren ihrer ins ja jetzt kann kein keine man mehr mein meine muss nichts nun ob ohne schon sehr sein seine seinem
   seinen seiner selbst soll sondern uns unser unter vom vor waren wäre weil welche wer werden wieder will wird wo wohl
   wurde würde zur zwischen`;
+
+const unpointed = (word: string) => word.replace(/\p{M}|ـ/gu, '');
+/** As Lucene's ArabicNormalizer: writers often leave the hamza off an alif, and the dots off a final ya or ta. */
+const foldArabic = (word: string) =>
+  unpointed(word)
+    .replace(/[أإآٱ]/g, 'ا')
+    .replaceAll('ى', 'ي')
+    .replaceAll('ة', 'ه');
 
 const SOURCES: Record<string, () => Sources> = {
   de: () => ({
@@ -33,11 +43,7 @@ const SOURCES: Record<string, () => Sources> = {
   fa: () => ({
     stopList: require('natural/lib/natural/util/stopwords_fa.js'),
     moreStopWords: 'و در به از که این آن را با است برای یک تا هم بر خود من تو او ما شما نیز اما یا هر چه چون بود شد',
-    fold: (word) =>
-      word
-        .replace(/\p{M}|ـ/gu, '')
-        .replaceAll('ي', 'ی')
-        .replaceAll('ك', 'ک'),
+    fold: (word) => foldArabic(word).replaceAll('ي', 'ی').replaceAll('ك', 'ک'),
   }),
   fr: () => ({
     stemmer: require('natural/lib/natural/stemmers/porter_stemmer_fr.js'),
@@ -93,8 +99,12 @@ const SOURCES: Record<string, () => Sources> = {
   }),
   zh: () => ({ stopList: require('natural/lib/natural/util/stopwords_zh.js') }),
   // Vowel points are optional in these scripts.
-  ar: () => ({ fold: (word) => word.replace(/\p{M}|ـ/gu, '') }),
-  he: () => ({ fold: (word) => word.replace(/\p{M}/gu, '') }),
+  ar: () => ({ fold: foldArabic }),
+  syr: () => ({ fold: unpointed }),
+  ur: () => ({ fold: unpointed }),
+  he: () => ({ fold: unpointed }),
+  az: () => ({ hasDotlessI: true }),
+  tr: () => ({ hasDotlessI: true }),
 };
 
 /** Any language without rules of Lectio's own: it has what `natural` has for it, and at the least lower case. */
@@ -103,7 +113,12 @@ export function otherProfile(tag: string, name: string): LanguageProfile {
   const stemmer = sources.stemmer as { stem(word: string): string } | undefined;
   const listed = (sources.stopList as { words: string[] } | undefined)?.words ?? [];
   const common = Object.hasOwn(COMMON_WORDS, tag) ? COMMON_WORDS[tag] : '';
-  const fold = (spelling: string) => sources.fold?.(spelling.toLowerCase()) ?? spelling.toLowerCase();
+  const fold = (spelling: string) => {
+    const lowerCase = (sources.hasDotlessI ? spelling.replaceAll('I', 'ı') : spelling)
+      .replaceAll('İ', 'i')
+      .toLowerCase();
+    return sources.fold?.(lowerCase) ?? lowerCase;
+  };
   const stopWords = [...listed, ...wordsOf(`${common} ${sources.moreStopWords ?? ''}`)];
   return {
     tag,

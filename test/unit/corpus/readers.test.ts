@@ -129,6 +129,12 @@ describe('EPUB', () => {
     expect(metadata).toMatchObject({ title: 'Ode', authors: ['Ann Reed'], year: 2011, yearIsEdition: true });
   });
 
+  test('leaves out the publisher’s pages', async () => {
+    const pages = ['titlepage', 'imprint', 'chapter', 'colophon', 'copyright-page'];
+    const book = epubWith(pages.map((type) => `<section epub:type="${type}"><p>${type}</p></section>`));
+    expect((await readOne('a.epub', book)).text).toBe('chapter');
+  });
+
   test('says that it is copy-protected', async () => {
     const encryption = {
       'META-INF/encryption.xml': '<encryption><CipherReference URI="book/chapter%201.xhtml"/></encryption>',
@@ -143,6 +149,14 @@ describe('DOCX', () => {
     const body = `<w:p>${run('An o')}${run('ak')}<w:del><w:r><w:delText> elm</w:delText></w:r></w:del><w:ins>${run(' tree')}</w:ins>
       <w:r><w:instrText>PAGE</w:instrText></w:r><w:r><w:br/></w:r>${run('stood')}</w:p><w:p>${run('here')}</w:p>`;
     expect((await readOne('a.docx', docxWith(body))).text).toBe('An oak tree\nstood\n\nhere');
+  });
+
+  test.each([
+    ['a dropped capital', '<w:framePr w:dropCap="drop"/>'],
+    ['a deleted paragraph mark', '<w:rPr><w:del w:id="1"/></w:rPr>'],
+  ])('%s parts no word', async (_, properties) => {
+    const body = `<w:p><w:pPr>${properties}</w:pPr>${run('O')}</w:p><w:p>${run('ak')}</w:p><w:p>${run('tree')}</w:p>`;
+    expect((await readOne('a.docx', docxWith(body))).text).toBe('Oak\n\ntree');
   });
 
   test('does not take the typist for the author', async () => {
@@ -237,6 +251,7 @@ describe('rows', () => {
     ['frequencies.csv', 'word,count\nthe,90\ntext,12\noak,7'],
     ['results.csv', 'Title,Text,Provenance\nOde,the oak,Lectio 0.1'],
     ['report.html', '<meta name="generator" content="Lectio"><p>the oak'],
+    ['apparatus.docx', docxWith('<w:p><w:t>oak</w:t></w:p>', '<dc:creator>Lectio</dc:creator>')],
     ['notebook.md', '<!-- generator: Lectio -->\nthe oak'],
     ['tokens.txt', 'chunk1\tlectio\toak bell'],
     ['passages.jsonl', '{"key":"0123456789abcdef","text":"the oak"}'],
@@ -287,4 +302,27 @@ describe('limits', () => {
     const unigramCount = Object.fromEntries(Array.from({ length: 99 }, (_, i) => ['a'.repeat(i + 1), 900_000]));
     expect(await problemOf('a.jsonl', JSON.stringify({ unigramCount }))).toMatch(/million words/);
   });
+});
+
+test('those who bound or published a scanned volume are not its authors', async () => {
+  const names = [
+    'Reed, Ann 1850-1900',
+    'Hale, Tom, binder',
+    'Lee, Joe. pbl',
+    'Harper & Brothers',
+    'Riverside Press',
+    'Press, Sue',
+  ];
+  const pages = [{ seq: 1, body: { tokenPosCount: { oak: { NN: 1 } } } }];
+  const { metadata } = await readOne('a.json', JSON.stringify({ metadata: { names }, features: { pages } }));
+  expect(metadata.authors).toEqual(['Reed, Ann', 'Press, Sue']);
+});
+
+test.each([
+  ['a.txt', '*mh=nin a)/eide qea\\ *phlhi+a/dew *)axilh=os', ''],
+  ['a.tess', '<hom. il. 1.1>\t*MH=NIN A)/EIDE QEA\\ *PHLHI+A/DEW *)AXILH=OS', '<hom. il. 1.1>\t'],
+])('Beta Code in %s is read as Greek', async (file, beta, tag) => {
+  const { text, metadata } = await readOne(file, beta);
+  expect(text.replaceAll('\u2060', '').normalize()).toBe(`${tag}Μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος`.normalize());
+  expect(metadata.language).toBe('grc');
 });

@@ -166,3 +166,35 @@ test('HTML’s q has the marks that a browser gives it', async () =>
   expect((await readOne('a.html', '<p>He said <q>Say <q>no</q> now</q><p>Yes')).text).toBe(
     'He said “Say ‘no’ now”\n\nYes',
   ));
+
+test.each([
+  ['<p>har-<lb break="no"/>bour har<pc>-</pc>\n<pb n="2" break="no"/>bour</p>', 'harbour harbour', 'harbour harbour'],
+  [
+    '<l>the up<gap extent="1+ letters"><desc>•</desc></gap>ght<gap extent="1 word"/>heart</l>',
+    'the up[…]ght […] heart',
+    'the heart',
+  ],
+  [
+    '<l><w>Hence</w> <pc>!</pc> <pc>(</pc> <w>Go</w> <pc>—</pc> <w>do</w> <w join="left">n’t</w> <pc>)</pc></l>',
+    'Hence! (Go—don’t)',
+    'Hence Go don’t',
+  ],
+])('the text and words of %s', async (body, text, words) => {
+  const document = await readOne('a.xml', teiWith(body));
+  expect([document.text, wordsOf(document)]).toEqual([text, words]);
+});
+
+test('a translation has its translator and his date, and the Latin that faces it has not', async () => {
+  const header = `<titleStmt><author>Vergil</author></titleStmt>
+    <sourceDesc><monogr><editor role="translator">Ann Reed</editor><imprint><date>1910</date></imprint></monogr></sourceDesc>`;
+  const version = async (type, name) =>
+    (
+      await readOne(
+        'a.xml',
+        teiWith(`<div type="${type}" n="urn:cts:latinLit:phi0690.phi003.${name}"><p>x</p></div>`, header),
+      )
+    ).metadata;
+  const work = { authors: ['Vergil'], year: 1910, workUrn: 'urn:cts:latinLit:phi0690.phi003' };
+  expect(await version('translation', 'perseus-eng2')).toEqual({ ...work, translators: ['Ann Reed'], language: 'en' });
+  expect(await version('edition', 'perseus-lat2')).toEqual({ ...work, yearIsEdition: true, language: 'la' });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { detectLanguage, languageTag } from '../../../src/language/languages';
+import { detectLanguage, languageTag, profileOf } from '../../../src/language/languages';
 
 const LATIN = 'Gallia est omnis divisa in partes tres, quarum unam incolunt Belgae, aliam Aquitani. ';
 
@@ -42,5 +42,15 @@ test.each([
   ['de', ['ger', 'deu', 'Deutsch', 'German']],
   ['fr', ['français', 'fre']],
   ['no', ['nb', 'Norwegian']],
+  ['ang', ['Old English', 'ang', 'Anglo-Saxon']],
+  ['non', ['Old Norse', 'non']],
+  ['cop', ['Coptic']],
+  ['syr', ['Syriac']],
   [undefined, ['', 'n/a', 'und', 'xx', 'epic']],
 ])('names of %s', (tag, names) => expect(names.map(languageTag)).toEqual(names.map(() => tag)));
+
+test.each([
+  ['ang', 'Old English'],
+  ['got', 'Gothic'],
+  ['de', 'German'],
+])('%s is called %s', (tag, name) => expect(profileOf(tag).name).toBe(name));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { profileOf } from '../../../src/language/languages';
+import { BEGINS_FRAGMENT } from '../../../src/language/tokens';
 import { foldSpelling } from '../../../src/language/vocabulary';
 import { read } from '../../support/tokens';
 
@@ -149,8 +150,9 @@ test('a broken word is marked from its first letter to its last', () => {
 });
 
 test('scripts without spaces are cut into words, and emoji are none', () => {
-  expect(read('學而時習之', 'zh').forms.join('')).toBe('學而時習之');
-  expect(read('學而時習之', 'zh').forms.length).toBeGreaterThan(2);
+  expect(read('有朋自遠方來', 'zh').forms).toEqual([...'有朋自遠方來']);
+  expect(read('补天 济时 ， 勿 认真 作 常言 。', 'zh').forms).toEqual(['补天', '济时', '勿', '认真', '作', '常言']);
+  expect(read('名前はまだ無い', 'ja').forms).toContain('名前');
   expect(read('sea 😀 sky').spellings).toEqual(['sea', 'sky']);
 });
 
@@ -211,4 +213,43 @@ test('a poem stays verse with a long note above it, or a citation before each li
     'Textum ex editione priore descripsi atque cum codicibus contuli, quos in bibliotheca urbis nostrae inveni';
   expect(read([note, ...SATIRE].join('\n'), 'la').passages.slice(1)).toEqual(passages);
   expect(read(SATIRE.map((line, at) => `[01.001.${1000 + at}] ${line}`).join('\n'), 'la').passages).toEqual(passages);
+});
+
+test.each([
+  ['de', 'ſchoͤn Uͤber', 'schön über'],
+  ['tr', 'İnsan Işık', 'insan ışık'],
+  ['ar', 'أكل إلى', 'اكل الي'],
+])('%s: %s are the same words as %s', (language, printed, typed) =>
+  expect(read(printed, language).forms).toEqual(read(typed, language).forms),
+);
+
+test('a praenomen ends no sentence, but the word that it looks like does', () =>
+  expect(read("Cum M'. Curio et Sex. Pompeio fui. Erant sex. Abii.", 'la').passages).toHaveLength(3));
+
+test('prose is cut into sentences though its lines differ in width, as in a scan', () =>
+  fc.assert(
+    fc.property(fc.integer({ min: 28, max: 70 }), (width) => {
+      const words = Array(6).fill(PARAGRAPH).join(' ').split(' ');
+      const lines = [''];
+      for (const word of words) {
+        const measure = width * (1 + 0.15 * Math.sin(7 * lines.length));
+        if (lines.at(-1).length + word.length < measure) lines.push(`${lines.pop()} ${word}`.trim());
+        else lines.push(word);
+      }
+      expect(read(lines.join('\n')).passages).toEqual(Array(6).fill(SENTENCES).flat());
+    }),
+    { numRuns: 20 },
+  ));
+
+test('the lines of an edition of fragments stand alone, and those of an indented stanza do not', () => {
+  const fragmentsIn = (isHalf) => {
+    const lines = SATIRE.map((line, at) => (isHalf(at) ? `    ${line.split(' ').slice(-2).join(' ')}` : line));
+    const loci = lines.map((_, at) => ({
+      offset: lines.slice(0, at).join('\n').length + Math.min(at, 1),
+      label: `${at}`,
+    }));
+    return read(lines.join('\n'), 'la', { loci }).flags.filter((flags) => flags & BEGINS_FRAGMENT).length;
+  };
+  expect(fragmentsIn((at) => [2, 5, 12, 14, 20, 29, 33].includes(at))).toBeGreaterThan(SATIRE.length / 2);
+  expect(fragmentsIn((at) => at % 4 === 3)).toBe(0);
 });

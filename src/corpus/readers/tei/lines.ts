@@ -52,7 +52,7 @@ function count(lines: Line[], continues: Continues): { labels: string[]; misses:
     if (!last) last = next ? { prefix: next.prefix, number: next.number - next.distance } : { prefix: '', number: 1 };
     else {
       // Lyrics are often set in more lines than the standard edition's, and the count must not overtake its numbers.
-      const most = next && next.number >= last.number ? Math.max(last.number, next.floor) : Infinity;
+      const most = next && next.number > last.number ? Math.max(last.number, next.floor) : Infinity;
       last = { prefix: last.prefix, number: Math.min(last.number + steps[at], most) };
     }
     return last.number > 0 ? `${last.prefix}${last.number}` : '';

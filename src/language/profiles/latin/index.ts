@@ -15,5 +15,6 @@ export const latin: LanguageProfile = {
     wordsOf(`cn gn sp ti tib ser app mam cos coss pr tr pl imp cf cap lib uol
  a d prid kal kalend ian feb febr mart apr mai iun iul quint quinct sext sextil aug sept oct nou dec`),
   ),
+  capitalAbbreviations: new Set(wordsOf('sex seru ap num uop id non')),
   apostropheJoins: false,
 };
