@@ -67,7 +67,12 @@ export function openEngine(folder: string, options: CommonOptions, overrides: Se
   const ask: Ask = (name, params) => engine.call(name, params, new Job(undefined, onProgress));
   const { mostWarnings = 20 } = options;
   let warned: Promise<void> | undefined;
-  const warnOnce = () => (warned ??= ask('problems', {}).then((all) => warnOf(all, mostWarnings)));
+  const warnOnce = () =>
+    (warned ??= ask('problems', {}).then(async (problems) => {
+      const notice = await ask('renameNotice', {});
+      if (notice) warn(notice.message);
+      warnOf(problems, mostWarnings);
+    }));
   return (name, params) => (name === 'indexFolder' ? ask(name, params) : warnOnce().then(() => ask(name, params)));
 }
 

@@ -13,6 +13,7 @@ import { IndexFolder } from '../store/index-folder';
 import { ModelStore } from '../store/models';
 import { ShardFolder } from '../store/shard-folder';
 import { keepReplaced } from './anchor/versions';
+import { Renames } from './renames/renames';
 import { Settings, type SettingValues } from './settings';
 
 export interface WorkspaceOptions {
@@ -34,6 +35,7 @@ export class Workspace {
   readonly roots: string[];
   readonly indexFolder: string;
   readonly models: ModelStore;
+  readonly renames: Renames;
   settings: Settings;
   private readonly distFolder: string;
   private readonly shards: ShardFolder;
@@ -52,6 +54,7 @@ export class Workspace {
     const code = digest(readFileSync(join(distFolder, 'workers', 'indexing.js')));
     const folder = new IndexFolder(this.indexFolder, digest(`${version} ${code}`));
     this.shards = new ShardFolder(folder, threadsOf(distFolder, 'indexing', { keepOne: true }));
+    this.renames = new Renames(roots, this.indexFolder);
     this.models = new ModelStore(folder);
     this.memory = new CorpusMemory(this.models);
     // Tidying the cache is never a reason to fail.
@@ -68,8 +71,13 @@ export class Workspace {
       const lastSurvey = this.survey;
       this.survey = undefined;
       job.signal.throwIfAborted();
-      const { shards, survey } = await this.index(job, lastSurvey, edited);
-      this.survey = survey;
+      const indexed = await this.index(job, lastSurvey, edited);
+      const { shards, problem, ...rest } = await this.renames.follow(indexed, this.settings, (last) =>
+        this.index(job, last),
+      );
+      // A rename that could not be followed is tried again from a new survey.
+      const survey = problem ? { ...rest.survey, problems: [...rest.survey.problems, problem] } : rest.survey;
+      if (!problem) this.survey = survey;
       if (this.last?.isOf(shards, survey)) return this.last;
       if (!this.last) await this.memory.restore(shards);
       const corpus = new Corpus(shards, survey, this.memory);

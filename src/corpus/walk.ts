@@ -8,7 +8,10 @@ import { withoutExtension } from './formats';
 import { DEEPEST_FOLDER } from './limits';
 import type { Problem, SourceFile } from './model';
 
-export type FoundFile = Omit<SourceFile, 'instructions'>;
+export interface FoundFile extends Omit<SourceFile, 'instructions'> {
+  /** Stays the same when the file is renamed, or edited in place. Empty where the disk does not say. */
+  inode: string;
+}
 
 /** Hidden files, and what word processors, archivers and package managers leave behind. */
 const NEVER = /^(\.|~\$|node_modules$|__MACOSX$|__pycache__$)|~$/;
@@ -53,6 +56,9 @@ const COARSEST_DATE_MS = 3000;
 /** Copying and unpacking can put back a file's own date, but not the date of its last change of status. */
 const stampOf = ({ mtimeMs, ctimeMs }: Stats, now = Date.now()) =>
   Math.min(Math.abs(now - mtimeMs), Math.abs(now - ctimeMs)) < COARSEST_DATE_MS ? NaN : mtimeMs + ctimeMs;
+
+/** A deleted file's number is soon given to another, but not with the same time of creation. */
+const inodeOf = ({ ino, birthtimeMs }: Stats) => (ino && birthtimeMs ? `${ino} ${birthtimeMs}` : '');
 
 interface Entry {
   file: string;
@@ -99,7 +105,8 @@ export async function walk(roots: string[], exclude: unknown): Promise<Listing> 
       if (seen.has(entry.realPath)) return false;
       seen.add(entry.realPath);
       const stats = statSync(absolutePath);
-      if (stats.isFile()) files.push({ file, absolutePath, size: stats.size, modified: stampOf(stats) });
+      if (stats.isFile())
+        files.push({ file, absolutePath, size: stats.size, modified: stampOf(stats), inode: inodeOf(stats) });
       return stats.isDirectory();
     } catch (error) {
       fail(entry, error);
@@ -139,7 +146,7 @@ export function afterEdits({ files, problems }: Listing, paths: string[]): Listi
       if (!unmet.delete(found.absolutePath) && !Number.isNaN(found.modified)) return found;
       const stats = lstatSync(found.absolutePath);
       if (!stats.isFile()) unmet.add(found.absolutePath);
-      return { ...found, size: stats.size, modified: stampOf(stats) };
+      return { ...found, size: stats.size, modified: stampOf(stats), inode: inodeOf(stats) };
     });
     return unmet.size ? undefined : { files: now, problems };
   } catch {

@@ -34,8 +34,8 @@ function withCells(written: string[], cells: Map<number, string>, delimiter: str
   return Array.from(changed, (cell = '') => cell).join(delimiter);
 }
 
-/** The table's text with `edits` made, and every other character as it was. Only cells that are `known` are replaced. */
-export function editTable(text: string, edits: RowEdit[], known: string[] = []): string {
+/** The table's text with `edits` made, and every other character as it was. If `known` is given, no other value is replaced. */
+export function editTable(text: string, edits: RowEdit[], known?: string[]): string {
   const table: Table | undefined = parseTable(text, METADATA_COLUMNS);
   if (!table) throw new UserError('The metadata table has no header. Give it a column named “file”.');
   for (const { line, message } of table.faults)
@@ -67,9 +67,10 @@ export function editTable(text: string, edits: RowEdit[], known: string[] = []):
     const row = atLine && nameIn(atLine) === name ? atLine : byName.get(name);
     for (const [column, value] of byColumn) {
       const cell = row?.cells[column] ?? '';
-      if (!replaceable.has(cell)) assertUnchanged(`The cell “${names[column]}” in line ${row?.line}`, cell, [value]);
+      if (known && !replaceable.has(cell))
+        assertUnchanged(`The cell “${names[column]}” in line ${row?.line}`, cell, [value]);
     }
-    if (row) changed.set(row, byColumn);
+    if (row) changed.set(row, new Map([...(changed.get(row) ?? []), ...byColumn]));
     else if (wanted) throw new UserError('The metadata table has just changed. Try again.');
     else added += lineEnd + withCells(Array<string>(Math.max(width, names.length)).fill(''), byColumn, delimiter);
   }

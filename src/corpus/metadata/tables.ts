@@ -8,7 +8,7 @@ import { holdsRows } from '../formats';
 import type { DocumentHeader, Metadata, Problem, ReadingInstructions } from '../model';
 import { parseTable } from '../table';
 import type { FoundFile } from '../walk';
-import { METADATA_COLUMNS, metadataOfRow } from './columns';
+import { columnFor, METADATA_COLUMNS, metadataOfRow } from './columns';
 import { fileFinder } from './file-finder';
 import type { FileName } from './file-names';
 
@@ -19,10 +19,16 @@ export interface MetadataRow {
   /** As the row names it. */
   file: string;
   metadata: Metadata;
+  /** It names a work in parts, rather than one of its files. */
+  isOfWhole?: boolean;
   /** As they are written. */
   header: string[];
   cells: string[];
 }
+
+/** As it is written, under the column's name or any synonym. */
+export const cellIn = ({ header, cells }: MetadataRow, column: string): string =>
+  cells[columnFor(column, header) ?? -1] ?? '';
 
 interface ParsedTable {
   rows: MetadataRow[];
@@ -129,15 +135,20 @@ export class MetadataTables {
       refuse('This row names no file.');
     } else {
       const wholes = findWholes();
-      if (wholes.length === 1) append(this.ofWhole, wholes[0], row);
+      if (wholes.length === 1) append(this.ofWhole, wholes[0], { ...row, isOfWhole: true });
       else refuse(`No text in the folder is called “${row.file}”.`);
     }
+  }
+
+  /** The name that a file shares with the other parts of its work. */
+  wholeOf(file: string): string | undefined {
+    return this.names.get(file)?.part?.whole;
   }
 
   /** The rows that name a file, or the whole of which it is a part; the most binding first. */
   rowsOfFile(file: string): MetadataRow[] {
     const own = this.ofFile.get(file) ?? [];
-    return this.ofWhole.size ? [...own, ...(this.ofWhole.get(this.names.get(file)?.part?.whole ?? '') ?? [])] : own;
+    return this.ofWhole.size ? [...own, ...(this.ofWhole.get(this.wholeOf(file) ?? '') ?? [])] : own;
   }
 
   /** The rows that describe this document and no other; the most binding first. */

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { messageOf } from '../../base/user-error';
 import { compareText } from '../../language/span';
 import type { Problem, SourceFile } from '../model';
@@ -10,12 +9,6 @@ import { storiesFile, type SavedPart, type SavedVolume, type StoryInstructions }
 type FileOnDisk = Pick<SourceFile, 'file' | 'absolutePath' | 'size'>;
 
 export const sha1Of = (bytes: Uint8Array): string => createHash('sha1').update(bytes).digest('hex');
-
-/**
- * The paths of the drafts that this process is accepting. Their stories must be indexed to be compared with others, but are
- * saved as accepted only with their reprints linked: so one that is cut short, however that happens, is still a draft.
- */
-export const beingAccepted = new Set<string>();
 
 /** The stories that the scholar has accepted, by the name that each volume's file has now. */
 export async function storyInstructions(
@@ -32,7 +25,7 @@ export async function storyInstructions(
           `Stories are saved for ${file}, which is no longer in the corpus. If it was renamed, run Split Anthology on the new file to take them over; if it is gone for good, delete its entry here.`,
         ),
       );
-    const accepted = [...found].filter(([file, { draft }]) => !draft || beingAccepted.has(join(root, file)));
+    const accepted = [...found].filter(([, { draft }]) => !draft);
     return { stories: instructionsFor(accepted), problems };
   } catch (error) {
     return { stories: new Map(), problems: [problem(`${messageOf(error)} Until then no volume is split.`)] };
@@ -59,11 +52,12 @@ export async function findVolumes(
   return { found, lost };
 }
 
-/** What tells each story from the others of its file, made of its title so that moving a boundary keeps it. */
+/** What tells each story from the others of its file, made of the title that it was accepted with. */
 export function keysOf(parts: SavedPart[]): string[] {
-  const taken = new Set<string>();
-  return parts.map(({ title, setAside }) => {
+  const taken = new Set(parts.map(({ key }) => key));
+  return parts.map(({ key: kept, title, setAside }, at) => {
     if (setAside) return '';
+    if (kept && parts.findIndex(({ key }) => key === kept) === at) return kept;
     const name = (title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['story']).slice(0, 8).join('-');
     let key = name;
     for (let copy = 2; taken.has(key); copy++) key = `${name}-${copy}`;
@@ -72,7 +66,7 @@ export function keysOf(parts: SavedPart[]): string[] {
   });
 }
 
-function instructionsFor(volumes: [file: string, SavedVolume][]): Map<string, StoryInstructions> {
+export function instructionsFor(volumes: [file: string, SavedVolume][]): Map<string, StoryInstructions> {
   const instructions = new Map<string, StoryInstructions>();
   const printings = new Map<string, { file: string; part: StoryInstructions['parts'][number] }[]>();
   for (const [file, { volumeId, parts: saved }] of volumes) {

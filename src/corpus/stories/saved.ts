@@ -13,6 +13,8 @@ const part = z.looseObject({
   /** Where the words were when it was saved: only to show the scholar, once they are gone. */
   line: z.int().optional(),
   title: z.string().default(''),
+  /** What follows the `#` in its id, where its present title would give another. */
+  key: z.string().optional(),
   /** Front or back matter, an editor's note or the like. */
   setAside: z.boolean().optional(),
   authors: z.array(z.string()).optional(),

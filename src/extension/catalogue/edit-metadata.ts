@@ -13,10 +13,13 @@ const HINTS = new Map([
   ['work', 'Texts that are given the same name here count as parts of one work.'],
 ]);
 
-async function workBeingRead({ texts }: Services): Promise<string> {
+async function workBeingRead({ call, texts }: Services): Promise<string> {
   const editor = vscode.window.activeTextEditor;
   const documents = editor ? await texts.documentsAt(editor.document.uri) : [];
   if (documents.length === 1) return documents[0].work;
+  const ids = documents.map(({ id }) => id);
+  const work = ids.length > 0 && (await call('workAtLine', { ids, line: editor!.selection.active.line }));
+  if (work) return work;
   throw new UserError('Open a text of the corpus, or choose a work in the Corpus view.');
 }
 

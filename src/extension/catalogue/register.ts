@@ -1,6 +1,8 @@
+import * as vscode from 'vscode';
 import { writeCondition } from '../../corpus/conditions';
 import { registerCommand } from '../commands';
-import { pick } from '../plain';
+import { logFailure } from '../log';
+import { pick, plain } from '../plain';
 import type { Services } from '../services';
 import { showCitations } from './citations';
 import { editMetadata } from './edit-metadata';
@@ -9,6 +11,8 @@ import { chooseNamePattern } from './name-pattern';
 import { addCondition, chooseSubcorpus, setFilter, showActiveFilter } from './subcorpus';
 import { CorpusView } from './view';
 import { registerWorkActions } from './work-actions';
+
+const NOTICE_MS = 10_000;
 
 /** The works that a command in the view's menu is for: the selection, if the click was on it. */
 function worksOf(clicked?: Node, selection?: Node[]): string[] {
@@ -34,8 +38,17 @@ async function chooseGrouping({ call }: Services, view: CorpusView): Promise<voi
   if (choice) await view.groupBy(choice.column);
 }
 
+/** The engine changes the folder's own settings, but a workspace of several folders keeps them in its own file. */
+async function tellOfRenames({ call }: Services): Promise<void> {
+  const notice = await call('renameNotice', {});
+  if (!notice) return;
+  vscode.window.setStatusBarMessage(plain(notice.message), NOTICE_MS);
+  if (notice.filter && vscode.workspace.workspaceFile) await setFilter(notice.filter);
+}
+
 export function register(services: Services): void {
   const view = new CorpusView(services);
+  services.context.subscriptions.push(services.corpus.onDidChange(() => tellOfRenames(services).catch(logFailure)));
   showActiveFilter(services);
   showCitations(services);
   registerWorkActions(services);

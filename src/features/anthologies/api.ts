@@ -7,7 +7,7 @@ import { readYear } from '../../corpus/dates';
 import { decode } from '../../corpus/decode';
 import { partsFromContents } from './contents-table';
 import { weightsIn } from './model/weights';
-import { savedVolumes, volumeNamed } from './open';
+import { nameNow, savedVolumes, volumeNamed } from './open';
 import { forgetRefit, refit } from './refit';
 import { acceptStories, saveDivisions, type Division } from './save';
 import { placeOf, printedElsewhere, viewOf } from './view';
@@ -73,7 +73,8 @@ export const anthologiesMethods = {
 
   acceptStories: (call: Call, { files }: { files: string[] }) => acceptStories(call, files),
 
-  async storyLinks(call: Call, { file }: { file: string }) {
+  async storyLinks(call: Call, named: { file: string }) {
+    const file = await nameNow(call, named.file);
     const { parts = [] } = (await savedVolumes(call)).found.get(file) ?? {};
     const links = parts.map(({ page, line, sameStory }) => ({ start: page ?? line, sameStory }));
     return { links, alsoIn: await printedElsewhere(call, file) };

@@ -1,6 +1,7 @@
 import { UserError } from '../../base/user-error';
 import { anchorAt, offsetOfPart } from '../../corpus/stories/anchors';
-import type { SavedPart } from '../../corpus/stories/saved';
+import { keysOf } from '../../corpus/stories/instructions';
+import type { SavedPart, SavedVolume } from '../../corpus/stories/saved';
 import { lastAtMost } from '../../numeric/arrays';
 import { lastPageOf, leavesOf } from './pages/layout';
 import type { Part } from './proposal';
@@ -44,7 +45,7 @@ export function fromSaved({ scan, document }: Volume, saved: SavedPart[], propos
   const offsets = lines.map(({ offset }) => offset);
   return saved
     .map((part): EditedPart => {
-      const { page, lastPage, opening, occurrence, line, setAside = false, ...others } = part;
+      const { key, page, lastPage, opening, occurrence, line, setAside = false, ...others } = part;
       const offset = document && offsetOfPart(document, part);
       const start =
         offset === undefined ? scan && places.find((seq) => seq === page) : places[lastAtMost(offsets, offset)];
@@ -54,4 +55,24 @@ export function fromSaved({ scan, document }: Volume, saved: SavedPart[], propos
       return { ...others, setAside, start: guess, isLost: true };
     })
     .sort((a, b) => a.start - b.start);
+}
+
+/** A story keeps its id when it is retitled or moved, so that rows, filters and notes about it still hold. */
+export function withKeysKept(parts: SavedPart[], before?: SavedVolume): SavedPart[] {
+  if (!before) return parts;
+  const keys = keysOf(before.parts);
+  const unclaimed = new Set(before.parts.filter((part, at) => keys[at] && (part.key || !before.draft)));
+  const claim = (isSame: (old: SavedPart) => boolean) => {
+    const old = [...unclaimed].find(isSame);
+    return old && unclaimed.delete(old) ? keys[before.parts.indexOf(old)] : undefined;
+  };
+  const placeOf = ({ page, opening, occurrence }: SavedPart) => page ?? `${opening} ${occurrence?.[0]}`;
+  const kept = parts
+    .map((part) => claim((old) => old.title === part.title && placeOf(old) === placeOf(part)))
+    .map((key, at) => key ?? claim(({ title }) => title !== '' && title === parts[at].title))
+    .map((key, at) => key ?? claim((old) => placeOf(old) === placeOf(parts[at])));
+  const usual = keysOf(parts);
+  return kept.some((key, at) => key && key !== usual[at])
+    ? parts.map((part, at) => ({ ...part, key: kept[at] }))
+    : parts;
 }

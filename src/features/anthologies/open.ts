@@ -11,8 +11,15 @@ import { openVolume, type Volume } from './volume';
 /** A panel asks for page after page of one volume. */
 let latest: { key: string; volume: Volume } | undefined;
 
+/** A panel goes on using the name that its file had when it opened. */
+export async function nameNow(call: Call, file: string): Promise<string> {
+  const { files } = (await call.corpus()).survey;
+  return files.some((each) => each.file === file) ? file : (call.workspace.renames.newNameOf(file) ?? file);
+}
+
 /** Opens only files of the corpus, whatever name it is given. */
-export async function volumeNamed(call: Call, file: string): Promise<Volume> {
+export async function volumeNamed(call: Call, named: string): Promise<Volume> {
+  const file = await nameNow(call, named);
   const source = (await call.corpus()).survey.files.find((each) => each.file === file);
   if (!source) throw new UserError(`${file} is not a text of this corpus.`);
   const { size, mtimeMs } = await stat(source.absolutePath);

@@ -1,14 +1,18 @@
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { Job } from '../../base/job';
 import { UserError } from '../../base/user-error';
 import type { Call } from '../../context/call';
-import { beingAccepted, keysOf, sha1Of } from '../../corpus/stories/instructions';
+import { readSource } from '../../corpus/read';
+import { instructionsFor, keysOf, sha1Of } from '../../corpus/stories/instructions';
 import { storiesFile, type SavedPart, type SavedVolume } from '../../corpus/stories/saved';
 import { updateUserFile } from '../../corpus/user-file';
 import { compareText } from '../../language/span';
 import { findPrintings } from '../../models/shingles/printings';
-import { toSaved, type EditedPart } from './corrections';
-import { revisionOf, savedFor, savedVolumes, volumeNamed } from './open';
+import type { Corpus } from '../../store/corpus';
+import type { IndexedDocument } from '../../store/document';
+import { toSaved, withKeysKept, type EditedPart } from './corrections';
+import { saveCreditsInTables } from './credits';
+import { nameNow, revisionOf, savedFor, savedVolumes, volumeNamed } from './open';
 
 export interface Division extends Pick<SavedVolume, 'draft' | 'unreviewed'> {
   file: string;
@@ -30,7 +34,7 @@ export async function saveDivisions(call: Call, divisions: Division[]): Promise<
   const entries: Awaited<ReturnType<typeof entryFor>>[] = [];
   for (const division of divisions) entries.push(await entryFor(call, division));
   const replaced = new Set(entries.map(({ replaces }) => replaces));
-  const names = new Set(divisions.map(({ file }) => file));
+  const names = new Set(entries.map(({ entry }) => entry.file));
   await changeVolumes(call, (volumes) => {
     for (const [i, { entry, replaces = entry.file }] of entries.entries()) {
       const now = volumes.find(({ file, volumeId }) => file === replaces && volumeId === entry.volumeId);
@@ -47,10 +51,12 @@ export async function saveDivisions(call: Call, divisions: Division[]): Promise<
       ...entries.map(({ entry }) => entry),
     ];
   });
+  for (const { entry } of entries) await saveCreditsInTables(call, entry);
   return storiesFile.schema.parse({ volumes: entries.map(({ entry }) => entry) }).volumes.map(revisionOf);
 }
 
-async function entryFor(call: Call, { file, sha1, parts, draft, unreviewed }: Division) {
+async function entryFor(call: Call, { sha1, parts, draft, unreviewed, ...named }: Division) {
+  const file = await nameNow(call, named.file);
   const volume = await volumeNamed(call, file);
   if (sha1Of(volume.bytes) !== sha1)
     throw new UserError(`${file} has changed since it was opened here. Run Split Anthology on it again.`);
@@ -64,36 +70,38 @@ async function entryFor(call: Call, { file, sha1, parts, draft, unreviewed }: Di
     sha1,
     draft: draft || !saved || saved.draft || undefined,
     unreviewed,
-    parts: toSaved(volume, parts),
+    parts: withKeysKept(toSaved(volume, parts), saved),
   };
   return { entry, replaces: saved?.file };
 }
 
-/** Makes works of the saved stories of `files`, linked with their other printings. */
-export async function acceptStories(call: Call, files: string[]): Promise<void> {
-  const paths = files.map((file) => join(call.workspace.roots[0], file));
-  for (const path of paths) beingAccepted.add(path);
-  try {
-    await acceptWithLinks(call, files);
-  } finally {
-    for (const path of paths) beingAccepted.delete(path);
-    // The next call waits for this, or tries it again.
-    call.workspace.update(new Job()).catch(() => {});
+/** The stories of a volume, indexed in memory, as they will be once it is accepted. */
+async function storiesOf(call: Call, corpus: Corpus, file: string, saved: SavedVolume): Promise<IndexedDocument[]> {
+  const source = corpus.survey.files.find((each) => each.file === file)!;
+  const instructions = { ...source.instructions, stories: instructionsFor([[file, saved]]).get(file) };
+  const { documents } = await readSource({ ...source, instructions }, await readFile(source.absolutePath));
+  const stories = [];
+  for (const document of documents.filter(({ key }) => key)) {
+    stories.push(corpus.draft(file, document));
+    await call.job.yieldOrCancel();
   }
+  return stories;
 }
 
-async function acceptWithLinks(call: Call, files: string[]): Promise<void> {
-  const { documents } = await call.workspace.update(call.job);
+/** Makes works of the saved stories of some files, linked with their other printings. Until that is done they are drafts. */
+export async function acceptStories(call: Call, named: string[]): Promise<void> {
+  const corpus = await call.corpus();
+  const files = await Promise.all(named.map((file) => nameNow(call, file)));
   const { found } = await savedVolumes(call);
-  const stories = documents.filter(({ info }) => info.key && found.has(info.file));
-  call.job.report('Looking for reprints');
-  const matches = await findPrintings(
-    stories.filter(({ info }) => files.includes(info.file)),
-    stories,
-    call.job,
-  );
+  const own: IndexedDocument[] = [];
+  for (const [at, file] of files.entries()) {
+    call.job.report('Looking for reprints', at / files.length);
+    if (found.has(file)) own.push(...(await storiesOf(call, corpus, file, found.get(file)!)));
+  }
+  const others = corpus.documents.filter(({ info }) => info.key && found.has(info.file) && !files.includes(info.file));
+  const matches = await findPrintings(own, [...others, ...own], call.job);
   await changeVolumes(call, (volumes) => {
-    const partOf = ({ info }: (typeof stories)[number]): SavedPart | undefined => {
+    const partOf = ({ info }: IndexedDocument): SavedPart | undefined => {
       const { parts = [] } = volumes.find(({ file }) => file === found.get(info.file)!.file) ?? {};
       return parts[keysOf(parts).indexOf(info.key)];
     };
@@ -110,4 +118,6 @@ async function acceptWithLinks(call: Call, files: string[]): Promise<void> {
     }
     return volumes.map((each) => (files.includes(each.file) ? { ...each, draft: undefined } : each));
   });
+  // The next call waits for this, or tries it again.
+  call.workspace.update(new Job()).catch(() => {});
 }

@@ -5,8 +5,9 @@ import { wordsOf, type TokenCounts } from '../../corpus/readers/extracted-featur
 import { sha1Of } from '../../corpus/stories/instructions';
 import { compareText } from '../../language/span';
 import { fromSaved, type EditedPart } from './corrections';
+import { withCreditsFromTables } from './credits';
 import { weightsIn } from './model/weights';
-import { revisionOf, savedFor, savedVolumes, volumeNamed } from './open';
+import { nameNow, revisionOf, savedFor, savedVolumes, volumeNamed } from './open';
 import { printedNumbers } from './pages/numbering';
 import type { Proposal } from './proposal';
 import { linesOf } from './text/blocks';
@@ -46,14 +47,15 @@ export async function printedElsewhere(call: Call, own: string): Promise<Antholo
     );
 }
 
-export async function viewOf(call: Call, file: string): Promise<AnthologyView> {
+export async function viewOf(call: Call, named: string): Promise<AnthologyView> {
+  const file = await nameNow(call, named);
   const volume = await volumeNamed(call, file);
   const { weights, volumes: refittedOn } = await weightsIn(call.workspace.roots[0]);
   const proposal = propose(volume, weights);
   if (!proposal.steps.length) throw new UserError(`${file} has no words.`);
   const { saved, isTakenOver } = await savedFor(call, file, volume);
   const parts: EditedPart[] = saved
-    ? fromSaved(volume, saved.parts, proposal.parts)
+    ? fromSaved(volume, await withCreditsFromTables(call, file, saved.parts), proposal.parts)
     : proposal.parts.map(({ start, title, setAside }) => ({ start, title, setAside }));
   const awaitsScholar = saved?.draft || isTakenOver || parts.some(({ isLost }) => isLost);
   const { metadata, scan, document } = volume;

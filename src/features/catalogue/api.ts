@@ -95,12 +95,23 @@ export const catalogueMethods = {
 
   findWorks,
 
+  /** What was last changed to follow a rename, if the scholar has not been told yet. */
+  renameNotice: ({ workspace }: Call, _: object) => workspace.renames.takeNotice() ?? null,
+
   problems: async (call: Call, _: object) => (await call.corpus()).problems,
 
   /** Where a document begins in the text that the editor shows. */
   async documentStart(call: Call, { id }: { id: string }) {
     const document = (await call.corpus()).document(id);
     return document?.positionAt(document.stored.body.start);
+  },
+
+  /** Of the stories that share a text, the one at a line, or the first if the line is before them all. */
+  async workAtLine(call: Call, { ids, line }: { ids: string[]; line: number }) {
+    const corpus = await call.corpus();
+    const stories = ids.flatMap((id) => corpus.document(id) ?? []).filter(({ stored }) => stored.header.metadata.story);
+    const found = stories.findLast((story) => story.positionAt(story.stored.body.start).line <= line) ?? stories[0];
+    return found ? found.info.work : null;
   },
 
   namings: (call: Call, _: object) => namings(call),

@@ -1,11 +1,11 @@
-import { dirname, relative, resolve, sep } from 'node:path';
 import { UserError } from '../../base/user-error';
-import { isWithin } from '../../base/within';
 import type { Call } from '../../context/call';
 import { yearOf } from '../../corpus/dates';
 import { columnFor, METADATA_COLUMNS, metadataOfRow, oneLine } from '../../corpus/metadata/columns';
-import { saveEdits, type RowEdit } from '../../corpus/metadata/edit';
-import { plainId } from '../../corpus/metadata/tables';
+import { saveCells } from '../../corpus/metadata/save-cells';
+import { cellIn } from '../../corpus/metadata/tables';
+import type { DocumentHeader } from '../../corpus/model';
+import { creditIn, saveCredit } from '../../corpus/stories/credits';
 import { columnKey, findColumns } from '../../corpus/table';
 import { profileOf } from '../../language/languages';
 import type { Corpus } from '../../store/corpus';
@@ -86,37 +86,21 @@ export async function editMetadata(
   const fault = faultIn(field);
   if (fault) throw new UserError(fault);
   const corpus = await call.workspace.update(call.job);
-  const { tables } = corpus.survey;
   const cells = { [field.column.trim()]: oneLine(field.value) };
-  const absolute = (file: string) => resolve(call.workspace.roots[0], file);
-  const pathFrom = (table: string, file: string) =>
-    relative(dirname(absolute(table)), absolute(file))
-      .split(sep)
-      .join('/');
-  const edits = new Map<string, RowEdit[]>();
-  for (const { stored } of worksWithIds(corpus, ids).flatMap(({ documents }) => documents)) {
-    const { file, key, metadata } = stored.header;
-    const [row] = tables.ownRows(stored.header, metadata.id);
-    const above = tables.files.find((table) => !pathFrom(table.file, file).startsWith('../'));
-    const table = row?.table ?? above?.file ?? 'metadata.csv';
-    const naming = { file: pathFrom(table, file), ...(key && { id: metadata.id ?? plainId(stored.header) }) };
-    const edit = row
-      ? { row: { line: row.line, file: row.file, id: row.metadata.id }, cells }
-      : { cells: { ...naming, ...cells } };
-    if (!edits.get(table)?.push(edit)) edits.set(table, [edit]);
-  }
+  const { tables } = corpus.survey;
+  const headers = worksWithIds(corpus, ids).flatMap(({ documents }) => documents.map(({ stored }) => stored.header));
+  const credit = creditIn(cells);
+  // A story's title, author and year are kept with its boundaries, unless a table already has that cell.
+  const isWithStories = (header: DocumentHeader) =>
+    credit && header.metadata.story && !tables.ownRows(header).some((row) => cellIn(row, field.column.trim()));
+  const changes = headers.filter((header) => !isWithStories(header)).map((header) => ({ header, cells }));
   try {
-    for (const [table, inTable] of edits) {
-      if (!isWithin(call.workspace.roots, absolute(table)))
-        throw new UserError(
-          `${table} is a link that leads out of the open folders. Put the table itself in its place.`,
-        );
-      await saveEdits(absolute(table), inTable, field.was);
-    }
+    const { roots } = call.workspace;
+    const saved = await saveCells(roots, tables, changes, field.was ?? []);
+    return { tables: [...saved, ...(await saveCredit(roots[0], headers.filter(isWithStories), credit ?? {}))] };
   } catch (error) {
     throw error instanceof UserError && field.value
       ? new UserError(`${error.message} You typed: ${field.value}`)
       : error;
   }
-  return { tables: [...edits.keys()] };
 }

@@ -152,3 +152,25 @@ test('a damaged file of stories is reported and left alone; a file outside the c
   expect(readFileSync(join(folder, '.lectio/stories.json'), 'utf8')).toBe('{"volumes": [');
   await expect(view('../a.json')).rejects.toThrow('not a text of this corpus');
 });
+
+test('a story has one title, author and year, wherever they are edited, and keeps its id and its row', async () => {
+  const table = 'file,id,author,genre\na.txt,a.txt#harvest,Ann Reed,idyll\n';
+  const { accept, index, folder, view, engine } = open({ 'a.txt': collectionOf(), 'metadata.csv': table });
+  const id = 'a.txt#harvest';
+  await accept('a.txt');
+  await engine.call('editMetadata', { ids: [id], column: 'year', value: '1951' });
+  await index();
+  expect((await view('a.txt')).parts[3]).toMatchObject({ title: 'Harvest', authors: ['Ann Reed'], year: 1951 });
+
+  await accept('a.txt', (parts) => parts.with(3, { ...parts[3], title: 'Reaping', authors: ['Tom Hale'] }));
+  await engine.call('editMetadata', { ids: [id], column: 'title', value: 'The Reaping' });
+  const { documents, problems } = await index();
+  expect([documents[3], problems]).toMatchObject([
+    { id, title: 'The Reaping', authors: ['Tom Hale'], date: { year: 1951 }, columns: { genre: 'idyll' } },
+    [],
+  ]);
+  expect(readFileSync(join(folder, 'metadata.csv'), 'utf8')).toBe(table.replace('Ann Reed', 'Tom Hale'));
+  const line = (await engine.call('documentStart', { id })).line;
+  expect(line).toBe((await view('a.txt')).parts[3].start - 1);
+  expect(await engine.call('workAtLine', { ids: documents.map((each) => each.id), line: line + 3 })).toBe(id);
+});

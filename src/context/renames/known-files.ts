@@ -1,0 +1,86 @@
+import { deserialize, serialize } from 'node:v8';
+import { digest } from '../../base/digest';
+import { groupBy } from '../../base/group-by';
+import { baseName } from '../../corpus/formats';
+import type { Listing } from '../../corpus/walk';
+import { readChecked } from '../../store/checked-file';
+import { IndexFolder } from '../../store/index-folder';
+import type { Shard } from '../../store/shard-folder';
+
+type KnownFile = [file: string, digest: string | null, inode: string];
+
+interface Known {
+  folders: string;
+  /** Those that are there, then those that have gone, the latest first. */
+  files: KnownFile[];
+  present: number;
+}
+
+/** A file may come back under another name, as when it is moved in two steps. */
+const MOST_GONE = 5000;
+
+/** Ways to know a file again, the surest first. The second holds when it has been edited too. */
+const SIGNS: ((file: KnownFile) => string | null)[] = [
+  ([, content, inode]) => content && `${content} ${inode}`,
+  ([, , inode]) => inode,
+  ([file, content]) => content && `${content} ${baseName(file)}`,
+  ([, content]) => content,
+];
+
+/** Old names with new. A file that could be either of two is taken for neither. */
+function pairUp(gone: KnownFile[], come: KnownFile[]): Map<string, string> {
+  const renames = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const signOf of SIGNS) {
+    const before = groupBy(gone, (file) => (!renames.has(file[0]) && signOf(file)) || undefined);
+    for (const [sign, now] of groupBy(come, (file) => (!taken.has(file[0]) && signOf(file)) || undefined)) {
+      if (now.length > 1 || before.get(sign)?.length !== 1) continue;
+      renames.set(before.get(sign)![0][0], now[0][0]);
+      taken.add(now[0][0]);
+    }
+  }
+  return renames;
+}
+
+/** The files that the corpus last had. They are kept beside the index but outlast its versions. */
+export class KnownFiles {
+  private readonly store: IndexFolder;
+
+  constructor(
+    indexFolder: string,
+    private readonly folders: string,
+  ) {
+    this.store = new IndexFolder(indexFolder, 'known');
+  }
+
+  /** Hands `follow` the files that have been renamed since it last succeeded, if there are any. */
+  async onRenames(shards: Shard[], listing: Listing, follow: (renames: Map<string, string>) => Promise<void>) {
+    const state = digest(JSON.stringify([this.folders, shards.map((shard) => shard.digest).sort()]));
+    if ((await this.load<string>('state')) === state) return;
+    const inodes = new Map(listing.files.map(({ file, inode }) => [file, inode]));
+    const now = shards.flatMap(({ header }) =>
+      header.files.map(({ file, digest }): KnownFile => [file, digest, inodes.get(file) ?? '']),
+    );
+    const saved = await this.load<Known>('files');
+    const { files = [], present = 0 } = saved?.folders === this.folders ? saved : {};
+    const wereThere = new Set(files.slice(0, present).map(([file]) => file));
+    const gone = files.filter(([file]) => !inodes.has(file));
+    const renames = pairUp(gone, gone.length ? now.filter(([file]) => !wereThere.has(file)) : []);
+    if (renames.size) await follow(renames);
+    const stillGone = gone.filter(([file]) => !renames.has(file)).slice(0, MOST_GONE);
+    await this.save('files', { folders: this.folders, files: [...now, ...stillGone], present: now.length });
+    await this.save('state', state);
+  }
+
+  private load<Value>(name: string): Promise<Value | undefined> {
+    return readChecked(this.store.pathOf(name)).then(
+      (bytes) => deserialize(bytes) as Value,
+      () => undefined,
+    );
+  }
+
+  /** An index that cannot be written to can still be read. */
+  private save(name: string, value: Known | string): Promise<void> {
+    return this.store.write(name, serialize(value)).catch(() => {});
+  }
+}
