@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { changeFile } from '../base/change-file';
 import { messageOf, UserError } from '../base/user-error';
 import { isWithin } from '../base/within';

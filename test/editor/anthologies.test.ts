@@ -60,9 +60,27 @@ test('a full text takes its contents from a pasted table, which can be undone', 
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(() => startsIn(page)).toEqual([1, line]);
   await page.getByText('2 stories in your saved draft').waitFor();
+
+  // A mistyped line is refused, and the click that leaves a field is not lost.
+  const start = page.getByLabel(`Start of the part at ${line}`);
+  await start.fill(`${line}000`);
+  await start.press('Enter');
+  await expect.poll(() => start.evaluate((input) => input.validationMessage)).toMatch(/^Give a line from 1 to/);
+  await start.fill(String(line));
+  await page.getByLabel(`Title of the part at ${line}`).fill('The Lodger');
+  await page.getByRole('button', { name: 'Accept these stories' }).click({ delay: 150 });
+  await page.getByText('2 stories accepted').waitFor();
+
+  await page.getByRole('button', { name: 'Back to Lectio’s proposal' }).click();
+  await editor.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Cancel' }).click();
+  renameSync(join(editor.folder, 'tales.txt'), join(editor.folder, 'coast tales.txt'));
+  await expect.poll(() => readFileSync(join(editor.folder, '.lectio/stories.json'), 'utf8')).toContain('coast tales');
+  await page.getByLabel(`Year of the part at ${line}`).fill('1952');
+  await page.getByLabel(`Year of the part at ${line}`).press('Enter');
+  await expect.poll(() => readFileSync(join(editor.folder, '.lectio/stories.json'), 'utf8')).toMatch(/Lodger[^}]*1952/);
 });
 
-test('a correction that cannot be saved, or would replace another window’s, is kept and can be tried again', async () => {
+test('a correction that cannot be saved is kept and can be tried again; one made elsewhere is shown', async () => {
   await editor.tidy();
   const page = await split('coast.json');
   const [own, away] = ['.lectio', '.away'].map((name) => join(editor.folder, name));
@@ -82,15 +100,12 @@ test('a correction that cannot be saved, or would replace another window’s, is
   expect(saved()).toContain('Tom Hale');
 
   editor.write({ '.lectio/stories.json': saved().replace('Tom Hale', 'Edith Gull') });
-  await credit('Mary Cole');
-  await editor.notification('changed elsewhere').waitFor();
-  await page.getByRole('button', { name: 'Show what is saved' }).click();
   await expect.poll(() => author.inputValue()).toBe('Edith Gull');
 
   const [kept] = await untitledPages(editor);
   await page.getByRole('button', { name: 'Import contents…' }).click();
   await page.locator('.importer textarea').fill(kept.split('Contents of coast.json:').at(-1));
   await page.getByRole('button', { name: 'Use these contents' }).click();
-  await expect.poll(saved).toContain('Mary Cole');
+  await expect.poll(saved).toContain('Tom Hale');
   expect(await startsIn(page)).toEqual([7, 18, 36, 41]);
 });

@@ -1,11 +1,14 @@
 import type { AnthologyActions } from '../../src/extension/anthologies/register';
-import type { AnthologyView, EditedPart } from '../../src/features/anthologies/api';
+import type { AnthologyView, EditedPart, Part } from '../../src/features/anthologies/api';
 import { actionsOf, ask, messageOf } from '../shared/host';
+import { redrawBetweenClicks } from './clicks';
 
 export const own = actionsOf<AnthologyActions>();
 
-/** `layout`: parts have come, gone or moved. `status`: only their details or the state of saving. */
-export type Change = 'layout' | 'status' | 'place';
+type Credited = Pick<EditedPart, 'title' | 'authors' | 'year'>;
+
+const creditsOf = (parts: Credited[]) =>
+  parts.map(({ title, authors, year }) => JSON.stringify([title, authors ?? [], year])).sort();
 
 /** A volume's parts as the scholar corrects them. Every correction is saved at once, accepted or not. */
 export class Division {
@@ -18,14 +21,19 @@ export class Division {
   /** The step that saving has reached, while it lasts. */
   step?: string;
   isAccepting = false;
+  /** While contents are being imported. */
+  importing?: { pasted: string; complaint: string };
   private corrections = 0;
   private saving: Promise<unknown> = Promise.resolve();
   private readonly earlier: EditedPart[][] = [];
-  private readonly listeners: [Change[], () => void][] = [];
 
   constructor(readonly view: AnthologyView) {
     ({ parts: this.parts, state: this.state, alsoIn: this.alsoIn } = view);
     this.at = this.stories[0]?.start ?? view.places[0];
+  }
+
+  get provenance(): AnthologyView['provenance'] {
+    return this.view.provenance;
   }
 
   get stories(): EditedPart[] {
@@ -36,15 +44,23 @@ export class Division {
     return this.earlier.length > 0;
   }
 
-  /** Calls `listener` now, and after each of these changes. */
-  follow(changes: Change[], listener: () => void): void {
-    this.listeners.push([changes, listener]);
-    listener();
+  get isAsProposed(): boolean {
+    const summary = (parts: (Part & Credited)[]) =>
+      JSON.stringify([parts.map(({ start, setAside }) => [start, setAside]), creditsOf(parts)]);
+    return summary(this.parts) === summary(this.view.proposal.parts);
   }
 
   /** The page, or the line with text on it, that is nearest. */
   nearest(place: number): number {
     return this.view.places.reduce((best, each) => (Math.abs(each - place) < Math.abs(best - place) ? each : best));
+  }
+
+  /** The place that a typed number means: a blank line stands for the next with text. Throws if there is none. */
+  placeTyped(typed: string): number {
+    const { places, unit } = this.view;
+    const place = /^\d+$/.test(typed) && Number(typed) > 0 && places.find((each) => each >= Number(typed));
+    if (place) return place;
+    throw new Error(`Give a ${unit} from ${places[0]} to ${places.at(-1)}.`);
   }
 
   endOf({ start }: EditedPart): number {
@@ -60,8 +76,8 @@ export class Division {
   }
 
   show(place: number): void {
-    this.at = this.nearest(place);
-    this.tell('place');
+    this.at = place;
+    redrawBetweenClicks();
   }
 
   add(start: number): void {
@@ -69,11 +85,10 @@ export class Division {
     this.replace([...this.parts, { start, title, setAside: false }]);
   }
 
-  move(part: EditedPart, place: number): void {
-    const start = this.nearest(place);
-    const isTaken = this.parts.some((other) => other !== part && other.start === start);
-    if (isTaken) this.tell('layout');
-    else this.replace(this.parts.map((each) => (each === part ? { ...part, start, isLost: undefined } : each)));
+  move(part: EditedPart, start: number): void {
+    if (this.parts.some((other) => other !== part && other.start === start))
+      throw new Error(`Another part already begins at ${this.view.unit} ${start}.`);
+    this.describe([part], { start, isLost: undefined });
     this.show(start);
   }
 
@@ -81,29 +96,30 @@ export class Division {
     this.replace(this.parts.filter((each) => each !== part));
   }
 
-  /** Changes details in place, so that the field in which the scholar is typing stays. */
-  describe(parts: EditedPart[], details: Partial<EditedPart>, change: Change = 'status'): void {
+  /** Changes parts in place, since each has its row by its identity. */
+  describe(parts: EditedPart[], details: Partial<EditedPart>): void {
     this.earlier.push(structuredClone(this.parts));
     for (const part of parts) Object.assign(part, details);
-    this.save(change);
+    this.save();
   }
 
   replace(parts: EditedPart[]): void {
     this.earlier.push(structuredClone(this.parts));
-    this.parts = parts.toSorted((a, b) => a.start - b.start);
-    this.save('layout');
+    this.parts = parts;
+    this.save();
   }
 
   undo(): void {
-    this.parts = this.earlier.pop() ?? this.parts;
-    this.save('layout');
+    if (!this.canUndo) return;
+    this.parts = this.earlier.pop()!;
+    this.save();
   }
 
   setAccepted(accepted: boolean): void {
     this.isAccepting = accepted;
     this.state = accepted ? 'accepted' : 'draft';
     for (const part of this.parts) part.isLost = undefined;
-    this.save('layout');
+    this.save();
   }
 
   /** Resolves once all that has been done so far is saved. */
@@ -111,11 +127,21 @@ export class Division {
     await this.saving;
   }
 
-  save(change: Change): void {
+  /** Whether the text or its stories have been changed elsewhere, with nothing here that would be lost by showing that. */
+  async isOutdated(): Promise<boolean> {
+    const { corrections } = this;
+    await this.saving;
+    const { sha1, parts } = await ask('savedStories', { file: this.view.file });
+    if (corrections !== this.corrections || this.failure) return false;
+    return sha1 !== this.view.sha1 || (parts.length > 0 && String(creditsOf(parts)) !== String(creditsOf(this.parts)));
+  }
+
+  save(): void {
+    this.parts.sort((a, b) => a.start - b.start);
     if (this.state === 'proposed' || !this.stories.length) this.state = 'draft';
     this.step = 'Saving';
     this.saving = this.send();
-    this.tell(change);
+    redrawBetweenClicks();
   }
 
   private async send(): Promise<void> {
@@ -125,7 +151,7 @@ export class Division {
     const ifLatest = (change: () => void) => {
       if (number !== this.corrections) return;
       change();
-      this.tell('status');
+      redrawBetweenClicks();
     };
     try {
       await own(
@@ -133,17 +159,13 @@ export class Division {
         { file, sha1, unit, revision, parts: this.parts, draft: this.state !== 'accepted' },
         { signal: new AbortController().signal, onProgress: ({ message }) => ifLatest(() => (this.step = message)) },
       );
-      const { links, alsoIn } = await ask('storyLinks', { file });
+      const { parts, alsoIn } = await ask('savedStories', { file });
       ifLatest(() => {
-        for (const part of this.parts) part.sameStory = links.find(({ start }) => start === part.start)?.sameStory;
+        for (const part of this.parts) part.sameStory = parts.find(({ start }) => start === part.start)?.sameStory;
         Object.assign(this, { alsoIn, step: undefined, failure: undefined, isAccepting: false });
       });
     } catch (error) {
       ifLatest(() => Object.assign(this, { step: undefined, failure: messageOf(error) }));
     }
-  }
-
-  private tell(change: Change): void {
-    for (const [changes, listener] of this.listeners) if (changes.includes(change)) listener();
   }
 }

@@ -1,15 +1,27 @@
 import * as Plot from '@observablehq/plot';
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Step } from '../../src/features/anthologies/api';
-import { fill, h } from '../shared/dom';
-import { figure, type Canvas } from '../shared/figure';
+import { present } from '../components/component';
+import { figure, type Canvas } from '../components/figure';
 import type { Division } from './division';
 
 const GRIP_PIXELS = 5;
 const HOW_TO_READ =
   'A rule marks where a story begins, with Lectio’s confidence; grey is set aside. Click to see the words there, or drag a rule.';
 
+/** For each figure, what moves its mark to the place on show. */
+const markers = new Map<string, () => void>();
+
+/** Drawn again only when a boundary changes. */
+export function figuresOf(division: Division) {
+  for (const mark of markers.values()) mark();
+  const boundaries = division.parts.map(({ start, setAside }) => `${start} ${setAside}`).join();
+  return html`<div class="figures">${guard([division, boundaries], () => figures(division))}</div>`;
+}
+
 /** The paper's two figures: the length of the pages and the likeness of their heads, with the boundaries. */
-export function figuresOf(division: Division): HTMLElement {
+function figures(division: Division) {
   const { unit, places, proposal } = division.view;
   const { steps } = proposal;
   const isScan = unit === 'page';
@@ -55,65 +67,58 @@ export function figuresOf(division: Division): HTMLElement {
     rows: steps.map(({ at, length, likeness, confidence }) => [at, length, likeness, confidence]),
   });
 
-  const markers = new Set<() => void>();
-  const onDrawn = (plot: SVGSVGElement & Plot.Plot) => markers.add(makeEditable(plot, division));
-  const holder = h('div', { class: 'figures' });
-  division.follow(['place'], () => markers.forEach((mark) => mark()));
-  division.follow(['layout'], () => {
-    markers.clear();
-    holder.style.minHeight = `${holder.offsetHeight}px`;
-    fill(
-      holder,
-      isScan &&
-        figure({
-          title: 'Length of each page',
-          finding: HOW_TO_READ,
+  markers.clear();
+  const editable = (name: string) => (plot: SVGSVGElement & Plot.Plot) =>
+    markers.set(name, makeEditable(plot, division));
+  return present([
+    isScan &&
+      figure({
+        title: 'Length of each page',
+        finding: HOW_TO_READ,
+        data,
+        onDrawn: editable('length'),
+        plot: (canvas) => ({
+          height: 150,
+          marginTop: 22,
+          marginBottom: 22,
+          x: { ...x, label: null },
+          y: { label: 'Words and marks', labelAnchor: 'center', labelArrow: false, ticks: 3 },
+          marks: [
+            Plot.rectY(steps, {
+              x1: ({ at }: Step) => at - 0.5,
+              x2: (step: Step) => ends.get(step)! - 0.5,
+              y: 'length',
+              fill: canvas.theme.cool,
+              fillOpacity: 0.45,
+            }),
+            ...boundaries(canvas),
+            labels(canvas),
+          ],
+        }),
+      }),
+    steps.some(({ likeness }) => likeness !== null)
+      ? figure({
+          title: isScan ? 'Likeness of the running heads' : 'Likeness of the names',
+          finding: isScan
+            ? 'How like each page’s head is to the likest of the five before it. It drops where a new title begins.'
+            : `How far the names before and after each place are the same: it drops where a new cast enters. ${HOW_TO_READ}`,
           data,
-          onDrawn,
+          onDrawn: editable('likeness'),
           plot: (canvas) => ({
-            height: 150,
-            marginTop: 22,
-            marginBottom: 22,
-            x: { ...x, label: null },
-            y: { label: 'Words and marks', labelAnchor: 'center', labelArrow: false, ticks: 3 },
+            height: isScan ? 125 : 180,
+            marginTop: isScan ? 6 : 22,
+            marginBottom: 36,
+            x,
+            y: { domain: [0, 1], label: 'Likeness', labelAnchor: 'center', labelArrow: false, ticks: 2 },
             marks: [
-              Plot.rectY(steps, {
-                x1: ({ at }: Step) => at - 0.5,
-                x2: (step: Step) => ends.get(step)! - 0.5,
-                y: 'length',
-                fill: canvas.theme.cool,
-                fillOpacity: 0.45,
-              }),
+              Plot.dot(steps, { x: 'at', y: 'likeness', r: isScan ? 1.8 : 2.5, fill: canvas.theme.cool }),
               ...boundaries(canvas),
-              labels(canvas),
+              isScan ? null : labels(canvas),
             ],
           }),
-        }),
-      steps.some(({ likeness }) => likeness !== null)
-        ? figure({
-            title: isScan ? 'Likeness of the running heads' : 'Likeness of the names',
-            finding: isScan
-              ? 'How like each page’s head is to the likest of the five before it. It drops where a new title begins.'
-              : `How far the names before and after each place are the same: it drops where a new cast enters. ${HOW_TO_READ}`,
-            data,
-            onDrawn,
-            plot: (canvas) => ({
-              height: isScan ? 125 : 180,
-              marginTop: isScan ? 6 : 22,
-              marginBottom: 36,
-              x,
-              y: { domain: [0, 1], label: 'Likeness', labelAnchor: 'center', labelArrow: false, ticks: 2 },
-              marks: [
-                Plot.dot(steps, { x: 'at', y: 'likeness', r: isScan ? 1.8 : 2.5, fill: canvas.theme.cool }),
-                ...boundaries(canvas),
-                isScan ? null : labels(canvas),
-              ],
-            }),
-          })
-        : h('p', { class: 'muted' }, isScan && 'This scan has no running heads.'),
-    );
-  });
-  return holder;
+        })
+      : isScan && html`<p class="muted">This scan has no running heads.</p>`,
+  ]);
 }
 
 /** Lets a click show a place and a drag move a boundary. Returns what marks the place on show. */
@@ -146,8 +151,9 @@ function makeEditable(plot: SVGSVGElement & Plot.Plot, division: Division): () =
     const { part, pixel } = press;
     press = undefined;
     const isDrag = Math.abs(pixelAt(event) - pixel) > 2;
-    if (part && isDrag) division.move(part, placeAt(event));
-    else division.show(part?.start ?? placeAt(event));
+    const place = part && !isDrag ? part.start : placeAt(event);
+    if (part && !division.parts.some(({ start }) => start === place)) division.move(part, place);
+    else division.show(place);
   });
   mark();
   return mark;

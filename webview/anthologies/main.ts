@@ -1,8 +1,8 @@
+import { html } from 'lit';
 import type { AnthologyView } from '../../src/features/anthologies/api';
-import { h } from '../shared/dom';
+import { Page } from '../components/page';
 import { counted } from '../shared/format';
-import { ask, onShow } from '../shared/host';
-import { Page } from '../shared/page';
+import { ask, onChange, onShow } from '../shared/host';
 import { Division } from './division';
 import { figuresOf } from './figures';
 import { partsTable } from './parts-table';
@@ -21,26 +21,26 @@ const METHOD: Record<AnthologyView['unit'], string[]> = {
   ],
 };
 
-const page = new Page('Split Anthology', { whenStale: 'never' });
+const page: Page<Division> = new Page({
+  title: (division) => division?.view.title ?? 'Split Anthology',
+  summary: ({ view: { authors, year, unit, places, file } }) =>
+    [authors.join('; '), year, unit === 'page' && counted(places.length, unit), file].filter(Boolean).join(' · '),
+  content: (division) => [
+    toolbar(division, () => page.load()),
+    figuresOf(division),
+    html`<div class="desk">${partsTable(division)}${placeViewer(division)}</div>`,
+  ],
+  method: ({ view }) => METHOD[view.unit],
+  whenStale: 'never',
+});
 
-onShow<{ file: string }>(({ file }) =>
-  page.load(async (task) => {
-    page.setTitle('Split Anthology');
-    const view = await ask('anthology', { file }, task);
-    const division = new Division(view);
-    const { title, authors, year, unit, places, provenance } = view;
-    page.setTitle(title);
-    return {
-      summary: [authors.join('; '), year, unit === 'page' && counted(places.length, unit), file]
-        .filter(Boolean)
-        .join(' · '),
-      content: [
-        toolbar(division, () => page.reload()),
-        figuresOf(division),
-        h('div', { class: 'desk' }, partsTable(division), placeViewer(division)),
-      ],
-      method: METHOD[unit],
-      provenance,
-    };
-  }),
-);
+onShow<{ file: string }>(({ file }) => page.load(async (task) => new Division(await ask('anthology', { file }, task))));
+
+onChange(() => {
+  const division = page.report;
+  // If the file has gone, the next correction will say so.
+  division?.isOutdated().then(
+    (isOutdated) => isOutdated && division === page.report && page.load(),
+    () => {},
+  );
+});

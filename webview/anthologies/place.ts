@@ -1,85 +1,59 @@
+import { html, nothing } from 'lit';
 import type { PlaceView } from '../../src/features/anthologies/api';
-import { button, controlRow, link } from '../shared/controls';
-import { fill, h, separated } from '../shared/dom';
+import { separated } from '../components/component';
+import { button, controlRow, link } from '../components/controls';
+import { fetched } from '../components/fetched';
 import { shortened } from '../shared/format';
 import { ask } from '../shared/host';
-import { screenOnly } from '../shared/printed';
-import { Region } from '../shared/region';
 import type { Division } from './division';
-import { numberInput } from './inputs';
+import { cellInput } from './inputs';
 
 /** One page's words, or the text around a line, with what can be done to the boundaries there. */
-export function placeViewer(division: Division): HTMLElement {
-  const { file, unit, places } = division.view;
-  const step = (by: number) => division.show(places[places.indexOf(division.at) + by] ?? division.at);
-  const number = numberInput(`Show ${unit}`, division.at, (place) => division.show(place));
-  const actions = controlRow();
-  const content = new Region();
-
-  division.follow(['place'], () => {
-    const { at } = division;
-    number.value = String(at);
-    content.load(async (task) => shown(await ask('anthologyPlace', { file, at }, task), division));
-  });
-  division.follow(['place', 'layout'], () => {
-    const { at, parts } = division;
-    const here = parts.find(({ start }) => start === at);
-    const [nearest] = parts.toSorted((a, b) => Math.abs(a.start - at) - Math.abs(b.start - at));
-    const name = nearest?.title ? `“${shortened(nearest.title, 24)}”` : `the boundary at ${nearest?.start}`;
-    fill(
-      actions,
+export function placeViewer(division: Division) {
+  const { at, parts, view } = division;
+  const { file, unit, places } = view;
+  const step = (by: number) => () => division.show(places[places.indexOf(division.at) + by] ?? division.at);
+  const here = parts.find(({ start }) => start === at);
+  const [nearest] = parts.toSorted((a, b) => Math.abs(a.start - at) - Math.abs(b.start - at));
+  const name = nearest?.title ? `“${shortened(nearest.title, 24)}”` : `the boundary at ${nearest?.start}`;
+  return html`<aside class="place" aria-label="The ${unit} on show" data-printed>
+    <div class="turn">
+      <h3>${unit === 'page' ? 'Page' : 'Line'}</h3>
+      ${cellInput(`Show ${unit}`, String(at), (typed) => division.show(division.placeTyped(typed)), { isNumber: true })}
+      ${link('‹ Previous', step(-1))}${link('Next ›', step(1))}
+    </div>
+    ${controlRow(
       here
         ? button('Remove this boundary', () => division.remove(here))
-        : [
-            button('Begin a story here', () => division.add(at)),
-            nearest && button(`Move ${name} here`, () => division.move(nearest, at)),
-          ],
-    );
-  });
-  return screenOnly(
-    h(
-      'aside',
-      { class: 'place', 'aria-label': `The ${unit} on show` },
-      h(
-        'div',
-        { class: 'turn' },
-        h('h3', {}, unit === 'page' ? 'Page' : 'Line'),
-        number,
-        link('‹ Previous', () => step(-1)),
-        link('Next ›', () => step(1)),
-      ),
-      actions,
-      content.element,
-    ),
-  );
+        : button('Begin a story here', () => division.add(at)),
+      !here && nearest !== undefined && button(`Move ${name} here`, () => division.move(nearest, at)),
+    )}
+    ${fetched(
+      [division, at],
+      (task) => ask('anthologyPlace', { file, at }, task),
+      (place) => shown(place, division),
+    )}
+  </aside>`;
 }
 
-function shown(place: PlaceView, division: Division): HTMLElement {
+function shown(place: PlaceView, division: Division) {
   if ('lines' in place) {
-    const lines = place.lines.map(({ number, text }) =>
-      h(
-        'button',
-        { type: 'button', 'aria-current': number === division.at, onclick: () => division.show(number) },
-        h('span', { class: 'muted' }, number),
-        h('span', { class: 'passage' }, text),
-      ),
-    );
-    return h('div', { class: 'lines' }, lines);
+    return html`<div class="lines">
+      ${place.lines.map(
+        ({ number, text }) =>
+          html`<button type="button" aria-current=${number === division.at} @click=${() => division.show(number)}>
+            <span class="muted">${number}</span><span class="passage">${text}</span>
+          </button>`,
+      )}
+    </div>`;
   }
   const { printed, header, footer, words } = place;
-  const fact = (name: string, value: string) => value && h('p', {}, h('span', { class: 'muted' }, `${name} `), value);
-  const counts = words.map(([word, count]) => [word, count > 1 && h('sub', { class: 'muted' }, count)]);
-  return h(
-    'div',
-    { class: 'words' },
-    fact('Printed page', String(printed ?? '')),
-    fact('Head', header.join(' ')),
-    fact('Foot', footer.join(' ')),
-    h(
-      'p',
-      { class: 'muted' },
-      words.length ? 'Its words, the commonest first:' : 'This page has no words in its body.',
-    ),
-    h('p', { class: 'passage' }, separated(counts, ' ')),
-  );
+  const fact = (name: string, value: string) =>
+    value ? html`<p><span class="muted">${name}</span> ${value}</p>` : nothing;
+  const counts = words.map(([word, count]) => (count > 1 ? html`${word}<sub class="muted">${count}</sub>` : word));
+  return html`<div class="words">
+    ${fact('Printed page', String(printed ?? ''))}${fact('Head', header.join(' '))}${fact('Foot', footer.join(' '))}
+    <p class="muted">${words.length ? 'Its words, the commonest first:' : 'This page has no words in its body.'}</p>
+    <p class="passage">${separated(counts, ' ')}</p>
+  </div>`;
 }

@@ -1,9 +1,8 @@
 import { basename } from 'node:path';
-import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import Papa from 'papaparse';
 import { assertUnchanged, changeFile } from '../../base/change-file';
 import { UserError } from '../../base/user-error';
-import { decode } from '../decode';
+import { decode, encode } from '../decode';
 import { parseTable, type SavedTable, type TableRow } from '../table';
 import { columnFor, METADATA_COLUMNS } from './columns';
 
@@ -22,10 +21,11 @@ const NEW_TABLE = Buffer.from('\ufefffile,title,author,year,birth,death\n');
 const quoted = (value: string, delimiter: string) =>
   Papa.unparse([[value]], { delimiter, escapeFormulae: /^[=+@]|^-(?![\d-]+$)/ });
 
-/** A row's cells exactly as they are written, quotation marks and all. */
-function writtenCells(text: string, { start, end }: TableRow, delimiter: string): string[] {
-  const cell = new RegExp(`(?<=^|[${delimiter}])(?: *"(?:[^"]|"")*" *(?=[${delimiter}]|$)|[^${delimiter}]*)`, 'g');
-  return text.slice(start, end).match(cell) ?? [];
+/** A row's cells exactly as they are written, quotation marks and all. The parser has said which hold a delimiter. */
+function writtenCells(text: string, { start, end, cells }: TableRow, delimiter: string): string[] {
+  const pieces = text.slice(start, end).split(delimiter);
+  const written = cells.map((cell) => pieces.splice(0, cell.split(delimiter).length).join(delimiter));
+  return pieces.length ? cells.map((cell) => quoted(cell, delimiter)) : written;
 }
 
 function withCells(written: string[], cells: Map<number, string>, delimiter: string): string {
@@ -83,26 +83,14 @@ export function editTable(text: string, edits: RowEdit[], known?: string[]): str
   return result + text.slice(at, end) + added + text.slice(end);
 }
 
-function encoded(text: string, encoding: string): Buffer | undefined {
-  if (encoding === 'utf-8') return Buffer.from(text);
-  if (encoding === 'utf-16le') return Buffer.from(text, 'utf16le');
-  if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
-  try {
-    return Buffer.from(windows1252fromString(text));
-  } catch {
-    return undefined;
-  }
-}
-
 /** Edits a table on disk in its own encoding, or makes it. */
 export const saveEdits = (path: string, edits: RowEdit[], known?: string[]): Promise<void> =>
   changeFile(path, (saved) => {
     const bytes = saved?.length ? saved : NEW_TABLE;
-    const { text, encoding, hasByteOrderMark } = decode(bytes);
-    const encode = (content: string) => encoded((hasByteOrderMark ? '\ufeff' : '') + content, encoding);
-    const edited = editTable(text, edits, known);
-    const after = encode(edited);
-    if (after && encode(text)?.equals(bytes) && decode(after).text === edited) return after;
+    const decoded = decode(bytes);
+    const edited = editTable(decoded.text, edits, known);
+    const after = encode(edited, decoded);
+    if (encode(decoded.text, decoded).equals(bytes) && decode(after).text === edited) return after;
     throw new UserError(
       `${basename(path)} is saved in an encoding that cannot hold this. Save it as “CSV UTF-8” first.`,
     );

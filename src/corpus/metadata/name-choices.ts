@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { UserFile } from '../user-file';
 
 const pattern = z.looseObject({

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { messageOf } from '../../base/user-error';
-import { decode } from '../decode';
+import { decode, type DecodedText } from '../decode';
 import { holdsRows } from '../formats';
 import type { DocumentHeader, Metadata, Problem, ReadingInstructions } from '../model';
 import { parseTable } from '../table';
@@ -41,7 +41,7 @@ const parsed = new LRUCache<string, ParsedTable>({ max: 200 });
 async function readMetadataTable({ file, absolutePath, size, modified }: FoundFile): Promise<ParsedTable> {
   const stamp = JSON.stringify([file, absolutePath, size, modified]);
   try {
-    const table = parsed.get(stamp) ?? parseMetadataTable(file, decode(await readFile(absolutePath)).text);
+    const table = parsed.get(stamp) ?? parseMetadataTable(file, decode(await readFile(absolutePath)));
     if (!Number.isNaN(modified)) parsed.set(stamp, table);
     return table;
   } catch (error) {
@@ -49,13 +49,14 @@ async function readMetadataTable({ file, absolutePath, size, modified }: FoundFi
   }
 }
 
-function parseMetadataTable(file: string, text: string): ParsedTable {
+function parseMetadataTable(file: string, { text, doubt }: DecodedText): ParsedTable {
   const table = parseTable(text, METADATA_COLUMNS);
   if (!table || (table.columnOf.file ?? table.columnOf.id) === undefined) {
     const message = 'This table needs a column named “file”, which says what each row describes.';
     return { rows: [], problems: text.trim() ? [{ file, line: table?.header.line ?? 1, message }] : [] };
   }
   const problems: Problem[] = table.faults.map((fault) => ({ file, ...fault }));
+  if (doubt) problems.push({ file, line: null, message: doubt });
   const rows = table.rows.map((row) => {
     const { metadata, faults } = metadataOfRow(table.header.cells, row.cells, table.columnOf);
     for (const message of faults) problems.push({ file, line: row.line, message });

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { UserFile } from '../user-file';
 
 const part = z.looseObject({

@@ -5,7 +5,9 @@ import type { Call } from '../../context/call';
 import { readAuthors } from '../../corpus/authors';
 import { readYear } from '../../corpus/dates';
 import { decode } from '../../corpus/decode';
+import { sha1Of } from '../../corpus/stories/instructions';
 import { partsFromContents } from './contents-table';
+import { withCreditsFromTables } from './credits';
 import { weightsIn } from './model/weights';
 import { nameNow, savedVolumes, volumeNamed } from './open';
 import { forgetRefit, refit } from './refit';
@@ -73,11 +75,21 @@ export const anthologiesMethods = {
 
   acceptStories: (call: Call, { files }: { files: string[] }) => acceptStories(call, files),
 
-  async storyLinks(call: Call, named: { file: string }) {
+  /** What is saved of a volume's stories now, without proposing any. */
+  async savedStories(call: Call, named: { file: string }) {
     const file = await nameNow(call, named.file);
-    const { parts = [] } = (await savedVolumes(call)).found.get(file) ?? {};
-    const links = parts.map(({ page, line, sameStory }) => ({ start: page ?? line, sameStory }));
-    return { links, alsoIn: await printedElsewhere(call, file) };
+    const saved = await withCreditsFromTables(call, file, (await savedVolumes(call)).found.get(file)?.parts ?? []);
+    return {
+      sha1: sha1Of((await volumeNamed(call, file)).bytes),
+      parts: saved.map(({ page, line, title, authors, year, sameStory }) => ({
+        start: page ?? line,
+        title,
+        authors,
+        year,
+        sameStory,
+      })),
+      alsoIn: await printedElsewhere(call, file),
+    };
   },
 
   refitStories: (call: Call, _: object) => refit(call),

@@ -34,11 +34,14 @@ export async function withCreditsFromTables(call: Call, file: string, parts: Sav
   }));
 }
 
-export async function saveCreditsInTables(call: Call, { file, parts }: SavedVolume): Promise<void> {
+/** A cell is emptied only if the scholar has taken its value out of the part, as it was saved `before`. */
+export async function saveCreditsInTables(call: Call, { file, parts }: SavedVolume, before: SavedPart[] = []) {
+  const keysBefore = keysOf(before);
   const changes = (await cellsOfStories(call, file, parts)).flatMap((cells, at) =>
     cells.flatMap(({ key, field, row, value }) => {
       const now = [parts[at][field] ?? []].flat();
-      if (isDeepStrictEqual(now, [value].flat())) return [];
+      const isNews = now.some(Boolean) || before[keysBefore.indexOf(key)]?.[field];
+      if (!isNews || isDeepStrictEqual(now, [value].flat())) return [];
       return { header: { file, key, metadata: {} }, row, cells: { [COLUMNS[field]]: now.join('; ') } };
     }),
   );

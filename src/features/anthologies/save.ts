@@ -51,7 +51,7 @@ export async function saveDivisions(call: Call, divisions: Division[]): Promise<
       ...entries.map(({ entry }) => entry),
     ];
   });
-  for (const { entry } of entries) await saveCreditsInTables(call, entry);
+  for (const { entry, before } of entries) await saveCreditsInTables(call, entry, before);
   return storiesFile.schema.parse({ volumes: entries.map(({ entry }) => entry) }).volumes.map(revisionOf);
 }
 
@@ -72,7 +72,7 @@ async function entryFor(call: Call, { sha1, parts, draft, unreviewed, ...named }
     unreviewed,
     parts: withKeysKept(toSaved(volume, parts), saved),
   };
-  return { entry, replaces: saved?.file };
+  return { entry, replaces: saved?.file, before: saved?.parts };
 }
 
 /** The stories of a volume, indexed in memory, as they will be once it is accepted. */

@@ -89,7 +89,7 @@ test('boundaries in a full text follow edits, and one whose words are gone is fl
   });
 
   renameSync(join(folder, 'a.txt'), join(folder, 'b.txt'));
-  expect((await index()).problems).toMatchObject([{ message: expect.stringContaining('a.txt, which is no longer') }]);
+  expect((await index()).problems).toMatchObject([{ file: 'b.txt', message: expect.stringContaining('“Harvest”') }]);
   await accept('b.txt');
   expect(await index()).toMatchObject({ works: 4, problems: [] });
 });

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ScannedPage } from '../../../corpus/readers/extracted-features';
 import { readUserFile, type UserFile } from '../../../corpus/user-file';
 import { CUES, evidenceOf, type Cues, type Evidence } from '../pages/evidence';
