@@ -72,7 +72,7 @@ test('a full text takes its contents from a pasted table, which can be undone', 
   await page.getByText('2 stories accepted').waitFor();
 
   await page.getByRole('button', { name: 'Back to Lectio’s proposal' }).click();
-  await editor.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Keep my corrections' }).click();
   renameSync(join(editor.folder, 'tales.txt'), join(editor.folder, 'coast tales.txt'));
   await expect.poll(() => readFileSync(join(editor.folder, '.lectio/stories.json'), 'utf8')).toContain('coast tales');
   await page.getByLabel(`Year of the part at ${line}`).fill('1952');

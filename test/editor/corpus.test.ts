@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
@@ -41,6 +41,13 @@ test('lists works by author, with what lacks a date and what is a copy', async (
   await editor.treeItem(/Without a date\s*3/).waitFor();
   await editor.treeItem('Copies of other works').click();
   await editor.treeItem(/harbour copy.txt.*has the same words as harbour.txt/).waitFor();
+});
+
+test('says how file names were read, and one choice corrects it', async () => {
+  await editor.treeItem('File names read as Title, Year').click();
+  await editor.pick('Author: Zola · Title: Café · Year: 1877');
+  await editor.treeItem('File names read as Author, Title, Year').waitFor();
+  await editor.treeItem(/Zola\s*1/).waitFor();
 });
 
 test('opens TEI in a reading view, and finds intertexts from it in a PDF and a Windows-1252 file', async () => {
@@ -94,14 +101,25 @@ test('edits metadata in the scholar’s own table', async () => {
 test('narrows the corpus, and shows the filter until it is cleared', async () => {
   await editor.palette('Lectio: Choose Subcorpus…');
   await editor.pick('year');
-  await editor.answer('1850..1870');
-  await editor.status('Only year=1850..1870').waitFor();
+  await editor.answer('1850 to 1870');
+  await editor.status('Only year=1850 to 1870').waitFor();
   await editor.page.getByText('2 of 6 works').first().waitFor();
   await editor.treeItem('Zola').waitFor({ state: 'detached' });
   await editor.status('Only year').click();
   await editor.pick('Use all works again');
   await editor.treeItem('Zola').waitFor();
   await editor.status('Only year').waitFor({ state: 'hidden' });
+});
+
+test('a work that is left out from its menu stays out when its file is renamed', async () => {
+  await editor.treeItem('The Oak').click({ button: 'right' });
+  await editor.menuItem('Leave Out of Searches and Reports');
+  await editor.status('Only id!=oak.xml').waitFor();
+  renameSync(join(editor.folder, 'oak.xml'), join(editor.folder, 'quercus.xml'));
+  await editor.status('Only id!=quercus.xml').waitFor();
+  await editor.page.getByText('5 of 6 works').first().waitFor();
+  await editor.execute('lectio.clearSubcorpus');
+  await editor.treeItem(/The Oak\s*1860/).waitFor();
 });
 
 describe('with more works than a quick pick is sent, and more lines than cross the editor in one piece', () => {

@@ -21,6 +21,8 @@ export class Division {
   /** The step that saving has reached, while it lasts. */
   step?: string;
   isAccepting = false;
+  /** While the scholar is asked whether to discard the corrections. */
+  isDiscarding = false;
   /** While contents are being imported. */
   importing?: { pasted: string; complaint: string };
   private corrections = 0;
@@ -139,6 +141,7 @@ export class Division {
   save(): void {
     this.parts.sort((a, b) => a.start - b.start);
     if (this.state === 'proposed' || !this.stories.length) this.state = 'draft';
+    this.isDiscarding = false;
     this.step = 'Saving';
     this.saving = this.send();
     redrawBetweenClicks();

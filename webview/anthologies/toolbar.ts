@@ -26,17 +26,13 @@ export function toolbar(division: Division, reload: () => void) {
     await ask(method, {});
     reload();
   };
-  const backToProposal = async () => {
-    if (!division.isAsProposed && (await own('confirmDiscarding', undefined)))
-      division.replace(plainly(proposal.parts));
-  };
   const buttons = controlRow(
     state === 'accepted'
       ? button(isAccepting ? 'Cancel' : 'Count as one work again', () => division.setAccepted(false))
       : stories.length > 0 && button('Accept these stories', () => division.setAccepted(true), 'primary'),
     button('Import contents…', () => (division.importing = importing ? undefined : { pasted: '', complaint: '' })),
     link('Undo', division.canUndo ? () => division.undo() : undefined),
-    link('Back to Lectio’s proposal', backToProposal),
+    link('Back to Lectio’s proposal', division.isAsProposed ? undefined : () => (division.isDiscarding = true)),
     unit === 'page' &&
       state === 'accepted' &&
       link(
@@ -57,6 +53,7 @@ export function toolbar(division: Division, reload: () => void) {
         button('Show what is saved', reload),
       ),
     )}
+    ${when(division.isDiscarding, () => discardingQuestion(division))}
     ${when(importing, (form) => contentsImporter(division, form))}
     ${when(proposal.chapters.length > 0 && state === 'proposed', () =>
       notice(
@@ -66,6 +63,15 @@ export function toolbar(division: Division, reload: () => void) {
     )}
   </div>`;
 }
+
+const discardingQuestion = (division: Division) =>
+  html`<div class="question" role="alert">
+    <p>Going back replaces your boundaries, titles, authors and years for this volume.</p>
+    ${controlRow(
+      button('Keep my corrections', () => (division.isDiscarding = false), 'primary'),
+      button('Discard them', () => division.replace(plainly(division.view.proposal.parts))),
+    )}
+  </div>`;
 
 function contentsImporter(division: Division, form: NonNullable<Division['importing']>) {
   const { file, unit } = division.view;

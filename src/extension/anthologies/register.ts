@@ -13,12 +13,6 @@ import { correctionSaver } from './saving';
 const actionsFor = (services: Services) => ({
   saveCorrection: correctionSaver(services),
 
-  async confirmDiscarding(): Promise<boolean> {
-    const detail = 'Your boundaries, titles, authors and years for this volume will be replaced.';
-    const question = 'Go back to Lectio’s proposal?';
-    return Boolean(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Discard My Corrections'));
-  },
-
   /** The text of a table of contents that the scholar chooses. */
   async chooseContents(): Promise<string | undefined> {
     const [uri] =
