@@ -73,7 +73,9 @@ const wrapping = (lines: Line[], breaks: Line[], telling: Line[], words: Words) 
 
 function exactWrapping(lines: Line[], breaks: Line[], telling: Line[], words: Words) {
   const lengths = Uint32Array.from(breaks, (line) => line.length).sort();
-  const width = lengths[Math.floor(lengths.length * 0.98)] ?? 0;
+  const widest = Math.floor(lengths.length * 0.98);
+  // One line that was lengthened by hand does not set the width.
+  const width = lengths[widest >= 5 && lengths[widest] > 1.1 * lengths[widest - 1] ? widest - 1 : widest] ?? 0;
   const isNarrow = width < USUAL_WRAP;
   const odds = () => (telling.length < CHANCE_FILLING ? oddsOfWrapping(lines, breaks, width, words) : undefined);
   if (width > WIDEST_WRAP || !breaks.length) return undefined;
