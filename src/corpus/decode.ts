@@ -17,8 +17,6 @@ const DOUBT =
   'This file is not in UTF-8, and has too few words to tell its encoding. It was read as Windows-1252: if its accents are wrong, save it as UTF-8.';
 
 function encodingOf(bytes: Uint8Array): Pick<DecodedText, 'encoding' | 'doubt'> {
-  // The detector takes longer over a short text than indexing it does.
-  if (isUtf8(bytes) && !bytes.includes(0)) return { encoding: 'utf-8' };
   const guesses = chardet.detectAll(bytes, { compatNames: false, maxBytes: bytes.length });
   const [{ encoding, confidence }] = guesses;
   // The detector's name for marked UTF-16 does not give the order of its bytes.
@@ -30,6 +28,13 @@ function encodingOf(bytes: Uint8Array): Pick<DecodedText, 'encoding' | 'doubt'> 
 
 /** The text of a file, without its byte order mark. Throws a UserError if it is not text. */
 export function decode(bytes: Uint8Array): DecodedText {
+  // The detector takes longer over a short text than indexing it does.
+  if (isUtf8(bytes) && !bytes.includes(0))
+    return {
+      text: new TextDecoder().decode(bytes),
+      encoding: 'utf-8',
+      hasByteOrderMark: bytes[0] === 0xef && bytes[1] === 0xbb,
+    };
   const { encoding, doubt } = encodingOf(bytes);
   if (!iconv.encodingExists(encoding))
     throw new UserError('This file is not readable text. If it should be, save it again as UTF-8.');

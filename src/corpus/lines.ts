@@ -15,6 +15,9 @@ export interface Line {
   endsAtPause: boolean;
 }
 
+/** A line of more units than this is a paragraph, whatever its exact length. */
+const UNMEASURED = 400;
+
 const isDigit = (unit: number) => unit >= 48 && unit <= 57;
 
 export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array): Line[] {
@@ -22,6 +25,7 @@ export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array):
   // A read outside an array, even once, makes the engine compile slower code for it.
   const isSpace = (at: number) => at < 0 || at >= units.length || units[at] <= 32 || classes[units[at]] === SPACE;
   const seenLength = (from: number, to: number) => {
+    if (to - from > UNMEASURED) return to - from;
     let length = 0;
     for (let at = to - 1; at >= from; at--) {
       const unit = units[at];

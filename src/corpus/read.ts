@@ -9,7 +9,6 @@ import type { Problem, Reading, SourceDocument, SourceFile } from './model';
 import { finishReading, readShownText } from './read-shown';
 import { readDocx } from './readers/docx';
 import { readEpub } from './readers/epub';
-import { readExtractedFeatures } from './readers/extracted-features';
 import { readHtml } from './readers/html';
 import { readPdf } from './readers/pdf/read';
 import { readJsonLines, readRows } from './readers/rows';
@@ -45,7 +44,9 @@ function readText(file: string, { text, encoding, hasByteOrderMark }: DecodedTex
 
 async function readFormat(file: string, bytes: Uint8Array): Promise<Reading> {
   const format = formatOf(file);
-  if (format === 'extractedFeatures') return readExtractedFeatures(file, bytes);
+  // Its schemas take time to build, and most folders have no such file.
+  if (format === 'extractedFeatures')
+    return (await import('./readers/extracted-features')).readExtractedFeatures(file, bytes);
   if (format === 'epub') return readEpub(file, bytes);
   if (format === 'docx') return only(await readDocx(bytes));
   if (format === 'pdf') return readPdf(file, bytes);

@@ -82,7 +82,7 @@ const MOST_CLUES = 50_000;
 const clues = new Map<string, Clue>();
 
 function clueOf(word: string): Clue {
-  let clue = clues.get(word);
+  let clue = commonWords.get(word) ?? clues.get(word);
   if (!clue) {
     if (clues.size === MOST_CLUES) clues.clear();
     clues.set(word, (clue = clueIn(word)));
@@ -90,11 +90,15 @@ function clueOf(word: string): Clue {
   return clue;
 }
 
+// A lone letter may be an initial or a siglum, and a shared word says less than one language's own.
+const commonWords = new Map(
+  Array.from(languagesOfWord, ([word, languages]): [string, Clue] => [
+    word,
+    { languages, weight: (word.length === 1 ? 0.5 : 1) / Math.sqrt(languages.length), isSure: true },
+  ]),
+);
+
 function clueIn(word: string): Clue {
-  const languages = languagesOfWord.get(word);
-  // A lone letter may be an initial or a siglum, and a shared word says less than one language's own.
-  if (languages)
-    return { languages, weight: (word.length === 1 ? 0.5 : 1) / Math.sqrt(languages.length), isSure: true };
   if (/[éèêàçñãõ]/.test(word)) return { languages: ROMANCE, weight: SHAPE_WEIGHT, isSure: false };
   if (LOOKS_ENGLISH.test(word)) return { languages: [ENGLISH], weight: SHAPE_WEIGHT, isSure: false };
   if (LOOKS_LATIN.test(word)) {
@@ -114,11 +118,10 @@ function excerptOf(sample: string): string {
 }
 
 function byCommonWords(sample: string, likeliest: string): string {
-  // Most texts are plain from a few lines; only the rest are read through.
-  const excerpt = excerptOf(sample);
-  const glance = weigh(excerpt);
+  // Most texts are plain from the common words of a few lines; only the rest are read through.
+  const glance = weigh(excerptOf(sample), (word) => commonWords.get(word));
   const [first, second] = glance.evidence.toSorted().reverse();
-  const { evidence, words, known } = excerpt === sample || first > 2 * second + 3 ? glance : weigh(sample);
+  const { evidence, words, known } = first > 2 * second + 3 ? glance : weigh(sample, clueOf);
   if (!words) return UNDETERMINED;
   const most = Math.max(...evidence);
   // Endings alone do for a list of English words, but those of Latin are shared with too many languages.
@@ -130,7 +133,10 @@ function byCommonWords(sample: string, likeliest: string): string {
 }
 
 /** The evidence for each language, the number of words, and how many are sure signs of the one that leads. */
-function weigh(text: string): { evidence: Float64Array; words: number; known: number } {
+function weigh(
+  text: string,
+  clueOf: (word: string) => Clue | undefined,
+): { evidence: Float64Array; words: number; known: number } {
   const words =
     text
       .toLowerCase()
@@ -139,7 +145,9 @@ function weigh(text: string): { evidence: Float64Array; words: number; known: nu
   const evidence = new Float64Array(TAGS.length);
   const known = new Uint32Array(TAGS.length);
   for (const word of words) {
-    const { languages, weight, isSure } = clueOf(word);
+    const clue = clueOf(word);
+    if (!clue) continue;
+    const { languages, weight, isSure } = clue;
     for (const language of languages) {
       evidence[language] += weight;
       if (isSure && word.length > 1) known[language]++;
