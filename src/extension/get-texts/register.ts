@@ -1,26 +1,31 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { Job } from '../../base/job';
 import { COLLECTIONS, downloadCollection, type Collection } from '../../features/get-texts/api';
-import { openFolder, SHOW_WORKS } from '../arrival';
-import { registerCommand, withProgress } from '../commands';
+import { openFolder, SHOW_WORKS, type Command } from '../arrival';
+import { registerCommand } from '../commands';
 import { withinRoot } from '../folders';
 import type { Services } from '../services';
 import { counted } from '../wording';
+import { whileDownloading } from './downloading';
 
 const textsAddress = () => vscode.workspace.getConfiguration('lectio').get('textsAddress', '');
 
 export function registerGetTexts(services: Services): void {
   const { context, corpus } = services;
-  registerCommand(services, 'lectio.getTexts', async () => {
-    const collection = await chooseCollection();
+  // The tour names a collection, and what to do once it is open.
+  registerCommand(services, 'lectio.getTexts', async (asked?: { collection?: string; then?: Command }) => {
+    const collection = COLLECTIONS.find(({ id }) => id === asked?.collection) ?? (await chooseCollection());
     const parent = collection && (await chooseParent(collection));
     if (!parent) return;
-    const folder = await download(collection, parent, join(context.globalStorageUri.fsPath, 'downloads'));
-    if (withinRoot(folder) === undefined) return openFolder(context, folder, [SHOW_WORKS]);
+    const places = { address: textsAddress(), parent, waiting: join(context.globalStorageUri.fsPath, 'downloads') };
+    const folder = await whileDownloading(`Getting ${collection.name}`, (job) =>
+      downloadCollection(collection, places, job),
+    );
+    const command: Command = asked?.then ?? [SHOW_WORKS];
+    if (withinRoot(folder) === undefined) return openFolder(context, folder, command);
     corpus.update();
-    await vscode.commands.executeCommand(SHOW_WORKS);
+    await vscode.commands.executeCommand(...command);
   });
 }
 
@@ -46,12 +51,3 @@ async function chooseParent({ name }: Collection): Promise<string | undefined> {
   });
   return chosen?.[0].fsPath;
 }
-
-/** The engine serves a folder, and there may be none yet. This only waits for the network and the disk. */
-const download = (collection: Collection, parent: string, waiting: string) =>
-  withProgress(`Getting ${collection.name}`, ({ token, onProgress }) => {
-    const cancelled = new AbortController();
-    token.onCancellationRequested(() => cancelled.abort(new vscode.CancellationError()));
-    const places = { address: textsAddress(), parent, waiting };
-    return downloadCollection(collection, places, new Job(cancelled.signal, onProgress));
-  });

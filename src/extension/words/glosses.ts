@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import type * as vscode from 'vscode';
 import { UserError } from '../../base/user-error';
-import type { Gloss } from '../../features/words/api';
-import { joinMarkdown, md, type Markdown } from '../markdown';
+import type { Gloss, Lemmas } from '../../features/words/api';
+import { joinMarkdown, Markdown, md } from '../markdown';
 import type { Services } from '../services';
 import { lexiconFolder } from './lexicon';
 
@@ -14,24 +14,48 @@ const PATIENCE_MS = 300;
 const FIRST_IN_HOVER = 0;
 
 export function registerGlosses({ call, hovers, texts }: Services): void {
-  hovers.add(FIRST_IN_HOVER, async ({ document, position, token }) => {
-    const range = lexiconFolder() && document.getWordRangeAtPosition(position, WORD);
-    if (!range || isInCitation(document, position)) return undefined;
-    const documents = await texts.documentsAt(document.uri, { token });
-    if (!documents.some(({ language }) => language === 'la')) return undefined;
+  async function entries(word: string): Promise<Markdown[]> {
     try {
       // The first look-up reads the lexicon. That goes on uncancelled, and the rest of the hover does not wait for it.
-      const lookUp = call('glosses', { word: document.getText(range), language: 'la' });
-      const glosses = await Promise.race([lookUp, setTimeout(PATIENCE_MS, [])]);
-      if (!glosses.length) return undefined;
+      const glosses = await Promise.race([call('glosses', { word, language: 'la' }), setTimeout(PATIENCE_MS, [])]);
       const others = glosses.slice(MOST_ENTRIES).map(({ headword }) => headword);
-      const lines = glosses.slice(0, MOST_ENTRIES).map(entry);
-      return joinMarkdown(others.length ? [...lines, md`Or from ${others.join(', ')}`] : lines, '  \n');
+      return [
+        ...glosses.slice(0, MOST_ENTRIES).map(entry),
+        ...(others.length ? [md`Or from ${others.join(', ')}`] : []),
+      ];
     } catch (error) {
-      if (error instanceof UserError) return md`${error.message}`;
+      if (error instanceof UserError) return [md`${error.message}`];
       throw error;
     }
+  }
+
+  hovers.add(FIRST_IN_HOVER, async ({ document, position, token }) => {
+    const range = document.getWordRangeAtPosition(position, WORD);
+    if (!range || isInCitation(document, position)) return undefined;
+    const languages = (await texts.documentsAt(document.uri, { token })).map(({ language }) => language);
+    if (!languages.includes('la') && !languages.includes('grc')) return undefined;
+    // Latin authors quote Greek, and the notes to a Greek text are in Latin letters.
+    const word = document.getText(range);
+    const language = /\p{Script=Greek}/u.test(word) ? 'grc' : 'la';
+    if (language === 'la' && !languages.includes('la')) return undefined;
+    const lemmas = await call('lemmas', { word, language }, { token });
+    const lines = language === 'la' && lexiconFolder() ? await entries(word) : [];
+    return joinMarkdown([lemmaLine(word, lemmas), ...lines], '  \n');
   });
+}
+
+function logeionLink(word: string): Markdown {
+  const address = new Markdown(`https://logeion.uchicago.edu/${encodeURIComponent(word.normalize())}`);
+  return md`[${word}](${address} "Look up in Logeion")`;
+}
+
+function lemmaLine(word: string, { headwords, isGuess }: Lemmas): Markdown {
+  if (!headwords.length) return md`Lectio has no lemma for this word. Try ${logeionLink(word)} in Logeion.`;
+  const links = joinMarkdown(
+    headwords.map((headword) => md`**${logeionLink(headword)}**`),
+    ' or ',
+  );
+  return md`${isGuess ? 'Perhaps from' : 'From'} ${links} (Logeion)`;
 }
 
 /** As in `<verg. aen. 1.1>`. */

@@ -1,5 +1,8 @@
+import { join } from 'node:path';
 import * as vscode from 'vscode';
+import { downloadLexicon } from '../../features/get-texts/api';
 import { registerCommand, withProgress } from '../commands';
+import { whileDownloading } from '../get-texts/downloading';
 import { plain } from '../plain';
 import type { Services } from '../services';
 import { counted } from '../wording';
@@ -28,8 +31,11 @@ export function registerLexicon(services: Services): void {
   }
 
   async function download(): Promise<void> {
-    const storage = context.globalStorageUri.fsPath;
-    await use((await withProgress('Latin lexicon', (options) => call('downloadLexicon', { storage }, options))).folder);
+    const folder = join(context.globalStorageUri.fsPath, 'collatinus');
+    const address = settings().get('latinLexiconAddress', '');
+    const check = (draft: string) => call('checkLexicon', { folder: draft });
+    await whileDownloading('Latin lexicon', (job) => downloadLexicon(address, folder, job, check));
+    await use(folder);
   }
 
   registerCommand(services, 'lectio.chooseLatinLexicon', async () => {

@@ -19,7 +19,7 @@ export interface Places {
 
 /** Returns the new folder, which appears only once it has every text. */
 export async function downloadCollection(collection: Collection, places: Places, job: Job): Promise<string> {
-  const { name, repository, texts } = collection;
+  const { name, texts } = collection;
   const folder = unusedPath(join(places.parent, name));
   const waiting = join(places.waiting, name);
   await downloadFolder(folder, job, async (_, draft) => {
@@ -27,7 +27,7 @@ export async function downloadCollection(collection: Collection, places: Places,
       job.report(`${text.author}, ${text.title}`, index / texts.length);
       const file = fileNameOf(text);
       const arrived = join(waiting, `${text.work}-${text.commit}`);
-      const address = [places.address.replace(/\/$/, ''), repository, text.commit, pathOf(text)].join('/');
+      const address = [places.address.replace(/\/$/, ''), text.repository, text.commit, pathOf(text)].join('/');
       if (!existsSync(arrived)) {
         await downloadFolder(arrived, job, async (fetchFile) => {
           await fetchFile({ address, name: file, largest: LARGEST_TEXT, opening: /<TEI\b/ });

@@ -1,11 +1,12 @@
-import { join } from 'node:path';
 import { languageShares, type Call, type LanguageShare } from '../../context/call';
 import { stopListFile } from '../../context/stop-words';
 import type { Entry } from '../../language/collatinus/dictionary';
 import { profileOf } from '../../language/languages';
 import { foldSpelling } from '../../language/vocabulary';
 import { dictionary, openLexicon } from '../../models/latin-lexicon';
-import { downloadLexicon } from './lexicon-download';
+import { lemmasOf, type Lemmas } from './lemmas';
+
+export type { Lemmas };
 
 export interface Gloss extends Entry {
   /** Their headwords. */
@@ -25,12 +26,7 @@ export const wordsMethods = {
     return { lemmas: (await openLexicon(call, folder)).size };
   },
 
-  /** Into a folder of its own within `storage`. */
-  async downloadLexicon(call: Call, { storage }: { storage: string }): Promise<{ folder: string }> {
-    const folder = join(storage, 'collatinus');
-    await downloadLexicon(call, call.settings.get('lectio.latinLexiconAddress'), folder);
-    return { folder };
-  },
+  lemmas: (_: Call, { word, language }: { word: string; language: string }): Lemmas => lemmasOf(word, language),
 
   /** Every dictionary entry that a word could belong to, the commonest first. None without a lexicon. */
   async glosses(call: Call, { word, language }: { word: string; language: string }): Promise<Gloss[]> {

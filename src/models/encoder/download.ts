@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { cacheFolder } from '../../base/cache-folder';
 import { downloadFolder } from '../../base/download';
 import type { Job } from '../../base/job';
 import { UserError } from '../../base/user-error';
@@ -6,6 +8,16 @@ import { CONFIG_FILES, describeModel, readConfig, RECIPE_FILES, TOKENIZER_FILE, 
 
 /** `owner/model`; never a path that could leave the cache. */
 export const isHubName = (name: string): boolean => /^[a-z0-9][\w.-]*\/[a-z0-9][\w.-]*$/i.test(name);
+
+/** The encoder that precocity suggests, and with which searches rerank scenes. */
+export const USUAL_ENCODER = 'Xenova/all-MiniLM-L6-v2';
+
+export const downloadFolderOf = (name: string): string => join(cacheFolder, 'encoders', name.replace('/', '--'));
+
+/** Does nothing if it is here already. Only a command that the scholar runs may call this. */
+export async function downloadEncoder(name: string, job: Job): Promise<void> {
+  if (!existsSync(downloadFolderOf(name))) await downloadModel(name, downloadFolderOf(name), job);
+}
 
 /** The hub answers 401 for a model that does not exist, and 403 for one that is gated. */
 const ABSENT = [401, 403, 404];
@@ -39,7 +51,7 @@ export async function downloadModel(name: string, folder: string, job: Job): Pro
     let hasWeights = false;
     for (const file of WEIGHT_FILES) hasWeights ||= await fetchFrom(name, file);
     if (!hasWeights)
-      throw new UserError(`${name} has no ONNX weights. Choose a model that has, such as Xenova/all-MiniLM-L6-v2.`);
+      throw new UserError(`${name} has no ONNX weights. Choose a model that has, such as ${USUAL_ENCODER}.`);
     describeModel(draft);
   }).catch((error) => {
     // Another window may have fetched it meanwhile.

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Tokenizer } from '@huggingface/tokenizers';
 import type * as Runtime from 'onnxruntime-web';
-import { normalise } from '../../features/precocity/embeddings/projection';
+import { normalise } from '../../numeric/vectors';
 import { readConfig, TOKENIZER_FILE, type Pooling, type SentenceModel } from './model-folder';
 
 interface Encoding {

@@ -9,7 +9,7 @@ import { folderOf } from '../../support/corpus';
 import { readOne } from '../../support/reading';
 import { useTextsServer } from '../../support/texts-server';
 
-const [LATIN, GREEK] = COLLECTIONS;
+const [EPIC, LATIN, GREEK] = COLLECTIONS;
 const mock = useTextsServer();
 const placesIn = (parent = folderOf()) => ({ address: `${mock.address}/`, parent, waiting: folderOf() });
 
@@ -54,6 +54,13 @@ test('Greek epic is dated before the common era', async () => {
     'Homer -750 grc',
     'Homer -725 grc',
   ]);
+});
+
+test('Greek and Latin epic arrive as one folder, each poem in its own language', async () => {
+  const { documents } = await callOn(await downloadCollection(EPIC, placesIn(), new Job())).corpus();
+  const languageOf = (title) => documents.find(({ info }) => info.title === title).info.language;
+  expect([documents.length, languageOf('Odyssey'), languageOf('Aeneid')]).toEqual([14, 'grc', 'la']);
+  expect(mock.requests.filter((url) => url.startsWith('/PerseusDL/canonical-greekLit/'))).toHaveLength(5);
 });
 
 test('what the scholar has under the same name is left alone', async () => {
