@@ -1,16 +1,26 @@
+import { writtenBetween } from '../../corpus/dates';
 import type { DocumentInfo } from '../../corpus/model';
+import type { Source } from './retrieve/retriever';
 import type { Intertext } from './types';
 
-type Dated = Pick<DocumentInfo, 'date' | 'birth' | 'death'>;
-
-/** The years within which it must have been written. An edition's year only says that it was no later. */
-function written({ date, birth, death }: Dated): [earliest: number, latest: number] {
-  if (date?.kind === 'work') return [date.year, date.year];
-  return [birth ?? -Infinity, Math.min(date?.year ?? Infinity, death ?? Infinity)];
-}
+type Dated = Parameters<typeof writtenBetween>[0];
 
 export function chronology(source: Dated, target: Dated): Intertext['chronology'] {
-  const [sourceFrom, sourceTo] = written(source);
-  const [targetFrom, targetTo] = written(target);
+  const [sourceFrom, sourceTo] = writtenBetween(source);
+  const [targetFrom, targetTo] = writtenBetween(target);
   return sourceTo < targetFrom ? 'earlier' : sourceFrom > targetTo ? 'later' : 'undetermined';
+}
+
+/** In the order in which they are shown. */
+export const RELATIONS = ['sources', 'sameWork', 'reception', 'unordered'] as const;
+const BY_CHRONOLOGY = { earlier: 'sources', later: 'reception', undetermined: 'unordered' } as const;
+
+export const relationOf = (source: DocumentInfo, target: DocumentInfo): (typeof RELATIONS)[number] =>
+  source.work === target.work ? 'sameWork' : BY_CHRONOLOGY[chronology(source, target)];
+
+/** One list for each of `RELATIONS`. */
+export function byRelation(sources: Source[], target: DocumentInfo): Source[][] {
+  const groups = RELATIONS.map((): Source[] => []);
+  for (const source of sources) groups[RELATIONS.indexOf(relationOf(source.document.info, target))].push(source);
+  return groups;
 }

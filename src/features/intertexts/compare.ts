@@ -5,15 +5,15 @@ import { profileOf } from '../../language/languages';
 import { sum } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import { Excerpt } from '../../store/excerpt';
-import { explain } from './explain/evidence';
+import { explainAs } from './explain/evidence';
 import { amongPassages } from './explain/significance';
 import { buildQuery } from './query/query';
 import { Scratch } from './query/scratch';
 import type { TermStatistics } from './query/term-statistics';
-import { examine } from './rerank/examine';
-import { bestHits, claimOf, distinct, type Hit } from './rerank/hits';
-import { weightsFor, type Blend } from './rerank/linear-ranker';
-import { wholeOf } from './scope';
+import { Ranker } from './ranking';
+import { claimOf, distinct, type Hit } from './rerank/hits';
+import type { Blend } from './rerank/linear-ranker';
+import { wholeOf } from './retrieve/retriever';
 import type { Comparison } from './types';
 
 /** For each passage of the target. Only its few best can reach the top of a list for the whole work. */
@@ -21,7 +21,7 @@ const CANDIDATES = { fused: 6, words: 6, meaning: 40 };
 const MOST_FOR_A_PASSAGE = 4;
 
 /** Without its query: thousands of those, kept, would slow the garbage collector. */
-type Pair = Omit<Hit, 'query'> & { document: IndexedDocument; passage: number; isVerse: boolean };
+type Pair = Pick<Hit, 'window' | 'score'> & { document: IndexedDocument; passage: number; isVerse: boolean };
 
 /** Every passage of the target against every passage of the source. */
 export async function compareWorks(
@@ -38,7 +38,7 @@ export async function compareWorks(
       `These works are in ${languages.join(' and ')}. Lectio compares works in one language; passages in two can be linked by hand.`,
     );
   }
-  const sources = sourceDocuments.map(wholeOf);
+  const ranker = new Ranker(statistics, [sourceDocuments.map(wholeOf)], blend);
   const candidates = CANDIDATES[blend];
   const bestOfEach: number[] = [];
   const total = sum(targets.map(({ stored }) => stored.passageCount));
@@ -54,10 +54,10 @@ export async function compareWorks(
     for (let passage = 0; passage < document.stored.passageCount; passage++, done++) {
       if (done % 200 === 0) job.report(step, done / total);
       await job.yieldOrCancel();
-      const query = queryAt(document, passage);
-      const hits = bestHits(examine(query, sources, candidates), weightsFor(blend, query), candidates);
+      const tokens = document.tokensOfPassages(passage, passage + 1);
+      const [hits] = ranker.rank({ document, tokens }, { postings: [candidates] }, candidates);
       bestOfEach.push(hits[0]?.score ?? -Infinity);
-      for (const { window, score } of distinct(hits, MOST_FOR_A_PASSAGE))
+      for (const { query, window, score } of distinct(hits, MOST_FOR_A_PASSAGE))
         if (score > bar) pairs.push({ window, score, document, passage, isVerse: query.isVerse });
       if (pairs.length <= 12 * top) continue;
       pairs = bestFirst(pairs).slice(0, 9 * top);
@@ -74,7 +74,7 @@ export async function compareWorks(
       return {
         target: target.passage,
         score: Number(score.toFixed(4)),
-        ...explain({ query, window, score }, target, significanceOf(score)),
+        ...explainAs(significanceOf(score), { query, window, score, prior: 0 }, target),
       };
     });
   return {

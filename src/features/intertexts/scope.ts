@@ -1,17 +1,12 @@
 import picomatch from 'picomatch';
 import { UserError } from '../../base/user-error';
-import { profileOf } from '../../language/languages';
+import { writtenBetween } from '../../corpus/dates';
 import { isSameName } from '../../language/span';
 import type { IndexedDocument } from '../../store/document';
-import { bookOf } from '../../store/place';
-import { chronology } from './chronology';
-import type { Source } from './retrieve/retriever';
+import { bookOf } from '../../store/locus';
+import { relationOf } from './chronology';
+import { wholeOf, type Source } from './retrieve/retriever';
 import type { Scope } from './types';
-
-export const wholeOf = (document: IndexedDocument): Source => ({
-  document,
-  passages: { start: 0, end: document.stored.passageCount },
-});
 
 /** A document's books, in order: the runs of citations that begin alike. */
 export function booksOf(document: IndexedDocument): { book: string; start: number }[] {
@@ -37,43 +32,35 @@ function sourcesOfBook(document: IndexedDocument, wanted: string): Source[] {
   return sources;
 }
 
-/** What a scope covers among `documents`, in their order and in the target's language, and a note on any others. */
+/** What a scope covers among `documents`, in their order, and why if that is nothing. */
 export function sourcesIn(
   scope: Scope,
   documents: IndexedDocument[],
   target: IndexedDocument,
 ): { sources: Source[]; notes: string[] } {
-  const { info } = target;
-  const covered = coveredBy(scope, documents, target).filter(({ document }) => document.info.words);
-  const sources = covered.filter(({ document }) => document.info.language === info.language);
-  const others = [...new Set(covered.map(({ document }) => document.info.language))].filter(
-    (language) => language !== info.language,
-  );
-  const notes = [];
-  if (others.length) {
-    const names = new Intl.ListFormat('en-GB').format(others.map((language) => profileOf(language).name).sort());
-    notes.push(`The selection is in ${profileOf(info.language).name}, so texts in ${names} were not searched.`);
-  }
-  if (!covered.length)
-    notes.push(
-      scope.kind === 'earlier'
-        ? 'No other work here can be earlier than this one.'
-        : 'There is no other text to search. Add texts to the folder, or search within this work.',
-    );
-  if (scope.kind === 'earlier' && !info.date && info.birth === null && info.death === null) {
-    notes.push('This text has no date, so no work could be left out as later. Give it a year in the Corpus view.');
-  }
-  return { sources, notes };
+  const sources = coveredBy(scope, documents, target).filter(({ document }) => document.info.words);
+  if (sources.length) return { sources, notes: [] };
+  if (scope.kind !== 'earlier')
+    return {
+      sources,
+      notes: ['There is no other text to search. Add texts to the folder, or search within this work.'],
+    };
+  const note = Number.isFinite(writtenBetween(target.info)[0])
+    ? 'No other work here is known to be earlier than this one. Works can be dated in the Corpus view.'
+    : 'This text has no date, so no work is known to be earlier. Give it a year in the Corpus view.';
+  return { sources, notes: [note] };
 }
 
 function coveredBy(scope: Scope, documents: IndexedDocument[], { info: target }: IndexedDocument): Source[] {
   const those = (test: (info: IndexedDocument['info']) => boolean) =>
     documents.filter(({ info }) => test(info)).map(wholeOf);
   switch (scope.kind) {
+    case 'all':
+      return documents.map(wholeOf);
     case 'others':
       return those(({ work }) => work !== target.work);
     case 'earlier':
-      return those((info) => info.work !== target.work && chronology(info, target) !== 'later');
+      return those((info) => relationOf(info, target) === 'sources');
     case 'same':
       return those(({ work }) => work === target.work);
     case 'glob': {
@@ -98,10 +85,3 @@ function coveredBy(scope: Scope, documents: IndexedDocument[], { info: target }:
     }
   }
 }
-
-export const wordsIn = (sources: Source[]): number =>
-  sources.reduce((sum, { document, passages }) => {
-    if (passages.end - passages.start === document.stored.passageCount) return sum + document.info.words;
-    const { start, end } = document.tokensOfPassages(passages.start, passages.end);
-    return sum + end - start;
-  }, 0);

@@ -1,79 +1,105 @@
-import type { Job } from '../../base/job';
-import type { Excerpt } from '../../store/excerpt';
-import { chronology } from './chronology';
-import { explain } from './explain/evidence';
-import type { Significance } from './explain/significance';
-import type { Target } from './query/query';
-import type { TermStatistics } from './query/term-statistics';
-import { examine, queriesOf, strideOf } from './rerank/examine';
-import { bestHits, type Hit } from './rerank/hits';
-import { weightsFor, type Blend } from './rerank/linear-ranker';
+import type { Call } from '../../context/call';
+import { resolveSelection, type Selection } from '../../context/selection';
+import { profileOf } from '../../language/languages';
+import { compareText } from '../../language/span';
+import { Excerpt } from '../../store/excerpt';
+import { byRelation, RELATIONS } from './chronology';
+import { intertextsOf } from './explain/intertexts';
+import { searchOneLanguage } from './one-language';
+import { searchAsPublished } from './published/hits';
 import type { Source } from './retrieve/retriever';
-import type { Intertext, Shade } from './types';
+import { sourcesIn } from './scope';
+import type { Searcher, SearchRequest, Target } from './searcher';
+import type { Method, Scope, SearchOptions, SearchResult } from './types';
 
-/** Passages that get a close look. docs/methods/intertexts.md measures what the rest would have added. */
-export const CANDIDATES = 1000;
-const FEWEST_CANDIDATES = 200;
-/** Of each piece of a long selection, so that its memory does not grow with its length times the candidates. */
-const MOST_KEPT = 40_000;
-
-/** The candidates under each blend, the best first. They may overlap. */
-export type Rankings = Record<Blend, Hit[]>;
-
-export async function rankPassages(
-  statistics: TermStatistics,
-  target: Target,
-  sources: Source[],
-  candidates: number,
-  job: Job,
-): Promise<Rankings> {
-  const queries = queriesOf(statistics, target);
-  const each = Math.max(FEWEST_CANDIDATES, Math.round(candidates / Math.sqrt(queries.length)));
-  const rankings: Rankings = { fused: [], words: [], meaning: [] };
-  const blends = Object.keys(rankings) as Blend[];
-  for (const [index, query] of queries.entries()) {
-    if (index) job.report('Searching', index / queries.length);
-    await job.yieldOrCancel();
-    const examination = examine(query(), sources, each);
-    for (const blend of blends) {
-      for (const hit of bestHits(
-        examination,
-        weightsFor(blend, examination.query),
-        Math.ceil(Math.max(MOST_KEPT, candidates) / queries.length),
-      ))
-        rankings[blend].push(hit);
-    }
-  }
-  for (const blend of blends) rankings[blend].sort((a, b) => b.score - a.score);
-  return rankings;
+export interface Search extends SearchOptions, Pick<SearchRequest, 'wait' | 'candidates'> {
+  selection: Selection;
 }
 
-export function intertextOf(hit: Hit, target: Excerpt, significance: Significance, wordsSearched: number): Intertext {
-  const { source, evidence } = explain(hit, target, significance, wordsSearched);
-  const [from, to] = [hit.window.document.info, hit.query.document.info];
-  const order = from.work === to.work ? 'undetermined' : chronology(from, to);
-  return { ...source, score: Number(hit.score.toFixed(4)), chronology: order, evidence };
+const DEFAULT_TOP = 50;
+
+const isPublished = (method: Method) => method === 'lsi' || method === 'bow';
+
+/** The selection, and the sources that the scope covers in all languages. */
+export async function resolveSearch(call: Call, selection: Selection, scope: Scope) {
+  const { document, saved, tokens } = resolveSelection(await call.corpus(), selection);
+  // Unsaved edits stand in for the saved text, so that the selection cannot find its former self.
+  const documents = (await call.subcorpus())
+    .flatMap((work) => work.documents)
+    .map((each) => (each === saved ? document : each));
+  if (scope.kind === 'same' && !documents.includes(document)) documents.push(document);
+  return { target: { document, tokens }, ...sourcesIn(scope, documents, document) };
 }
 
-export const MOST_SHADED = 120;
+/** How sources in a language are searched, if they can be. */
+function searcherFor(language: string, target: Target, method: Method): Searcher | undefined {
+  if (language !== target.document.info.language) return undefined;
+  return isPublished(method) ? searchAsPublished : searchOneLanguage;
+}
 
-/** The strongest passages of one document, each by its own score, as in the paper's Figure 2. */
-export function shadesOf(bestFirst: Hit[]): Shade[] {
-  const seen = new Set<number>();
-  const hits = bestFirst.filter(({ window }) => !seen.has(window.centre) && seen.add(window.centre));
-  if (!hits.length) return [];
-  const [{ window: best }] = hits;
-  const count = Math.ceil(Math.min(MOST_SHADED, best.document.stored.passageCount / 4) / strideOf(best));
-  const floor = hits[count]?.score ?? Math.min(0, hits.at(-1)!.score);
-  return hits
-    .slice(0, count)
-    .filter(({ score }) => score > floor)
-    .map(({ window, score }) => {
-      const { document, centre } = window;
-      const span = document.spanOfTokens(document.tokensOfPassages(centre, centre + strideOf(window)));
-      return {
-        range: document.rangeOf(span),
-        strength: (score - floor) / (hits[0].score - floor),
-      };
+export async function findIntertexts(call: Call, search: Search): Promise<SearchResult> {
+  const { selection, method = 'fused', top = DEFAULT_TOP, languages, ...options } = search;
+  const { scope = { kind: isPublished(method) ? 'others' : 'all' } } = search;
+  const { target, sources, notes } = await resolveSearch(call, selection, scope);
+  const { info } = target.document;
+  const excerpt = new Excerpt(target.document, target.tokens);
+  const result: SearchResult = {
+    target: excerpt.passage,
+    results: [],
+    groups: [],
+    notes,
+    complete: true,
+    hasOtherLanguages: false,
+  };
+
+  const unsearched: string[] = [];
+  for (const language of languagesOf(sources, info.language)) {
+    const searcher = searcherFor(language, target, method);
+    const isOwn = language === info.language;
+    if (!searcher) unsearched.push(profileOf(language).name);
+    else if (!isOwn) result.hasOtherLanguages = true;
+    if (!searcher || languages === (isOwn ? 'others' : 'own')) continue;
+
+    const groups = byRelation(
+      sources.filter(({ document }) => document.info.language === language),
+      info,
+    );
+    const found = await searcher(call, { ...options, target, groups, count: top + 1, method });
+    notes.push(...(found.notes ?? []));
+    result.complete &&= found.complete ?? true;
+    result.deeper ??= found.deeper;
+    const translations = found.translations ?? [];
+    [...groups, translations].forEach((searched, index) => {
+      if (!searched.length) return;
+      const [relation, findings] = [RELATIONS[index] ?? 'translations', found.groups[index] ?? translations];
+      const intertexts = intertextsOf(findings.slice(0, top), excerpt, info).filter(
+        ({ evidence }) => method !== 'words' || evidence.links.length,
+      );
+      result.groups.push({
+        language,
+        languageName: profileOf(language).name,
+        relation,
+        start: result.results.length,
+        count: intertexts.length,
+        standingOut: intertexts.filter(({ evidence }) => evidence.strength).length,
+        hasMore: findings.length > top,
+        works: new Set(searched.map(({ document }) => document.info.work)).size,
+      });
+      result.results = result.results.concat(intertexts.map((intertext) => ({ ...intertext, relation })));
     });
+  }
+  if (unsearched.length) {
+    const names = new Intl.ListFormat('en-GB').format(unsearched);
+    notes.push(`The selection is in ${profileOf(info.language).name}, so texts in ${names} were not searched.`);
+  }
+  if (result.groups.length && !result.results.length)
+    notes.unshift('No passage shares a word or a theme with the selection. Select more, or look in other works.');
+  return result;
+}
+
+/** The selection's own first, then by name. */
+function languagesOf(sources: Source[], own: string): string[] {
+  return [...new Set(sources.map(({ document }) => document.info.language))].sort(
+    (a, b) => Number(b === own) - Number(a === own) || compareText(profileOf(a).name, profileOf(b).name),
+  );
 }

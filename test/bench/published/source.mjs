@@ -2,7 +2,6 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { kernels } from '../../../scripts/kernels.mjs';
-import { patches } from '../../../scripts/patches.mjs';
 
 /** The exports of some modules of src/, for a benchmark that measures one step of the engine. */
 export async function loadSource(folder, modules) {
@@ -12,7 +11,8 @@ export async function loadSource(folder, modules) {
     bundle: true,
     platform: 'node',
     mainFields: ['module', 'main'],
-    plugins: [kernels, patches],
+    plugins: [kernels],
+    define: { __dirname: JSON.stringify(resolve('dist')) },
     logLevel: 'error',
     outfile,
   });

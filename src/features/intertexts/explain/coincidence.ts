@@ -1,5 +1,6 @@
-import type { IndexedDocument } from '../../../store/document';
-import type { Query } from '../query/query';
+import type { Span } from '../../../language/span';
+import type { Hit } from '../rerank/hits';
+import type { TokenLink } from './links';
 
 /** Steps to a unit of surprisal. */
 const RESOLUTION = 4;
@@ -24,15 +25,14 @@ export function chanceOfAsMuch(events: { probability: number; occurred: boolean 
   return chances[observed];
 }
 
-/** How many stretches of `length` words would share as much with the selection, if the words searched fell at random. */
-export function coincidences(
-  query: Query,
-  source: IndexedDocument,
-  shared: Set<number>,
-  length: number,
-  wordsSearched: number,
-): number {
-  const { statistics, terms } = query;
+/** How many windows of the corpus would share as much with the selection, if its words fell at random. */
+export function coincidences({ query, window }: Hit, links: TokenLink[], shown: Span): number {
+  const { statistics, terms, forms } = query;
+  const { stemOfForm, tokenCount } = statistics.lexicon;
+  const source = window.document;
+  const sharing = links.filter(({ kind }) => kind === 'same word' || kind === 'same stem');
+  const shared = new Set(sharing.map(({ targetToken }) => stemOfForm[forms[targetToken]]));
+  const length = Math.max(shown.end - shown.start, window.tokens.end - window.tokens.start);
   const events = terms
     .filter(({ stem, distance }) => !distance && !statistics.isStop(stem))
     .map(({ stem }) => ({
@@ -40,6 +40,6 @@ export function coincidences(
       occurred: shared.has(stem),
     }))
     .filter(({ probability }) => probability > 0);
-  // Stretches overlap, so there are about twice as many chances as would fit end to end.
-  return chanceOfAsMuch(events) * Math.max(1, (2 * wordsSearched) / length);
+  // Windows overlap, so there are about twice as many chances as would fit end to end.
+  return chanceOfAsMuch(events) * Math.max(1, (2 * tokenCount) / length);
 }

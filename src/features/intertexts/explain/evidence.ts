@@ -1,24 +1,16 @@
 import { overlaps, type Span } from '../../../language/span';
 import { Excerpt } from '../../../store/excerpt';
-import { bookOf, type Passage } from '../../../store/place';
+import { bookOf } from '../../../store/locus';
+import type { Passage } from '../../../store/place';
 import { claimOf, type Hit } from '../rerank/hits';
 import type { Evidence, Link } from '../types';
-import { coincidences } from './coincidence';
-import { linkWords, type TokenLink } from './links';
-import { withCoincidences, type Significance } from './significance';
+import { labelOf, type JudgedHit } from './labels';
+import { linkWords } from './links';
+import type { Significance } from './significance';
 
-/** A quotation is a run of this many identical words, or all three of a selection, not all of them commonplace. */
-const QUOTED_WORDS = 4;
-const QUOTED_WEIGHT = 1.2;
-/** An echo is two shared words, or one at least this rare. */
-const RARE_WORD = 0.9;
 /** A neighbouring line is shown for a link of at least this weight. */
 const WORTH_A_LINE = 0.35;
 const MOST_NAMED = 5;
-const QUOTED: Significance = {
-  strength: 'strong',
-  rarity: 'The words agree exactly; the concordance shows whether they are a formula.',
-};
 
 /** The lines of a hit that matter, and the first word of the one that matters most. */
 function worthShowing({ query, window }: Hit): { tokens: Span; focus: number } {
@@ -52,48 +44,28 @@ function worthShowing({ query, window }: Hit): { tokens: Span; focus: number } {
 
 /** What a hit shows: its source passage and the reasons for it. */
 export function explain(
-  hit: Hit,
+  hit: JudgedHit,
   target: Excerpt,
-  significance: Significance,
-  wordsSearched?: number,
+  { tokens, focus } = worthShowing(hit),
 ): { source: Passage; evidence: Evidence } {
-  const {
-    query,
-    window: { document },
-  } = hit;
-  const { tokens, focus } = hit.shown ? { tokens: hit.shown, focus: hit.window.tokens.start } : worthShowing(hit);
-  const { links, nearby } = linkWords(query, document, tokens);
-
+  const { document } = hit.window;
+  const { links, nearby } = linkWords(hit.query, document, tokens);
   const source = new Excerpt(document, tokens, focus);
-  const marked = links.map(({ kind, targetToken, sourceToken }) => ({
+  const marked = links.map(({ kind, targetToken, sourceToken, isSlight }) => ({
     kind,
     target: target.mark(targetToken),
     source: source.mark(sourceToken),
+    isSlight,
   }));
-  const kind = kindOf(links, query.selected.end - query.selected.start);
-  if (wordsSearched && significance.strength) {
-    const { stemOfForm } = query.statistics.lexicon;
-    const sharing = links.filter((link) => link.kind === 'same word' || link.kind === 'same stem');
-    const shared = new Set(sharing.map(({ targetToken }) => stemOfForm[query.forms[targetToken]]));
-    const length = Math.max(tokens.end - tokens.start, hit.window.tokens.end - hit.window.tokens.start);
-    if (shared.size > 1)
-      significance = withCoincidences(significance, coincidences(query, document, shared, length, wordsSearched));
-  }
-  // A much-quoted line has a hundred equal matches, and none of them is chance.
-  const judged = kind === 'quotation' && !hit.shown && significance.strength !== 'strong' ? QUOTED : significance;
-  const named = marked.filter((_, index) => !links[index].isSlight);
+  const named = marked.filter(({ isSlight }) => !isSlight);
   const summary = summarise(named.length ? named : marked, () => nearby.slice(0, 3).map((token) => source.word(token)));
-  return {
-    source: source.passage,
-    evidence: { kind, links: marked, summary, ...judged },
-  };
+  return { source: source.passage, evidence: { ...labelOf(hit, links, tokens), links: marked, summary } };
 }
 
-function kindOf(links: TokenLink[], selectedWords: number): Evidence['kind'] {
-  const quoted = links.filter(({ run }) => run >= QUOTED_WORDS || (run > 2 && run === selectedWords));
-  if (quoted.reduce((sum, { weight }) => sum + weight, 0) >= QUOTED_WEIGHT) return 'quotation';
-  const verbal = links.filter(({ kind }) => kind !== 'related meaning');
-  return verbal.length > 1 || verbal[0]?.weight >= RARE_WORD ? 'verbal echo' : 'shared theme';
+/** The same, where the method has its own account of how unusual a result is. */
+export function explainAs(significance: Significance, ...args: Parameters<typeof explain>): ReturnType<typeof explain> {
+  const { source, evidence } = explain(...args);
+  return { source, evidence: { ...evidence, ...significance } };
 }
 
 const list = new Intl.ListFormat('en-GB');

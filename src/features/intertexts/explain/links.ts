@@ -15,6 +15,9 @@ const SLIGHT_WEIGHT = 0.15;
 /** In a smaller corpus, words with like vectors are only neighbours on the page, and must not be called related. */
 const FEWEST_WORDS_FOR_RELATED = 20_000;
 
+const NO_RUN = { start: 0, end: 0 };
+const lengthOf = ({ start, end }: Span) => end - start;
+
 export interface TokenLink {
   kind: Link['kind'];
   targetToken: number;
@@ -22,8 +25,8 @@ export interface TokenLink {
   weight: number;
   /** A stop word, linked only as part of a phrase. */
   isSlight: boolean;
-  /** The words in the run of identical words that it is part of. */
-  run: number;
+  /** The target's tokens in the run of identical words that it is part of. It may be empty. */
+  run: Span;
 }
 
 export interface Linking {
@@ -47,7 +50,7 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
       targetToken + step >= query.selected.start &&
       targetToken + step < query.selected.end &&
       query.forms[targetToken + step] === matcher.forms[sourceToken + step];
-    if (!matcher.isOrdered || !continues(0)) return 0;
+    if (!matcher.isOrdered || !continues(0)) return NO_RUN;
     let [before, after] = [0, 0];
     while (continues(-before - 1)) before++;
     while (continues(after + 1)) after++;
@@ -56,14 +59,16 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
       run <= PHRASE &&
       run < selectedWords &&
       Array.from({ length: run }, (_, i) => targetToken - before + i).every(isStopAt);
-    return isEmpty ? 0 : run;
+    return isEmpty ? NO_RUN : { start: targetToken - before, end: targetToken + after + 1 };
   };
 
   const matches = matcher.matches.slice(0, matcher.count);
   const possible = matches
     .filter((match) => isInBoth(match) && match.weight >= LEAST_SHOWN[match.kind as keyof typeof LEAST_SHOWN])
     .map((match) => ({ match, run: runOf(match) }))
-    .sort((a, b) => b.run - a.run || a.match.kind - b.match.kind || b.match.weight - a.match.weight);
+    .sort(
+      (a, b) => lengthOf(b.run) - lengthOf(a.run) || a.match.kind - b.match.kind || b.match.weight - a.match.weight,
+    );
   const links: TokenLink[] = [];
   const linkedTargets = new Set<number>();
   const linkedSources = new Set<number>();
@@ -72,7 +77,7 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
   for (const { match, run } of possible) {
     const { targetToken, sourceToken } = match;
     if (linkedTargets.has(targetToken) || linkedSources.has(sourceToken)) continue;
-    if (isSlight(match) && run < Math.min(PHRASE, selectedWords)) continue;
+    if (isSlight(match) && lengthOf(run) < Math.min(PHRASE, selectedWords)) continue;
     if (match.kind === MEANING && related++ >= mostRelated) continue;
     linkedTargets.add(targetToken);
     linkedSources.add(sourceToken);

@@ -1,4 +1,4 @@
-import { lastAtMost } from '../../../numeric/arrays';
+import { lastAtMost, sum } from '../../../numeric/arrays';
 import type { Evidence } from '../types';
 
 /** How unusual a score is. */
@@ -8,57 +8,37 @@ export type Significance = Pick<Evidence, 'strength' | 'rarity'>;
 export const RUN_LENGTH = 120;
 const SHORTEST_RUN = 30;
 const LEADERS_SHARE = 0.2;
-/** The greatest share of the results down to this one that chance may account for. */
-const MOST_BY_CHANCE = { strong: 0.05, notable: 0.4 };
 
 /**
- * High scores thin out exponentially, so their rate is fitted to the runners-up and extended to the leaders, as BLAST
- * does for sequences. That gives the number of passages that chance would score as high; against the number that
- * do, it is a false discovery rate (Benjamini and Hochberg 1995).
+ * For any score, how many passages chance would score as high. High scores thin out exponentially, so their rate is
+ * fitted to the runners-up and extended to the leaders, as BLAST does for sequences. Too few scores give undefined.
  */
-export function significanceOfScores(bestFirst: number[]): Significance[] {
-  const run = bestFirst.slice(0, RUN_LENGTH);
+export function expectedByChance(scores: number[]): (score: number) => number | undefined {
+  const run = scores.toSorted((a, b) => b - a).slice(0, RUN_LENGTH);
   const leaders = Math.round(LEADERS_SHARE * run.length);
   const floor = run[run.length - 1];
-  const scale = run.reduce((sum, score) => sum + Math.min(score, run[leaders]) - floor, 0) / (run.length - 1 - leaders);
-  if (run.length < SHORTEST_RUN || !(scale > 0)) {
-    return bestFirst.map(() => ({
-      strength: null,
-      rarity: 'Too few passages matched to say how unusual this score is.',
-    }));
-  }
-  let byChance = Infinity;
-  const significances: Significance[] = [];
-  for (let rank = bestFirst.length; rank >= 1; rank--) {
-    const expected = run.length * Math.exp((floor - bestFirst[rank - 1]) / scale);
-    byChance = Math.min(byChance, expected / rank);
-    const strength =
-      byChance < MOST_BY_CHANCE.strong ? 'strong' : byChance < MOST_BY_CHANCE.notable ? 'notable' : 'weak';
-    significances.push({ strength, rarity: inWords(expected, strength) });
-  }
-  return significances.reverse();
+  const scale = sum(run.map((score) => Math.min(score, run[leaders]) - floor)) / (run.length - 1 - leaders);
+  return (score) =>
+    run.length >= SHORTEST_RUN && scale > 0 ? run.length * Math.exp((floor - score) / scale) : undefined;
 }
 
-const oneIn = (expected: number) => `about 1 search in ${Number((1 / expected).toPrecision(1)).toLocaleString('en')}`;
+/** The limits of `expectedByChance`, for a ranking that has no other evidence. */
+const MOST_BY_CHANCE = { strong: 0.002, notable: 0.05 };
 
-function inWords(expected: number, strength: Significance['strength']): string {
-  if (strength === 'weak') return 'Its score does not stand out from the next best.';
-  if (expected > 0.5) return 'It is one of a group whose scores stand out from the rest.';
-  return `Judging by the next best, so high a score comes in ${expected < 0.01 ? 'fewer than 1 search in 100' : oneIn(expected)}.`;
+export function significanceOfScores(bestFirst: number[]): Significance[] {
+  return bestFirst.map(expectedByChance(bestFirst)).map((expected = Infinity) => {
+    if (expected >= MOST_BY_CHANCE.notable) return { strength: null, rarity: '' };
+    return { strength: expected < MOST_BY_CHANCE.strong ? 'strong' : 'notable', rarity: scoreInWords(expected) };
+  });
 }
 
-/** Words cluster by subject, so these are stricter than the limits for scores. */
-const MOST_COINCIDENCES = { strong: 0.001, notable: 0.05 };
+export const oneIn = (expected: number): string =>
+  expected < 0.001
+    ? 'fewer than 1 search in 1,000'
+    : `about 1 search in ${Number((1 / expected).toPrecision(1)).toLocaleString('en')}`;
 
-/** Several good parallels hide each other from `significanceOfScores`; the words that each shares can still speak for it. */
-export function withCoincidences(significance: Significance, expected: number): Significance {
-  if (significance.strength === 'strong' || expected >= MOST_COINCIDENCES.notable) return significance;
-  const isStrong = expected < MOST_COINCIDENCES.strong;
-  return {
-    strength: isStrong ? 'strong' : 'notable',
-    rarity: `If words fell at random, so many would be shared in ${isStrong ? 'fewer than 1 search in 1,000' : oneIn(expected)}.`,
-  };
-}
+export const scoreInWords = (expected: number): string =>
+  `Judging by the next best, so high a score comes in ${oneIn(expected)}.`;
 
 /** In a comparison of two works, whose leading parallels are too many to be told from chance by their number. */
 export function amongPassages(bestOfEach: number[], title: string): (score: number) => Significance {

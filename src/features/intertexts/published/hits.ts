@@ -1,30 +1,67 @@
-import { overlaps } from '../../../language/span';
+import type { Call } from '../../../context/call';
+import { overlaps, type Span } from '../../../language/span';
 import { concatenate, topIndices } from '../../../numeric/arrays';
-import type { Query } from '../query/query';
-import { candidateWindow } from '../rerank/examine';
+import { explainAs } from '../explain/evidence';
+import { ofCosine } from '../explain/significance';
+import { plainTermStatistics } from '../query/load-statistics';
+import { buildQuery } from '../query/query';
+import { Scratch } from '../query/scratch';
 import type { Hit } from '../rerank/hits';
-import { candidatesAt, type Source } from '../retrieve/retriever';
+import { candidateWindow } from '../retrieve/candidates';
+import { SearchSpace, type Source } from '../retrieve/retriever';
+import type { Finding, Searcher, Target } from '../searcher';
+import { publishedScores } from './rank';
 import { SOURCE_LETTERS, windowAround } from './windows';
 
-/** The best windows by the published cosines, overlaps and all, but none that holds the selection itself. */
-export function publishedHits(query: Query, sources: Source[], cosines: Float32Array[], count: number): Hit[] {
-  const scores = concatenate(Float32Array, cosines);
-  const isOwn = sources.some(({ document }) => document === query.document);
-  const best = topIndices(scores, isOwn ? count + query.passages + SOURCE_LETTERS / 2 : count);
-  return candidatesAt(sources, best)
-    .map(({ source, passage }, rank) => {
-      const { document, passages } = source;
-      const window = candidateWindow(source, passage, 0);
-      const limits = document.tokensOfPassages(passages.start, passages.end);
-      const shown = windowAround(
-        window.tokens,
-        limits,
-        SOURCE_LETTERS,
-        document.forms(),
-        query.statistics.lexicon.forms,
-      );
-      return { query, window, shown, score: scores[best[rank]] };
-    })
-    .filter(({ window, shown }) => window.document !== query.document || !overlaps(shown, query.selected))
-    .slice(0, count);
+interface PublishedHit extends Hit {
+  /** The method's own window. */
+  shown: Span;
 }
+
+/** The best windows of each group by the published cosines, overlaps and all, but none that holds the selection. */
+export async function publishedHits(
+  call: Call,
+  target: Target,
+  groups: Source[][],
+  method: 'lsi' | 'bow',
+  count: number,
+  dimensions?: number,
+): Promise<PublishedHit[][]> {
+  const cosines = await publishedScores(call, target, groups.flat(), method, dimensions);
+  const query = buildQuery(await plainTermStatistics(call, target.document.info.language), target, new Scratch());
+  const { forms } = query.statistics.lexicon;
+  return groups.map((sources) => {
+    const space = new SearchSpace([sources]);
+    const scores = concatenate(Float32Array, cosines.splice(0, sources.length));
+    const isOwn = sources.some(({ document }) => document === query.document);
+    return topIndices(scores, isOwn ? count + query.passages + SOURCE_LETTERS / 2 : count)
+      .map((position) => {
+        const { source, passage } = space.candidateAt(position);
+        const { document, passages } = source;
+        const window = candidateWindow(source, passage, 0);
+        const limits = document.tokensOfPassages(passages.start, passages.end);
+        const shown = windowAround(window.tokens, limits, SOURCE_LETTERS, document.forms(), forms);
+        return { query, window, shown, score: scores[position], prior: 0 };
+      })
+      .filter(({ window, shown }) => window.document !== query.document || !overlaps(shown, query.selected))
+      .slice(0, count);
+  });
+}
+
+export const searchAsPublished: Searcher = async (call, { target, groups, count, method, dimensions }) => {
+  // Word counts have no windows. They are passed over, unless there is nothing else: that is then the error.
+  const ordered = groups.map((sources) => sources.filter(({ document }) => document.info.ordered));
+  const searched = ordered.flat().length ? ordered : groups;
+  const hits = await publishedHits(call, target, searched, method === 'lsi' ? 'lsi' : 'bow', count, dimensions);
+  const findingOf = (hit: PublishedHit): Finding => ({
+    document: hit.window.document,
+    score: hit.score,
+    explain: (excerpt) =>
+      explainAs(ofCosine(hit.score), hit, excerpt, { tokens: hit.shown, focus: hit.window.tokens.start }),
+  });
+  const isPartial = searched.flat().length < groups.flat().length;
+  return {
+    groups: hits.map((group) => group.map(findingOf)),
+    notes: isPartial ? ['Texts that are word counts only were not searched: this method needs word order.'] : [],
+  };
+};

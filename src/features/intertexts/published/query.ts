@@ -1,6 +1,6 @@
 import { UserError } from '../../../base/user-error';
 import type { Lexicon } from '../../../store/lexicon';
-import type { Target } from '../query/query';
+import type { Target } from '../searcher';
 import type { TermsOf } from './terms';
 import { QUERY_LETTERS, windowAround } from './windows';
 

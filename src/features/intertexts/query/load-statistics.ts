@@ -13,7 +13,7 @@ export interface LoadedStatistics {
   lack?: string;
 }
 
-const spaces = new WeakMap<Lexicon, LoadedStatistics & { key: string }>();
+const loaded = new WeakMap<Lexicon, LoadedStatistics & { key: string }>();
 
 /** What a search knows of a language's words. Unless told to `wait`, it makes do with the vectors that there are. */
 export async function termStatistics(call: Call, language: string, wait: boolean): Promise<LoadedStatistics> {
@@ -21,7 +21,7 @@ export async function termStatistics(call: Call, language: string, wait: boolean
   const stops = stopWords(call, language);
   const glossary = await dictionary(call, language);
   const key = JSON.stringify([call.seed, [...stops], glossary?.fingerprint]);
-  const known = spaces.get(lexicon);
+  const known = loaded.get(lexicon);
   if (known?.key === key && !(wait && known.lack)) return known;
 
   const kept = wait
@@ -36,18 +36,33 @@ export async function termStatistics(call: Call, language: string, wait: boolean
   const ready = {
     key,
     lack,
-    statistics: new TermStatistics(lexicon, stops, kept && new VectorSpace(kept.vectors), lemmas),
+    statistics: new TermStatistics(
+      lexicon,
+      await documentsIn(call, language),
+      stops,
+      kept && new VectorSpace(kept.vectors),
+      lemmas,
+    ),
   };
   // Another call may have finished learning the vectors meanwhile.
-  if (!lack || spaces.get(lexicon) === known) spaces.set(lexicon, ready);
+  if (!lack || loaded.get(lexicon) === known) loaded.set(lexicon, ready);
   return ready;
 }
 
-const plainSpaces = new WeakMap<Lexicon, TermStatistics>();
+const withoutVectors = new WeakMap<Lexicon, { key: string; statistics: TermStatistics }>();
 
-/** Without vectors, which the published methods neither use nor wait for. */
+/** Without vectors or a dictionary, for what neither uses nor waits for them. */
 export async function plainTermStatistics(call: Call, language: string): Promise<TermStatistics> {
   const lexicon = (await call.corpus()).lexicon(language);
-  if (!plainSpaces.has(lexicon)) plainSpaces.set(lexicon, new TermStatistics(lexicon, lexicon.profile.stopWords));
-  return plainSpaces.get(lexicon)!;
+  const stops = stopWords(call, language);
+  const key = [...stops].join();
+  if (withoutVectors.get(lexicon)?.key !== key)
+    withoutVectors.set(lexicon, {
+      key,
+      statistics: new TermStatistics(lexicon, await documentsIn(call, language), stops),
+    });
+  return withoutVectors.get(lexicon)!.statistics;
 }
+
+const documentsIn = async (call: Call, language: string) =>
+  (await call.corpus()).documents.filter(({ info }) => info.language === language && info.words);

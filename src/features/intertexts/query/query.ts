@@ -1,6 +1,7 @@
 import { distanceFrom, type Span } from '../../../language/span';
 import { IN_VERSE } from '../../../language/tokens';
 import type { IndexedDocument } from '../../../store/document';
+import type { Target } from '../searcher';
 import type { Scratch } from './scratch';
 import type { TermStatistics } from './term-statistics';
 import { themesOf, type Themes } from './themes';
@@ -12,11 +13,6 @@ export const WIDE = 80;
 /** How much a word counts at each distance from a passage; 1 within it. */
 export const NEARNESS = Float32Array.from({ length: NEAR + 1 }, (_, distance) => 1 - distance / (NEAR + 1));
 export const WIDENESS = Float32Array.from({ length: WIDE + 1 }, (_, distance) => 1 - distance / (WIDE + 1));
-
-export interface Target {
-  document: IndexedDocument;
-  tokens: Span;
-}
 
 /** A stem of the target or of its surroundings. */
 export interface Term {

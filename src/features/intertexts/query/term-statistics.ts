@@ -52,6 +52,8 @@ export class TermStatistics {
 
   constructor(
     readonly lexicon: Lexicon,
+    /** All those in the language. */
+    readonly documents: IndexedDocument[],
     stopWords: Iterable<string>,
     readonly vectors?: VectorSpace,
     private readonly lemmas?: Lemmas,

@@ -1,12 +1,12 @@
-import type { Examination } from './examine';
 import { neighboursOf } from './neighbours';
+import type { Measured } from './signals';
 
 /** In log odds, times the logarithm of its place among the results that rest on the same word. */
 const DISCOUNT = 0.3;
 
 /** A line of verse has so few words that one of them could fill the list, so each further result on it counts for less. */
 export function diversify(
-  { query, windows, keyTerms }: Examination,
+  { query, windows, keyTerms }: Measured,
   scores: Float32Array,
   bestFirst: number[],
 ): Float32Array {

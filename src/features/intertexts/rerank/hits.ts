@@ -1,29 +1,49 @@
-import type { Span } from '../../../language/span';
 import { topIndices } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import type { Query } from '../query/query';
+import type { CandidateWindow } from '../retrieve/candidates';
 import { diversify } from './diversify';
-import type { CandidateWindow, Examination } from './examine';
-import { linearScores, type Weights } from './linear-ranker';
+import { linearScores, weightsFor, type Blend, type Weights } from './linear-ranker';
 import { amongNeighbours } from './neighbours';
+import { measure, type Measured } from './signals';
 
 export interface Hit {
   query: Query;
   window: CandidateWindow;
+  /** In log odds, with the prior. */
   score: number;
-  /** The tokens to show, where the method has windows of its own. */
-  shown?: Span;
+  /** The part of the score that is owed to its work, and not to its words. */
+  prior: number;
 }
 
-/** The best `count` candidates, which may overlap. */
-export function bestHits(examination: Examination, weights: Weights, count: number): Hit[] {
-  const { query, windows, signals } = examination;
-  const pooled = amongNeighbours(examination, weights, linearScores(signals, weights));
-  const order = topIndices(pooled, examination.keyTerms ? pooled.length : count);
-  const scores = diversify(examination, pooled, order);
+/** Log odds that the target draws on a document, against one that is drawn on no more than its length would suggest. */
+export type Prior = (document: IndexedDocument) => number;
+
+export const NO_PRIOR: Prior = () => 0;
+
+/** The second stage of a search: the best `count` of each group's windows, which may overlap. */
+export function rerank(
+  query: Query,
+  groups: CandidateWindow[][],
+  blend: Blend,
+  count: number,
+  prior = NO_PRIOR,
+): Hit[][] {
+  const weights = weightsFor(blend, query);
+  return measure(query, groups).map((measured) => bestHits(measured, weights, count, prior));
+}
+
+export function bestHits(measured: Measured, weights: Weights, count: number, prior = NO_PRIOR): Hit[] {
+  const { query, windows, signals, keyTerms } = measured;
+  const priors = windows.map(({ document }) => prior(document));
+  const pooled = amongNeighbours(measured, weights, linearScores(signals, weights)).map(
+    (score, i) => score + priors[i],
+  );
+  const order = topIndices(pooled, keyTerms ? pooled.length : count);
+  const scores = diversify(measured, pooled, order);
   // Discounts move few candidates far, and sorting what is nearly in order is quick.
   if (scores !== pooled) order.sort((a, b) => scores[b] - scores[a] || a - b);
-  return order.slice(0, count).map((index) => ({ query, window: windows[index], score: scores[index] }));
+  return order.slice(0, count).map((i) => ({ query, window: windows[i], score: scores[i], prior: priors[i] }));
 }
 
 /** A single line of verse may be shown with the line to each side, so it claims them. */

@@ -1,6 +1,6 @@
-import type { CandidateWindow, Examination } from './examine';
+import type { CandidateWindow } from '../retrieve/candidates';
 import { linearScores, type Weights } from './linear-ranker';
-import { SIGNALS_OF_SURROUNDINGS } from './signals';
+import { SIGNALS_OF_SURROUNDINGS, type Measured } from './signals';
 
 /** How much of a neighbouring line's evidence counts for a line of verse. */
 const NEIGHBOURS_SHARE = 0.6;
@@ -21,7 +21,7 @@ export function neighboursOf(windows: CandidateWindow[], index: number): number[
  * log odds, so the best line gains the others' odds. A sentence beside a better one loses what it owes to it.
  */
 export function amongNeighbours(
-  { query, windows, signals }: Examination,
+  { query, windows, signals }: Measured,
   weights: Weights,
   scores: Float32Array,
 ): Float32Array {

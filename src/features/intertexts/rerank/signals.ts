@@ -1,7 +1,7 @@
 import type { Span } from '../../../language/span';
-import type { IndexedDocument } from '../../../store/document';
 import type { Query } from '../query/query';
 import { loadThemes } from '../query/themes';
+import type { CandidateWindow } from '../retrieve/candidates';
 import { breadth } from './channels/breadth';
 import { diction } from './channels/diction';
 import { formulas } from './channels/formulas';
@@ -41,15 +41,18 @@ const GROWS = CHANNELS.flatMap(({ signals, growsWithLength }) => signals.map(() 
 const USUAL_LENGTH = { verse: 8, prose: 20 };
 const LENGTH_DISCOUNT = 0.3;
 
-export interface Measures {
+/** All that is known of one group's candidates before a blend is chosen. */
+export interface Measured {
+  query: Query;
+  windows: CandidateWindow[];
   /** Row by row. */
   signals: Float32Array;
   /** Only for a single line of verse: see `diversify`. */
   keyTerms?: Int32Array;
 }
 
-/** Every signal for each window of a source. The vectors hold its themes meanwhile, so this does not yield. */
-export function measure(query: Query, windows: { document: IndexedDocument; tokens: Span }[]): Measures {
+/** Every signal for each window. The vectors hold the query's themes meanwhile, so this does not yield. */
+export function measure(query: Query, groups: CandidateWindow[][]): Measured[] {
   const matcher = new Matcher(query);
   const { vectors } = query.statistics;
   if (vectors && query.themes) loadThemes(vectors, query.themes);
@@ -60,17 +63,19 @@ export function measure(query: Query, windows: { document: IndexedDocument; toke
     out: row.subarray(next, (next += channel.signals.length)),
   }));
   const excess = ({ start, end }: Span) => Math.max(1, (end - start) / USUAL_LENGTH[query.isVerse ? 'verse' : 'prose']);
-  const table = new Float32Array(windows.length * row.length);
-  const keyTerms = query.isVerse && query.passages === 1 ? new Int32Array(windows.length) : undefined;
-  windows.forEach(({ document, tokens }, index) => {
-    matcher.match(document, tokens);
-    for (const { run, out } of channels) run(out);
-    if (keyTerms) keyTerms[index] = matcher.keyTerm();
-    const discount = (excess(query.selected) * excess(tokens)) ** -LENGTH_DISCOUNT;
-    for (let signal = 0; signal < row.length; signal++) {
-      table[index * row.length + signal] = GROWS[signal] ? discount * row[signal] : row[signal];
-      row[signal] = 0;
-    }
+  return groups.map((windows) => {
+    const table = new Float32Array(windows.length * row.length);
+    const keyTerms = query.isVerse && query.passages === 1 ? new Int32Array(windows.length) : undefined;
+    windows.forEach(({ document, tokens }, index) => {
+      matcher.match(document, tokens);
+      for (const { run, out } of channels) run(out);
+      if (keyTerms) keyTerms[index] = matcher.keyTerm();
+      const discount = (excess(query.selected) * excess(tokens)) ** -LENGTH_DISCOUNT;
+      for (let signal = 0; signal < row.length; signal++) {
+        table[index * row.length + signal] = GROWS[signal] ? discount * row[signal] : row[signal];
+        row[signal] = 0;
+      }
+    });
+    return { query, windows, signals: table, keyTerms };
   });
-  return { signals: table, keyTerms };
 }

@@ -40,6 +40,7 @@ export function keepBest(
   contextScores: usize,
   byLength: usize,
   ownShare: f32,
+  boost: f32,
   heap: usize,
   heapSize: i32,
 ): void {
@@ -58,7 +59,7 @@ export function keepBest(
   for (let passage = end - 1; passage >= first; passage--) {
     const at = (<usize>passage) << 2;
     carried *= load<f32>(decays + at);
-    const score = load<f32>(passageScores + at) + carried;
+    const score = boost * (load<f32>(passageScores + at) + carried);
     carried += load<f32>(contextScores + at);
     if (score < bar) continue;
     // Positive floats order as their bits do, and of equal scores the earlier wins.

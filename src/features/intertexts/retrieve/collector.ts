@@ -1,10 +1,11 @@
 import type { Span } from '../../../language/span';
-import { lastAtMost } from '../../../numeric/arrays';
+import { lastAtMost, sum } from '../../../numeric/arrays';
 import { kernelsOf } from '../../../numeric/linear-memory';
 import type { Section } from '../../../store/section';
 import type { Scratch } from '../query/scratch';
 import code from './collector.as.ts?wasm';
 import type { ExpandedTerm } from './expansion';
+import type { Member } from './retriever';
 
 /** In words: how far a passage's evidence carries to its neighbours. */
 const REACH = 14;
@@ -35,20 +36,20 @@ export interface QueryLength {
 /** Scores the passages of one section after another, and keeps the best. */
 export class TopKCollector {
   private readonly memory;
+  /** For each group. */
+  private readonly heaps: Int32Array[];
   private readonly ownShare: number;
 
-  constructor(
-    length: QueryLength,
-    mostPassages: number,
-    private readonly kept: number,
-    scratch: Scratch,
-  ) {
+  constructor(length: QueryLength, mostPassages: number, counts: number[], scratch: Scratch) {
+    const kept = sum(counts);
     const held = scratch.of(heldMemory);
     const [room, heapRoom] = [held.memory?.decays.length ?? 0, (held.memory?.heap.length ?? 0) / 2];
     if (!held.memory || room < mostPassages || heapRoom < kept)
       held.memory = memoryFor(Math.max(mostPassages, room), Math.max(kept, heapRoom));
     const { byLength, heap } = (this.memory = held.memory);
     heap.fill(0, 0, 2 * kept);
+    let next = 0;
+    this.heaps = counts.map((count) => heap.subarray(next, (next += 2 * count)));
     this.ownShare = 1 / Math.sqrt(length.passages);
     const fading = Math.exp(-1 / (length.passages > 1 ? REACH + length.words / 2 : REACH));
     for (let words = 0, decay = 1; words <= LONGEST; words++, decay *= fading) {
@@ -98,9 +99,11 @@ export class TopKCollector {
     }
   }
 
-  /** Scores neighbouring passages of the section last counted. The first is known afterwards by its `position`. */
-  keepBest({ start, end }: Span, position: number): void {
-    const { kernels, lengths, decays, passageScores, contextScores, byLength, heap } = this.memory;
+  /** Scores one source's passages in the section last counted. */
+  keepBest({ start, end, position, group, boost }: Member): void {
+    const { kernels, lengths, decays, passageScores, contextScores, byLength } = this.memory;
+    const heap = this.heaps[group];
+    if (!heap.length) return;
     kernels.keepBest(
       start,
       end,
@@ -111,15 +114,16 @@ export class TopKCollector {
       contextScores.byteOffset,
       byLength.byteOffset,
       this.ownShare,
+      boost,
       heap.byteOffset,
-      this.kept,
+      heap.length / 2,
     );
   }
 
-  bestPositions(): number[] {
-    const { heap } = this.memory;
+  bestPositions(group: number): number[] {
+    const heap = this.heaps[group];
     const positions = [];
-    for (let i = 0; i < this.kept; i++) if (heap[2 * i + 1]) positions.push(~heap[2 * i]);
+    for (let i = 0; i < heap.length / 2; i++) if (heap[2 * i + 1]) positions.push(~heap[2 * i]);
     return positions.sort((a, b) => a - b);
   }
 }

@@ -1,5 +1,7 @@
+import { distanceFrom } from '../../../language/span';
 import { NEAR, NEARNESS, WIDENESS, type Query } from '../query/query';
 import { MEANING, SAME } from '../query/term-statistics';
+import type { PlacedTerm } from './proximity';
 
 /** A stem to look up. Those of one `group` stand for one word of the query, so a passage takes only the first that it holds. */
 export interface ExpandedTerm {
@@ -51,4 +53,26 @@ export function expandQuery({ statistics, terms, themes }: Query, withScene: boo
     }
   }
   return expanded;
+}
+
+const MOST_VARIANTS = 3;
+const LEAST_VARIANT_SIMILARITY = 0.5;
+
+/** The selection's words in their order, each with the few that are spelt most like it. */
+export function placeTerms({ statistics, terms, selected }: Query): PlacedTerm[] {
+  const placed: PlacedTerm[] = [];
+  for (const { stem, idf, distance, tokens } of terms) {
+    if (distance || (statistics.isStop(stem) && idf < LEAST_IDF.stopWord)) continue;
+    const { stems, kinds, similarities, idfs } = statistics.relatedTerms(stem);
+    // A word that is repeated nearby would pair with itself.
+    const places = tokens
+      .filter((token) => !distanceFrom(selected, token))
+      .filter((token, i, all) => !i || token - all[i - 1] > NEAR);
+    for (let i = 0, variants = 0; i < stems.length && similarities[i] >= LEAST_VARIANT_SIMILARITY; i++) {
+      if (kinds[i] === MEANING || variants++ > MOST_VARIANTS) continue;
+      const weight = similarities[i] * Math.min(idf, kinds[i] === SAME ? idf : idfs[i]);
+      for (const token of places) placed.push({ stem: stems[i], place: token - selected.start, weight });
+    }
+  }
+  return placed.sort((a, b) => a.place - b.place);
 }

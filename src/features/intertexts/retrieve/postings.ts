@@ -1,9 +1,7 @@
-import type { Span } from '../../../language/span';
-import type { Section } from '../../../store/section';
 import type { Scratch } from '../query/scratch';
 import { TopKCollector, type QueryLength } from './collector';
 import type { ExpandedTerm } from './expansion';
-import { candidatesAt, type Retriever } from './retriever';
+import type { Retriever } from './retriever';
 
 /**
  * Scores every passage from the postings alone: by the terms in it, and by those in the passages around. The terms
@@ -11,26 +9,12 @@ import { candidatesAt, type Retriever } from './retriever';
  */
 export const postingsRetriever =
   (terms: ExpandedTerm[], length: QueryLength, scratch: Scratch): Retriever =>
-  (sources, count) => {
-    const bySection = new Map<Section, Span & { members: { passages: Span; position: number }[] }>();
-    let total = 0;
-    let longest = 0;
-    for (const { document, passages } of sources) {
-      const { section, stored } = document;
-      const [start, end] = [stored.firstPassage + passages.start, stored.firstPassage + passages.end];
-      const group = bySection.get(section) ?? { start, end, members: [] };
-      group.start = Math.min(group.start, start);
-      group.end = Math.max(group.end, end);
-      group.members.push({ passages: { start, end }, position: total });
-      bySection.set(section, group);
-      total += end - start;
-      longest = Math.max(longest, end);
+  (space, counts) => {
+    const kept = counts.map((count, group) => Math.min(count, space.passageCounts[group]));
+    const collector = new TopKCollector(length, space.longestSection, kept, scratch);
+    for (const [section, part] of space.sections) {
+      collector.count(section, part, terms);
+      for (const member of part.members) collector.keepBest(member);
     }
-
-    const collector = new TopKCollector(length, longest, Math.min(count, total), scratch);
-    for (const [section, group] of bySection) {
-      collector.count(section, group, terms);
-      for (const { passages, position } of group.members) collector.keepBest(passages, position);
-    }
-    return candidatesAt(sources, collector.bestPositions());
+    return kept.map((_, group) => collector.bestPositions(group).map((position) => space.candidateAt(position)));
   };

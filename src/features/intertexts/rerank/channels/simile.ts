@@ -39,7 +39,14 @@ function depthIn(openings: Openings, forms: Uint32Array, { start, end }: Span): 
 // A draft may add a word to the forms, so the ids are looked up again when there are more.
 const known = new WeakMap<Lexicon, { size: number; openings: Openings }>();
 
-/** A simile answers to a simile: poets take these over from each other whole, and change the words. */
+/** How far within a simile some words lie, from 0 to 1. */
+export function simileDepth(lexicon: Lexicon, forms: Uint32Array, tokens: Span): number {
+  if (known.get(lexicon)?.size !== lexicon.forms.size)
+    known.set(lexicon, { size: lexicon.forms.size, openings: openingsIn(lexicon) });
+  return depthIn(known.get(lexicon)!.openings, forms, tokens);
+}
+
+/** Poets take similes over from each other whole, and change the words. */
 export const simile: Channel = {
   name: 'simile',
   blend: 'meaning',
@@ -47,13 +54,10 @@ export const simile: Channel = {
   growsWithLength: false,
   prepare(matcher) {
     const { statistics, forms, selected } = matcher.query;
-    const { lexicon } = statistics;
-    if (known.get(lexicon)?.size !== lexicon.forms.size)
-      known.set(lexicon, { size: lexicon.forms.size, openings: openingsIn(lexicon) });
-    const { openings } = known.get(lexicon)!;
-    const own = depthIn(openings, forms, selected);
+    const own = simileDepth(statistics.lexicon, forms, selected);
     return (out) => {
-      if (own && matcher.isOrdered) out[0] = Math.sqrt(own * depthIn(openings, matcher.forms, matcher.window));
+      if (own && matcher.isOrdered)
+        out[0] = Math.sqrt(own * simileDepth(statistics.lexicon, matcher.forms, matcher.window));
     };
   },
 };

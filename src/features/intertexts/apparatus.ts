@@ -1,0 +1,67 @@
+import { UserError } from '../../base/user-error';
+import type { Call } from '../../context/call';
+import type { Selection } from '../../context/selection';
+import { profileOf } from '../../language/languages';
+import { Excerpt } from '../../store/excerpt';
+import { byRelation } from './chronology';
+import { priorFor } from './debts';
+import { intertextsOf } from './explain/intertexts';
+import { findingsOf } from './one-language';
+import { termStatistics } from './query/load-statistics';
+import { passagesOf } from './query/parts';
+import { Ranker } from './ranking';
+import { resolveSearch } from './search';
+import type { Apparatus, ApparatusLine, Scope } from './types';
+
+export interface ApparatusRequest {
+  selection: Selection;
+  scope?: Scope;
+  /** The most parallels of each kind for a line. */
+  top?: number;
+}
+
+const CANDIDATES_OF_A_LINE = { postings: 200, proximity: 40 };
+const MOST_LINES = 5000;
+/** Results of each group among which copies are looked for. */
+const FOLDED_AMONG = 12;
+
+/** Each line of verse or sentence of the selection, searched for by itself in its own language. */
+export async function apparatus(
+  call: Call,
+  { selection, scope = { kind: 'all' }, top = 3 }: ApparatusRequest,
+): Promise<Apparatus> {
+  const { target, sources, notes } = await resolveSearch(call, selection, scope);
+  const { info } = target.document;
+  const passages = passagesOf(target);
+  if (passages.length > MOST_LINES) {
+    const [most, asked] = [MOST_LINES, passages.length].map((count) => count.toLocaleString('en'));
+    throw new UserError(
+      `An apparatus takes at most ${most} lines or sentences, and the selection has ${asked}. Select one book at a time.`,
+    );
+  }
+  const own = sources.filter(({ document }) => document.info.language === info.language);
+  if (own.length < sources.length) notes.push(`The apparatus covers only texts in ${profileOf(info.language).name}.`);
+  const [{ statistics }, { prior }] = await Promise.all([
+    termStatistics(call, info.language, true),
+    priorFor(call, info, true),
+  ]);
+  const ranker = new Ranker(statistics, byRelation(own, info), 'fused', prior);
+  const effort = {
+    postings: ranker.shared(CANDIDATES_OF_A_LINE.postings, 4 * top),
+    proximity: ranker.shared(CANDIDATES_OF_A_LINE.proximity, CANDIDATES_OF_A_LINE.proximity / 2),
+  };
+
+  const lines: ApparatusLine[] = [];
+  for (const passage of passages) {
+    call.job.report('Reading line by line', lines.length / passages.length);
+    await call.job.yieldOrCancel();
+    const excerpt = new Excerpt(passage.document, passage.tokens);
+    const findings = findingsOf([ranker.rank(passage, effort, Infinity)], passage, Math.max(FOLDED_AMONG, 2 * top));
+    const [sources, sameWork, reception, unordered] = findings.map((group) =>
+      intertextsOf(group.slice(0, top), excerpt, info).filter(({ evidence }) => evidence.links.length),
+    );
+    const { locus, line } = excerpt.passage;
+    lines.push({ locus, line, target: excerpt.passage, sources, sameWork, reception, unordered });
+  }
+  return { target: new Excerpt(target.document, target.tokens).passage, lines, notes };
+}

@@ -1,0 +1,97 @@
+import { distanceFrom, type Span } from '../../../language/span';
+import type { Hit } from '../rerank/hits';
+import type { Evidence } from '../types';
+import { coincidences } from './coincidence';
+import type { TokenLink } from './links';
+import { authorOf, phraseModelOf } from './phrase-model';
+import { oneIn, scoreInWords } from './significance';
+
+/** A result, with the number of passages that chance would score as high. */
+export interface JudgedHit extends Hit {
+  byChance?: number;
+}
+
+export type Label = Pick<Evidence, 'kind' | 'strength' | 'rarity'>;
+
+/** A phrase is a run of this many identical words, or all of a selection of two. */
+const PHRASE = 3;
+/** How often ordinary language would give the selection a phrase so rare. */
+const MOST_EXPECTED = { quotation: 1e-5, wholeSelection: 0.05, notable: 1e-3, uncommon: 0.05 };
+/** A phrase that so many of the other authors use is a formula, however unlikely its words. */
+const FORMULA = { authors: 4, share: 0.15 };
+/** An echo is two shared words, or one with at least this IDF. */
+const RARE_WORD = 0.9;
+/** The passages expected to score as high, and to share as many words, by chance. A label needs both to be so few. */
+const LIMITS = [
+  { strength: 'strong', byChance: 0.01, coincidences: 0.01 },
+  { strength: 'notable', byChance: 0.15, coincidences: 1 },
+  { strength: 'notable', byChance: 3, coincidences: 0.002 },
+] as const;
+
+/** The run of identical words that ordinary language is least likely to give. */
+function rarestPhrase({ query, window }: Hit, links: TokenLink[]) {
+  const { statistics, selected, forms } = query;
+  const model = phraseModelOf(statistics);
+  const words = selected.end - selected.start;
+  const runs = new Map(links.map(({ run }) => [run.start, run]));
+  const [rarest] = [...runs.values()]
+    .filter(({ start, end }) => end - start >= Math.max(2, Math.min(PHRASE, words)))
+    .map((run) => {
+      const { expected, authors } = model.rarityOf(forms.subarray(run.start, run.end));
+      for (const { info } of [query.document, window.document]) authors.delete(authorOf(info));
+      const chances = words + 1 - (run.end - run.start);
+      return { run, expected: expected * chances, authors: authors.size, isWhole: chances === 1 };
+    })
+    .sort((a, b) => a.expected - b.expected);
+  if (!rarest) return undefined;
+  const isFormula = rarest.authors >= Math.max(FORMULA.authors, FORMULA.share * model.authorCount);
+  return { ...rarest, isFormula };
+}
+
+const usedBy = (authors: number) =>
+  `${authors ? `At least ${authors}` : 'No'} other ${authors > 1 ? 'authors here have' : 'author here has'} these words in this order.`;
+
+/** What kind of parallel a result is, and how far it stands out from what chance gives. */
+export function labelOf(hit: JudgedHit, links: TokenLink[], shown: Span): Label {
+  const phrase = rarestPhrase(hit, links);
+  const limit = phrase?.isWhole ? MOST_EXPECTED.wholeSelection : MOST_EXPECTED.quotation;
+  if (phrase && !phrase.isFormula && phrase.expected < limit)
+    return {
+      kind: 'quotation',
+      strength: 'strong',
+      rarity: `Ordinary language would hardly give this phrase twice. ${usedBy(phrase.authors)}`,
+    };
+
+  const isCommon = phrase && (phrase.isFormula || phrase.expected >= MOST_EXPECTED.uncommon);
+  const verbal = links.filter(
+    ({ kind, isSlight, targetToken }) =>
+      kind !== 'related meaning' && !isSlight && !(isCommon && !distanceFrom(phrase.run, targetToken)),
+  );
+  const isEcho = verbal.length > 1 || verbal[0]?.weight >= RARE_WORD || (phrase && !isCommon);
+  if (isCommon && !isEcho)
+    return {
+      kind: 'common phrase',
+      strength: null,
+      rarity: `Ordinary language gives this phrase easily. ${usedBy(phrase.authors)}`,
+    };
+  const kind = isEcho ? 'verbal echo' : 'shared theme';
+
+  const { byChance = Infinity } = hit;
+  if (verbal.length && LIMITS.some((each) => byChance < each.byChance)) {
+    const expected = coincidences(hit, verbal, shown);
+    const met = LIMITS.find((each) => byChance < each.byChance && expected < each.coincidences);
+    if (met) return { kind, strength: met.strength, rarity: inWords(byChance, expected) };
+  }
+  if (phrase && !isCommon && phrase.expected < MOST_EXPECTED.notable)
+    return {
+      kind,
+      strength: 'notable',
+      rarity: `Ordinary language seldom gives this phrase. ${usedBy(phrase.authors)}`,
+    };
+  return { kind, strength: null, rarity: '' };
+}
+
+const inWords = (byChance: number, coincidences: number) =>
+  byChance < 0.5
+    ? scoreInWords(byChance)
+    : `If words fell at random, so many would be shared in ${oneIn(coincidences)}.`;

@@ -1,0 +1,85 @@
+import { LRUCache } from 'lru-cache';
+import { digest } from '../../base/digest';
+import { priorFor } from './debts';
+import { explain } from './explain/evidence';
+import type { JudgedHit } from './explain/labels';
+import { expectedByChance, RUN_LENGTH } from './explain/significance';
+import { termStatistics } from './query/load-statistics';
+import type { TermStatistics } from './query/term-statistics';
+import { CANDIDATES, Ranker } from './ranking';
+import { foldCopies } from './rerank/copies';
+import { distinct, NO_PRIOR, type Hit } from './rerank/hits';
+import type { Blend } from './rerank/linear-ranker';
+import type { Finding, Searcher, Target } from './searcher';
+
+/** Results of each group among which copies are looked for, whether or not so many are asked for. */
+const FOLDED_AMONG = 70;
+
+/** So that asking for more results of a search does not repeat it. */
+const recentSearches = new WeakMap<TermStatistics, LRUCache<string, Hit[][][]>>();
+
+/** Retrieves, reranks and explains parallels in the selection's own language. */
+export const searchOneLanguage: Searcher = async (
+  call,
+  { target, groups, count, method, wait = false, ...request },
+) => {
+  const { info } = target.document;
+  const hasChoice = groups.some((sources) =>
+    sources.some(({ document }) => document.info.work !== sources[0].document.info.work),
+  );
+  const [{ statistics, lack }, { prior, isLearnt }] = await Promise.all([
+    termStatistics(call, info.language, wait),
+    hasChoice ? priorFor(call, info, wait) : { prior: NO_PRIOR, isLearnt: true },
+  ]);
+  const notes = lack ? [lack] : isLearnt ? [] : ['Lectio had not finished learning which works this one draws on.'];
+  if (!info.ordered || groups.some((sources) => sources.some(({ document }) => !document.info.ordered)))
+    notes.push(
+      'Some of these texts are word counts only. They are matched by their words, not by phrases or word order.',
+    );
+
+  const { candidates = Math.max(CANDIDATES, 8 * count) } = request;
+  const sources = groups.map((group) =>
+    group.map(({ document, passages }) => `${document.info.id} ${passages.start} ${passages.end}`),
+  );
+  const key = digest(
+    JSON.stringify([target.document.stored.digest, info.id, target.tokens, sources, method, candidates, isLearnt]),
+  );
+  const recent = recentSearches.get(statistics) ?? new LRUCache<string, Hit[][][]>({ max: 4 });
+  recentSearches.set(statistics, recent);
+  const lists =
+    recent.get(key) ??
+    (await new Ranker(statistics, groups, method as Blend, prior).rankSelection(target, candidates, call.job));
+  recent.set(key, lists);
+
+  const findings = findingsOf(lists, target, Math.max(FOLDED_AMONG, 2 * count));
+  return { groups: findings.map((each) => each.slice(0, count)), notes, complete: !lack && isLearnt };
+};
+
+/** From the lists of `Ranker.rankSelection`, up to `count` results for each group, with copies folded. */
+export function findingsOf(lists: Hit[][][], target: Target, count: number): Finding[][] {
+  const judged = lists.map((groups) => {
+    const best = groups.map((hits) => distinct(hits, Math.max(count, RUN_LENGTH)));
+    const byChance = expectedByChance(best.flat().map(({ score, prior }) => score - prior));
+    return best.map((hits) =>
+      hits.slice(0, count).map((hit) => ({ ...hit, byChance: byChance(hit.score - hit.prior) })),
+    );
+  });
+  const groups =
+    judged.length === 1
+      ? judged[0]
+      : judged[0].map((_, group) => distinct(interleave(judged.map((list) => list[group])), count));
+  const findingOf = (hit: JudgedHit, copies: JudgedHit[] = []): Finding => ({
+    document: hit.window.document,
+    score: hit.score,
+    explain: (excerpt) => explain(hit, excerpt),
+    copies: copies.map((copy) => findingOf(copy)),
+  });
+  return foldCopies(groups, target).map((folded) => folded.map(({ hit, copies }) => findingOf(hit, copies)));
+}
+
+/** Takes from each list in turn. Their scores are on different scales, so each becomes the reciprocal of its rank. */
+function interleave<Item extends { score: number }>(lists: Item[][]): Item[] {
+  return lists
+    .flatMap((list, index) => list.map((item, rank) => ({ ...item, score: 1 / (rank * lists.length + index + 1) })))
+    .sort((a, b) => b.score - a.score);
+}

@@ -1,0 +1,94 @@
+import { writtenBetween } from '../../../corpus/dates';
+import { areSameWork } from '../../../corpus/metadata/conventions';
+import { sum } from '../../../numeric/arrays';
+import { mix } from '../../../numeric/random';
+import { chronology, relationOf } from '../chronology';
+import { formsAround } from '../query/forms-around';
+import type { Target } from '../searcher';
+import type { Hit } from './hits';
+
+/** Two results are copies if they share this many words in a row. */
+const SHINGLE = 5;
+/** Where neither is known to be earlier, only this share of the shorter one's shingles shows them to be one text. */
+const SAME_TEXT = 0.8;
+/** A copy owes at least this share of its shared words' weight to the words that it has copied. */
+const LEAST_COPIED = 0.6;
+/** In words to each side: a quotation may run on over a line's end. */
+const MARGIN = 4;
+
+export interface Folded<Item> {
+  hit: Item;
+  copies: Item[];
+}
+
+interface Entry<Item> extends Folded<Item> {
+  group: number;
+  forms: Uint32Array;
+  shingles: number[];
+}
+
+/**
+ * Puts each result that only quotes or repeats another under that one, which takes its score if that is better.
+ * Quotations of the selection itself are each a result of their own, and so are an author's repetitions.
+ */
+export function foldCopies<Item extends Hit>(groups: Item[][], target: Target): Folded<Item>[][] {
+  const entries = groups.flatMap((hits, group) => hits.map((hit) => entryOf(hit, group)));
+  const holders = new Map<number, Entry<Item>[]>();
+  const kept = groups.map((): Entry<Item>[] => []);
+  const own = new Set(shinglesOf(formsAround(target.document, target.tokens, MARGIN)));
+  const earliest = ({ hit }: Entry<Item>) => writtenBetween(hit.window.document.info)[1];
+  for (const entry of entries.sort((a, b) => earliest(a) - earliest(b) || 0)) {
+    const met = new Set(entry.shingles.flatMap((shingle) => holders.get(shingle) ?? []));
+    const original = [...met].find((other) => isCopy(entry, other, own, target));
+    if (original) {
+      original.copies.push(entry.hit);
+      if (original.group === entry.group && entry.hit.score > original.hit.score)
+        original.hit = { ...original.hit, score: entry.hit.score };
+      continue;
+    }
+    kept[entry.group].push(entry);
+    for (const shingle of entry.shingles) holders.set(shingle, [...(holders.get(shingle) ?? []), entry]);
+  }
+  return kept.map((folded) => folded.sort((a, b) => b.hit.score - a.hit.score));
+}
+
+function entryOf<Item extends Hit>(hit: Item, group: number): Entry<Item> {
+  const { document, tokens } = hit.window;
+  const forms = document.info.ordered ? formsAround(document, tokens, MARGIN) : new Uint32Array(0);
+  return { hit, copies: [], group, forms, shingles: shinglesOf(forms) };
+}
+
+function shinglesOf(forms: Uint32Array): number[] {
+  const shingles = [];
+  for (let start = 0; start + SHINGLE <= forms.length; start++) {
+    let hash = 0;
+    for (let at = start; at < start + SHINGLE; at++) hash = mix(hash + forms[at]);
+    shingles.push(hash >> 1);
+  }
+  return shingles;
+}
+
+function isCopy(copy: Entry<Hit>, original: Entry<Hit>, own: Set<number>, target: Target): boolean {
+  const [info, originalInfo] = [copy, original].map(({ hit }) => hit.window.document.info);
+  const originals = new Set(original.shingles);
+  const shared = copy.shingles.filter((shingle) => originals.has(shingle));
+  if (info.work === originalInfo.work || info.work === target.document.info.work) return false;
+  if (areSameWork(info, originalInfo)) return true;
+  if (info.authors.some((author) => originalInfo.authors.includes(author))) return false;
+  if (chronology(originalInfo, info) !== 'earlier')
+    return shared.length >= SAME_TEXT * copy.shingles.length && !shared.every((shingle) => own.has(shingle));
+  const mayQuoteTarget = ['sameWork', 'reception'].includes(relationOf(originalInfo, target.document.info));
+  if (mayQuoteTarget && shared.some((shingle) => own.has(shingle))) return false;
+
+  const { statistics, terms } = copy.hit.query;
+  const weightIn = (forms: Iterable<number>) => {
+    const stems = new Set(Array.from(forms, (form) => statistics.lexicon.stemOfForm[form]));
+    return sum(
+      terms.map(({ stem, idf, distance }) => (!distance && stems.has(stem) && !statistics.isStop(stem) ? idf : 0)),
+    );
+  };
+  const copied = copy.shingles.flatMap((shingle, at) =>
+    originals.has(shingle) ? [...copy.forms.subarray(at, at + SHINGLE)] : [],
+  );
+  return weightIn(copied) > LEAST_COPIED * weightIn(copy.forms);
+}
