@@ -6,6 +6,7 @@ const LAZY = [
   'docx',
   'entities/decode',
   'htmlparser2',
+  'iconv-lite',
   'iso-639-1',
   'iso-639-3',
   'jschardet',
