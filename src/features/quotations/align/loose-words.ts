@@ -5,8 +5,10 @@ import { CONTENT, PADDING, type Text } from './text';
 /** How far beyond a match a word of it may have strayed, in the target and in the source. */
 const TARGET_REACH = 4;
 const SOURCE_REACH = PADDING / 2;
+const LONGEST_SKIP = 48;
 /** In bits. A word that earns less than LEAST after these is taken for chance. */
 const MOVED = 7;
+const SKIPPED = 11;
 const MISSPELT = 6;
 const LEAST = 3;
 /** A misprint or an old spelling is a rare word. */
@@ -17,6 +19,16 @@ const LENGTHS = [4, 8];
 function isPaired({ pairs }: Match, inSource: number): boolean {
   for (let i = 1; i < pairs.length; i += 2) if (pairs[i] === inSource) return true;
   return false;
+}
+
+function add(match: Match, inTarget: number, inSource: number, gain: number): void {
+  const { pairs, target, source } = match;
+  pairs.push(inTarget, inSource);
+  match.looseBits += gain;
+  target.start = Math.min(target.start, inTarget);
+  target.end = Math.max(target.end, inTarget + 1);
+  source.start = Math.min(source.start, inSource);
+  source.end = Math.max(source.end, inSource + 1);
 }
 
 /**
@@ -31,7 +43,7 @@ export class LooseWords {
     private readonly source: Text,
   ) {}
 
-  addTo(match: Match): void {
+  addWords(match: Match): void {
     const { pairs, target } = match;
     const aligned = pairs.length;
     for (let i = 0; i < aligned - 2; i += 2)
@@ -42,6 +54,25 @@ export class LooseWords {
       this.pair(match, at, pairs[1]);
     for (let at = target.end; at < target.end + TARGET_REACH && stems[at] !== blankStem; at++)
       this.pair(match, at, pairs[aligned - 1]);
+  }
+
+  /** A quotation may pass over a clause or a verse, and go on with two more content words in a row. */
+  addPhrases(match: Match): void {
+    const { target, source } = this;
+    const { blankStem, surprisals } = source.words;
+    const { stems, flags } = target;
+    const [end, sourceEnd] = [match.target.end, match.source.end];
+    for (let at = end; at <= end + TARGET_REACH && stems[at] !== blankStem; at++) {
+      const gain = surprisals[stems[at]] + surprisals[stems[at + 1]] - SKIPPED;
+      if (!(flags[at] & flags[at + 1] & CONTENT) || gain < LEAST) continue;
+      for (let other = sourceEnd; other < sourceEnd + LONGEST_SKIP && source.stems[other] !== blankStem; other++) {
+        if (source.stems[other] !== stems[at] || source.stems[other + 1] !== stems[at + 1]) continue;
+        add(match, at, other, gain);
+        add(match, at + 1, other + 1, 0);
+        for (let between = end; between < at; between++) this.pair(match, between, other);
+        return;
+      }
+    }
   }
 
   /** Pairs a word of the target with the nearest free word of the source that answers to it. */
@@ -61,13 +92,7 @@ export class LooseWords {
           gain = Math.min(surprisals[stem], surprisals[otherStem]) - MISSPELT;
       }
       if (gain < LEAST || isPaired(match, other)) continue;
-      match.pairs.push(at, other);
-      match.looseBits += gain;
-      match.target.start = Math.min(match.target.start, at);
-      match.target.end = Math.max(match.target.end, at + 1);
-      match.source.start = Math.min(match.source.start, other);
-      match.source.end = Math.max(match.source.end, other + 1);
-      return;
+      return add(match, at, other, gain);
     }
   }
 

@@ -30,7 +30,7 @@ export interface Search {
 /** A match is kept if it has this many bits more than it takes to name a place in the source. */
 const FLOOR = 5;
 /** Loose words are looked for around an alignment that falls short by no more than this. */
-const SHORTFALL = 5;
+const SHORTFALL = 6;
 
 /** Seeds and extends through the whole target. The matches are in the order of its pieces. */
 export async function findMatches({ target, source, inContext, allows }: Search, pause: Pause): Promise<Match[]> {
@@ -69,8 +69,10 @@ export async function findMatches({ target, source, inContext, allows }: Search,
       bitsInContext,
       looseBits: 0,
     };
-    loose.addTo(match);
-    if (margin + match.looseBits > 0) matches.push(match);
+    loose.addWords(match);
+    if (margin + match.looseBits <= 0) return;
+    loose.addPhrases(match);
+    matches.push(match);
   }
 
   await target.scan((start, end, piece) => {

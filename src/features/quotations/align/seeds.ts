@@ -14,7 +14,7 @@ const MOST_PLACES = 12;
 
 /** The seeds of a stretch of text: for each its hash, which is odd for a shingle, and its first position. */
 export class SeedList {
-  readonly hashes = new Int32Array((PARTNERS + 1) * STRETCH);
+  readonly hashes = new Int32Array((PARTNERS + 2) * STRETCH);
   readonly positions = new Uint32Array(this.hashes.length);
   count = 0;
   private readonly spellings = new Uint32Array(STRETCH + REACH);
@@ -39,7 +39,12 @@ export class SeedList {
         if (!(flags[next] & CONTENT)) continue;
         partners++;
         if (surprisals[stems[at]] + surprisals[stems[next]] < unique - PAIR_SLACK) continue;
-        hashes[count] = mix(Math.imul(spellings[at - start], 31) + spellings[next - start]) & ~1;
+        const pair = Math.imul(spellings[at - start], 31) + spellings[next - start];
+        hashes[count] = mix(pair) & ~1;
+        positions[count++] = at;
+        if (next > at + 1) continue;
+        // Two words that are too often near each other may yet seldom be neighbours.
+        hashes[count] = mix(~pair) & ~1;
         positions[count++] = at;
       }
     }

@@ -1,8 +1,7 @@
 import type { Span } from '../../../language/span';
-import { spellingHashes } from '../../../models/shingles/shingles';
 import { lastAtMost } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
-import type { Lexicon } from '../../../store/lexicon';
+import type { Words } from './words';
 
 /** Blank tokens before and after each piece, so that an alignment can look ahead without leaving its document. */
 export const PADDING = 16;
@@ -13,32 +12,6 @@ export const STRETCH = 2 ** 14;
 
 /** Awaited between stretches of work, with the share that is done. It reports progress, and throws once cancelled. */
 export type Pause = (done?: number) => Promise<void>;
-
-/** What tracing knows of one language's words. The id after the last stands for a blank token. */
-export class Words {
-  readonly blankForm: number;
-  readonly blankStem: number;
-  readonly stemHashes: Uint32Array;
-  readonly isStopForm: Uint8Array;
-  /** For each stem, −log₂ of its share of the corpus. */
-  readonly surprisals: Float32Array;
-
-  constructor(
-    readonly lexicon: Lexicon,
-    stopWords: ReadonlySet<string>,
-  ) {
-    this.blankForm = lexicon.formCounts.length;
-    this.blankStem = lexicon.stemCounts.length;
-    this.stemHashes = spellingHashes(lexicon.stems);
-    this.surprisals = new Float32Array(this.blankStem + 1);
-    lexicon.stemCounts.forEach((count, stem) => (this.surprisals[stem] = Math.log2(lexicon.tokenCount / (count || 1))));
-    this.isStopForm = new Uint8Array(this.blankForm);
-    for (const word of stopWords) {
-      for (const form of [word, word + (lexicon.profile.enclitic ?? '')].map((each) => lexicon.forms.find(each)))
-        if (form >= 0) this.isStopForm[form] = 1;
-    }
-  }
-}
 
 export interface Piece {
   document: IndexedDocument;
@@ -108,8 +81,7 @@ export class Text {
 
   private readPiece(piece: number): void {
     const { forms, stems, flags } = this;
-    const { isStopForm, lexicon } = this.words;
-    const { stemOfForm } = lexicon;
+    const { isStopForm, stemOfForm } = this.words;
     const { start, end } = this.spanOf(piece);
     const { document, tokens } = this.pieces[piece];
     document.readTokens(tokens, forms.subarray(start, end), flags.subarray(start, end));

@@ -1,8 +1,8 @@
 /** Scores below this are too incomplete to count, since weak alignments are not kept. */
-export const LOWEST = -2;
+export const LOWEST = 0;
 /** The rates at which the scores of chance matches and of quotations fall off above it. */
-const CHANCE_RATE = 0.95;
-const QUOTATION_RATE = 0.2;
+const CHANCE_RATE = 1.15;
+const QUOTATION_RATE = 0.32;
 /** Imagined matches of each kind, which decide where two short texts have few of their own. */
 const PRIOR = { chance: 4, quotations: 1 };
 const STEPS = 40;

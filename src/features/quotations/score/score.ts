@@ -6,6 +6,7 @@ import { calibrate, LOWEST } from './calibration';
 import { quotationMarks } from './marks';
 import { registerShifts } from './register';
 import { commonness, supportFeatures } from './support';
+import { surroundingFeatures } from './surroundings';
 import weights from './weights.json';
 import { wordingFeatures } from './wording';
 
@@ -19,7 +20,7 @@ export interface Scored extends Matches {
 }
 
 /** The first pass lacks the support that a typical quotation gains in the second, which is worth about this. */
-const TYPICAL_SUPPORT = 2;
+const TYPICAL_SUPPORT = 1.5;
 
 function scoresOf(features: Features, count: number, bonus: number): Float32Array {
   const scores = new Float32Array(count).fill(weights.constant + bonus);
@@ -41,6 +42,7 @@ export async function scoreMatches(found: Matches, background: Text[], pause: Pa
   const { matches } = found;
   const own = {
     ...(await wordingFeatures(found, pause)),
+    ...(await surroundingFeatures(found, pause)),
     ...(await associationFeatures(found, background, pause)),
     register: await registerShifts(found, pause),
     marks: await quotationMarks(found, pause),

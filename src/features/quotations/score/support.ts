@@ -3,7 +3,7 @@ import { eachMatch, type Match, type Matches } from '../align/matches';
 import { CONTENT, type Pause } from '../align/text';
 
 /** Log₂ of the size in words of the blocks into which a text is cut. A block's neighbourhood is two more on each side. */
-const BLOCKS = { passage: 6, region: 9, target: 5 };
+const BLOCKS = { region: 9, target: 5 };
 const NEIGHBOURS = [-2, -1, 0, 1, 2];
 /** In words of the source. */
 const SAME_PASSAGE = 200;
@@ -41,20 +41,19 @@ export async function commonness({ target, source, matches }: Matches, pause: Pa
 }
 
 /**
- * What the likely quotations say of each match, since quoting is concentrated: whether others quote its words, its
- * passage and its region of the source, whether its work quotes much, and whether it quotes that passage nearby.
+ * What the likely quotations say of each match, since quoting is concentrated: whether others quote its words and
+ * its region of the source, whether its work quotes much, and whether it quotes the same passage nearby.
  */
 export async function supportFeatures(found: Matches, logOdds: Float32Array, likely: Match[], pause: Pause) {
   const { target, matches } = found;
   const authorOf = (match: Match) => target.pieces[match.targetPiece].author;
-  const [passages, regions] = [new AuthorCounts(), new AuthorCounts()];
+  const regions = new AuthorCounts();
   const inTarget = new Map<number, Match[]>();
   const [likelyIn, matchesIn] = [new Uint32Array(target.pieces.length), new Uint32Array(target.pieces.length)];
   for (const { targetPiece } of matches) matchesIn[targetPiece]++;
   await eachMatch(likely, pause, (match) => {
     likelyIn[match.targetPiece]++;
     for (const step of NEIGHBOURS) {
-      passages.add((match.source.start >> BLOCKS.passage) + step, authorOf(match));
       regions.add((match.source.start >> BLOCKS.region) + step, authorOf(match));
       const block = (match.target.start >> BLOCKS.target) + step;
       (inTarget.get(block) ?? inTarget.set(block, []).get(block)!).push(match);
@@ -62,10 +61,9 @@ export async function supportFeatures(found: Matches, logOdds: Float32Array, lik
   });
 
   const column = () => new Float32Array(matches.length);
-  const [passage, region, nearby, habit] = [column(), column(), column(), column()];
+  const [region, nearby, habit] = [column(), column(), column()];
   await eachMatch(matches, pause, (match, index) => {
     const { source, target: span, targetPiece } = match;
-    passage[index] = Math.log2(1 + passages.others(source.start >> BLOCKS.passage, authorOf(match)));
     region[index] = Math.log2(1 + regions.others(source.start >> BLOCKS.region, authorOf(match)));
     habit[index] = Math.log2(
       (likelyIn[targetPiece] + 3) / ((matchesIn[targetPiece] * likely.length) / matches.length + 3),
@@ -75,10 +73,13 @@ export async function supportFeatures(found: Matches, logOdds: Float32Array, lik
       Math.abs(other.source.start - source.start) < SAME_PASSAGE;
     nearby[index] = Number(inTarget.get(span.start >> BLOCKS.target)?.some(isNear) ?? false);
   });
-  return { passage, region, nearby, habit, peer: await peers(found, logOdds, pause) };
+  return { region, nearby, habit, peer: await peers(found, logOdds, pause) };
 }
 
-/** For each match, the mean over its source's words of the best log-odds that another author's match gives them. */
+/**
+ * For each match, the mean over its source's words of the best log-odds that another author's match gives them. It is
+ * weighted by the match's second rarest word, since an everyday phrase gains little from a famous verse that holds it.
+ */
 async function peers({ target, source, matches }: Matches, logOdds: Float32Array, pause: Pause) {
   const { length } = source.stems;
   // For each position of the source: the best match's strength and author, and the best by any other author.
@@ -98,10 +99,16 @@ async function peers({ target, source, matches }: Matches, logOdds: Float32Array
     }
   });
   const peer = new Float32Array(matches.length);
-  await eachMatch(matches, pause, ({ source: { start, end }, targetPiece }, index) => {
+  await eachMatch(matches, pause, ({ source: { start, end }, targetPiece, pairs }, index) => {
     const { author } = target.pieces[targetPiece];
-    for (let at = start; at < end; at++)
-      peer[index] += (bestAuthor[at] === author ? second[at] : best[at]) / (end - start);
+    let [sum, rarest, next] = [0, 0, 0];
+    for (let at = start; at < end; at++) sum += bestAuthor[at] === author ? second[at] : best[at];
+    for (let i = 1; sum && i < pairs.length; i += 2) {
+      const bits = source.words.surprisals[source.stems[pairs[i]]];
+      next = Math.max(next, Math.min(rarest, bits));
+      rarest = Math.max(rarest, bits);
+    }
+    peer[index] = ((sum / (end - start)) * next) / 10;
   });
   return peer;
 }
