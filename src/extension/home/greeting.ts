@@ -4,8 +4,9 @@ import { roots } from '../folders';
 import { logFailure } from '../log';
 import { openPlace } from '../places';
 import type { Services } from '../services';
+import { LAST_BEST_HOPE, showPassage } from './examples';
 import { isSampleOpen } from './sample';
-import { GET_STARTED, LAST_BEST_HOPE, showExample, TRY_STEP } from './tour';
+import { GET_STARTED, TRY_STEP } from './tour';
 
 const showHome = () => vscode.commands.executeCommand('workbench.view.extension.lectio');
 
@@ -13,24 +14,25 @@ const isReading = () =>
   vscode.window.tabGroups.all.some(({ tabs }) => tabs.some(({ input }) => input instanceof vscode.TabInputText));
 
 /** The first time that a window is empty, or a folder is taken for a corpus, shows where to begin. */
-export async function greet({ context, corpus, call }: Services): Promise<void> {
+export async function greet(services: Services): Promise<void> {
+  const { context, corpus, call } = services;
   const state = roots().length ? context.workspaceState : context.globalState;
   if (state.get('greeted')) return;
   if (roots().length && !isSampleOpen())
     await new Promise((indexed) => context.subscriptions.push(corpus.onDidIndex(indexed)));
   await state.update('greeted', true);
-  if (isSampleOpen()) return greetInSample();
+  if (isSampleOpen()) return greetInSample(services);
   const first = roots().length ? (await call('overview', {})).first : null;
   if (isReading()) return;
   await showHome();
   if (first) await openPlace(first, { viewColumn: vscode.ViewColumn.One });
 }
 
-async function greetInSample(): Promise<void> {
+async function greetInSample(services: Services): Promise<void> {
   await showHome();
-  await showExample(LAST_BEST_HOPE);
+  await showPassage(services, LAST_BEST_HOPE);
   const offers: Record<string, Command> = {
-    'Find Intertexts': [TRY_STEP, 'findIntertexts'],
+    'Find Intertexts': [TRY_STEP, 'intertexts'],
     'Take the Tour': [GET_STARTED],
   };
   const greeting = 'This is Lectio’s sample. Who else spoke of the “last best hope”?';

@@ -1,25 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { registerCommand } from '../commands';
-import { uriOfFile } from '../folders';
 import type { Services } from '../services';
+import { EXAMPLES } from './examples';
 import type { Row } from './rows';
-import { isSampleOpen, openSample } from './sample';
+import { isSampleOpen } from './sample';
 
 export const GET_STARTED = 'lectio.getStarted';
 export const TRY_STEP = 'lectio.tryOnExample';
-
-export const LAST_BEST_HOPE = { file: '1862 Lincoln.txt', words: /We shall nobly save[^.]*\./ };
-const BEFORE_LABOUR_LAWS = { file: '1901 Roosevelt.txt', words: /lacks\sthe\sconstitutional\spower/ };
-
-/** Those of the manifest's walkthrough that are tried on the sample. */
-const STEPS = [
-  { id: 'intertexts', command: 'findIntertexts', passage: LAST_BEST_HOPE },
-  // This turns the heat on, never off, and goes to where there is some.
-  { id: 'precocity', command: 'nextPrecociousPassage', passage: BEFORE_LABOUR_LAWS },
-  { id: 'trends', command: 'showTrends' },
-  { id: 'style', command: 'style' },
-];
 
 const MOST_TRIES = 30;
 const LAST_STEP = 'own';
@@ -37,7 +25,7 @@ export class Tour {
   private readonly context: vscode.ExtensionContext;
   private readonly category: string;
 
-  constructor(services: Services) {
+  constructor(private readonly services: Services) {
     this.context = services.context;
     this.category = `${this.context.extension.id}#start`;
     this.context.subscriptions.push(
@@ -51,7 +39,7 @@ export class Tour {
     if (this.next) this.wayBack.show();
     if (isSampleOpen()) void this.mark('corpus', 'Complete');
     registerCommand(services, GET_STARTED, () => this.open());
-    registerCommand(services, TRY_STEP, (command: string) => this.tryStep(command));
+    registerCommand(services, TRY_STEP, (step: string) => this.tryStep(step));
   }
 
   get row(): Row {
@@ -83,23 +71,22 @@ export class Tour {
 
   private async open(): Promise<void> {
     const { category } = this;
-    const step = this.next ?? (isSampleOpen() ? STEPS[0].id : undefined);
+    const step = this.next ?? (isSampleOpen() ? EXAMPLES[0].step : undefined);
     if (step) await makeRoom();
     await this.mark(step ?? 'corpus', 'Incomplete');
     await execute('workbench.action.openWalkthrough', step ? { category, step } : category);
     if (this.next === LAST_STEP) await this.setNext();
   }
 
-  private async tryStep(command: string): Promise<void> {
-    const at = STEPS.findIndex((step) => step.command === command);
+  private async tryStep(id: string): Promise<void> {
+    const at = EXAMPLES.findIndex(({ step }) => step === id);
     if (at < 0) return;
-    if (!isSampleOpen()) return openSample(this.context, [TRY_STEP, command]);
-    const [{ id, passage }, next] = STEPS.slice(at);
+    const [{ texts, show }, next] = EXAMPLES.slice(at);
+    if (!texts.areOpen()) return void (await texts.open(this.context, [TRY_STEP, id]));
     void this.mark(id, 'Complete');
-    await this.setNext(next?.id ?? LAST_STEP);
+    await this.setNext(next?.step ?? LAST_STEP);
     await makeRoom();
-    if (passage) await showExample(passage);
-    await execute(`lectio.${command}`);
+    await show(this.services);
   }
 }
 
@@ -107,11 +94,4 @@ export class Tour {
 async function makeRoom(): Promise<void> {
   for (const action of ['closePanel', 'closeSidebar', 'editorLayoutSingle'])
     await execute(`workbench.action.${action}`);
-}
-
-export async function showExample({ file, words }: { file: string; words: RegExp }): Promise<void> {
-  const document = await vscode.workspace.openTextDocument(uriOfFile(file));
-  const { index = 0, 0: found = '' } = words.exec(document.getText()) ?? {};
-  const selection = new vscode.Range(document.positionAt(index), document.positionAt(index + found.length));
-  await vscode.window.showTextDocument(document, { selection, preview: false });
 }
