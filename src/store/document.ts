@@ -10,6 +10,7 @@ import type { Section } from './section';
 import type { StoredDocument } from './shard-format';
 import { readText } from './stored-text';
 
+const MOST_LINES_SORTED = 100;
 const PUNCTUATION_REACH = 8;
 const OPENING_PUNCTUATION = /(?:[\p{Ps}\p{Pi}¿¡]|(?<!\S)["'])*$/u;
 const CLOSING_PUNCTUATION = /^[\p{Pe}\p{Pf}.,;:!?"'…··—。、！？]*/u;
@@ -180,11 +181,13 @@ export class IndexedDocument {
     return { id, file, key, view, title, authors, date, digest, start, end, range, line, locus, citation };
   }
 
-  /** The citations that a stretch of text touches, in its order. */
-  lociOf({ start, end }: Span): string[] {
+  /** The citations that a stretch of text touches, in its order. Of more than `most`, only those at its ends. */
+  lociOf({ start, end }: Span, most = Infinity): string[] {
     const offsets = this.locusOffsets();
     const [first, last] = [start, Math.max(start, end - 1)].map((offset) => lastAtMost(offsets, offset));
-    const indices = Array.from({ length: last - first + 1 }, (_, i) => first + i);
+    const count = last - first + 1;
+    const indices =
+      count > most ? [first, first + 1, last - 1, last] : Array.from({ length: count }, (_, i) => first + i);
     return indices.map((index) => (index < 0 ? '' : this.locusLabel(index))).filter(Boolean);
   }
 
@@ -192,7 +195,7 @@ export class IndexedDocument {
     const { title, translators, date, file, ordered } = this.info;
     const version = [translators?.length ? `trans. ${translators.join(' and ')}` : 'translation', date?.year];
     const work = translators ? `${title} (${version.filter(Boolean).join(', ')})` : title;
-    const loci = citeLoci(this.lociOf(span));
+    const loci = citeLoci(this.lociOf(span, MOST_LINES_SORTED));
     // The pages of word counts are numbered through the scan, covers and all.
     if (loci && !ordered) return `${work}, scan ${loci}`;
     if (loci) return /^[^\s“]+(, \d.*)?$/.test(loci) ? `${work} ${loci}` : `${work}, ${loci}`;

@@ -35,7 +35,10 @@ function lineOf(label: string): { book: string; line: number } | undefined {
 }
 
 /** One citation for all of `loci`. Lines that an editor has transposed are put in order: `1.2–3, 5`. */
-export function citeLoci(loci: string[]): string {
+export function citeLoci(all: string[]): string {
+  // A heading or a stage direction has only the citation of the scene whose lines lie beside it.
+  const isPartOf = (outer: string, label = '') => label.startsWith(`${outer}.`) || label.startsWith(`${outer},`);
+  const loci = all.filter((label, at) => !isPartOf(label, all[at + 1]) && !isPartOf(label, all[at - 1]));
   if (!loci.length) return '';
   const lines = loci.map(lineOf).filter((each) => each !== undefined);
   const { book } = lines[0] ?? {};

@@ -1,7 +1,7 @@
 // How fast each format is read, and the Corpus view filled, at two sizes. Usage: node test/bench/formats.mjs DATA [megabytes]
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { WRITERS } from '../support/formats.mjs';
 import { loadSource } from './published/source.mjs';
 
@@ -9,8 +9,9 @@ const [data, megabytes = 0.5] = process.argv.slice(2);
 const SIZES = [megabytes * 1e6, megabytes * 1e7];
 
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
-const modules = ['corpus/read', 'engine/call', 'engine/methods/catalogue', 'engine/workspace', 'store/job'];
-const { readSource, Call, catalogueMethods, Workspace, Job } = await loadSource(scratch, modules);
+const { readSource } = await loadSource(scratch, ['corpus/read']);
+// The PDF reader's process is looked for beside the code.
+for (const name of ['workers/pdf.js', 'packages/unpdf.js']) cpSync(join('dist', name), join(scratch, name));
 
 /** The novels cut into paragraphs of 400 characters, in the Latin-1 that the PDF writer needs. */
 function paragraphsOf(size) {
@@ -52,39 +53,4 @@ for (const [file, write] of Object.entries(WRITERS)) {
 }
 console.log('Megabytes of text read a second, from bytes in memory to clean text and metadata, on one core:');
 console.table(rows);
-
-async function catalogueTimes(works) {
-  const folder = mkdtempSync(join(scratch, 'rows-'));
-  const record = (text, i) =>
-    JSON.stringify({ text, author: `Ann R${(i % 9000).toString(36)}d`, year: 1800 + (i % 200), language: 'en' });
-  writeFileSync(
-    join(folder, 'rows.jsonl'),
-    paragraphsOf(works * 400)
-      .slice(0, works)
-      .map(record)
-      .join('\n'),
-  );
-  const workspace = new Workspace({
-    roots: [folder],
-    settings: {},
-    distFolder: resolve('dist'),
-    indexFolder: join(folder, '.index'),
-  });
-  const corpus = await workspace.update(new Job());
-  const timed = async (run) => {
-    const began = performance.now();
-    await run(new Call(workspace, new Job()));
-    return Math.round(performance.now() - began);
-  };
-  return {
-    works: corpus.works.length,
-    'list by author': await timed((call) => catalogueMethods.catalogue(call, { by: 'author' })),
-    filter: await timed((call) => catalogueMethods.countWorks(call, { conditions: ['year<1900'] })),
-    'find copies': await timed((call) => catalogueMethods.copies(call, {})),
-    'update, nothing changed': await timed(({ job }) => workspace.update(job)),
-  };
-}
-
-console.log('Milliseconds in the engine, for a table with one paragraph a work:');
-console.table([await catalogueTimes(megabytes * 1e4), await catalogueTimes(megabytes * 1e5)]);
 rmSync(scratch, { recursive: true });

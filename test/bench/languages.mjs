@@ -6,7 +6,7 @@ import { loadSource } from './published/source.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-const lectio = await loadSource(scratch, ['engine/call', 'engine/workspace', 'engine/dictionary', 'store/job']);
+const lectio = await loadSource(scratch, ['context/call', 'context/workspace', 'models/latin-lexicon', 'base/job']);
 const workspace = new lectio.Workspace({
   roots: [resolve(process.argv[2], 'latin')],
   settings: { 'lectio.latinLexicon': process.env.COLLATINUS ? resolve(process.env.COLLATINUS) : '' },

@@ -37,8 +37,13 @@ function withNumbers(divisions: Division[], textLength: number): Named[] {
     return { ...division, numbered: found && `${found.kind ?? citedKind(type) ?? bare} ${found.number}` };
   });
   // Chapters are counted only where the edition numbers none, so that the count cannot contradict it.
-  const chapters = named.filter(({ type }) => citedKind(type) === 'ch.');
-  if (!chapters.some(({ numbered }) => numbered)) chapters.forEach((each, at) => (each.numbered = `ch. ${at + 1}`));
+  const isChapter = ({ type }: Division) => citedKind(type) === 'ch.';
+  if (named.some((each) => isChapter(each) && each.numbered)) return named;
+  let [level, count] = [0, 0];
+  for (const each of named) {
+    if (each.level < level) count = 0;
+    if (isChapter(each)) [level, each.numbered] = [each.level, `ch. ${++count}`];
+  }
   return named;
 }
 

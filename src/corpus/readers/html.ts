@@ -43,7 +43,7 @@ export function writeHtml(
   const head = new Map<string, string>();
   const open: Attributes[] = [];
   let title: string | undefined;
-  const within = { pre: 0, sup: 0, main: 0 };
+  const within: Record<string, number> = { pre: 0, sup: 0, main: 0, hgroup: 0 };
   let hasWords = false;
   /** The mark of a printed page that is open, and its text. */
   let page: { attributes: Attributes; text: string } | undefined;
@@ -62,7 +62,7 @@ export function writeHtml(
       if (!page && marksPage(attributes)) page = { attributes, text: '' };
       else if (UNSEEN.has(name) || marksNote || isApparatus(attributes)) return false;
       open.push(attributes);
-      if (name === 'pre' || name === 'sup' || name === 'main') within[name]++;
+      if (Object.hasOwn(within, name)) within[name]++;
       const { name: field = '', content } = attributes;
       if (name === 'meta' && content) {
         const key = field.toLowerCase();
@@ -72,6 +72,7 @@ export function writeHtml(
       else if (name === 'br') text.lineBreak();
       else if (name === 'q') text.openQuotation(name, {});
       else if (name === 'img' && /^\p{Lu}$/u.test(attributes.alt ?? '')) text.write(attributes.alt!);
+      else if (name === 'p' && within.hgroup) text.heading(6, { titlesDivision: false });
       else if (/^h[1-6]$/.test(name)) {
         const level = Number(name[1]);
         const around = open.slice(-3).map((each) => DIVISION_ROLE.exec(roleOf(each))?.[1]);
@@ -93,7 +94,7 @@ export function writeHtml(
     close(name) {
       const attributes = open.pop()!;
       if (!page) endBlock(name, attributes);
-      if (name === 'pre' || name === 'sup' || name === 'main') within[name]--;
+      if (Object.hasOwn(within, name)) within[name]--;
       if (name === 'q' && !isOutside() && !page) text.closeQuotation();
       if (page?.attributes === attributes) {
         const numbers = [attributes.title, attributes['aria-label'], page.text, attributes.id].map(pageNumberIn);

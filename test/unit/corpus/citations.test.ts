@@ -48,6 +48,11 @@ describe('TEI', () => {
       edition(...[1, 2].map((book) => part('book', book, part('poem', 1, `<l n="1">{${book}.1.1}</l><l n="2">x</l>`)))),
     ],
     [
+      'chapters that are marked within sections',
+      cts("/div/div[@n='$1']"),
+      edition(part('section', 5, '<p><milestone unit="chapter" n="3"/>{5}</p>')),
+    ],
+    [
       'sections within a paragraph',
       cts("/div/div[@n='$1']//seg[@n='$2']"),
       edition(part('chapter', 7, '<p><seg n="1">{7.1}</seg> <seg n="2">{7.2}</seg></p>')),
@@ -92,6 +97,9 @@ describe('TEI', () => {
       '<l n="4">{4}</l><l>{5}</l><l part="Y">{5}</l><l part="Y">{5}</l><l>{6}</l><l n="7">{7}</l>',
     ],
     ['Y on all pieces', '<l n="4">{4}</l><l part="Y">{5}</l><l part="Y">{5}</l><l>{6}</l><l n="7">{7}</l>'],
+    ['lettered lines', '<l n="a">{a}</l><l>{1}</l><l n="2">{2}</l>'],
+    ['a numbered song in a play', '<div><l n="9">{9}</l></div><div><div type="lyric" n="2"><l>{10}</l></div></div>'],
+    ['a quotation that is numbered with the poem', '<l n="1">{1}</l><quote><l n="2">{2}</l></quote>'],
     ['more lines than numbers', '<l n="10">{10}</l><l>{11}</l><l>{11}</l><l>{11}</l><l n="12">{12}</l>'],
     ['a misprinted number', '<l n="3">{3}</l><l>x</l><l>x</l><l n="9">{6}</l><l>{7}</l><l>x</l><l n="9">{9}</l>'],
     ['lines numbered by the page', '<p><pb n="8"/><lb n="30"/>{p. 8} <pb n="9"/><lb n="1"/>{p. 9}</p>'],
@@ -203,6 +211,7 @@ test.each([
 
 test.each([
   [['2.626', '2.631'], '2.626–631'],
+  [['1.1', '1.1.1', '1.1.2'], '1.1.1–2'],
   [['1.756', '2.1'], '1.756–2.1'],
   [['Job 3.26', 'Job 4.1'], 'Job 3.26–4.1'],
   [['ch. 3, p. 45', 'ch. 3, p. 46'], 'ch. 3, pp. 45–46'],

@@ -45,7 +45,7 @@ export class TeiBody implements MarkupHandler {
 
   private landmark(name: string, attributes: Attributes): Landmark {
     const start = this.output.mark();
-    return { name, attributes, start, end: start, children: [] };
+    return { name, attributes, start, end: start, isQuoted: this.within.quote > 0, children: [] };
   }
 
   private isLeftOut(name: string, { type = '', rend, hand }: Attributes): boolean {
@@ -76,9 +76,7 @@ export class TeiBody implements MarkupHandler {
     if (name === 'label' && parent?.name === 'said') output.quoting.at(-1)!.attributes = { rend: 'none' };
     if (QUOTATIONS.has(name)) output.openQuotation(name, attributes);
     let landmark = parent?.landmark ?? this.root;
-    // The numbers in a quotation are another work's.
-    if (parent && !TOKENS.has(name) && (!within.quote || /^(div\d?|milestone|pb)$/.test(name)))
-      landmark.children.push((landmark = this.landmark(name, attributes)));
+    if (parent && !TOKENS.has(name)) landmark.children.push((landmark = this.landmark(name, attributes)));
     this.opened.push({ name, landmark, joinsNext: attributes.join === 'right' || attributes.join === 'both' });
     this.boundary(name, 1);
     if (attributes.break === 'no') output.joinBroken();

@@ -13,6 +13,8 @@ export interface Landmark {
   attributes: Attributes;
   start: Mark;
   end: Mark;
+  /** Its number may then be another work's. */
+  isQuoted: boolean;
   children: Landmark[];
 }
 
@@ -32,7 +34,7 @@ const unitOf = ({ attributes }: Landmark) => attributes.unit?.toLowerCase() ?? '
 const isLineBreak = (each: Landmark) =>
   each.name === 'lb' || (each.name === 'milestone' && LINE_UNITS.test(unitOf(each)));
 /** Perseus has `tr` for a translator’s lines. */
-const lineNumber = (n = '') => (/\d/.test(n) ? n.trim() : undefined);
+const lineNumber = (n = '') => (/\d|^[a-z]$/.test(n) ? n.trim() : undefined);
 const cleaned = (n = '') => (n.startsWith('urn:') ? '' : n.trim().replace(/\.$/, ''));
 
 /** Some editions repeat the outer numbers in the inner: scene `1.2` of act `1`. */
@@ -53,6 +55,8 @@ interface Rules {
   units: string[];
   /** Every element that begins a cited line. */
   lines: Set<Landmark>;
+  /** Where most divisions have no number, those that have one are songs and the like. */
+  numbersFewDivisions: boolean;
   linesInMinor: boolean;
 }
 
@@ -118,7 +122,11 @@ class Numbering {
     this.isOwn ||= Boolean(path.n);
     if (lines.has(element)) this.line(element, path.n ?? attributes.n);
     else if (name === 'milestone') this.milestone(element);
-    else if (name !== 'l' && name !== 'lb' && (isDeclared || DIVISION.test(name) || /^(p|ab|lg)$/.test(name))) {
+    else if (
+      name !== 'l' &&
+      name !== 'lb' &&
+      (isDeclared || DIVISION.test(name) || (/^(p|ab|lg)$/.test(name) && !element.isQuoted))
+    ) {
       // Below the scheme's last step, the edition's finer divisions add to it.
       const isCited = !scheme || isDeclared || above.next.includes(scheme.steps.length);
       return this.division(element, isCited ? cleaned(path.n ?? attributes.n) : '', path);
@@ -134,7 +142,7 @@ class Numbering {
     const { lines, linesInMinor } = this.rules;
     const unit = typeOf(attributes).replace(/^line$/, 'card');
     const isDivision = DIVISION.test(name);
-    const isMinor = MINOR.test(unit) || !isDivision;
+    const isMinor = MINOR.test(unit) || !isDivision || (this.rules.numbersFewDivisions && !path.n);
     const isParagraph = name === 'p' || name === 'ab';
     const isCited = lines.size ? !isMinor || isParagraph || linesInMinor : unit !== 'card' || path.n;
     const part = { unit, n: isCitableType(unit) && isCited ? n : '', isMinor };
@@ -157,6 +165,9 @@ class Numbering {
     const [unit, n] = [unitOf(element), cleaned(element.attributes.n)];
     const { units } = this.rules;
     if (!n || !units.includes(unit)) return;
+    // Cicero's chapters are marked within his sections, but are a second way of citing and no part of the first.
+    const isRival = this.divisions.some((each) => each.n && units.indexOf(each.unit) > units.indexOf(unit));
+    if (isRival || (this.rules.scheme?.steps.at(-1)?.name === 'l' && this.rules.lines.size)) return;
     // A text may carry the numbers of a second edition too.
     if (!this.editionOfUnit.has(unit)) this.editionOfUnit.set(unit, element.attributes.ed);
     if (this.editionOfUnit.get(unit) !== element.attributes.ed) return;
@@ -184,7 +195,7 @@ function descendants({ children }: Landmark, found: Landmark[] = []): Landmark[]
 
 /** The line breaks of one edition, if it numbers them through its divisions and not by the page. */
 function numberedBreaks(all: Landmark[]): Landmark[] {
-  const first = all.find((each) => isLineBreak(each) && each.attributes.n);
+  const first = all.find((each) => isLineBreak(each) && each.attributes.n && !each.isQuoted);
   const isAlike = (each: Landmark) => isLineBreak(each) && each.attributes.ed === first?.attributes.ed;
   let [last, hasTurned] = [0, false];
   for (const each of first ? all : []) {
@@ -202,7 +213,8 @@ function citedLines(all: Landmark[], scheme?: Scheme): Set<Landmark> {
   const last = scheme?.steps.at(-1);
   const verses = all.filter(({ name }) => name === 'l');
   const isNumbered =
-    verses.some(({ attributes }) => lineNumber(attributes.n)) || (last?.name === 'l' && last.use !== 'n');
+    verses.some(({ attributes, isQuoted }) => !isQuoted && lineNumber(attributes.n)) ||
+    (last?.name === 'l' && last.use !== 'n');
   const citesBreaks = !scheme || (last && last.name !== '*' ? /^lb?$/.test(last.name) : scheme.units.includes('line'));
   const inVerse = new Set(isNumbered ? verses.flatMap((verse) => descendants(verse)) : []);
   const breaks = citesBreaks ? numberedBreaks(all.filter((each) => !inVerse.has(each))) : [];
@@ -227,12 +239,14 @@ export function citeTei(body: Landmark, header: XmlElement, output: TextBuilder)
     ) ?? [];
   const units = MILESTONE_UNITS.toSpliced(MILESTONE_UNITS.indexOf('section'), 0, ...more);
 
+  const numbersFewDivisions = divisions.filter(({ attributes }) => attributes.n).length < divisions.length / 2;
+
   // A header may be wrong about its text, so its scheme holds only if it tells places apart as well as any other.
   let best: { numbering: Numbering; repeats: number } | undefined;
   for (const scheme of declared?.steps.length ? [declared, undefined] : [undefined]) {
     for (const linesInMinor of [false, true]) {
       if (best && best.repeats <= TOLERANCE) break;
-      const numbering = new Numbering(body, { scheme, units, lines, linesInMinor });
+      const numbering = new Numbering(body, { scheme, units, lines, numbersFewDivisions, linesInMinor });
       const { repeats } = numbering;
       if (numbering.isOwn && repeats < (best?.repeats ?? Infinity) - TOLERANCE) best = { numbering, repeats };
     }

@@ -40,6 +40,8 @@ function count(lines: Line[], continues: Continues): { labels: string[]; misses:
   const labels = lines.map((line, at) => {
     if (line.group !== lines[at - 1]?.group) last = undefined;
     const [own, next] = [printed[at], ahead[at]];
+    // A line that is lettered lies outside the count.
+    if (line.n && !/\d/.test(line.n)) return line.n;
     const counted = last && last.number + steps[at];
     if (own && counted && own.number !== counted) misses++;
     // A number in the margin is a misprint if those before and after it agree with the count.
