@@ -11,6 +11,7 @@ import { addNotebookCommand } from './notebook';
 import { warn } from './output';
 import { addPrecocityCommands } from './precocity/commands';
 import { addStyleCommands } from './style/commands';
+import { addTraceCommand } from './trace';
 import { addTrendsCommands } from './trends';
 
 const FAILURE = 1;
@@ -23,6 +24,7 @@ const program = new Command('lectio')
 addCatalogueCommands(program);
 addIntertextsCommands(program);
 addCompareCommand(program);
+addTraceCommand(program);
 addConcordanceCommand(program);
 addNotebookCommand(program);
 addTrendsCommands(program);

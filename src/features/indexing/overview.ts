@@ -10,7 +10,8 @@ export async function overview(call: Call, _: object) {
   return {
     works: works.length,
     authors: new Set(works.flatMap(({ authors }) => authors)).size,
-    years: years.length ? { first: years[0], last: years[years.length - 1] } : null,
+    // The span of a few dated works would pass for that of all.
+    years: years.length > 0.9 * works.length ? { first: years[0], last: years[years.length - 1] } : null,
     languages: languageShares(works).map(({ name }) => name),
     undated: works.length - years.length,
     anonymous: works.filter(({ authors }) => !authors.length).length,
