@@ -36,6 +36,7 @@ const action = async (item, name) => {
 };
 
 test('lists works by author, with what lacks a date and what is a copy', async () => {
+  await editor.page.setViewportSize({ width: 1440, height: 1600 });
   await editor.execute('lectio.corpus.focus');
   await editor.treeItem(/Ann Reed\s*2/).waitFor();
   await editor.treeItem(/Without a date\s*3/).waitFor();
@@ -44,9 +45,9 @@ test('lists works by author, with what lacks a date and what is a copy', async (
 });
 
 test('says how file names were read, and one choice corrects it', async () => {
-  await editor.treeItem('File names read as Title, Year').click();
+  await editor.treeItem('File names: Title, Year').click();
   await editor.pick('Author: Zola · Title: Café · Year: 1877');
-  await editor.treeItem('File names read as Author, Title, Year').waitFor();
+  await editor.treeItem('File names: Author, Title, Year').waitFor();
   await editor.treeItem(/Zola\s*1/).waitFor();
 });
 

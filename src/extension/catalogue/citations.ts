@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Result } from '../../engine/protocol';
 import { logFailure } from '../log';
 import { readingOf } from '../places';
 import type { Services } from '../services';
@@ -7,6 +8,16 @@ import type { Services } from '../services';
 const MARGIN = 200;
 /** In characters: `12.952` and a space. Labels of one width keep the verses aligned. */
 const LABEL_WIDTH = 8;
+
+/** The editor does not count a label when it wraps, so a long one goes on the blank line above, or is cut to its last part. */
+function decorationFor(document: vscode.TextDocument, { label, at }: Result<'citationsIn'>[number]) {
+  const above = label.length >= LABEL_WIDTH && !at.character && at.line > 0 && at.line <= document.lineCount;
+  const goesAbove = above && document.lineAt(at.line - 1).isEmptyOrWhitespace;
+  const place = new vscode.Position(at.line - Number(goesAbove), at.character);
+  const contentText = goesAbove ? label : label.split(', ').at(-1)!;
+  const width = `${Math.max(at.character ? 0 : LABEL_WIDTH, contentText.length + 1)}ch`;
+  return { range: new vscode.Range(place, place), renderOptions: { before: { contentText, width } } };
+}
 
 /** Sets each citation beside the text that it begins. The reading view's own line numbers are no edition's. */
 export function showCitations({ context, corpus, call }: Services): void {
@@ -28,12 +39,7 @@ export function showCitations({ context, corpus, call }: Services): void {
     if (citations.length) editor.options = { lineNumbers: vscode.TextEditorLineNumbersStyle.Off };
     editor.setDecorations(
       type,
-      citations.map(({ label, at: { line, character } }) => ({
-        range: new vscode.Range(line, character, line, character),
-        renderOptions: {
-          before: { contentText: label, width: `${Math.max(character ? 0 : LABEL_WIDTH, label.length + 1)}ch` },
-        },
-      })),
+      citations.map((citation) => decorationFor(editor.document, citation)),
     );
   }
 

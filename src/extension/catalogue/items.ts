@@ -72,7 +72,7 @@ export function itemOf(node: Node, groupedBy: string): vscode.TreeItem {
     case 'part':
       return { id, label: node.key ? node.title : node.file.split('/').at(-1), command: opening(node) };
     case 'naming': {
-      const label = `File names read as ${node.label}`;
+      const label = `File names: ${node.label}`;
       const judge = node.isChosen ? 'You chose this' : 'Lectio judged this';
       return {
         id,
@@ -98,6 +98,7 @@ export function itemOf(node: Node, groupedBy: string): vscode.TreeItem {
         id,
         label: node.label,
         description: node.works?.toLocaleString('en'),
+        tooltip: node.life ? `${node.label} (${node.life})` : undefined,
         iconPath: node.isLack
           ? attention('question')
           : new vscode.ThemeIcon(node.works ? shelfIcon(groupedBy) : 'list-flat'),

@@ -49,9 +49,9 @@ export function castChange(casts: Cast[], page: number): { enter: number; leave:
 
 /**
  * Whether parts that begin at these pages are the chapters of one work, whose people are met with all through it,
- * and not stories, which keep most of their names to themselves. Parts that are called chapters must keep far more.
+ * and not stories, which keep most of their names to themselves. Undefined where there are too few names to tell.
  */
-export function shareOneCast(casts: Cast[], starts: number[], end: number, calledChapters: boolean): boolean {
+export function shareOneCast(casts: Cast[], starts: number[], end: number, leastOwn: number): boolean | undefined {
   const everyone = joined(casts, starts[0], end);
   const ownShares = starts.flatMap((start, i) => {
     let [own, all] = [0, 0];
@@ -63,6 +63,6 @@ export function shareOneCast(casts: Cast[], starts: number[], end: number, calle
     const isBulk = (starts[i + 1] ?? end) - start > 0.85 * (end - starts[0]);
     return all >= 10 && !isBulk ? [own / all] : [];
   });
-  if (!ownShares.length) return calledChapters;
-  return mean(ownShares) < Math.max(calledChapters ? 0.5 : 0.1, 0.9 / starts.length);
+  if (!ownShares.length) return undefined;
+  return mean(ownShares) < Math.max(leastOwn, 0.9 / starts.length);
 }

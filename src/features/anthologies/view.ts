@@ -1,6 +1,6 @@
 import { UserError } from '../../base/user-error';
 import type { Call, Provenance } from '../../context/call';
-import { readAuthors } from '../../corpus/authors';
+import { inNaturalOrder, readAuthors } from '../../corpus/authors';
 import { wordsOf, type TokenCounts } from '../../corpus/readers/extracted-features';
 import { sha1Of } from '../../corpus/stories/instructions';
 import { compareText } from '../../language/span';
@@ -64,7 +64,7 @@ export async function viewOf(call: Call, named: string): Promise<AnthologyView> 
     sha1: sha1Of(volume.bytes),
     revision: revisionOf(saved),
     title: metadata.title ?? file,
-    authors: readAuthors(metadata.authors ?? []).authors,
+    authors: readAuthors(metadata.authors ?? []).authors.map(inNaturalOrder),
     year: metadata.year ?? null,
     unit: scan ? 'page' : 'line',
     places: scan ? scan.pages.map(({ seq }) => seq) : linesOf(document).map(({ number }) => number),

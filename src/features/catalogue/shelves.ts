@@ -1,6 +1,6 @@
 import { authorSortKey } from '../../corpus/authors';
 import { writeCondition } from '../../corpus/conditions';
-import { yearLabel, yearOf } from '../../corpus/dates';
+import { lifeLabel, writtenBetween, yearLabel, yearOf } from '../../corpus/dates';
 import { plain, type Column } from '../../corpus/work-columns';
 import type { Work } from '../../store/works';
 
@@ -12,14 +12,21 @@ export interface Shelf {
   condition?: string;
   /** It holds the works that lack something. */
   isLack?: boolean;
+  /** An author's dates. */
+  life?: string;
   /** What a range of shelves is named by, if not the label. */
   filedUnder?: string;
 }
 
+const NO_LIFE = { birth: null, death: null, convention: null };
 const collator = new Intl.Collator('en', { numeric: true });
 
+/** Undated works come last. */
 const inOrder = (works: Work[]) =>
-  works.toSorted((a, b) => (a.date?.year ?? 1e4) - (b.date?.year ?? 1e4) || collator.compare(a.title, b.title));
+  works
+    .map((work) => ({ work, year: Math.min(writtenBetween(work)[1], 1e4) }))
+    .sort((a, b) => a.year - b.year || collator.compare(a.work.title, b.work.title))
+    .map(({ work }) => work);
 
 function grouped<Key>(works: Work[], keysOf: (work: Work) => Key[]): [Key, Work[]][] {
   const groups = new Map<Key, Work[]>();
@@ -49,6 +56,7 @@ function byValue(works: Work[], { name, valuesOf }: Column): Shelf[] {
       label,
       works,
       condition: writeCondition(name, '=', [label]),
+      life: name === 'author' ? lifeLabel(works.find(({ authors }) => authors.length === 1) ?? NO_LIFE) : undefined,
       filedUnder: name === 'author' ? authorSortKey(label) : label,
     }))
     .sort((a, b) => collator.compare(a.filedUnder, b.filedUnder));
@@ -66,7 +74,8 @@ export function shelvesOf(all: Work[], column: Column): Shelf[] {
   const { name, valuesOf } = column;
   const lacks = [
     lack('Without an author', ({ authors }) => !authors.length, 'author='),
-    lack('Without a date', ({ date }) => !date),
+    lack('Without a date', (work) => !work.date && !lifeLabel(work)),
+    lack('Dated only by the author’s life', (work) => !work.date && lifeLabel(work) !== ''),
     lack('Dated only by an edition', ({ date }) => date?.kind === 'edition', 'edition year!='),
     lack(`No ${name}`, (work) => name !== 'author' && name !== 'year' && !valuesOf(work).length, `${name}=`),
   ];

@@ -14,7 +14,7 @@ export interface WorkEntry extends Omit<Work, 'documents' | 'language'> {
 }
 
 /** A shelf, or a stretch of a list that is too long to show at once. */
-export interface BranchEntry extends Pick<Shelf, 'label' | 'condition' | 'isLack'> {
+export interface BranchEntry extends Pick<Shelf, 'label' | 'condition' | 'isLack' | 'life'> {
   kind: 'branch';
   works?: number;
   /** The shelf, if within one, and the stretch of its list. */
@@ -52,8 +52,8 @@ async function shelvesBy(call: Call, by: string): Promise<Shelf[]> {
 
 const keyOf = ({ label, isLack }: Shelf) => `${isLack ? '-' : '+'}${label}`;
 const shelfEntry = (shelf: Shelf): BranchEntry => {
-  const { label, condition, isLack, works } = shelf;
-  return { kind: 'branch', label, condition, isLack, works: works.length, at: { shelf: keyOf(shelf) } };
+  const { label, condition, isLack, life, works } = shelf;
+  return { kind: 'branch', label, condition, isLack, life, works: works.length, at: { shelf: keyOf(shelf) } };
 };
 
 function listed<Item>(

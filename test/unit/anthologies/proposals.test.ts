@@ -96,3 +96,23 @@ describe('full text', () => {
     expect(storiesOf(propose(text))).toMatchObject([{ start: 1, end: text.trimEnd().split('\n').length }]);
   });
 });
+
+describe('one work stays whole, though its parts have different people in them', () => {
+  const count = (text) => storiesOf(proposeByText({ key: '', text, view: 'file', metadata: {} })).length;
+  const lines = [
+    'You are too quick of tongue',
+    'Over this stile and away',
+    'Nay let him stand there',
+    'Here comes my master',
+  ];
+
+  test.each([
+    ['acts', (_, i) => `ACT ${i + 1}`],
+    ['lectures', (_, i) => `LECTURE ${i + 1}`],
+    ['a signature', () => 'YOUR FAITHFUL FRIEND'],
+    ['lines of verse', (_, i) => lines[i]],
+  ])('parted by %s', (_, heading) => expect(count(collectionOf(STORIES, heading).replace(/\n{3,}/g, '\n\n'))).toBe(1));
+
+  test('but titled stories may be called chapters', () =>
+    expect(count(collectionOf(STORIES, ({ title }, i) => `CHAPTER ${i + 1}\n\n${title.toUpperCase()}`))).toBe(4));
+});

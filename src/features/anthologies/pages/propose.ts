@@ -39,7 +39,10 @@ export function proposeByPages({ pages, metadata }: ScannedVolume, weights: Weig
   const calledChapters = stories.filter((start) => cues[start].chapter).length > 0.75 * stories.length;
   // Linked stories share a cast too, so the catalogue's word for it is taken.
   const calledStories = /\b(stories|tales|anthology)\b/i.test(metadata.title ?? '') && !calledChapters;
-  const isOneWork = stories.length > 1 && !calledStories && shareOneCast(casts, stories, end, calledChapters);
+  const isOneWork =
+    stories.length > 1 &&
+    !calledStories &&
+    (shareOneCast(casts, stories, end, calledChapters ? 0.5 : 0.1) ?? calledChapters);
   const kept = isOneWork ? asOneWork(parts, metadata.title ?? '') : parts;
   const after = leaves[main.end];
   const backMatter = after

@@ -8,13 +8,35 @@ const LEADING_NUMBER = new RegExp(String.raw`^${NUMBER}(?:[.):]\s*|\s+[-–—]\
 const DIVISION =
   /^(chapter|chap\.|book|part|volume|canto|act|scene|letter|stave|section|chapitre|livre|kapitel|cap[ií]tulo|capitolo|liber)\s+(the\s+)?(\d+|[ivxlc]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|first|second|third|\w+th|last|premier)\b/i;
 
+/** As `DIVISION`, but however it is spelt, ordered or punctuated, since it is only believed in a series. */
+const KIND =
+  'chap(?:ter|itre)?|kapitel|cap[ií]t[ou]lo|act(?:e|us|o)?|akt|book|livre|liber|part|canto|lecture|section|series|letter';
+const ORDINAL = String.raw`first|second|third|\w+th|prim\w+|secund\w+|terti\w+|quart\w+|quint\w+`;
+const CARDINAL = String.raw`\d+|[ivxlc]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty`;
+const IN_SERIES = new RegExp(
+  String.raw`^\W*(?:(${KIND})\W+(?:the )?(${CARDINAL}|${ORDINAL})\b|(?:the )?(${ORDINAL}) (${KIND})\W*$)`,
+  'i',
+);
+
 /** Without the marks of Markdown, or of emphasis in plain text. */
 const bare = (text: string) => text.replace(/^[#*_=\s]+/, '').replace(/(?<![#*_=\s])[#*_=\s-]+$/, '');
 
+export const isInTitleCase = ({ words }: Block): boolean =>
+  words.every((word) => word.length < 5 || /^\p{Lu}/u.test(word)) &&
+  2 * words.filter((word) => /^\p{Lu}/u.test(word)).length >= words.length;
 export const isInCapitals = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 export const namesDivision = ({ text }: Block): boolean => DIVISION.test(bare(text));
 export const isNumbered = ({ text }: Block): boolean => LEADING_NUMBER.test(bare(text));
 export const isRule = ({ text }: Block): boolean => /^[*\-_=~•·⁂\s]+$/.test(text);
+
+/** What a heading such as “Chapter 3” counts, and whether it begins its series. */
+export function divisionOf({ lines, words }: Block): { kind: string; isFirst: boolean } | undefined {
+  const found = words.length < 40 && /^\W*\p{Lu}/u.test(lines[0].text) && IN_SERIES.exec(lines[0].text);
+  if (!found) return undefined;
+  const [name, number] = [found[1] ?? found[4], found[2] ?? found[3]];
+  const kind = /^(chap|kap|cap)/i.test(name) ? 'chapter' : /^a[ck]t/i.test(name) ? 'act' : name.toLowerCase();
+  return { kind, isFirst: /^(1|i|one|first|prim\w+)$/i.test(number) };
+}
 
 export function isHeading({ lines, text, words, blankLinesBefore }: Block, before?: Block, after?: Block): boolean {
   if (lines.length > LONGEST_HEADING.lines || words.length > LONGEST_HEADING.words || text.length > 300) return false;
@@ -49,7 +71,11 @@ export function titleOf({ text }: Block): string {
   return title
     .toLowerCase()
     .replace(/[\p{L}\p{M}'’]+/gu, (word, at: number) =>
-      at && isSmallWord(word) ? word : word[0].toUpperCase() + word.slice(1),
+      /^x*(i[xv]|v?i{0,3})$/.test(word)
+        ? word.toUpperCase()
+        : at && isSmallWord(word)
+          ? word
+          : word[0].toUpperCase() + word.slice(1),
     );
 }
 

@@ -1,15 +1,34 @@
 import { namesApparatus } from '../apparatus';
 import type { Block } from './blocks';
-import { contentsOf, isHeading, isInCapitals, isNumbered, isRule, keyOf, namesDivision, titleOf } from './headings';
+import {
+  contentsOf,
+  divisionOf,
+  isHeading,
+  isInCapitals,
+  isInTitleCase,
+  isNumbered,
+  isRule,
+  keyOf,
+  namesDivision,
+  titleOf,
+} from './headings';
 
 /** A place where the layout breaks: a group of headings, or a rule or a wide space. */
-interface Opening {
+export interface Opening {
   block: Block;
   title: string;
   /** Headed “Chapter 3” or “Book II”, or the first of a numbered series. */
-  isChapter: boolean;
+  isChapter?: boolean;
   /** Headed so, or numbered in a text that lists no contents. */
-  isDivision: boolean;
+  isDivision?: boolean;
+  /** It has a title besides any number. */
+  isTitled?: boolean;
+  /** Headed “Chapter 3”, “Act II” or the like. */
+  isInSeries?: boolean;
+  /** In the table of contents. */
+  isListed?: boolean;
+  /** Nothing but its shortness marks it as a heading, so that it may be a line of verse or of a play. */
+  isFaint?: boolean;
   /** The log odds that a story begins here, by layout and contents alone. These weights are set by hand. */
   odds: number;
 }
@@ -74,6 +93,10 @@ export function openingsOf(all: Block[]): { openings: Opening[]; hasContents: bo
       title: titleOf(title ?? block),
       isChapter: group.some((each) => namesDivision(each) || /^\W*[I1](\.|$)/.test(each.text)),
       isDivision: isDivision || (!contents && isNumbered(block)),
+      isTitled: title !== undefined && !divisionOf(title),
+      isInSeries: group.some(divisionOf),
+      isListed: group.some(isListed),
+      isFaint: title !== undefined && !title.level && !isSpaced(title) && !isInTitleCase(title),
       odds: (isDivision ? ODDS.division : (byTitle ?? byNumber)) + byContents,
     };
   });
@@ -82,7 +105,7 @@ export function openingsOf(all: Block[]): { openings: Opening[]; hasContents: bo
   const breaks = blocks
     .slice(blocks.indexOf(groups[0]?.at(-1) ?? blocks[0]) + 1)
     .filter((block, at, rest) => at && !isRule(block) && (isRule(rest[at - 1]) || isSpaced(block)))
-    .map((block) => ({ block, title: '', isChapter: false, isDivision: false, odds: ODDS.space }));
+    .map((block) => ({ block, title: '', odds: ODDS.space }));
   return { openings: [...headed, ...breaks], hasContents: Boolean(contents) };
 }
 

@@ -1,10 +1,12 @@
+import { sum } from 'simple-statistics';
 import type { SourceDocument } from '../../../corpus/model';
 import type { TokenCounts } from '../../../corpus/readers/extracted-features';
 import { namesApparatus, readsAsCriticism } from '../apparatus';
-import { castChange, castsOf, shareOneCast } from '../cast';
+import { castChange, castsOf } from '../cast';
 import { asOneWork, setAsideMatter, type Proposal, type ProposedPart } from '../proposal';
 import { blocksOf, linesOf, type Block } from './blocks';
 import { isRule } from './headings';
+import { isOneWork } from './one-work';
 import { openingsOf } from './openings';
 
 const PAGE_WORDS = 300;
@@ -66,12 +68,13 @@ export function proposeByText(document: SourceDocument): Proposal {
     readsAsCriticism(pages.filter((_, i) => steps[i].at >= start && steps[i].at <= end)),
   );
 
-  const stories = starts.filter((_, i) => !parts[i].setAside);
-  const end = starts[parts.findLastIndex(({ setAside }) => !setAside) + 1] ?? pages.length;
-  const calledChapters =
-    stories.filter((start) => openingAt.get(firsts[start])?.isDivision).length >= stories.length / 2 ||
-    (!hasContents && openings.filter(({ isDivision }) => isDivision).length > 8 * stories.length);
-  const isOneWork = stories.length > 1 && shareOneCast(casts, stories, end, calledChapters);
+  const stories = starts.flatMap((firstPage, i) => {
+    const words = sum(steps.slice(firstPage, starts[i + 1]).map(({ length }) => length));
+    const opening = openingAt.get(firsts[firstPage]);
+    return parts[i].setAside ? [] : { opening, firstPage, firstLine: parts[i].start, words };
+  });
+  const endPage = starts[parts.findLastIndex(({ setAside }) => !setAside) + 1] ?? pages.length;
+  const isWhole = stories.length > 1 && isOneWork({ blocks, openings, hasContents, casts, stories, endPage });
   const after = blocks.slice(colophon, colophon + 1).map(({ lines: [{ number }] }) => ({
     start: number,
     end: lastLineBefore(blocks.length),
@@ -80,8 +83,8 @@ export function proposeByText(document: SourceDocument): Proposal {
     confidence: 0,
   }));
   return {
-    parts: [...(isOneWork || stories.length === 1 ? asOneWork(parts, document.metadata.title ?? '') : parts), ...after],
-    chapters: isOneWork ? [...parts, ...after] : [],
+    parts: [...(isWhole || stories.length === 1 ? asOneWork(parts, document.metadata.title ?? '') : parts), ...after],
+    chapters: isWhole ? [...parts, ...after] : [],
     steps,
   };
 }
