@@ -19,6 +19,7 @@ test('precocity lists every work, with a score or a reason, and the regression',
     folder,
     '--representation',
     'perplexity',
+    '--published',
     '--window',
     '15',
     '--outcome',
@@ -42,7 +43,7 @@ test('precocity lists every work, with a score or a reason, and the regression',
 });
 
 test('what cannot be done says why', async () => {
-  expect(lectio('precocity', folder, '--window', '60')).toMatchObject({
+  expect(lectio('precocity', folder, '--published', '--window', '60')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/1900–1970. Try a window of 20/),
   });
@@ -90,12 +91,49 @@ test('passages go out, and vectors computed elsewhere are scored as they stand',
   await expect(scoredWith([lines[0], '{"key": "a", "vector": [1, 2, 3]}'])).rejects.toThrow(/Line 2 .* 3 numbers/);
 });
 
+test('passages go out with their periods and exclusions, and perplexities computed elsewhere come back', async () => {
+  const quoted = 'a mirror that bends every word it shows';
+  const quoting = folderOf(
+    filesOf([
+      ...works,
+      { id: 'source', year: 1934, text: `${pen.text(1934, 100)} Speech is ${quoted}.` },
+      { id: 'quoter', year: 1940, text: `It is “${quoted}” indeed. ${pen.text(1940, 100)}` },
+    ]),
+  );
+  const path = join(folderOf(), 'passages.jsonl');
+  await engineOn(quoting).call('exportPassages', { path });
+  const passages = readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const of = (work) => passages.find(({ id }) => id === work);
+  expect(of('source').periods).toEqual({ past: { from: 1916, to: 1927 }, future: { from: 1940, to: 1951 } });
+  expect([of('quoter').withheldFrom, of('work-a').periods]).toEqual([['source'], null]);
+  const write = (past) =>
+    writeFileSync(
+      path,
+      passages
+        .filter(({ periods }) => periods)
+        .map(({ key, id }) => JSON.stringify({ key, past: id === 'source' ? past : 40, future: 40 }))
+        .join('\n'),
+    );
+  write(60);
+  const [first] = lectio('precocity', quoting, '--perplexities', path, '--json').json().documents;
+  expect(first).toMatchObject({ id: 'source', novelty: 60, transience: 40, precocity: expect.closeTo(0.4) });
+  write(-3.2);
+  await expect(
+    engineOn(quoting, { 'lectio.precocity.perplexities': path }).call('precocityReport', {
+      representation: 'perplexity',
+    }),
+  ).rejects.toThrow(/never less than 1/);
+});
+
 test('Table 1 and the agreement use the same works under every method', async () => {
   const engine = engineOn(folder, { 'lectio.topics.count': 12 });
   const { table, agreement } = await engine.call('compareRepresentations', { iterations: 60 });
   const { regression } = await engine.call('precocityReport', { representation: 'perplexity' });
   expect(table).toMatchObject([
-    { outcome: 'log(1 + citations)', n: 63, r2DateOnly: expect.closeTo(regression.r2DateOnly, 12) },
+    { outcome: 'log(1 + citations)', n: 139, r2DateOnly: expect.closeTo(regression.r2DateOnly, 12) },
   ]);
   expect(table[0].cells).toHaveLength(6);
   expect(table[0].cells).toContainEqual({

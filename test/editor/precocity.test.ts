@@ -11,15 +11,12 @@ const editor = useEditor({
   files: filesOf(
     works.map((work) => ({ ...work, citations: pen.below(40), venue: ['Gazette', 'Review'][pen.below(2)] })),
   ),
-  settings: { 'lectio.precocity.representation': 'perplexity', 'lectio.topics.count': 12 },
+  settings: { 'lectio.topics.count': 12 },
 });
 
-const shades = () =>
-  editor.decorations().evaluateAll((all) => [...new Set(all.map((each) => getComputedStyle(each).backgroundColor))]);
-const isWarm = (colour) => Number(colour.match(/\d+/g)[0]) > Number(colour.match(/\d+/g)[2]);
 const type = (words) => editor.execute('type', { text: words });
 
-test('heat shades both manners, the jump finds the later one, and the hover explains and links', async () => {
+test('heat tells two manners apart, the jump finds the later one, and the hover explains and links', async () => {
   await editor.open('mixed.txt');
   await editor.palette('Lectio: Toggle Precocity Heat');
   await editor.status('Precocity by wording').waitFor();
@@ -27,10 +24,8 @@ test('heat shades both manners, the jump finds the later one, and the hover expl
   await editor.execute('lectio.nextPrecociousPassage');
   expect((await editor.editors())[0].line).toBe(52);
   await editor.select('Foretelling');
-  await editor.execute('revealLine', { lineNumber: 51, at: 'center' });
-  await expect.poll(async () => (await shades()).map(isWarm).sort()).toEqual([false, true]);
   const hover = await editor.hover('Foretelling', /Far ahead of its time/);
-  expect(await hover.innerText()).toContain('This sentence fits later texts better');
+  expect(await hover.innerText()).toMatch(/Phrases that look forward: \w+.*\(.*later/);
   await hover.getByRole('link').last().click();
   await expect.poll(async () => (await editor.editors())[1]?.name).toMatch(/^work-/);
   await editor.tidy();
@@ -48,14 +43,14 @@ test('an edit greys its own passage and moves the others, and saving brings the 
   await editor.select('Rewritten');
   await editor.hover('Rewritten', /behind its time/);
   await editor.execute('lectio.togglePrecocityHeat');
-  await expect.poll(shades).toEqual([]);
+  await expect.poll(() => editor.decorations().count()).toBe(0);
   await editor.tidy();
 });
 
 test('a text without a score says why', async () => {
   await editor.open('work-a.txt');
   await editor.execute('lectio.togglePrecocityHeat');
-  await editor.notification('the corpus begins in 1900').waitFor();
+  await editor.notification('nothing by another author from before').waitFor();
   await editor.execute('lectio.togglePrecocityHeat');
   await editor.tidy();
 });
@@ -74,10 +69,13 @@ test('the report ranks works and venues, and a passage of the profile opens', as
   await editor.tidy();
 });
 
-test('choosing another method changes the heat', async () => {
-  await editor.open('mixed.txt');
-  await editor.execute('lectio.togglePrecocityHeat');
+test('choosing another method changes the heat and an open report', async () => {
+  await editor.execute('lectio.showPrecocity');
+  const page = await editor.webview('table');
   await editor.palette('Lectio: Choose Precocity Method');
   await editor.pick('Themes');
+  await page.getByText('Only against the nearest 5%').waitFor();
+  await editor.open('mixed.txt');
+  await editor.execute('lectio.togglePrecocityHeat');
   await editor.status('Precocity by themes').waitFor();
 });

@@ -1,33 +1,32 @@
 import * as Plot from '@observablehq/plot';
+import { html } from 'lit';
 import type { Result } from '../../src/engine/protocol';
-import { h } from '../shared/dom';
-import { dots } from '../shared/dots';
-import { figure } from '../shared/figure';
+import { present } from '../components/component';
+import { dots } from '../components/dots';
+import { fetched } from '../components/fetched';
+import { figure } from '../components/figure';
+import { notice, sideBySide } from '../components/layout';
+import { table } from '../components/table';
 import { counted, decimal, shortened, whole } from '../shared/format';
 import { ask } from '../shared/host';
-import { sideBySide } from '../shared/page';
-import { notice, Region } from '../shared/region';
-import { table } from '../shared/table';
 import { choicesOf, REPRESENTATION_NAMES, type Report, type Representation } from './report';
 
 type Comparison = Result<'compareRepresentations'>;
 type Row = Comparison['table'][number];
 
-export function agreementTab(report: Report) {
-  const region = new Region();
-  region.load(async (task) => {
-    const comparison = await ask('compareRepresentations', choicesOf(report), task);
-    const content = [
-      comparison.missing.map(({ representation, reason }) =>
-        notice(`${REPRESENTATION_NAMES[representation]} is left out. ${reason}`),
-      ),
-      sideBySide(comparison.agreement.map((pair) => agreementFigure(comparison, pair))),
-      tableOne(comparison),
-    ];
-    return { content, provenance: comparison.provenance };
-  });
-  return region.element;
-}
+export const agreementTab = (report: Report) =>
+  fetched(
+    [report],
+    (task) => ask('compareRepresentations', choicesOf(report), task),
+    (comparison) =>
+      present([
+        comparison.missing.map(({ representation, reason }) =>
+          notice(`${REPRESENTATION_NAMES[representation]} is left out. ${reason}`),
+        ),
+        sideBySide(comparison.agreement.map((pair) => agreementFigure(comparison, pair))),
+        comparison.table.length > 0 && tableOne(comparison),
+      ]),
+  );
 
 function agreementFigure({ works, standings }: Comparison, { a, b, spearman }: Comparison['agreement'][number]) {
   const valuesOf = (name: Representation) => standings.find(({ representation }) => representation === name)!.values;
@@ -69,8 +68,6 @@ function tableOne({ table: rows }: Comparison) {
   return table<Row>({
     title: 'How much each method explains (R², the date included)',
     rows,
-    empty:
-      'To test the methods against other evidence, add a column to the metadata: citations, birth, or any with yes and no.',
     columns: [
       { title: 'Evidence', value: ({ outcome }) => outcome },
       { title: 'Works', value: ({ n }) => n, show: ({ n }) => whole(n) },
@@ -78,12 +75,10 @@ function tableOne({ table: rows }: Comparison) {
       ...cells.map(([index, { representation, workScore }]) => ({
         title: `${REPRESENTATION_NAMES[representation]}, ${workScore === 'top quarter' ? 'top quarter' : 'all'}`,
         value: (row: Row) => row.cells[index].r2,
-        show: (row: Row) =>
-          h(
-            row.cells.every(({ r2 }) => (r2 ?? 0) <= (row.cells[index].r2 ?? -1)) ? 'b' : 'span',
-            {},
-            decimal(row.cells[index].r2, 3),
-          ),
+        show: ({ cells: all }: Row) => {
+          const { r2 } = all[index];
+          return all.every((other) => (other.r2 ?? 0) <= (r2 ?? -1)) ? html`<b>${decimal(r2, 3)}</b>` : decimal(r2, 3);
+        },
       })),
     ],
   });

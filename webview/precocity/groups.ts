@@ -1,12 +1,11 @@
 import * as Plot from '@observablehq/plot';
-import { dots } from '../shared/dots';
-import { figure } from '../shared/figure';
-import { decimal } from '../shared/format';
-import { sideBySide } from '../shared/page';
-import { notice } from '../shared/region';
-import { table } from '../shared/table';
+import { guard } from 'lit/directives/guard.js';
+import { dots } from '../components/dots';
+import { figure } from '../components/figure';
+import { sideBySide } from '../components/layout';
+import { table } from '../components/table';
 import type { Report } from './report';
-import { standingBadge } from './works';
+import { standingColumns } from './standing';
 
 type Group = Report['authors'][number];
 
@@ -14,49 +13,35 @@ type Point = Group & { kind: string };
 
 const [LEAST_WORKS, NAMED_AUTHORS, NAMED_VENUES] = [3, 6, 10];
 
-const ranking = (title: string, noun: string, rows: Group[], empty: string) =>
+const STANDING_HINT = 'The mean standing of its works and of three ordinary ones, so that one lucky work does not lead';
+
+const ranking = (title: string, noun: string, rows: Group[]) =>
   table({
     title,
     rows,
-    empty,
-    pageSize: 10,
+    empty: 'To rank authors, add an author column to the metadata.',
+    pageSize: 15,
     columns: [
       { title: noun, value: ({ name }) => name },
       { title: 'Works', value: ({ works }) => works },
-      {
-        title: 'Standing',
-        hint: 'The mean standing of its works and of three ordinary ones, so that a single lucky work does not lead',
-        value: ({ standing }) => standing,
-        show: ({ standing }) => standingBadge(standing),
-      },
-      {
-        title: 'Precocity',
-        hint: 'The mean raw score',
-        value: ({ precocity }) => precocity,
-        show: ({ precocity }) => decimal(precocity, 3),
-      },
+      ...standingColumns<Group>(STANDING_HINT, true),
+      { title: 'Precocity', value: ({ precocity }) => precocity, exportOnly: true },
     ],
   });
 
 export const groupsTab = (report: Report) => [
   sideBySide(
-    ranking('Authors', 'Author', report.authors, 'To rank authors, add an author column to the metadata.'),
-    ranking(
-      'Venues',
-      'Venue',
-      report.venues,
-      'To rank venues, add a venue, journal or publisher column to the metadata.',
-    ),
+    ranking('Authors, the furthest ahead first', 'Author', report.authors),
+    report.venues.length > 0 && ranking('Venues', 'Venue', report.venues),
   ),
-  citationFigure(report),
+  guard([report], () => citationFigure(report)),
 ];
 
 /** The paper's Figure 1. */
 function citationFigure(report: Report) {
   const cited = (groups: Group[]) => groups.filter(({ citationsZ }) => citationsZ !== null);
   const [everyone, venues] = [cited(report.authors), cited(report.venues)];
-  if (!everyone.length && !venues.length)
-    return notice('To see precocity against citations, add a citations column to the metadata.');
+  if (!everyone.length && !venues.length) return null;
   const regulars = everyone.filter(({ works }) => works >= LEAST_WORKS);
   const authors = regulars.length >= 10 ? regulars : everyone;
   const most = (groups: Group[], by: (group: Group) => number, count: number) =>

@@ -1,85 +1,86 @@
-import { checkbox, dropdown, link, numberField } from '../shared/controls';
-import { counted, whole } from '../shared/format';
+import { checkbox, dropdown, link, numberField } from '../components/controls';
+import { leftOutSentence } from '../components/layout';
+import { Page } from '../components/page';
+import { screenOnly } from '../components/printed';
+import { tabs } from '../components/tabs';
+import { counted, listed, year } from '../shared/format';
 import { act, ask, onShow } from '../shared/host';
-import { leftOutSentence, Page } from '../shared/page';
-import { screenOnly } from '../shared/printed';
-import { tabs } from '../shared/tabs';
 import { agreementTab } from './agreement';
 import { groupsTab } from './groups';
 import { methodNote } from './method-note';
 import { regressionTab } from './regression';
 import { REPRESENTATION_NAMES, type Choices, type Report, type Representation } from './report';
 import { unscoredTab, worksTab } from './works';
+import './precocity.css';
 
-const page = new Page('Precocity');
+const RULES = [
+  ['top quarter', 'Its top quarter of passages'],
+  ['all passages', 'All its passages'],
+] as const;
+
 let choices: Choices = {};
-let selected: string | undefined;
+let tab: string | undefined;
 
 function choose(change: Choices): void {
-  choices = { ...choices, ...change };
-  page.reload();
+  // The works that are then scored may lack the column that was chosen.
+  choices = { ...choices, outcome: undefined, ...change };
+  page.load();
 }
 
-function showControls(report?: Report): void {
+function controlsOf(report?: Report) {
   const shown = { ...report, window: report?.windowAsked, ...choices };
   const representations = Object.entries(REPRESENTATION_NAMES) as [Representation, string][];
-  const rules = [
-    ['top quarter', 'Its top quarter of passages'],
-    ['all passages', 'All its passages'],
-  ] as const;
   const languages = report?.languages.map(({ language, name }) => [language, name] as const) ?? [];
-  page.setControls(
-    languages.length > 1 &&
-      dropdown('Language', languages, report!.language, (language) => choose({ language, outcome: undefined })),
+  return [
+    languages.length > 1 && dropdown('Language', languages, shown.language, (language) => choose({ language })),
     dropdown('Compare by', representations, shown.representation, (representation) => choose({ representation })),
     numberField('Years either side', shown.window || undefined, (window = 0) => choose({ window }), {
       min: 1,
       max: 2000,
       placeholder: report ? String(report.window) : 'auto',
     }),
-    dropdown('Score a work by', rules, shown.workScore, (workScore) => choose({ workScore })),
-    shown.representation !== 'perplexity' &&
+    dropdown('Score a work by', RULES, shown.workScore, (workScore) => choose({ workScore })),
+    checkbox('As published', shown.published ?? false, (published) => choose({ published })),
+    (shown.representation ?? 'perplexity') !== 'perplexity' &&
       checkbox('Only against the nearest 5%', shown.nearestOnly ?? false, (nearestOnly) => choose({ nearestOnly })),
     screenOnly(link('More settings', () => act('openSettings', 'precocity'))),
-  );
+  ];
 }
 
-const summaryOf = ({ works, unscored, window, windowReason, leftOut, staleTopics }: Report) =>
-  [
-    `${whole(works.length)} of ${counted(works.length + unscored.length, 'work')}, each compared with the ${counted(window, 'year')} before it and after it.`,
-    windowReason,
-    staleTopics && 'The texts have changed since the themes were learned; the Trends panel can learn them again.',
-    leftOutSentence(leftOut).trim(),
-  ]
-    .filter(Boolean)
-    .join(' ');
+function summaryOf({ works, leftOut, staleTopics }: Report): string {
+  const [{ title, authors, year: date, phrases }] = works;
+  const by = authors.length ? ` by ${authors[0]}${authors.length > 1 ? ' and others' : ''}` : '';
+  const rising = (phrases ?? []).slice(0, 3).map(({ phrase }) => `“${phrase}”`);
+  const why = rising.length ? `: it already has ${listed(rising)}, which later authors use more` : '';
+  const stale = staleTopics
+    ? ' The texts have changed since the themes were learned; the Trends panel can learn them again.'
+    : '';
+  return `Of ${counted(works.length, 'work')}, ${title}${by} (${year(date)}) is furthest ahead of its time${why}.${stale}${leftOutSentence(leftOut)}`;
+}
 
-let hasControls = false;
+const page = new Page<Report>({
+  title: 'Precocity',
+  summary: summaryOf,
+  controls: controlsOf,
+  content: (report) =>
+    tabs(
+      [
+        { title: 'Works', content: () => worksTab(report) },
+        { title: report.venues.length ? 'Authors and venues' : 'Authors', content: () => groupsTab(report) },
+        report.hasEvidence && {
+          title: 'Other evidence',
+          content: () => regressionTab(report, (outcome) => choose({ outcome })),
+        },
+        { title: 'The three methods', content: () => agreementTab(report) },
+        report.unscored.length > 0 && { title: 'Not scored', content: () => unscoredTab(report) },
+      ],
+      { selected: tab, onSelect: (title) => (tab = title) },
+    ),
+  method: methodNote,
+});
 
-onShow(() =>
-  page.load(async (task) => {
-    const report = await ask('precocityReport', choices, task).catch((error) => {
-      // Another window or method may succeed, so the controls are needed even now.
-      if (!hasControls) showControls();
-      hasControls = true;
-      // The works that are now scored may lack the column, and its control is in the report.
-      choices.outcome = undefined;
-      throw error;
-    });
-    showControls(report);
-    hasControls = true;
-    const all = [
-      { title: 'Works', content: () => worksTab(report) },
-      { title: 'Authors and venues', content: () => groupsTab(report) },
-      { title: 'Other evidence', content: () => regressionTab(report, (outcome) => choose({ outcome })) },
-      { title: 'The three methods', content: () => agreementTab(report) },
-      ...(report.unscored.length ? [{ title: 'Not scored', content: () => unscoredTab(report) }] : []),
-    ];
-    return {
-      summary: summaryOf(report),
-      content: tabs(all, { selected, onSelect: (title) => (selected = title) }),
-      method: methodNote(report),
-      provenance: report.provenance,
-    };
-  }),
-);
+onShow(() => {
+  // Choose Precocity Method may have set another.
+  delete choices.representation;
+  page.load((task) => ask('precocityReport', choices, task));
+});

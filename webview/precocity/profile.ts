@@ -1,43 +1,37 @@
 import * as Plot from '@observablehq/plot';
+import { html } from 'lit';
 import type { Result } from '../../src/engine/protocol';
-import { placeLink } from '../shared/controls';
-import { h } from '../shared/dom';
-import { figure } from '../shared/figure';
-import { shortened, whole } from '../shared/format';
-import { act, ask, type Task } from '../shared/host';
+import type { Reason } from '../../src/features/precocity/api';
+import { concordanceLink, placeLink } from '../components/controls';
+import { fetched } from '../components/fetched';
+import { figure } from '../components/figure';
+import { section, sideBySide } from '../components/layout';
+import { table } from '../components/table';
+import { shortened, whole, yearSpan } from '../shared/format';
+import { act, ask } from '../shared/host';
 import { choicesOf, type Report, type ScoredWork } from './report';
 
-type Passage = Result<'precocityProfile'>['passages'][number];
+type Profile = Result<'precocityProfile'>;
+type Passage = Profile['passages'][number];
 
 const QUOTED = 3;
 
-/** A work from start to end, and the passages that are furthest ahead. */
-export async function profileOf(report: Report, work: ScoredWork, task: Task) {
-  const { passages, contemporaries, median } = await ask(
-    'precocityProfile',
-    { ...choicesOf(report), id: work.id },
-    task,
-  );
-  const leading = passages.filter(({ counts }) => counts).sort((a, b) => b.precocity - a.precocity);
-  const middle = ({ fromWord, toWord }: Passage) => (fromWord + toWord) / 2;
-  const standing = ({ percentile }: Passage) =>
-    percentile === 100
-      ? 'ahead of all its contemporaries'
-      : `ahead of ${Math.floor(percentile)}% of its contemporaries`;
-  const chart = figure<Passage>({
-    title: `${shortened(work.title, 60)}, from start to end`,
-    finding: `Each passage against the usual score of ${contemporaries}. The solid bars make the work’s score${work.endsDropped ? ', which leaves out its first and last tenth' : ''}.`,
+const standingOf = ({ percentile }: Passage) =>
+  percentile === 100 ? 'ahead of all its contemporaries' : `ahead of ${Math.floor(percentile)}% of its contemporaries`;
+
+const phrasesOf = ({ phrases }: Passage) => phrases.map(({ phrase }) => phrase).join(', ');
+
+const chartOf = (work: ScoredWork, { passages, contemporaries, median }: Profile) =>
+  figure<Passage>({
+    title: 'From start to end',
+    finding: `Each passage of ${shortened(work.title, 60)} against what is usual in ${contemporaries}. The solid bars make the work’s score${work.endsDropped ? ', which leaves out its first and last tenth' : ''}.`,
     onPick: ({ place }) => act('openPlace', place),
     data: () => ({
-      columns: ['Passage', 'Novelty', 'Transience', 'Precocity', 'Percentile', 'In the score'],
-      rows: passages.map((each) => [
-        each.place.citation,
-        each.novelty,
-        each.transience,
-        each.precocity,
-        each.percentile,
-        each.counts,
-      ]),
+      columns: ['Passage', 'Novelty', 'Transience', 'Precocity', 'Percentile', 'In the score', 'Telling phrases'],
+      rows: passages.map((each) => {
+        const { place, novelty, transience, precocity, percentile, counts } = each;
+        return [place.citation, novelty, transience, precocity, percentile, counts, phrasesOf(each)];
+      }),
     }),
     plot: ({ theme }) => ({
       height: 220,
@@ -57,29 +51,62 @@ export async function profileOf(report: Report, work: ScoredWork, task: Task) {
         Plot.tip(
           passages,
           Plot.pointerX({
-            x: middle,
+            x: ({ fromWord, toWord }: Passage) => (fromWord + toWord) / 2,
             y: 'precocity',
-            title: (each: Passage) => `${each.opening}…\n${standing(each)}`,
+            title: (each: Passage) => `${each.opening}…\n${standingOf(each)}\n${phrasesOf(each)}`,
           }),
         ),
       ],
       opacity: { type: 'identity' },
     }),
   });
-  return [
-    passages.length > 1
-      ? chart
-      : [h('h3', {}, work.title), h('p', { class: 'finding' }, 'This work is a single passage.')],
-    leading
-      .slice(0, QUOTED)
-      .map((each) =>
-        h(
-          'p',
-          {},
-          placeLink(each.place, h('span', { class: 'passage' }, `${each.opening}…`)),
-          ' ',
-          h('span', { class: 'muted' }, standing(each)),
-        ),
-      ),
-  ];
+
+function phraseTable(title: string, rows: Reason[], work: ScoredWork, language: string) {
+  const rate = (key: 'earlier' | 'later', { from, to }: ScoredWork['past']) => ({
+    title: `In a million words, ${yearSpan(from, to)}`,
+    value: (reason: Reason) => reason[key],
+    exportOnly: true,
+  });
+  return table({
+    title,
+    rows,
+    empty: 'No word or phrase of this work clearly did so.',
+    columns: [
+      {
+        title: 'Phrase',
+        value: ({ phrase }) => phrase,
+        show: ({ phrase }) => concordanceLink(phrase, language, { by: 'form', among: { works: [work.id] } }),
+      },
+      { title: 'Uses here', value: ({ uses }) => uses },
+      { title: 'In other authors', value: ({ change }) => change },
+      rate('earlier', work.past),
+      rate('later', work.future),
+    ],
+  });
 }
+
+function profileView(work: ScoredWork, profile: Profile, language: string) {
+  const { passages, ahead, behind } = profile;
+  const leading = passages.filter(({ counts }) => counts).sort((a, b) => b.precocity - a.precocity);
+  const quotation = (each: Passage) =>
+    html`<p>${placeLink(each.place, html`<span class="passage">${each.opening}…</span>`)} <span class="muted">${standingOf(each)}${each.phrases.length ? ': ' : ''}<i>${phrasesOf(each)}</i></span></p>`;
+  const [past, future] = [work.past, work.future].map(({ from, to }) => yearSpan(from, to));
+  return section(
+    work.title,
+    html`<p class="finding">Compared with ${past} and with ${future}. ${passages.length > 1 ? 'The passages furthest ahead:' : 'It is a single passage:'}</p>`,
+    leading.slice(0, QUOTED).map(quotation),
+    sideBySide(
+      phraseTable('Phrases that look forward', ahead, work, language),
+      phraseTable('Phrases that look back', behind, work, language),
+    ),
+    passages.length > 1 && chartOf(work, profile),
+  );
+}
+
+/** Why a work scores as it does: its leading passages, its phrases, and its course from start to end. */
+export const profileOf = (report: Report, work: ScoredWork) =>
+  fetched(
+    [report, work],
+    (task) => ask('precocityProfile', { ...choicesOf(report), id: work.id }, task),
+    (profile) => profileView(work, profile, report.language),
+  );

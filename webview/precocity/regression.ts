@@ -1,8 +1,9 @@
-import { controlRow, dropdown } from '../shared/controls';
-import { h } from '../shared/dom';
+import { html } from 'lit';
+import { present } from '../components/component';
+import { controlRow, dropdown } from '../components/controls';
+import { details, notice } from '../components/layout';
+import { table } from '../components/table';
 import { counted, decimal, percent, pValue } from '../shared/format';
-import { notice } from '../shared/region';
-import { table } from '../shared/table';
 import type { Report } from './report';
 
 export function regressionTab({ regression, noRegression, outcomes }: Report, onOutcome: (column: string) => void) {
@@ -20,42 +21,39 @@ export function regressionTab({ regression, noRegression, outcomes }: Report, on
         (column) => column && onOutcome(column),
       ),
     );
-  if (!regression) return [control, notice(noRegression)];
+  if (!regression) return present([control, notice(noRegression)]);
   const { label, n, r2, r2DateOnly, p, terms } = regression;
   const verdict =
     p === null
-      ? 'The authors are too few, or the works of one time too much alike, to tell that from chance.'
-      : `${p < 0.05 ? 'That is more than chance would add' : 'Chance alone could add that much'} (p ${p < 0.001 ? '' : '= '}${pValue(p)}).`;
-  return [
+      ? `There are too few authors, or the works of one time are too much alike, to tell whether precocity goes with ${label}.`
+      : `Precocity ${p < 0.05 ? 'tells' : 'does not clearly tell'} more about ${label} than the date alone does.`;
+  const chance = p === null ? '' : ` (p ${p < 0.001 ? '' : '= '}${pValue(p)})`;
+  return present([
     control,
-    h(
-      'p',
-      {},
-      `Among ${counted(n, 'work')}, precocity, novelty and date together explain `,
-      h('b', {}, percent(r2, 1)),
-      ` of the variation in ${label} (R² ${decimal(r2, 3)}). The date alone explains `,
-      h('b', {}, percent(r2DateOnly, 1)),
-      ` (R² ${decimal(r2DateOnly, 3)}), so the texts add ${decimal(100 * (r2 - r2DateOnly), 1)} points. ${verdict}`,
+    html`<p>${verdict} Among ${counted(n, 'work')}, texts and date together explain <b>${percent(r2, 1)}</b> of the variation. The date alone explains <b>${percent(r2DateOnly, 1)}</b>.</p>`,
+    details(
+      'The figures',
+      html`<p>R² is ${decimal(r2, 3)}, against ${decimal(r2DateOnly, 3)} for the date alone${chance}.</p>`,
+      table({
+        title: `Regression of ${label}`,
+        rows: terms,
+        columns: [
+          { title: 'Term', value: ({ term }) => term },
+          { title: 'Coefficient', value: ({ estimate }) => estimate },
+          { title: 'Standard error', value: ({ standardError }) => standardError },
+          {
+            title: 'Plain p',
+            hint: 'Takes the works to be independent, which is too kind where authors have several',
+            value: (term) => term.p,
+            show: (term) => pValue(term.p),
+          },
+          ...Object.entries({ n, 'R²': r2, 'R² of the date alone': r2DateOnly }).map(([title, value]) => ({
+            title,
+            value: () => value,
+            exportOnly: true,
+          })),
+        ],
+      }),
     ),
-    table({
-      title: `Regression of ${label}`,
-      rows: terms,
-      columns: [
-        { title: 'Term', value: ({ term }) => term },
-        { title: 'Coefficient', value: ({ estimate }) => estimate },
-        { title: 'Standard error', value: ({ standardError }) => standardError },
-        {
-          title: 'Plain p',
-          hint: 'Takes the works to be independent, which is too kind where authors have several',
-          value: (term) => term.p,
-          show: (term) => pValue(term.p),
-        },
-        ...Object.entries({ n, 'R²': r2, 'R² of the date alone': r2DateOnly }).map(([title, value]) => ({
-          title,
-          value: () => value,
-          exportOnly: true,
-        })),
-      ],
-    }),
-  ];
+  ]);
 }

@@ -6,16 +6,13 @@ export type Choices = Params<'precocityReport'>;
 export type Representation = Report['representation'];
 
 export const REPRESENTATION_NAMES: Record<Representation, string> = {
+  perplexity: 'Wording',
   topics: 'Themes',
   embeddings: 'Meaning',
-  perplexity: 'Wording',
 };
 
 /** What repeats a report's scores in a further request, whatever the settings have become since. */
-export const choicesOf = ({ language, representation, windowAsked, workScore, nearestOnly }: Report): Choices => ({
-  language,
-  representation,
-  window: windowAsked,
-  workScore,
-  nearestOnly,
-});
+export function choicesOf(report: Report): Choices {
+  const { language, representation, windowAsked, workScore, nearestOnly, published } = report;
+  return { language, representation, window: windowAsked, workScore, nearestOnly, published };
+}

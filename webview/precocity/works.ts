@@ -1,95 +1,105 @@
 import * as Plot from '@observablehq/plot';
-import { h } from '../shared/dom';
-import { dots } from '../shared/dots';
-import { figure } from '../shared/figure';
-import { decimal, shortened, whole, year } from '../shared/format';
-import { sideBySide } from '../shared/page';
-import { Region } from '../shared/region';
-import { DataTable, table } from '../shared/table';
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { when } from 'lit/directives/when.js';
+import { checkbox } from '../components/controls';
+import { dots } from '../components/dots';
+import { figure } from '../components/figure';
+import { screenOnly } from '../components/printed';
+import { table } from '../components/table';
+import type { Column } from '../components/table-rows';
+import { decimal, shortened, whole, year, yearSpan } from '../shared/format';
 import { profileOf } from './profile';
 import type { Report, ScoredWork } from './report';
+import { standingColumns } from './standing';
 
-const STANDING_HINT = 'How far it stands above works of similar date and length, in standard deviations';
-
-export const standingBadge = (standing: number) =>
-  h(
-    'span',
-    { class: Math.abs(standing) < 1 ? '' : `badge ${standing > 0 ? 'warm' : 'cool'}` },
-    `${standing >= 0.005 ? '+' : ''}${decimal(standing)}`,
-  );
+/** The chosen work is kept by its id, so that it stays chosen when the report is made again. */
+const view: { id?: string; hasFigures: boolean } = { hasFigures: false };
 
 type Listed = Pick<ScoredWork, 'title' | 'authors'> & { year: number | null };
 
-const DESCRIPTION = [
+const DESCRIPTION: Column<Listed>[] = [
   {
     title: 'Work',
-    value: ({ title }: Listed) => title,
-    show: ({ title }: Listed) => h('span', { title }, shortened(title, 64)),
+    value: ({ title }) => title,
+    show: ({ title }) => html`<span title=${title}>${shortened(title, 56)}</span>`,
   },
   {
     title: 'Author',
-    value: ({ authors }: Listed) => authors.join('; '),
-    show: ({ authors }: Listed) => (authors.length > 2 ? `${authors[0]} and others` : authors.join('; ')),
+    value: ({ authors }) => authors.join('; '),
+    show: ({ authors }) => (authors.length > 2 ? `${authors[0]} and others` : authors.join('; ')),
   },
-  { title: 'Year', value: (work: Listed) => work.year, show: (work: Listed) => year(work.year) },
+  { title: 'Year', value: (work) => work.year, show: (work) => year(work.year) },
 ];
 
-export function worksTab(report: Report) {
-  const profile = new Region();
-  let picked: ScoredWork;
-  const pick = (work: ScoredWork) => {
-    picked = work;
-    profile.load((task) => profileOf(report, work, task));
-  };
-  pick(report.works[0]);
-  const digits = report.representation === 'perplexity' ? 0 : 3;
-  const ranking = new DataTable<ScoredWork>({
-    title: 'Works, the furthest ahead first',
-    rows: report.works,
-    pageSize: 10,
-    onPick: pick,
-    isPicked: (work) => work === picked,
-    columns: [
-      { title: 'Rank', value: ({ rank }) => rank, show: ({ rank }) => whole(rank) },
-      ...DESCRIPTION,
-      {
-        title: 'Standing',
-        hint: STANDING_HINT,
-        value: ({ standing }) => standing,
-        show: ({ standing }) => standingBadge(standing),
-      },
-      {
-        title: 'Precocity',
-        hint: 'The raw score: how much more it resembles later texts than earlier ones',
-        value: ({ precocity }) => precocity,
-        show: ({ precocity }) => decimal(precocity, 3),
-      },
-      {
-        title: 'Novelty',
-        hint: 'Its distance from the years before',
-        value: ({ novelty }) => novelty,
-        show: ({ novelty }) => decimal(novelty, digits),
-      },
-      {
-        title: 'Transience',
-        hint: 'Its distance from the years after',
-        value: ({ transience }) => transience,
-        show: ({ transience }) => decimal(transience, digits),
-      },
-      { title: 'Passages', value: ({ passages }) => passages, exportOnly: true },
-      { title: 'Words', value: ({ words }) => words, exportOnly: true },
-      { title: 'Ends dropped', value: ({ endsDropped }) => endsDropped, exportOnly: true },
-      { title: 'Id', value: ({ id }) => id, exportOnly: true },
-    ],
+const rangeOf = ({ rankRange }: ScoredWork) =>
+  rankRange && (rankRange[0] === rankRange[1] ? whole(rankRange[0]) : rankRange.map(whole).join(' to '));
+
+function columnsOf({ representation, works }: Report): Column<ScoredWork>[] {
+  const exportOnly = !view.hasFigures;
+  const digits = representation === 'perplexity' ? 0 : 3;
+  const measure = (title: string, key: 'precocity' | 'novelty' | 'transience', hint: string): Column<ScoredWork> => ({
+    ...{ title, hint, exportOnly },
+    value: (work) => work[key],
+    show: (work) => decimal(work[key], key === 'precocity' ? 3 : digits),
   });
-  const onPick = (work: ScoredWork) => {
-    pick(work);
-    ranking.reveal(work);
-  };
-  return [ranking.element, sideBySide(profile.element, noveltyFigure(report, onPick))];
+  const years = (title: string, side: 'past' | 'future'): Column<ScoredWork> => ({
+    ...{ title, exportOnly, hint: 'The years that it was compared with' },
+    value: (work) => yearSpan(work[side].from, work[side].to),
+  });
+  return [
+    { title: 'Rank', value: ({ rank }) => rank, show: ({ rank }) => whole(rank) },
+    {
+      title: 'Could rank',
+      hint: 'Where it would rank, nine times in ten, if the corpus held other authors of the same years',
+      value: rangeOf,
+      show: (work) => html`<span class="range muted">${rangeOf(work)}</span>`,
+      exportOnly: !works[0].rankRange,
+    },
+    ...DESCRIPTION,
+    ...standingColumns<ScoredWork>('How it stands among works of similar date and length', view.hasFigures),
+    {
+      title: 'Telling phrases',
+      hint: 'Those that look forward, or for a work behind its time those that look back. Choose a work for more.',
+      value: ({ phrases }) => phrases?.map(({ phrase, change }) => `${phrase} (${change})`).join('; '),
+      show: ({ phrases }) =>
+        html`<i>${phrases
+          ?.slice(0, 3)
+          .map(({ phrase }) => phrase)
+          .join(', ')}</i>`,
+    },
+    measure('Precocity', 'precocity', 'The raw score: how much more it resembles later texts than earlier ones'),
+    measure('Novelty', 'novelty', 'Its distance from the years before'),
+    measure('Transience', 'transience', 'Its distance from the years after'),
+    years('Earlier years', 'past'),
+    years('Later years', 'future'),
+    { title: 'Passages', value: ({ passages }) => passages, exportOnly: true },
+    { title: 'Words', value: ({ words }) => words, exportOnly: true },
+    { title: 'Ends dropped', value: ({ endsDropped }) => endsDropped, exportOnly: true },
+    { title: 'Id', value: ({ id }) => id, exportOnly: true },
+  ];
 }
 
-function noveltyFigure({ works, representation }: Report, onPick: (work: ScoredWork) => void) {
+const pick = ({ id }: ScoredWork) => (view.id = id);
+
+export function worksTab(report: Report) {
+  const picked = report.works.find(({ id }) => id === view.id) ?? report.works[0];
+  return [
+    table({
+      title: 'Works, the furthest ahead first',
+      rows: report.works,
+      pageSize: 10,
+      onPick: pick,
+      reveal: picked,
+      columns: columnsOf(report),
+    }),
+    screenOnly(checkbox('Show the figures', view.hasFigures, (on) => (view.hasFigures = on))),
+    profileOf(report, picked),
+    when(view.hasFigures, () => guard([report], () => noveltyFigure(report))),
+  ];
+}
+
+function noveltyFigure({ works, representation }: Report) {
   const ends = works.reduce(
     ([low, high], { novelty, transience }) => [Math.min(low, novelty, transience), Math.max(high, novelty, transience)],
     [Infinity, -Infinity],
@@ -98,7 +108,7 @@ function noveltyFigure({ works, representation }: Report, onPick: (work: ScoredW
   return figure<ScoredWork>({
     title: 'Novelty against transience',
     finding: 'Works below the line are further from the years before them than from the years after.',
-    onPick,
+    onPick: pick,
     data: () => ({
       columns: ['Id', 'Work', 'Year', 'Novelty', 'Transience', 'Standing'],
       rows: works.map((work) => [work.id, work.title, work.year, work.novelty, work.transience, work.standing]),
@@ -134,7 +144,7 @@ function noveltyFigure({ works, representation }: Report, onPick: (work: ScoredW
 }
 
 export const unscoredTab = ({ unscored }: Report) =>
-  table({
+  table<Report['unscored'][number]>({
     title: 'Works without a score',
     rows: unscored,
     columns: [

@@ -17,6 +17,8 @@ interface PrecocityOptions extends CommonOptions, TopicCommandOptions {
   dropEnds?: string;
   scholarship?: string;
   encoder?: string;
+  perplexities?: string;
+  published?: boolean;
   work?: string;
   sentences?: string;
   compare?: boolean;
@@ -26,11 +28,13 @@ interface PrecocityOptions extends CommonOptions, TopicCommandOptions {
 export function addPrecocityCommands(program: Command): void {
   withTopicOptions(folderCommand(program, 'precocity', 'rank works by how far they are ahead of their time'))
     .addOption(
-      new Option('--representation <name>', 'how passages are compared (default: topics)').choices(REPRESENTATIONS),
+      new Option('--representation <name>', 'how passages are compared (default: perplexity, by wording)').choices(
+        REPRESENTATIONS,
+      ),
     )
     .option(
       '--window <years>',
-      'how far to look before and after a work (default: 20 where that suits)',
+      'how far to look before and after a work (default: 20, or more where authors are few)',
       wholeNumber(1),
     )
     .option('--outcome <column>', 'the metadata column to regress, or "age" (default: citations, else age)')
@@ -57,7 +61,13 @@ export function addPrecocityCommands(program: Command): void {
         'for embeddings: a Hugging Face name (downloaded once), a model’s folder, or a .jsonl file of vectors',
       ).implies({ representation: 'embeddings' }),
     )
-    .option('--work <id>', 'list one work’s passages')
+    .addOption(
+      new Option('--perplexities <file>', 'a .jsonl file of perplexities computed elsewhere')
+        .implies({ representation: 'perplexity' })
+        .conflicts('encoder'),
+    )
+    .option('--published', 'score exactly as the published study does')
+    .option('--work <id>', 'list one work’s passages, with the phrases that look forward and back')
     .addOption(
       new Option('--sentences <id>', 'score one work’s sentences and words, by perplexity').conflicts([
         'work',
@@ -71,16 +81,19 @@ export function addPrecocityCommands(program: Command): void {
         'outcome',
       ]),
     )
-    .option('--export-passages <file>', 'write the passages to a new .jsonl file, to be encoded elsewhere')
+    .option('--export-passages <file>', 'write the passages to a new .jsonl file, to be encoded or scored elsewhere')
     .action(run);
 }
 
 async function run(folder: string, options: PrecocityOptions): Promise<void> {
   const { language, iterations, outcome, work } = options;
   const encoder = options.encoder && existsSync(options.encoder) ? resolve(options.encoder) : options.encoder;
+  const meansTopics = [options.topics, iterations, options.ignore, options.ownModel, options.nearest].some(Boolean);
   const ask = openEngine(folder, options, {
     ...topicSettings(options),
-    'lectio.precocity.representation': options.representation,
+    'lectio.precocity.representation': options.representation ?? (meansTopics ? 'topics' : undefined),
+    'lectio.precocity.published': options.published,
+    'lectio.precocity.perplexities': options.perplexities && resolve(options.perplexities),
     'lectio.precocity.window': options.window,
     'lectio.precocity.workScore': options.allPassages && 'all passages',
     'lectio.precocity.nearestOnly': options.nearest,
@@ -105,6 +118,6 @@ async function run(folder: string, options: PrecocityOptions): Promise<void> {
   if (options.nearest && !report.nearestOnly) warn('Perplexity has no nearest passages, so --nearest was not used.');
   if (report.windowReason) warn(`The window is ${report.window} years. ${report.windowReason}`);
   for (const { name, works } of report.leftOut) warn(`Left out: ${works} in ${name}. Use --language for those.`);
-  if (report.noRegression) warn(report.noRegression);
+  if (report.noRegression && report.hasEvidence) warn(report.noRegression);
   print(options, reportOutput(report));
 }

@@ -1,23 +1,24 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../base/user-error';
+import { isHubName, USUAL_ENCODER } from '../../features/get-texts/api';
 import type { RepresentationName } from '../../features/precocity/api';
 import { withProgress } from '../commands';
 import { fileOf, roots } from '../folders';
+import { getEncoder } from '../get-texts/downloading';
 import type { Services } from '../services';
 import { counted } from '../wording';
 
 interface Method extends vscode.QuickPickItem {
   representation: RepresentationName;
-  /** Asks for the encoder; undefined where the scholar thinks better of it. */
+  /** Each asks for the setting of that name; undefined where the scholar cancels. */
   encoder?: () => Thenable<string | undefined>;
+  perplexities?: () => Thenable<string | undefined>;
 }
-
-const SUGGESTED = 'Xenova/all-MiniLM-L6-v2';
 
 const askName = () =>
   vscode.window.showInputBox({
     title: 'Download a Sentence Encoder',
-    value: SUGGESTED,
+    value: USUAL_ENCODER,
     prompt: 'Its name on Hugging Face. It is downloaded once; your texts stay on this computer.',
   });
 
@@ -26,18 +27,21 @@ async function askPath(options: vscode.OpenDialogOptions): Promise<string | unde
   return uri && ((roots().length === 1 && fileOf(uri)) || uri.fsPath);
 }
 
+const askLines = () => askPath({ filters: { 'JSON lines': ['jsonl'] } });
+
 const METHODS: Method[] = [
-  {
-    label: 'Themes',
-    description: 'topic model',
-    detail: 'The usual way, and the steadiest in the published study.',
-    representation: 'topics',
-  },
   {
     label: 'Wording',
     description: 'perplexity',
-    detail: 'Whether earlier or later texts predict its words better. The quickest.',
+    detail: 'Whether its words and phrases were rising or falling. The usual way, and the surest.',
     representation: 'perplexity',
+    perplexities: () => Promise.resolve(''),
+  },
+  {
+    label: 'Themes',
+    description: 'topic model',
+    detail: 'By the themes that Trends shows.',
+    representation: 'topics',
   },
   {
     label: 'Meaning',
@@ -62,28 +66,39 @@ const METHODS: Method[] = [
     label: 'Meaning, by vectors computed elsewhere…',
     detail: 'A .jsonl file with a vector for each exported passage.',
     representation: 'embeddings',
-    encoder: () => askPath({ filters: { 'JSON lines': ['jsonl'] } }),
+    encoder: askLines,
+  },
+  {
+    label: 'Wording, by perplexities computed elsewhere…',
+    detail: 'A .jsonl file with a past and a future perplexity for each exported passage.',
+    representation: 'perplexity',
+    perplexities: askLines,
   },
 ];
 
-const EXPORT = { label: 'Export passages to encode elsewhere…' };
+const EXPORT = { label: 'Export passages to work on elsewhere…' };
 
-export async function chooseMethod({ call }: Services): Promise<void> {
+/** True if a method was chosen. */
+export async function chooseMethod({ call }: Services): Promise<boolean> {
   const separator = { label: '', kind: vscode.QuickPickItemKind.Separator };
   const chosen = await vscode.window.showQuickPick([...METHODS, separator, EXPORT], { title: 'Compare Passages By' });
-  if (chosen === EXPORT) return exportPassages(call);
+  if (chosen === EXPORT) await exportPassages(call);
   const method = METHODS.find((each) => each === chosen);
-  if (!method) return;
+  if (!method) return false;
   const settings = vscode.workspace.getConfiguration('lectio.precocity');
-  if (method.encoder) {
-    const name = (await method.encoder())?.trim();
-    if (name === undefined) return;
+  const ask = method.encoder ?? method.perplexities;
+  if (ask) {
+    const name = (await ask())?.trim();
+    if (name === undefined) return false;
     if (name && !vscode.workspace.isTrusted)
-      throw new UserError('Trust this folder first: until then Lectio uses no encoder but its own.');
-    await withProgress('Precocity', (options) => call('fetchEncoder', { name }, options));
-    await settings.update('encoder', name);
+      throw new UserError('Trust this folder first: until then Lectio uses no models but its own.');
+    // Here and not in the engine, so that the editor's proxy is used.
+    if (ask === askName && isHubName(name)) await getEncoder('Precocity', name);
+    if (method.encoder) await withProgress('Precocity', (options) => call('fetchEncoder', { name }, options));
+    await settings.update(method.encoder ? 'encoder' : 'perplexities', name);
   }
   await settings.update('representation', method.representation);
+  return true;
 }
 
 async function exportPassages(call: Services['call']): Promise<void> {
@@ -93,6 +108,6 @@ async function exportPassages(call: Services['call']): Promise<void> {
     call('exportPassages', { path: uri.fsPath }, options),
   );
   void vscode.window.showInformationMessage(
-    `Wrote ${counted(count, 'passage')}. Add a "vector" to each line, then choose the file as vectors computed elsewhere.`,
+    `Wrote ${counted(count, 'passage')}. Add a "vector" to each line, or "past" and "future" perplexities, then choose the file here as computed elsewhere.`,
   );
 }

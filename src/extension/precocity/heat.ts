@@ -30,7 +30,7 @@ export class Heat implements vscode.Disposable {
       vscode.window.onDidChangeActiveTextEditor(() => this.showLegend()),
       vscode.window.onDidChangeActiveColorTheme(() => this.showLegend()),
       vscode.workspace.onDidChangeTextDocument((event) => this.follow(event)),
-      vscode.workspace.onDidCloseTextDocument((document) => this.texts.delete(document)),
+      vscode.workspace.onDidCloseTextDocument((document) => document.isClosed && this.texts.delete(document)),
     ];
   }
 

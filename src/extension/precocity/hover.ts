@@ -21,28 +21,17 @@ function describeHere({ precocity, word, timesLikelierLater: times }: NonNullabl
     : md`${sentence}.`;
 }
 
-function describe({
-  percentile,
-  level,
-  contemporaries,
-  themes,
-  words,
-  wordsCarryScore,
-  earlier,
-  later,
-  here,
-}: Explanation): Markdown {
+function describe({ percentile, level, contemporaries, themes, phrases, earlier, later, here }: Explanation): Markdown {
   const isAhead = percentile >= 50;
   const share = Math.floor(isAhead ? percentile : 100 - percentile);
   const others = share === 100 ? 'all other' : `${share}% of other`;
   const pull = isAhead ? 'look forward' : 'look back';
-  const wordsLabel = wordsCarryScore ? `Words that ${pull}` : `Words more usual ${isAhead ? 'later' : 'earlier'}`;
   const lines = [
     md`**${levelName(level)}**: ${isAhead ? 'ahead of' : 'behind'} ${others} passages of ${contemporaries}.`,
     themes.length > 0 && md`Themes that ${pull}: ${themes.map((theme) => `“${theme}”`).join(', ')}`,
-    words.length > 0 &&
-      md`${wordsLabel}: ${joinMarkdown(
-        words.map((word) => md`*${word}*`),
+    phrases.length > 0 &&
+      md`Phrases that ${pull}: ${joinMarkdown(
+        phrases.map(({ phrase, change }) => md`*${phrase}* (${change})`),
         ', ',
       )}`,
     here && describeHere(here),

@@ -9,7 +9,8 @@ export async function jump(heat: Heat, direction: 1 | -1): Promise<void> {
   const { document, selection } = editor;
   const { passages } = await heat.turnOn(editor);
   const from = (least: number) => passages.filter(({ level, isEdited }) => level >= least && !isEdited);
-  const ahead = from(2).length ? from(2) : from(1);
+  const marked = from(1).filter(({ sentences }) => sentences.length);
+  const ahead = [marked, from(2), from(1)].find(({ length }) => length) ?? [];
   if (direction < 0) ahead.reverse();
   const cursor = document.offsetAt(selection.start);
   const next = ahead.find(({ start }) => direction * (start - cursor) > 0) ?? ahead.at(0);

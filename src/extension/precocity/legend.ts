@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
+import { COMPARED_BY } from '../../features/precocity/api';
 import { md } from '../markdown';
 import { counted } from '../wording';
 import type { HeatedText } from './heated-text';
-import { SHADED_LEVELS, shadeOf } from './shading';
-import { COMPARED_BY, levelName } from './wording';
+import { BARRED_LEVELS, barOf } from './shading';
+import { levelName } from './wording';
 
 export type LegendState =
   | { kind: 'off' }
@@ -28,14 +29,14 @@ function tooltipOf(paragraphs: string[]): vscode.MarkdownString {
 function keyOf({ heat }: HeatedText): string[] {
   const { Light, HighContrastLight } = vscode.ColorThemeKind;
   const theme = [Light, HighContrastLight].includes(vscode.window.activeColorTheme.kind) ? 'light' : 'dark';
-  const rows = SHADED_LEVELS.map(
+  const rows = BARRED_LEVELS.map(
     (level) =>
-      `<span style="background-color:${shadeOf(level, theme)};">${'&nbsp;'.repeat(8)}</span> ${levelName(level)}: the ${level > 0 ? 'top' : 'bottom'} ${SHARES[Math.abs(level) - 1]}`,
+      `<span style="background-color:${barOf(level, theme)};">${'&nbsp;'.repeat(2)}</span> ${levelName(level)}: the ${level > 0 ? 'top' : 'bottom'} ${SHARES[Math.abs(level) - 1]}`,
   );
   return [
-    `Each passage is compared by its ${COMPARED_BY[heat.representation]} with the ${counted(heat.window!, 'year')} before it and after it, and ranked among its contemporaries.`,
+    `Each passage is compared by its ${COMPARED_BY[heat.representation]} with up to ${counted(heat.window!, 'year')} before it and after it, and ranked among its contemporaries. A bar in the margin shows:`,
     rows.join('<br>'),
-    'Underlined sentences add most to a passage’s score. Grey passages have been edited.',
+    'In the few passages that stand out most, the sentences responsible are marked: in orange if ahead, with a dotted line if behind. Grey passages have been edited.',
   ];
 }
 

@@ -17,6 +17,7 @@ export function register(services: Services): void {
     title: 'Precocity',
     methods: ['precocityReport', 'precocityProfile', 'compareRepresentations'],
     settings: ['lectio.precocity', 'lectio.topics'],
+    usesStopWords: true,
   });
   services.context.subscriptions.push(heat);
   services.hovers.add(HOVER_ORDER, heatHover(services, heat));
@@ -28,5 +29,7 @@ export function register(services: Services): void {
   );
   registerCommand(services, 'lectio.nextPrecociousPassage', () => jump(heat, 1));
   registerCommand(services, 'lectio.previousPrecociousPassage', () => jump(heat, -1));
-  registerCommand(services, 'lectio.choosePrecocityMethod', () => chooseMethod(services));
+  registerCommand(services, 'lectio.choosePrecocityMethod', async () => {
+    if (await chooseMethod(services)) panel.refresh();
+  });
 }

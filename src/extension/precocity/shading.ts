@@ -2,52 +2,60 @@ import * as vscode from 'vscode';
 import type { Span } from '../../language/span';
 import type { TrackedPassage } from './heated-text';
 
-export const SHADED_LEVELS = [3, 2, 1, -1, -2, -3];
+export const BARRED_LEVELS = [3, 2, -2, -3];
 
-// Okabe and Ito's orange and blue, which colour-blind readers can tell apart, and thin enough to read through.
-const HUES = { light: ['#0072b2', '#e07b00'], dark: ['#3d9fe6', '#f08c3a'] };
-const OPACITIES = ['1a', '33', '52'];
+// Orange and violet, which colour-blind readers can tell apart. Blue would look like a selection.
+const HUES = { light: ['#7b3fa0', '#e07b00'], dark: ['#c792ea', '#ffa23e'] };
+const HIGHLIGHTS = { light: '#ffb13d73', dark: '#d9730d80' };
 
-const hueOf = (level: number, theme: keyof typeof HUES) => HUES[theme][Number(level > 0)];
+type Theme = keyof typeof HUES;
 
-export const shadeOf = (level: number, theme: keyof typeof HUES): string =>
-  hueOf(level, theme) + OPACITIES[Math.abs(level) - 1];
+const hueOf = (level: number, theme: Theme) => HUES[theme][Number(level > 0)];
+
+export const barOf = (level: number, theme: Theme): string => hueOf(level, theme) + (Math.abs(level) > 2 ? 'ff' : '66');
 
 const themed = (
-  options: (theme: keyof typeof HUES) => vscode.ThemableDecorationRenderOptions,
-  overviewRulerLane?: vscode.OverviewRulerLane,
+  options: (theme: Theme) => vscode.ThemableDecorationRenderOptions,
+  more?: vscode.DecorationRenderOptions,
 ) =>
   vscode.window.createTextEditorDecorationType({
     light: options('light'),
     dark: options('dark'),
-    overviewRulerLane,
     rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
+    ...more,
   });
+
+const sentencesWhere =
+  (sign: number) =>
+  ({ level, sentences }: TrackedPassage) =>
+    Math.sign(level) === sign ? sentences : [];
 
 interface Layer {
   type: vscode.TextEditorDecorationType;
   spansOf: (passage: TrackedPassage) => Span[];
 }
 
-/** Paints heat. The overview ruler has the passages behind on its left and those ahead on its right. */
+/**
+ * Paints heat. A passage fills a screen, so its level is only a bar beside it, and the text itself is coloured in a
+ * few sentences. The overview ruler has the passages behind on its left and those ahead on its right.
+ */
 export class Shading implements vscode.Disposable {
   private readonly layers: Layer[] = [
-    ...SHADED_LEVELS.map((level) => ({
-      type: themed(
-        (theme) => ({
-          backgroundColor: shadeOf(level, theme),
-          overviewRulerColor: hueOf(level, theme) + ['44', '99', 'ee'][Math.abs(level) - 1],
-        }),
-        level > 0 ? vscode.OverviewRulerLane.Right : vscode.OverviewRulerLane.Left,
-      ),
+    ...BARRED_LEVELS.map((level) => ({
+      type: themed((theme) => ({ borderColor: barOf(level, theme), overviewRulerColor: barOf(level, theme) }), {
+        isWholeLine: true,
+        borderStyle: 'solid',
+        // The editor has no option for the margin, which keeps the bar clear of the first letter.
+        borderWidth: '0 0 0 4px; margin-left: -9px',
+        overviewRulerLane: level > 0 ? vscode.OverviewRulerLane.Right : vscode.OverviewRulerLane.Left,
+      }),
       spansOf: (passage: TrackedPassage) => (passage.level === level && !passage.isEdited ? [passage] : []),
     })),
-    ...[1, -1].map((sign) => ({
-      type: themed((theme) => ({
-        textDecoration: `underline ${sign > 0 ? 'solid' : 'dotted'} ${hueOf(sign, theme)} 2px`,
-      })),
-      spansOf: ({ level, sentences }: TrackedPassage) => (Math.sign(level) === sign ? sentences : []),
-    })),
+    { type: themed((theme) => ({ backgroundColor: HIGHLIGHTS[theme] })), spansOf: sentencesWhere(1) },
+    {
+      type: themed((theme) => ({ textDecoration: `underline dotted ${hueOf(-1, theme)}` })),
+      spansOf: sentencesWhere(-1),
+    },
     {
       type: themed(() => ({ backgroundColor: '#80808026' })),
       spansOf: (passage) => (passage.isEdited ? [passage] : []),

@@ -1,11 +1,3 @@
-import type { RepresentationName } from '../../features/precocity/api';
-
-export const COMPARED_BY: Record<RepresentationName, string> = {
-  topics: 'themes',
-  embeddings: 'meaning',
-  perplexity: 'wording',
-};
-
 const LEVELS = [
   'Far behind its time',
   'Behind its time',

@@ -5,7 +5,8 @@ import { explainPrecocity, precocityHeat } from './reports/heat';
 import { precocityProfile, precocitySentences } from './reports/profile';
 import { precocityReport } from './reports/report';
 
-export { REPRESENTATIONS, type RepresentationName } from './options';
+export { COMPARED_BY, REPRESENTATIONS, type RepresentationName } from './options';
+export type { Reason } from './wording/model';
 
 export const precocityMethods = {
   precocityReport,

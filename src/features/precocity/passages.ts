@@ -57,6 +57,15 @@ export class Passages {
 export const spansOf = (bounds: Uint32Array): Span[] =>
   Array.from(bounds.subarray(1), (end, index) => ({ start: bounds[index], end }));
 
+/** A document's tokens without its boilerplate. */
+export type BodyOf = (document: IndexedDocument) => Span;
+
+/** The parts of some spans that lie in `body`. */
+export const within = (body: Span, spans: Span[]): Span[] =>
+  spans
+    .map(({ start, end }) => ({ start: Math.max(start, body.start), end: Math.min(end, body.end) }))
+    .filter(({ start, end }) => start < end);
+
 export const placeOf = (piece: Piece): Place => piece.document.place(piece.document.spanOfTokens(piece));
 
 export const textOfPiece = (piece: Piece): string =>

@@ -1,47 +1,55 @@
 import { UserError } from '../../base/user-error';
-import { HOW_TO_DATE } from '../../base/wording';
+import { counted, HOW_TO_DATE } from '../../base/wording';
 import type { Call } from '../../context/call';
 import type { Work } from '../../store/works';
 import type { Options } from './options';
 import type { DatedWork } from './passages';
 import { LEAST_AUTHORS, Timeline, yearsLabel } from './comparison/timeline';
-import { chooseWindow, type WindowChoice } from './comparison/window';
+import { choosePublishedWindow, chooseWindow, type WindowChoice } from './comparison/window';
 
 /** Why a work can take no part, either as scored or as compared with; null if it can. */
 export function whyLeftOut(
   { date, ordered }: Work,
-  { representation }: Pick<Options, 'representation'>,
+  { representation, published }: Pick<Options, 'representation' | 'published'>,
 ): string | null {
   if (!date) return 'It has no date. Give it a year with the pencil beside it in the Corpus view.';
   if (date.kind === 'edition')
     return 'Only the date of its edition is known. Give the year of the work itself with the pencil beside it in the Corpus view.';
-  return ordered || representation === 'topics'
+  return ordered || representation === 'topics' || (representation === 'perplexity' && !published)
     ? null
-    : 'It has only word counts, which can be compared by themes alone.';
+    : 'It has only word counts, and this method needs the order of the words.';
 }
 
-export async function usableWorks(call: Call, asked: string | undefined, options: Pick<Options, 'representation'>) {
+export async function usableWorks(
+  call: Call,
+  asked: string | undefined,
+  options: Pick<Options, 'representation' | 'published'>,
+) {
   const { language, works: all, leftOut } = await call.worksInOneLanguage(asked);
   const works = all.filter((work) => !whyLeftOut(work, options)).map((work) => ({ ...work, year: work.date!.year }));
   if (works.length) return { language, all, works, leftOut };
   throw new UserError(
-    all.some((work) => !whyLeftOut(work, { representation: 'topics' }))
+    all.some((work) => !whyLeftOut(work, { ...options, representation: 'topics' }))
       ? 'These texts are word counts, without word order. Compare them by themes (topics).'
       : `Precocity needs to know when each work was written, and none here has such a date. ${HOW_TO_DATE}`,
   );
 }
 
 /** Throws, before any model is trained, if no work could be scored. */
-export function windowFor(works: DatedWork[], asked: number): WindowChoice {
-  const timeline = new Timeline(works);
-  const window = asked ? { years: asked, reason: null } : chooseWindow(timeline);
-  if (timeline.scorable(window.years).length) return window;
+export function windowFor(works: DatedWork[], { window: asked, published }: Options): WindowChoice {
+  const timeline = new Timeline(works, works.keys(), published);
+  const choose = published ? choosePublishedWindow : chooseWindow;
+  const window = asked ? { years: asked, reason: null } : choose(timeline);
+  const scoresAny = (years: number) => timeline.cohorts.some((cohort) => !timeline.whyUnscored(cohort, years));
+  if (scoresAny(window.years)) return window;
   const span = yearsLabel({ from: timeline.years[0], to: timeline.years[timeline.years.length - 1] });
-  const better = chooseWindow(timeline).years;
-  const advice = timeline.scorable(better).length
+  const better = choose(timeline).years;
+  const advice = scoresAny(better)
     ? `Try a window of ${better}, or let Lectio choose.`
     : 'Add dated works by more authors, from more years.';
-  throw new UserError(
-    `No work can be scored: each needs the corpus to reach ${window.years} ${window.years > 1 ? 'years' : 'year'} before and after it, with ${LEAST_AUTHORS} other authors on either side, and the dated works are from ${span}. ${advice}`,
-  );
+  const years = counted(window.years, 'year');
+  const needs = published
+    ? `the corpus to reach ${years} before and after it, with ${LEAST_AUTHORS} other authors on either side`
+    : `another author within ${years} before it, and one after it`;
+  throw new UserError(`No work can be scored: each needs ${needs}, and the dated works are from ${span}. ${advice}`);
 }

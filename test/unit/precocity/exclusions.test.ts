@@ -165,7 +165,7 @@ test('perplexity equals its formula, on equal amounts of text and without the au
     { id: 'scored', year: 1930, author: 'Mary Field', text: pen.text(1930, 100) },
   ];
   const engine = engineOn(folderOf(filesOf(works)), { 'lectio.precocity.window': 5 });
-  const report = await engine.call('precocityReport', { representation: 'perplexity' });
+  const report = await engine.call('precocityReport', { representation: 'perplexity', published: true });
   const words = works.flatMap(({ text }) => sentences(text).flat());
   const known = new Set(words.filter((word, i) => words.indexOf(word) < i));
   const trainings = [past, future.split('.').slice(0, 30).join('.')];
@@ -194,6 +194,7 @@ test('a period does not win by its size: in unchanging prose, ten times as much 
   const report = await engineOn(folderOf(filesOf(works))).call('precocityReport', {
     representation: 'perplexity',
     window: 10,
+    published: true,
   });
   expect(report.works).toHaveLength(20);
   expect(Math.abs(report.works.reduce((sum, { precocity }) => sum + precocity, 0) / 20)).toBeLessThan(0.06);

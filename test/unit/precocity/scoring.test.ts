@@ -6,7 +6,7 @@ import { closestInSpace } from '../../../src/features/precocity/explain/closest'
 import { Nearest } from '../../../src/features/precocity/comparison/nearest';
 import { periodsOf } from '../../../src/features/precocity/perplexity/periods';
 import { Timeline } from '../../../src/features/precocity/comparison/timeline';
-import { chooseWindow } from '../../../src/features/precocity/comparison/window';
+import { choosePublishedWindow } from '../../../src/features/precocity/comparison/window';
 import { scoreAgainstAll } from '../../../src/features/precocity/comparison/year-sums';
 import { Job } from '../../../src/base/job';
 
@@ -102,7 +102,7 @@ const yearly = (from, to, step = 1, each = 1) =>
     authors: [`author ${i}`],
   }));
 
-test('a work is scored only where the corpus spans its window and has three other authors on each side', () => {
+test('as published, a work is scored only where the corpus spans its window and has three other authors on each side', () => {
   const timeline = new Timeline([
     ...yearly(1900, 1920),
     ...[1921, 1922, 1923, 1924, 1925].map((year) => ({ year, authors: ['Prolific'] })),
@@ -122,8 +122,8 @@ test.each([
   ['centuries with a work every fifteen years', yearly(-200, 400, 15), 50],
   // A stretch scores the years with w on its outer side and 3 on its inner: 6 at most, and two thirds of that at w = 5.
   ['two short stretches far apart', [...yearly(1200, 1211), ...yearly(1900, 1911)], 5],
-])('the window for %s', (_, works, years) => {
-  const choice = chooseWindow(new Timeline(works));
+])('the published window for %s', (_, works, years) => {
+  const choice = choosePublishedWindow(new Timeline(works));
   expect(choice.years).toBe(years);
   expect(choice.reason === null).toBe(years === 20);
 });

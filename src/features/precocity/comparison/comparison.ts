@@ -29,6 +29,10 @@ export function noScores(passages: number): PassageScores {
   return { novelty: blank(), transience: blank(), precocity: blank() };
 }
 
+/** Equation 1 of the paper. */
+export const precocityOfPerplexities = (past: number, future: number): number =>
+  (2 * (past - future)) / (past + future);
+
 export const passagesOf = ({ first }: Pick<Comparison, 'first'>, work: number): number[] =>
   Array.from({ length: first[work + 1] - first[work] }, (_, index) => first[work] + index);
 

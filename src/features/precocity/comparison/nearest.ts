@@ -2,7 +2,6 @@ import type { Job } from '../../../base/job';
 import { topIndices } from '../../../numeric/arrays';
 import { multiplyDense, paddedWidth, withKernels } from '../../../numeric/kernels';
 import { exclusionTest, noScores, passagesOf, type Comparison, type PassageScores } from './comparison';
-import { addScaled } from '../../../numeric/vectors';
 import { imageOf, type Space } from './space';
 import { sideOf, SIDES, type Side } from './timeline';
 
@@ -44,22 +43,10 @@ export class Nearest {
     });
   }
 
-  /** The mean image of a passage's neighbours on one side. */
-  reference(passage: number, side: Side): Float64Array {
-    const [reference, image] = [0, 0].map(() => new Float64Array(this.space.dimensions));
-    const years = this.eachYear(this.comparison.workOf[passage], [passage], side, (_, nearest, candidates) => {
-      for (const column of nearest) {
-        imageOf(this.space, candidates[column], image);
-        addScaled(reference, image, 1 / nearest.length);
-      }
-    });
-    return reference.map((sum) => sum / years);
-  }
-
-  async score(job: Job): Promise<PassageScores> {
-    const { timeline, window, workOf } = this.comparison;
+  async score(job: Job, cohorts = this.comparison.timeline.scorable(this.comparison.window)): Promise<PassageScores> {
+    const { workOf } = this.comparison;
     const scores = noScores(workOf.length);
-    const works = timeline.scorable(window).flatMap((cohort) => cohort.works);
+    const works = cohorts.flatMap((cohort) => cohort.works);
     const image = new Float64Array(this.space.dimensions);
     for (const [done, work] of works.entries()) {
       const passages = passagesOf(this.comparison, work);
@@ -87,7 +74,7 @@ export class Nearest {
     work: number,
     passages: number[],
     side: Side,
-    visit: (index: number, nearest: number[], candidates: number[]) => void,
+    visit: (index: number, nearest: number[]) => void,
   ): number {
     const { timeline, window } = this.comparison;
     const { kernels, row, closeness } = this.memory;
@@ -104,7 +91,7 @@ export class Nearest {
         row.set(this.space.row(passage));
         multiplyDense(kernels, row, images, row.length, closeness);
         for (const column of barred) closeness[column] = -Infinity;
-        visit(index, topIndices(closeness.subarray(0, candidates.length), count), candidates);
+        visit(index, topIndices(closeness.subarray(0, candidates.length), count));
       });
     }
     return years;

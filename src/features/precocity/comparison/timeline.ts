@@ -1,4 +1,6 @@
+import { counted } from '../../../base/wording';
 import { yearLabel } from '../../../corpus/dates';
+import { lastAtMost } from '../../../numeric/arrays';
 import { addYears } from '../../../numeric/years';
 import { append } from '../lists';
 
@@ -35,10 +37,11 @@ export class Timeline {
   private readonly byYear = new Map<number, Cohort[]>();
   private readonly byAuthor = new Map<string, Cohort[]>();
 
-  /** A year's works are listed by `order`. */
+  /** A year's works are listed by `order`. With `wholeWindows`, as in the paper, only the middle years are scored. */
   constructor(
     readonly works: readonly Dated[],
     order: Iterable<number> = works.keys(),
+    private readonly wholeWindows = true,
   ) {
     const cohorts = new Map<string, Cohort>();
     this.cohortOf = new Array<Cohort>(works.length);
@@ -60,7 +63,7 @@ export class Timeline {
   }
 
   yearsIn({ from, to }: Years): number[] {
-    return this.years.filter((year) => from <= year && year <= to);
+    return this.years.slice(lastAtMost(this.years, from - 1) + 1, lastAtMost(this.years, to) + 1);
   }
 
   worksOf(year: number): number[] {
@@ -78,8 +81,8 @@ export class Timeline {
   /** How many others wrote in those years, up to `enough`. A team counts once, under its first author. */
   otherAuthors({ authors }: Cohort, { from, to }: Years, enough: number): number {
     const found = new Set<string>();
-    for (let year = from; year <= to; year++) {
-      for (const other of this.byYear.get(year) ?? []) {
+    for (let at = lastAtMost(this.years, from - 1) + 1; this.years[at] <= to; at++) {
+      for (const other of this.byYear.get(this.years[at])!) {
         if (other.authors.some((author) => authors.includes(author))) continue;
         if (found.add(other.authors[0]).size === enough) return enough;
       }
@@ -89,6 +92,23 @@ export class Timeline {
 
   /** Null where the cohort can be scored. */
   whyUnscored(cohort: Cohort, window: number): string | null {
+    if (this.wholeWindows) return this.whyPartial(cohort, window);
+    const side = SIDES.find((each) => !this.otherAuthors(cohort, sideOf(cohort.year, each, window), 1));
+    if (!side) return null;
+    const all = { from: this.years[0], to: this.years[this.years.length - 1] };
+    const when = side === 'past' ? 'before' : 'after';
+    return this.otherAuthors(cohort, sideOf(cohort.year, side, all.to - all.from), 1)
+      ? `The corpus has nothing by another author in the ${counted(window, 'year')} ${when} it. A wider window would find some.`
+      : `The corpus has nothing by another author from ${when} it.`;
+  }
+
+  /** The years on one side of a date from which the corpus has works, within the window. There must be some. */
+  spanOf(year: number, side: Side, window: number): Years {
+    const years = this.yearsIn(sideOf(year, side, window));
+    return { from: years[0], to: years[years.length - 1] };
+  }
+
+  private whyPartial(cohort: Cohort, window: number): string | null {
     const [first, last] = [this.years[0], this.years[this.years.length - 1]];
     const needs = `A score needs ${window === 1 ? 'a year' : `${window} years`} of texts on either side`;
     const { from, to } = around(cohort.year, window);

@@ -161,12 +161,17 @@ export class YearSums {
 }
 
 /** Each passage's mean distance from the years before it and after it (Griebel et al. 2024, 3.4), in linear time. */
-export async function scoreAgainstAll(comparison: Comparison, space: Space, job: Job): Promise<PassageScores> {
-  const { timeline, window, first, workOf, quoting } = comparison;
+export async function scoreAgainstAll(
+  comparison: Comparison,
+  space: Space,
+  job: Job,
+  cohorts = comparison.timeline.scorable(comparison.window),
+): Promise<PassageScores> {
+  const { first, workOf, quoting } = comparison;
   const sums = await YearSums.of(comparison, space, job, true);
   const scores = noScores(workOf.length);
   const references = (work: number) => [sums.reference(work, 'past'), sums.reference(work, 'future')];
-  for (const { works } of timeline.scorable(window)) {
+  for (const { works } of cohorts) {
     let unquoted: (Float64Array | null)[] | undefined;
     for (const work of works) {
       const [past, future] = quoting[work].length ? references(work) : (unquoted ??= references(work));

@@ -1,11 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { digest } from '../../../base/digest';
 import { shareOut, type Job } from '../../../base/job';
 import { messageOf, UserError } from '../../../base/user-error';
 import type { Call } from '../../../context/call';
-import { cacheFolder } from '../../../context/workspace';
-import { downloadModel, isHubName } from '../../../models/encoder/download';
+import { downloadEncoder, downloadFolderOf, isHubName } from '../../../models/encoder/download';
 import { describeModel, type SentenceModel } from '../../../models/encoder/model-folder';
 import type { EncoderThread } from '../../../models/encoder/thread';
 import { concatenate } from '../../../numeric/arrays';
@@ -16,7 +15,6 @@ import { textOfExcerpt, type Excerpt } from './training-pairs';
 export type EncoderSource =
   { kind: 'words' } | { kind: 'imported'; path: string; stamp: number[] } | { kind: 'onnx'; model: SentenceModel };
 
-const downloadFolder = (name: string) => join(cacheFolder, 'encoders', name.replace('/', '--'));
 const pathOf = (call: Call, name: string) => resolve(call.workspace.roots[0], name);
 
 /** Never downloads. */
@@ -30,7 +28,7 @@ export function findEncoder(call: Call, name: string): EncoderSource {
     throw new UserError(
       `The encoder ${name} is neither a file, a folder nor a Hugging Face name such as Xenova/all-MiniLM-L6-v2.`,
     );
-  if (existsSync(downloadFolder(name))) return { kind: 'onnx', model: describeModel(downloadFolder(name)) };
+  if (existsSync(downloadFolderOf(name))) return { kind: 'onnx', model: describeModel(downloadFolderOf(name)) };
   throw new UserError(
     `The encoder ${name} is not on this computer. Fetch it with Lectio: Choose Precocity Method, or with --encoder ${name} on the command line.`,
   );
@@ -38,8 +36,8 @@ export function findEncoder(call: Call, name: string): EncoderSource {
 
 /** Downloads the encoder if it is a Hugging Face name that is not here yet. Only a command that the scholar runs may call this. */
 export async function fetchEncoder(call: Call, { name }: { name: string }): Promise<void> {
-  const isHere = [pathOf(call, name), downloadFolder(name)].some((path) => existsSync(path));
-  if (isHubName(name) && !name.endsWith('.jsonl') && !isHere) await downloadModel(name, downloadFolder(name), call.job);
+  if (isHubName(name) && !name.endsWith('.jsonl') && !existsSync(pathOf(call, name)))
+    await downloadEncoder(name, call.job);
   findEncoder(call, name);
 }
 

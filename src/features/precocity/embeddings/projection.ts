@@ -36,8 +36,6 @@ const [RATE, MOMENTUM, MEMORY] = [0.002, 0.9, 0.999];
 export const rowOf = ({ dimensions, values }: Vectors, row: number): Float32Array =>
   values.subarray(row * dimensions, (row + 1) * dimensions);
 
-export { normalise };
-
 function writeCentred(vector: Float32Array, centre: Float32Array, target: Float32Array, at: number): void {
   for (let i = 0; i < vector.length; i++) target[at + i] = vector[i] - centre[i];
 }
@@ -107,7 +105,11 @@ function adam(weights: Float32Array): (gradient: Float32Array) => void {
 }
 
 /** In place. */
-export async function project(vectors: Vectors, { centre, weights }: Projection, job: Job): Promise<void> {
+export async function project(
+  vectors: Vectors,
+  { centre, weights }: Omit<Projection, 'tuning'>,
+  job: Job,
+): Promise<void> {
   const width = centre.length;
   const { kernels, input, matrix, output } = withKernels({
     input: [Float32Array, width],

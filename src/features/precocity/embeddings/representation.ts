@@ -4,8 +4,9 @@ import type { Call } from '../../../context/call';
 import { wordVectors } from '../../../models/vectors/corpus-vectors';
 import { seededRandom } from '../../../numeric/random';
 import { textFingerprint } from '../../../store/corpus';
+import type { IndexedDocument } from '../../../store/document';
 import { personalNames } from '../exclusions/names';
-import { Passages, type DatedWork } from '../passages';
+import { Passages, within, type BodyOf, type DatedWork } from '../passages';
 import type { Recipe, Representation } from '../representation';
 import type { Space } from '../comparison/space';
 import { encodeWithModel, findEncoder } from './encoders';
@@ -15,7 +16,7 @@ import { shortPassages, trainingPairs, type Excerpt } from './training-pairs';
 import { WordEncoder } from './word-encoder';
 
 /** Raise this when tuning changes, so that kept vectors are worked out again. */
-const REVISION = 2;
+const REVISION = 3;
 /** A pretrained encoder must read the second of each pair afresh, which is slow. */
 const MOST_PAIRS = { words: 8000, onnx: 2000 };
 
@@ -56,30 +57,29 @@ export async function embeddingsRecipe(call: Call, language: string): Promise<Re
         job,
       );
       await project(vectors, projection, job);
-      return { vectors, projection };
+      return { vectors, tuning: projection.tuning };
     });
 
-  async function build(works: DatedWork[]): Promise<Representation> {
+  async function build(works: DatedWork[], bodyOf: BodyOf): Promise<Representation> {
+    const cut = (document: IndexedDocument) => within(bodyOf(document), shortPassages(document));
     if (source.kind === 'words') {
       const encoder = new WordEncoder(await wordVectors(call, language), lexicon);
       const passages = new Passages(works, (document) =>
-        shortPassages(document).filter((span) => encoder.knowsAny({ document, ...span })),
+        cut(document).filter((span) => encoder.knowsAny({ document, ...span })),
       );
       if (!passages.count) return { passages };
-      const { vectors, projection } = await tuned(passages, MOST_PAIRS.words, (excerpts, job) =>
+      const { vectors, tuning } = await tuned(passages, MOST_PAIRS.words, (excerpts, job) =>
         encoder.encode(excerpts, job),
       );
-      const contributions = (passage: number, direction: Float64Array) =>
-        encoder.contributions(passages.piece(passage), projection, direction);
-      return { passages, space: spaceOf(vectors), tuning: projection.tuning, contributions };
+      return { passages, space: spaceOf(vectors), tuning };
     }
-    const passages = new Passages(works, shortPassages);
+    const passages = new Passages(works, cut);
     if (source.kind === 'imported')
       return { passages, space: spaceOf(await kept(passages, (job) => importVectors(source.path, passages, job))) };
-    const { vectors, projection } = await tuned(passages, MOST_PAIRS.onnx, (excerpts, job) =>
+    const { vectors, tuning } = await tuned(passages, MOST_PAIRS.onnx, (excerpts, job) =>
       encodeWithModel(call, source.model, excerpts, lexicon, job),
     );
-    return { passages, space: spaceOf(vectors), tuning: projection.tuning };
+    return { passages, space: spaceOf(vectors), tuning };
   }
 
   const encoder = { words: 'word vectors', imported: `vectors from ${basename(name)}`, onnx: basename(name) }[

@@ -3,8 +3,8 @@ import type { WordVectors } from '../../../models/vectors/word-vectors';
 import { withKernels } from '../../../numeric/kernels';
 import type { Lexicon } from '../../../store/lexicon';
 import type { Piece } from '../passages';
-import { dot, normalise } from '../../../numeric/vectors';
-import { rowOf, type Projection, type Vectors } from './projection';
+import { normalise } from '../../../numeric/vectors';
+import type { Vectors } from './projection';
 import type { Excerpt } from './training-pairs';
 
 /** A word of this frequency counts half (Arora, Liang and Ma 2017). */
@@ -66,28 +66,5 @@ export class WordEncoder {
       await job.yieldOrCancel();
     }
     return { dimensions, values };
-  }
-
-  /** Each word's part in the projected passage's product with `direction`, up to one positive factor. */
-  contributions(
-    { document, start, end }: Piece,
-    { centre, weights }: Projection,
-    direction: Float64Array,
-  ): Float64Array {
-    const { dimensions } = this.table;
-    const matrix = { dimensions, values: weights };
-    const before = Float64Array.from({ length: dimensions }, (_, i) => dot(rowOf(matrix, i), direction));
-    const rows = Array.from(document.forms().subarray(start, end), (form) => this.rowOfForm[form]);
-    const sum = new Float32Array(dimensions);
-    let total = 0;
-    for (const row of rows.filter((each) => each >= 0)) {
-      const vector = rowOf(this.table, row);
-      for (let i = 0; i < dimensions; i++) sum[i] += this.weights[row] * vector[i];
-      total += this.weights[row];
-    }
-    const [length, usual] = [Math.sqrt(dot(sum, sum)) || 1, dot(centre, before) / total];
-    return Float64Array.from(rows, (row) =>
-      row < 0 ? 0 : this.weights[row] * (dot(rowOf(this.table, row), before) / length - usual),
-    );
   }
 }

@@ -38,10 +38,11 @@ class PassageSet {
   }
 }
 
+/** Without `inSpeech`, what stands in quotation marks in fiction is taken for dialogue, which quotes nobody. */
 export async function findExclusions(
   passages: Passages,
   lexicon: Lexicon,
-  { window, scholarship }: { window: number; scholarship: boolean },
+  { window, scholarship, inSpeech = true }: { window: number; scholarship: boolean; inSpeech?: boolean },
   job: Job,
 ): Promise<Exclusions> {
   job.report('Looking for quotations');
@@ -52,6 +53,9 @@ export async function findExclusions(
     await job.yieldOrCancel();
   }
   const runsOf = (document: IndexedDocument) => runs.get(document)!;
+  const areFiction = works.map((work) => isFiction(work, runsOf, scholarship));
+  for (const { documents } of works.filter((_, work) => areFiction[work] && !inSpeech))
+    for (const document of documents) runs.set(document, new Uint32Array(0));
   const quoting = works.map(() => new PassageSet());
   const times = Float64Array.from(works, ({ year }) => timeOf(year));
   const isInWindow = (work: number, time: number) => time !== times[work] && Math.abs(times[work] - time) <= window;
@@ -59,7 +63,7 @@ export async function findExclusions(
     if (isInWindow(work, times[workOf[passage]])) quoting[work].add(passage);
   };
   await findQuotations(passages, runsOf, job, found);
-  const exclusions: Exclusions = { quoting: [], naming: works.map(() => []), isFiction: [] };
+  const exclusions: Exclusions = { quoting: [], naming: works.map(() => []), isFiction: areFiction };
   for (const { bearers, passages: naming } of scholarship ? await findMentions(passages, lexicon, job) : []) {
     const namedAt = [...new Set(Array.from(naming, (passage) => times[workOf[passage]]))];
     for (const work of bearers) {
@@ -68,9 +72,8 @@ export async function findExclusions(
     }
     await job.yieldOrCancel();
   }
-  for (const [work, set] of quoting.entries()) {
+  for (const set of quoting) {
     exclusions.quoting.push(set.inOrder().slice());
-    exclusions.isFiction.push(isFiction(works[work], runsOf, scholarship));
     await job.yieldOrCancel();
   }
   return exclusions;

@@ -2,7 +2,6 @@ import type { Span } from '../../../language/span';
 import { BEGINS_SENTENCE } from '../../../language/tokens';
 import { topIndices } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
-import type { Lexicon } from '../../../store/lexicon';
 import type { Piece } from '../passages';
 
 const MOST_SENTENCES = 3;
@@ -34,26 +33,4 @@ export function carryingSentences(piece: Piece, weights: Float64Array): Span[] {
 export function spellingAt(document: IndexedDocument, token: number): string {
   const { starts, lengths } = document.tokenOffsets(token, token + 1);
   return document.plainText({ start: starts[0], end: starts[0] + lengths[0] }).text.replace(/-\s+/g, '');
-}
-
-/** The words that add most, as the passage first spells them. */
-export function tellingWords(
-  { document, start, end }: Piece,
-  weights: Float64Array,
-  lexicon: Lexicon,
-  stopWords: ReadonlySet<string>,
-  count: number,
-): string[] {
-  const forms = document.forms();
-  const words = new Map<number, { first: number; weight: number }>();
-  for (let token = start; token < end; token++) {
-    if (stopWords.has(lexicon.forms.word(forms[token]))) continue;
-    const { first = token, weight = 0 } = words.get(forms[token]) ?? {};
-    words.set(forms[token], { first, weight: weight + weights[token - start] });
-  }
-  return [...words.values()]
-    .filter(({ weight }) => weight > 0)
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, count)
-    .map(({ first }) => spellingAt(document, first));
 }

@@ -1,6 +1,12 @@
 import type { Job } from '../../../base/job';
 import { seededRandom } from '../../../numeric/random';
-import { noScores, passagesOf, type Comparison, type PassageScores } from '../comparison/comparison';
+import {
+  noScores,
+  passagesOf,
+  precocityOfPerplexities,
+  type Comparison,
+  type PassageScores,
+} from '../comparison/comparison';
 import type { Passages } from '../passages';
 import { MOST_TRAINING_WORDS, NAME, PeriodModel, RARE, trainingOrder, type ModelWords } from './period-model';
 import { periodsOf } from './periods';
@@ -81,7 +87,7 @@ export class LanguageModels {
         const [past, future] = SIDES.map((side) => perplexityOf(models[side].surprisals(piece)));
         scores.novelty[passage] = past;
         scores.transience[passage] = future;
-        scores.precocity[passage] = (2 * (past - future)) / (past + future);
+        scores.precocity[passage] = precocityOfPerplexities(past, future);
       }
       job.report('Comparing each passage with earlier and later wording', done / works.length);
     }

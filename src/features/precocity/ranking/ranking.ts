@@ -1,17 +1,25 @@
+import { median } from 'simple-statistics';
 import { UserError } from '../../../base/user-error';
 import { compareText } from '../../../language/span';
+import { lastAtMost } from '../../../numeric/arrays';
 import type { Outcome } from '../regression/outcomes';
 import type { DatedWork } from '../passages';
 import { regress, type Regression } from '../regression/regression';
 import { standings } from './standing';
 import type { Study } from '../study';
+import { thinness } from './uncertainty';
 import { workScore, type WorkScore, type WorkScoreRule } from './work-scores';
 
 export interface Ranked extends WorkScore {
   work: DatedWork;
   index: number;
   standing: number;
+  /** The best and worst rank that it would have in nine corpora of ten with other authors; null where that is unknown. */
+  rankRange: [number, number] | null;
 }
+
+/** Standard errors on either side that hold 90%. */
+const REACH = 1.645;
 
 /** The scored works, the furthest ahead of their like first. */
 export function rankWorks(study: Study, rule: WorkScoreRule): Ranked[] {
@@ -25,10 +33,27 @@ export function rankWorks(study: Study, rule: WorkScoreRule): Ranked[] {
       `No work can be scored. Take ${middle.title}: ${study.whyUnscored(middle)} Add texts, or widen the window.`,
     );
   }
-  const standing = standings(scored, rule);
-  return scored
-    .map((each, i) => ({ ...each, standing: standing[i] }))
+  const { comparison, noise } = study;
+  const thin =
+    noise === null ? [] : scored.map(({ index }) => thinness(comparison, comparison.timeline.cohortOf[index]));
+  const usual = thin.length ? noise! * median(thin) : 0;
+  const ranked = standings(scored, rule)
+    .map((standing, i) => {
+      const variance = (noise ?? 0) * (thin[i] ?? 0);
+      // A work with few authors on a side is drawn towards the ordinary, so that it does not lead by their accidents.
+      const reliability = Math.min(1, 1 / (1 + variance - usual));
+      return { ...scored[i], standing: standing * reliability, error: Math.sqrt(variance * reliability) };
+    })
     .sort((a, b) => b.standing - a.standing || compareText(a.work.id, b.work.id));
+  const descending = Float64Array.from(ranked, ({ standing }) => -standing);
+  const rankOf = (standing: number) => lastAtMost(descending, -standing) + 1;
+  return ranked.map(({ error, ...each }, place) => ({
+    ...each,
+    rankRange:
+      noise === null
+        ? null
+        : [Math.min(place + 1, rankOf(each.standing + REACH * error) + 1), rankOf(each.standing - REACH * error)],
+  }));
 }
 
 /** The outcome's values are in the order of `ranked`. */

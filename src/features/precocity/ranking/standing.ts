@@ -8,6 +8,8 @@ export interface Contender extends Pick<WorkScore, 'precocity' | 'passages' | 's
   words: number;
 }
 
+type Dated = Pick<Contender, 'year'>;
+
 const [LEAST_PEERS, MOST_PEERS] = [10, 60];
 const MAD_TO_DEVIATION = 1.4826;
 
@@ -29,6 +31,14 @@ export function standings(works: Contender[], rule: WorkScoreRule): number[] {
     members.forEach((i, place) => (result[i] = (residuals[place] - middle) / spread));
   }
   return result;
+}
+
+/** For each work, the value that is usual at its date. */
+export function usualByDate(works: Dated[], values: number[]): number[] {
+  const slope = dateSlope(works, values);
+  const level = values.map((value, i) => value - slope * works[i].year);
+  const medians = mediansByDate(works, [...works.keys()], level);
+  return works.map(({ year }) => medians.get(year)! + slope * year);
 }
 
 /** What a work gains merely by having passages to choose from: the expected top quarter of so many normal draws. */
@@ -53,7 +63,7 @@ function lengthAdvantages(works: Contender[], rule: WorkScoreRule): number[] {
 }
 
 /** The line through the medians of the earliest and the latest third. */
-function dateSlope(works: Contender[], values: number[]): number {
+function dateSlope(works: Dated[], values: number[]): number {
   const years = works.map(({ year }) => year).sort((a, b) => a - b);
   const third = Math.floor(years.length / 3);
   const [earlyEnd, lateStart] = [years[third - 1], years[years.length - third]];
@@ -79,7 +89,7 @@ function lengthClasses(works: Contender[]): number[][] {
 }
 
 /** For each year, the median of the members nearest to it in date. Years are taken whole. */
-function mediansByDate(works: Contender[], members: number[], values: number[]): Map<number, number> {
+function mediansByDate(works: Dated[], members: number[], values: number[]): Map<number, number> {
   const wanted = Math.min(members.length, Math.max(LEAST_PEERS, Math.min(MOST_PEERS, members.length / 2)));
   const byYear = new Map<number, number[]>();
   for (const i of members) append(byYear, works[i].year, values[i]);

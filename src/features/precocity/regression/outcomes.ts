@@ -15,7 +15,7 @@ export interface Outcome {
   values: (number | null)[];
 }
 
-type Described = Pick<DatedWork, 'id' | 'year' | 'birth' | 'columns'>;
+type Described = Pick<DatedWork, 'id' | 'year' | 'birth' | 'convention' | 'columns'>;
 
 const AGE = 'age';
 const [YES, NO] = [/^(y|yes|true|t|x|1(\.0)?)$/i, /^(n|no|false|f|0(\.0)?)$/i];
@@ -65,9 +65,9 @@ export function readOutcome(works: Described[], asked: string): Outcome {
 }
 
 function agesOf(works: Described[]): Outcome {
-  const values = works.map(({ year, birth }) => {
+  const values = works.map(({ year, birth, convention }) => {
     // A work that appeared more than a lifetime later says nothing of youth.
-    const age = birth === null ? null : timeOf(year) - timeOf(birth);
+    const age = birth === null || convention?.life === 'floruit' ? null : timeOf(year) - timeOf(birth);
     return age !== null && age > 0 && age <= 100 ? age : null;
   });
   if (values.every((age) => age === null))
@@ -86,7 +86,8 @@ export function availableOutcomes(works: Described[]): Outcome[] {
     }
   };
   const columns = columnsOf(works);
-  const hasAges = !columns.includes(AGE) && works.some(({ birth }) => birth !== null);
+  // Lectio knows the lives of a few famous authors, who are no fair sample.
+  const hasAges = !columns.includes(AGE) && works.some(({ birth, convention }) => birth !== null && !convention?.life);
   return (hasAges ? [...columns, AGE] : columns)
     .flatMap(readable)
     .filter(({ values }) => new Set(values.filter((value) => value !== null)).size > 1)

@@ -14,7 +14,7 @@ const RULES = ['top quarter', 'all passages'] as const;
 export async function compareRepresentations(call: Call, choices: Choices) {
   const options = optionsOf(call.settings, choices);
   const { works: dated } = await usableWorks(call, choices.language, options);
-  const window = windowFor(dated, options.window).years;
+  const window = windowFor(dated, options).years;
   const methods: {
     representation: RepresentationName;
     workScore: (typeof RULES)[number];
@@ -24,7 +24,7 @@ export async function compareRepresentations(call: Call, choices: Choices) {
   const settings = {};
   for (const representation of REPRESENTATIONS) {
     try {
-      const study = await studyOf(call, { ...choices, representation, window });
+      const study = await studyOf(call, { ...choices, representation, window, published: options.published });
       for (const workScore of RULES)
         methods.push({
           representation,

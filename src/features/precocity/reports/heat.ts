@@ -1,13 +1,14 @@
 import type { Job } from '../../../base/job';
 import type { Call } from '../../../context/call';
 import { resolveDocuments, type DocumentQuery } from '../../../context/selection';
-import { stopWords } from '../../../context/stop-words';
 import type { Span } from '../../../language/span';
+import { topIndices } from '../../../numeric/arrays';
 import type { Range } from '../../../store/place';
 import { passagesOf } from '../comparison/comparison';
 import { contemporariesOf } from '../ranking/contemporaries';
 import { carryingSentences } from '../explain/evidence';
-import { explainerOf } from '../explain/explainer';
+import { closestPassage, tellingThemes } from '../explain/explainer';
+import { reasonsIn } from '../explain/reasons';
 import { optionsOf } from '../options';
 import { placeOf } from '../passages';
 import { whyLeftOut } from '../scope';
@@ -22,12 +23,16 @@ export interface HeatedPassage {
   range: Range;
   /** From −3, far behind, to 3, far ahead. */
   level: number;
-  /** The sentences that carry the score. */
+  /** The sentences that carry the score; none unless the passage is one of the few that stand out in its work. */
   sentences: Range[];
 }
 
 /** How far from the median, in percentiles, each level begins. */
 const LEVELS = [20, 35, 45];
+
+/** Even in a work that is ahead throughout, only this share of the passages have their sentences marked. */
+const MARKED_SHARE = 0.1;
+const PHRASES = 5;
 
 const levelOf = (percentile: number) =>
   Math.sign(percentile - 50) * LEVELS.filter((level) => Math.abs(percentile - 50) >= level).length || 0;
@@ -54,13 +59,20 @@ export async function precocityHeat(call: Call, { file, id }: Omit<DocumentQuery
 
     window = study.window.years;
     const index = study.indexOf(work)!;
-    const explainer = await explainerOf(study, call.job);
+    const model = await study.wordingModel(call.job);
     const contemporaries = contemporariesOf(study.comparison, study.scores, index);
-    for (const passage of passagesOf(study.passages, index)) {
+    const own = passagesOf(study.passages, index);
+    const [leading, lagging] = [1, -1].map((sign) => {
+      const scores = own.map((passage) => sign * study.scores.precocity[passage]);
+      return new Set(topIndices(scores, Math.ceil(MARKED_SHARE * own.length)).map((place) => own[place]));
+    });
+    for (const passage of own) {
       const piece = study.passages.piece(passage);
       if (!documents.has(piece.document)) continue;
       const level = levelOf(contemporaries.percentile(study.scores.precocity[passage]));
-      const sentences = level ? carryingSentences(piece, explainer.wordWeights(passage, Math.sign(level))) : [];
+      const standsOut = Math.abs(level) > 1 && (level > 0 ? leading : lagging).has(passage);
+      const weights = standsOut && model.wordWeights(passage).map((weight) => Math.sign(level) * weight);
+      const sentences = weights ? carryingSentences(piece, weights) : [];
       const rangeOf = (tokens: Span) => piece.document.rangeOf(piece.document.spanOfTokens(tokens));
       passages.push({
         passage,
@@ -92,22 +104,24 @@ export async function explainPrecocity(
   const contemporaries = contemporariesOf(comparison, scores, passages.workOf[passage]);
   const percentile = contemporaries.percentile(scores.precocity[passage]);
   const sign = percentile < 50 ? -1 : 1;
-  const explainer = await explainerOf(study, call.job);
+  const reasons = await reasonsIn(call, study);
+  const { representation, published, perplexities } = study.options;
   const [earlier, later] = SIDES.map((side) => {
-    const closest = explainer.closest(passage, side);
+    const closest = closestPassage(study, passage, side);
     return closest === undefined ? null : placeOf(passages.piece(closest));
   });
   return {
     percentile,
     level: levelOf(percentile),
     contemporaries: yearsLabel(contemporaries.years),
-    themes: explainer.themes(passage, sign),
-    words: explainer.words(passage, sign, stopWords(call, study.lexicon.language)),
-    /** False where the words come from the language models, and not from what gave the score. */
-    wordsCarryScore: Boolean(study.contributions) || !study.space,
+    themes: await tellingThemes(study, passage, sign, call.job),
+    phrases: reasons({ work: passages.workOf[passage], passage }, sign, PHRASES),
     earlier,
     later,
-    here: study.space ? null : await scoresAt(study, passage, asked.offset, call.job),
+    here:
+      representation === 'perplexity' && published && !perplexities
+        ? await scoresAt(study, passage, asked.offset, call.job)
+        : null,
   };
 }
 

@@ -7,8 +7,12 @@ import type { Choices } from '../options';
 import { availableOutcomes, readOutcome, usualOutcome } from '../regression/outcomes';
 import { rankWorks, regressOn, type Ranked } from '../ranking/ranking';
 import { LEAST_OBSERVATIONS } from '../regression/regression';
-import { studyOf } from '../study';
+import { stopTest } from '../explain/reasons';
+import type { Reason } from '../wording/model';
+import { studyOf, type Study } from '../study';
 import { LEAST_AUTHORS } from '../comparison/timeline';
+
+const EXPLAINED = { works: 500, phrases: 5 };
 
 const described = ({ id, title, authors, date, words, columns }: Work) => ({
   id,
@@ -42,6 +46,24 @@ function regressionOf(ranked: Ranked[], asked?: string) {
   }
 }
 
+/** The phrases of the leading works, by their index. Others' are found when they are asked for. */
+async function leadingPhrases(call: Call, study: Study, ranked: Ranked[]): Promise<Map<number, Reason[]>> {
+  const leading = ranked.slice(0, EXPLAINED.works).sort((a, b) => a.work.year - b.work.year);
+  const inputs = leading.map(({ index, standing }) => [index, standing < 0]);
+  const all = await study.keep('phrases', inputs, call.job, async (job) => {
+    const model = await study.wordingModel(job);
+    const found = new Map<number, Reason[]>();
+    for (const { index, standing } of leading) {
+      found.set(index, model.reasons({ work: index }, standing < 0 ? -1 : 1, 2 * EXPLAINED.phrases));
+      await job.yieldOrCancel();
+    }
+    return found;
+  });
+  const isStopped = stopTest(call, study);
+  const shown = (reasons: Reason[]) => reasons.filter((reason) => !isStopped(reason)).slice(0, EXPLAINED.phrases);
+  return new Map([...all].map(([index, reasons]) => [index, shown(reasons)]));
+}
+
 export async function precocityReport(call: Call, { outcome, ...choices }: Choices & { outcome?: string }) {
   const study = await studyOf(call, choices);
   const ranked = rankWorks(study, study.options.workScore);
@@ -49,9 +71,14 @@ export async function precocityReport(call: Call, { outcome, ...choices }: Choic
   const citations =
     outcomes.find(({ kind, column }) => kind === 'citations' && column === outcome) ??
     outcomes.find(({ kind }) => kind === 'citations');
-  const works = ranked.map(({ work, index, novelty, transience, precocity, standing, passages }, i) => ({
+  const phrases = await leadingPhrases(call, study, ranked);
+  const { timeline, window } = study.comparison;
+  const works = ranked.map(({ work, index, novelty, transience, precocity, standing, rankRange, passages }, i) => ({
     ...described(work),
-    ...{ year: work.year, novelty, transience, precocity, rank: i + 1, standing, passages },
+    ...{ year: work.year, novelty, transience, precocity, rank: i + 1, rankRange, standing, passages },
+    past: timeline.spanOf(work.year, 'past', window),
+    future: timeline.spanOf(work.year, 'future', window),
+    phrases: phrases.get(index) ?? null,
     endsDropped: passages < passagesOf(study.passages, index).length,
     isQuoted: study.comparison.quoting[index].length + study.comparison.naming[index].length > 0,
   }));
@@ -77,6 +104,8 @@ export async function precocityReport(call: Call, { outcome, ...choices }: Choic
     venues: rankGroups(members, ({ venue }) => (venue ? [venue] : [])),
     citationColumn: citations?.column ?? null,
     outcomes: outcomes.map(({ column, label }) => ({ column, label })),
+    /** Whether the metadata has anything to test precocity against. */
+    hasEvidence: outcomes.length > 0 || usualOutcome(ranked.map(({ work }) => work)) !== undefined,
     ...regressionOf(ranked, outcome),
     provenance: await call.provenance(study.settings),
   };
