@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 
-/** With every symbolic link resolved, as far as the path exists. */
+/** With every symbolic link resolved, as far as the path exists. It is the system's own spelling, so `c:` and `C:` agree. */
 export function realPathOf(path: string): string {
   try {
     return realpathSync.native(path);

@@ -1,15 +1,15 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { digest } from '../base/digest';
+import { realPathOf } from '../base/within';
 
 /** Says which folders an index is of. */
 const LABEL = 'folders.txt';
 /** A folder may be missing only because its drive is unplugged. */
 const KEPT_MS = 30 * 24 * 3600_000;
 
-/** The system's own spelling, since the editor says `c:` where a terminal says `C:`. */
-const labelOf = (roots: string[]) => roots.map((root) => realpathSync.native(root)).join('\n');
+const labelOf = (roots: string[]) => roots.map(realPathOf).join('\n');
 
 export const indexFolderIn = (cache: string, roots: string[]): string => join(cache, digest(labelOf(roots)));
 
