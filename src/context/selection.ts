@@ -3,7 +3,8 @@ import { isSameName, type Span } from '../language/span';
 import { lastAtMost } from '../numeric/arrays';
 import type { Corpus } from '../store/corpus';
 import type { IndexedDocument } from '../store/document';
-import { rangeIn, type Range } from '../store/place';
+import { spanOfLocus } from '../store/locus';
+import type { Range } from '../store/place';
 import { Follower } from './anchor/follow';
 import { Texts } from './anchor/texts';
 
@@ -115,25 +116,6 @@ function spanOfRange(document: IndexedDocument, { start, end }: Range): Span | u
   return start.line < document.lineStarts().length
     ? { start: document.offsetAt(start), end: document.offsetAt(end) }
     : undefined;
-}
-
-function spanOfLocus(document: IndexedDocument, locus: string): Span | undefined {
-  const offsets = document.locusOffsets();
-  const labels = Array.from(offsets, (_, index) => document.locusLabel(index));
-  const [from, to = from] = labels.includes(locus) ? [locus] : locus.split(/\s*[-–]\s*/);
-  const last = to === from ? from : [...from.split('.').slice(0, -to.split('.').length), to].join('.');
-  const isWithin = (cited: string) => (label: string) => {
-    const range = label.includes('-') ? rangeIn(label) : undefined;
-    const line = range && cited.startsWith(range.book) && Number(cited.slice(range.book.length));
-    return (
-      label === cited || label.startsWith(`${cited}.`) || Boolean(line && line >= range.first && line <= range.last)
-    );
-  };
-  const first = labels.findIndex(isWithin(from));
-  let end = labels.findIndex((label, index) => index >= first && isWithin(last)(label));
-  if (first < 0 || end < 0) return undefined;
-  while (end < labels.length && isWithin(last)(labels[end])) end++;
-  return { start: offsets[first], end: offsets[end] ?? document.stored.body.end };
 }
 
 /** The passage at a cursor, which must be on one of the passage's own lines. */

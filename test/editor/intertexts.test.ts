@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { lectio } from '../support/corpus';
 import { useEditor } from '../support/editor-suite';
 import { OAKS } from '../support/oaks';
 
@@ -8,8 +9,8 @@ const editor = useEditor({ files: OAKS });
 
 const results = () => editor.webview('.intertexts');
 const textsOf = async (selector) => (await results()).locator(selector).allTextContents();
-const works = async () =>
-  [...new Set((await textsOf('.citation')).map((text) => text.replace(/ [\d.–]+$/, '')))].sort();
+const works = async (group = '') =>
+  [...new Set((await textsOf(`${group} .citation`)).map((text) => text.replace(/ [\d.–]+$/, '')))].sort();
 const row = async (citation) => (await results()).locator('.result', { hasText: citation }).first();
 async function lookIn(choice) {
   await (await results()).locator('.scope button').click();
@@ -24,40 +25,68 @@ const underlined = async (column) => {
   return group.locator('.view-line [class*="TextEditorDecorationType"]').allTextContents();
 };
 
-test('searches a selection from the context menu, and dates each result', async () => {
+test('searches a selection from the context menu, and lists sources, the same work and reception apart', async () => {
   await editor.open('lucan.tess');
   await editor.select('Qualis', 'colitur.');
   await editor.contextMenu('sublimis', 'Find Intertexts');
-  await expect.poll(works).toEqual(['Aeneid', 'Fragmentum', 'Silva <b>Nova</b>']);
+  await expect.poll(works).toEqual(expect.arrayContaining(['Aeneid', 'Fragmentum', 'Silva <b>Nova</b>']));
+  await (await results()).locator('[data-complete=true]').waitFor();
   expect(await textsOf('.target h3')).toEqual(['Bellum Civile 1.136–143']);
-  expect(await (await row('Aeneid')).textContent()).toContain('Vergil · 19 BCE · earlier');
-  expect(await (await row('Silva')).textContent()).toContain('later');
-  expect(await textsOf('.undated .citation')).toContainEqual(expect.stringContaining('Fragmentum'));
-  expect(await textsOf('.dated .citation')).not.toContainEqual(expect.stringContaining('Fragmentum'));
+  expect(await (await row('Aeneid')).textContent()).toContain('Vergil · 19 BCE');
+  expect(await works('.sources')).toEqual(['Aeneid']);
+  expect(await works('.reception')).toEqual(['Silva <b>Nova</b>']);
+  expect(await works('.unordered')).toEqual(['Fragmentum']);
+  expect((await textsOf('nav .link')).join()).toMatch(/^Sources \d.*Same work \d.*Reception \d.*Order unknown \d/s);
+  const json = lectio(
+    'intertexts',
+    editor.folder,
+    '--file',
+    'lucan.tess',
+    '--at',
+    '1.136-143',
+    '--top',
+    '10',
+    '--json',
+  );
+  expect(await textsOf('.citation')).toEqual(json.json().results.map(({ citation }) => citation));
 });
 
 test('opens a source beside the target, with the linking words marked in both', async () => {
-  await (await row('quercum')).locator('.citation').click();
+  await (await row('nutat')).locator('.citation').click();
   await expect
     .poll(editor.editors)
-    .toMatchObject([
-      { name: 'lucan.tess' },
-      { name: 'vergil.tess', selected: expect.stringContaining('robore quercum') },
-    ]);
-  expect(await textsOf('[aria-current=true] mark')).toContain('quercum');
-  expect(await textsOf('.target mark')).toContain('quercus');
-  await expect.poll(() => underlined(1)).toContain('quercus');
-  await expect.poll(() => underlined(2)).toContain('quercum');
+    .toMatchObject([{ name: 'lucan.tess' }, { name: 'vergil.tess', selected: expect.stringContaining('nutat') }]);
+  expect(await textsOf('[aria-current=true] mark')).toContain('nutat');
+  expect(await textsOf('.target mark')).toContain('nutet');
+  await expect.poll(() => underlined(1)).toContain('nutet');
+  await expect.poll(() => underlined(2)).toContain('nutat');
 });
 
 test('shades the other matches of the chosen source', async () => {
-  await (await row(/Aeneid [12]\./)).locator('.citation').click();
-  await expect.poll(async () => (await editor.editors())[1].selected).not.toContain('quercum');
+  await (await row(/Aeneid 1\./)).locator('.citation').click();
+  await expect.poll(async () => (await editor.editors())[1].selected).not.toContain('nutat');
   await editor.execute('workbench.action.focusSecondEditorGroup');
   await editor.select('Tartara');
   const backgrounds = () =>
     editor.decorations(2).evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundColor));
   await expect.poll(backgrounds).toContainEqual(expect.stringContaining('56, 148, 230'));
+});
+
+test('locks the source that it has opened, until one click', async () => {
+  const text = () => editor.evaluate((vscode) => vscode.window.activeTextEditor.document.getText());
+  await editor.page.getByRole('button', { name: 'Edit This Text' }).waitFor();
+  await editor.page.keyboard.press('Space');
+  await editor.page
+    .getByText(/read-only/)
+    .first()
+    .waitFor();
+  expect(await text()).toBe(OAKS['vergil.tess']);
+  await editor.page.getByRole('button', { name: 'Edit This Text' }).click();
+  await editor.page.getByRole('button', { name: 'Edit This Text' }).waitFor({ state: 'detached' });
+  await editor.execute('workbench.action.focusSecondEditorGroup');
+  await editor.page.keyboard.press('Space');
+  await expect.poll(text).not.toContain('Tartara');
+  await editor.execute('workbench.action.files.revert');
 });
 
 test('keeps a result in the notebook', async () => {
@@ -70,12 +99,12 @@ test('saves the results as a table that says how they were made', async () => {
   await (await results()).getByText('Save as CSV').click();
   await editor.saveAs(path);
   await expect.poll(() => readFileSync(path, 'utf8')).toMatch(/Bellum Civile 1\.136–143,Aeneid 4\.44/);
-  expect(readFileSync(path, 'utf8')).toContain('scope: All other works');
+  expect(readFileSync(path, 'utf8')).toContain('scope: All works');
 });
 
 test('looks in earlier works, chosen works, chosen books or the same work', async () => {
   await lookIn('Earlier works');
-  await expect.poll(works).toEqual(['Aeneid', 'Fragmentum']);
+  await expect.poll(works).toEqual(['Aeneid']);
   await lookIn('Chosen works');
   await tick('Fragmentum');
   await expect.poll(works).toEqual(['Fragmentum']);
@@ -87,16 +116,70 @@ test('looks in earlier works, chosen works, chosen books or the same work', asyn
   await tick('Book 4');
   await expect.poll(works).toEqual(['Aeneid']);
   expect((await textsOf('.citation')).filter((citation) => !citation.startsWith('Aeneid 4.'))).toEqual([]);
-  await lookIn('All other works');
+  await lookIn('All works');
+});
+
+test('gives each line its parallels, to be judged by keyboard and exported as an apparatus', async () => {
+  await (await results()).getByRole('button', { name: 'Line by line' }).click();
+  const line = (await editor.webview('.by-line .result')).locator('section', { hasText: '1.136' }).first();
+  await line.locator('.result', { hasText: 'Silva' }).first().locator('.citation').click();
+  await editor.page.keyboard.press('a');
+  await line.locator('.verdict', { hasText: 'accepted' }).first().waitFor();
+  await (await results()).getByText('Export apparatus').click();
+  await editor.pick('Markdown');
+  await editor.pick('The accepted parallels');
+  const markdown = String(await editor.saveAs(join(editor.profile, 'apparatus.md')));
+  expect(markdown).toContain('**1.136** Qualis frugifero quercus sublimis in agro,');
+  expect(markdown).toMatch(/Imitations: Nemo, Silva.* 1\.1.* \*stabat frugifero quercus/);
+});
+
+test('follows its passages through edits, saved or not, and through a rename', async () => {
+  const LINES = '<x 0.1>\tpraefatio nova\n'.repeat(5);
+  await editor.open('lucan.tess', 'Tot circum silvae firmo se robore tollant');
+  await editor.execute('lectio.findIntertexts');
+  const oak = (await editor.webview('.sources .result')).locator('.result', { hasText: 'robore quercum' }).first();
+  await oak.locator('.citation').click();
+  await expect.poll(() => underlined(2)).toContain('robore');
+
+  editor.write({ 'lucan.tess': LINES + OAKS['lucan.tess'] });
+  await (await results()).getByText('The texts have changed').waitFor();
+  await editor.evaluate(async (vscode, lines) => {
+    const source = vscode.window.visibleTextEditors.find(({ viewColumn }) => viewColumn === 2);
+    await source.edit((edit) => edit.insert(new vscode.Position(0, 0), lines));
+    source.selection = new vscode.Selection(0, 0, 0, 0);
+  }, LINES);
+  await oak.locator('.citation').click();
+  await expect.poll(async () => (await editor.editors())[1].selected).toMatch(/^ac velut annoso|robore quercum/);
+  await expect.poll(() => underlined(1)).toContain('robore');
+  await expect.poll(() => underlined(2)).toContain('robore');
+
+  renameSync(join(editor.folder, 'lucan.tess'), join(editor.folder, 'pharsalia.tess'));
+  await editor.tidy();
+  await editor.evaluate(async (vscode) => {
+    const isListed = async () =>
+      (await vscode.commands.executeCommand('lectio.followPlace', { file: 'pharsalia.tess' })) !== null;
+    while (!(await isListed())) await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+  await (await results()).getByRole('button', { name: 'Search again' }).click();
+  await oak.locator('.citation').click();
+  await oak.getByRole('button', { name: 'Reject' }).click();
+  await oak.locator('.verdict', { hasText: 'rejected' }).waitFor();
+  await (await results()).locator('.target .link').click();
+  await expect
+    .poll(editor.editors)
+    .toContainEqual(
+      expect.objectContaining({ name: 'pharsalia.tess', selected: 'Tot circum silvae firmo se robore tollant,' }),
+    );
+  await editor.execute('lectio.editText');
 });
 
 test('takes the line at the cursor, unsaved edits and all, and holds to it through later edits', async () => {
-  await editor.open('lucan.tess', 'Credere fortunae');
+  await editor.open('pharsalia.tess', 'Credere fortunae');
   await editor.page.keyboard.type('Moenia Romae');
   await editor.page.keyboard.press('ControlOrMeta+k');
   await editor.page.keyboard.press('i');
   await expect.poll(() => textsOf('.target .passage')).toEqual(['Moenia Romae. Stat magni nominis umbra:']);
-  await editor.open('lucan.tess', 'Moenia Romae');
+  await editor.open('pharsalia.tess', 'Moenia Romae');
   await editor.page.keyboard.type('Nihil');
   await (await results()).getByRole('button', { name: 'Words' }).click();
   await expect.poll(async () => (await textsOf('.result .passage')).join()).toContain('moenia Romae');
@@ -115,7 +198,7 @@ test('searches typed text, and a text that was never saved', async () => {
 });
 
 test('says so where there are no words to search for', async () => {
-  await editor.open('lucan.tess', '<luc. 1.140>');
+  await editor.open('pharsalia.tess', '<luc. 1.140>');
   await editor.palette('Lectio: Find Intertexts');
   await expect.poll(() => textsOf('.notice')).toEqual([expect.stringContaining('no words here')]);
 });

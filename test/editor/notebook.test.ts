@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { useEditor } from '../support/editor-suite';
 import { POEMS, WAR } from '../support/poems';
-import { untitledPages } from '../support/untitled';
 
 const editor = useEditor({ files: POEMS });
 const notebookText = () => readFileSync(join(editor.folder, '.lectio', 'notebook.json'), 'utf8');
@@ -34,51 +33,18 @@ test('a hover and a margin mark show a parallel that stands out, and each can be
   await editor.tidy();
 });
 
-test('two works are compared, read side by side, judged and mapped', async () => {
-  await editor.palette('Lectio: Compare Two Works');
-  await editor.pick('Younger, War');
-  await editor.page.getByText('(2 of 2)').waitFor();
-  await editor.pick('Elder, Voyage');
-  const page = await editor.webview('.pane');
-  expect(await page.locator('.pane h3').allTextContents()).toEqual(['Younger, War 1.4', 'Elder, Voyage 1.3']);
-  expect(await page.locator('.pane').last().locator('mark').allTextContents()).toContain('trembles');
-
-  await page.getByRole('button', { name: 'Accept', exact: true }).click();
-  await page.locator('.badge', { hasText: 'Accepted' }).waitFor();
-  await page.locator('textarea').fill('The tree is *Magnus*.');
-  await page.locator('.steps').getByText('Next').click();
-  await page.getByText('No. 2,').waitFor();
-  await page.getByRole('button', { name: 'Reject', exact: true }).click();
-  await eventually(entries).toMatchObject([
-    { verdict: 'accepted', note: 'The tree is *Magnus*.', target: { locus: '1.4' } },
-    { verdict: 'rejected', note: '', target: { locus: '2.2' } },
-  ]);
-
-  await page.getByRole('tab', { name: 'Map' }).click();
-  await page.locator('[aria-label="dot"] circle').first().waitFor();
-  await editor.tidy();
-});
-
-test('a note typed over one that another window has changed loses neither', async () => {
-  await editor.execute('lectio.compareWorks', { target: 'war.tess', source: 'voyage.tess' });
-  const page = await editor.webview('.badge');
-  const note = page.locator('textarea');
-  await note.fill('The tree is *Magnus*. Mine');
-  await eventually(notebookText).toContain('Mine');
-  await note.fill('The tree is *Magnus*. Mine again');
-  await eventually(notebookText).toContain('Mine again');
-
-  editor.write({ '.lectio/notebook.json': notebookText().replace('Mine again', 'Theirs') });
-  await page.getByRole('textbox', { name: 'Note' }).press('s');
-  await editor.notification('changed elsewhere, to “The tree is *Magnus*. Theirs”').waitFor();
-  expect(await untitledPages(editor)).toEqual([expect.stringContaining('Mine agains')]);
-  await page.getByRole('textbox', { name: 'Tags' }).focus();
-  await eventually(() => note.inputValue()).toBe('The tree is *Magnus*. Theirs');
-  await note.fill('The tree is *Magnus*. Ours');
-  // The editor closes the panel at a shortcut, sooner than a pause in typing would have saved the note.
-  await note.press('Control');
-  await editor.execute('workbench.action.closeAllEditors');
-  await eventually(notebookText).toContain('Ours');
+test('a note accepts a result, and an empty one does not', async () => {
+  await editor.open('war.tess', 'an ancient ash tree trembles on the plain');
+  await editor.execute('lectio.findIntertexts');
+  const row = (await editor.webview('.result')).locator('.result', { hasText: 'ridge' }).first();
+  await row.locator('.citation').click();
+  await row.getByRole('button', { name: 'Note' }).click();
+  await editor.answer('');
+  await row.getByRole('button', { name: 'Note' }).click();
+  await editor.answer('The tree is *Magnus*.');
+  await row.locator('.verdict', { hasText: 'accepted' }).waitFor();
+  expect(entries()).toMatchObject([{ note: 'The tree is *Magnus*.', target: { locus: '1.4' } }]);
+  await editor.execute('workbench.action.closePanel');
   await editor.tidy();
 });
 
@@ -86,6 +52,7 @@ test('a saved parallel shows in hovers on both texts, and follows unsaved edits'
   await editor.open('voyage.tess');
   expect(await (await editor.hover('trembles', /In your notebook/)).innerText()).toContain('The tree is *Magnus*.');
   await editor.open('war.tess');
+  await editor.execute('lectio.editText');
   await editor.evaluate((vscode) =>
     vscode.window.activeTextEditor.edit((edit) =>
       edit.insert(new vscode.Position(0, 0), '<war 1.0>\tA proem is added here\n'),

@@ -1,6 +1,8 @@
-import type { Intertext, SearchResult } from '../../src/features/intertexts/api';
+import type { ResultsState } from '../../src/extension/intertexts/page';
+import type { Intertext } from '../../src/features/intertexts/api';
 import { act, ask } from '../shared/host';
 import { provenanceSentence } from '../shared/provenance';
+import { RELATIONS } from './state';
 
 const COLUMNS: Record<string, (result: Intertext) => string | number | null> = {
   Source: ({ citation }) => citation,
@@ -14,18 +16,26 @@ const COLUMNS: Record<string, (result: Intertext) => string | number | null> = {
   Rarity: ({ evidence }) => evidence.rarity,
   Score: ({ score }) => score,
   File: ({ file }) => file,
+  Language: ({ language }) => language,
+  Group: ({ relation }) => RELATIONS[relation].name,
+  'Also in': ({ copies }) => copies.map(({ citation }) => citation).join('; '),
 };
 
-/** `settings` are the choices that gave these results, by the names that the reader knows. */
-export async function saveResults({ target, results }: SearchResult, settings: Record<string, unknown>): Promise<void> {
+/** The results on the page, in its order. A rank counts within its group. */
+export async function saveResults({ target, groups, choices, encoder }: ResultsState): Promise<void> {
+  if (!target) return;
+  const { method, dimensions, scopeName } = choices;
+  const settings = { method, scope: scopeName, dimensions, encoder: encoder === 'used' || undefined };
   const provenance = provenanceSentence(await ask('provenance', { settings }));
   const table = {
     columns: ['Rank', 'Target', ...Object.keys(COLUMNS)],
-    rows: results.map((result, rank) => [
-      rank + 1,
-      target.file ? target.citation : target.text,
-      ...Object.values(COLUMNS).map((cell) => cell(result)),
-    ]),
+    rows: groups.flatMap(({ results }) =>
+      results.map((result, rank) => [
+        rank + 1,
+        target.file ? target.citation : target.text,
+        ...Object.values(COLUMNS).map((cell) => cell(result)),
+      ]),
+    ),
   };
   await act('saveTable', { name: `Intertexts of ${target.citation}`, table, provenance });
 }

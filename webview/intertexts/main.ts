@@ -1,81 +1,96 @@
-import type { Passage } from '../../src/engine/protocol';
-import type { ResultsInput } from '../../src/extension/intertexts/results-view';
-import type { PAGE as EARLY_PAGE } from '../../src/extension/intertexts/search';
-import type { Link } from '../../src/features/intertexts/api';
-import { button, controlRow, link } from '../shared/controls';
-import { fill, h } from '../shared/dom';
-import { ask, onChange, onShow } from '../shared/host';
-import { notice, Region } from '../shared/region';
-import { editorTheme, followTheme, paletteProperties } from '../shared/theme';
-import { Choices } from './choices';
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { when } from 'lit/directives/when.js';
+import type { ResultsState } from '../../src/extension/intertexts/page';
+import { mount, present, redraw, type Content } from '../components/component';
+import { button, link } from '../components/controls';
+import { notice } from '../components/layout';
+import { percent } from '../shared/format';
+import { onNews, onShow } from '../shared/host';
+import { editorTheme, followTheme, paletteStyle } from '../shared/theme';
+import { aside } from './aside';
+import { byLine } from './by-line';
 import { saveResults } from './export';
-import { askHost } from './host';
-import { markedText } from './marked-text';
-import { ResultList } from './result-list';
+import { groupIndex, groupLists } from './groups';
+import { askHost, Reading } from './state';
 import '../shared/kit.css';
 import './intertexts.css';
 
-const PAGE: typeof EARLY_PAGE = 50;
+const HOW_TO_BEGIN =
+  'Select some lines of a text, or put the cursor in one, then right-click and choose Find Intertexts.';
 
-const target = h('div', { class: 'target' });
-const updateReason = h('span');
-const update = h(
-  'div',
-  { class: 'stale', role: 'status', hidden: true },
-  updateReason,
-  button('Search again', () => search()),
-);
-const region = new Region(
-  notice('Select some lines of a text, or put the cursor in one, then right-click and choose Find Intertexts.'),
-);
-const results = h('div', { class: 'results' }, update, region.element);
-const choices = new Choices(() => search());
-const root = h('div', { class: 'intertexts' }, h('aside', {}, choices.element, target), results);
-let hasQuery = false;
-let list: ResultList | undefined;
+let reading: Reading | undefined;
+let palette = '';
 
-function showTarget(passage: Passage, links: Link[]): void {
-  const citation = passage.file
-    ? link(passage.citation, () => askHost('openTarget', undefined), 'Go to the passage')
-    : passage.title;
-  fill(target, h('h3', {}, citation), h('p', { class: 'passage' }, markedText(passage, links, 'target')));
+const banner = (sentence: string, ...buttons: Content[]) =>
+  html`<div class="stale" role="status"><span>${sentence}</span>${buttons}</div>`;
+
+/** What is being waited for. */
+function waiting({ progress }: ResultsState): Content {
+  if (!progress) return undefined;
+  const { message, fraction } = progress;
+  return html`<span class="waiting muted" role="status"
+    >${message}… ${fraction === undefined ? '' : percent(fraction)} ${link('Stop', () => askHost('stop', undefined))}</span
+  >`;
 }
 
-function search(top: number = PAGE): void {
-  if (!hasQuery) return;
-  update.hidden = true;
-  list = undefined;
-  if (top === PAGE) results.scrollTop = 0;
-  region.load(async (task) => {
-    const found = await askHost('search', { ...choices.options, top }, task);
-    showTarget(found.target, []);
-    list = new ResultList(found, ({ evidence }) => showTarget(found.target, evidence.links));
-    if (!found.complete) void ask('prepareSearch', {}, task).then(() => refresh('A better ranking is ready.'));
-    return [
-      found.notes.length > 0 && notice(found.notes.join(' ')),
-      found.results.length > 0 && list.element,
-      controlRow(
-        found.results.length === top && button('Show more', () => search(top + PAGE)),
-        found.results.length > 0 && button('Save as CSV…', () => saveResults(found, choices.described)),
+function results(reading: Reading) {
+  const { state, rows } = reading;
+  const { groups, lines, notes, failure, stale, encoder, progress } = state;
+  const isComplete = state.complete && !progress;
+  const first = rows.some((row) => reading.isChosen(row)) ? undefined : rows[0];
+  const sentences = [
+    ...notes,
+    ...(encoder === 'used' ? ['The sentence encoder has reranked the best English results.'] : []),
+  ];
+  return html`<div class="results" data-complete=${isComplete}>
+    <header>
+      ${when(groups.length, () => groupIndex(groups))}
+      ${when(lines.length, () => html`<span class="muted">Choose a parallel, then press A to accept it or R to reject it.</span>`)}
+      ${waiting(state)}
+      ${when(rows.length && groups.length, () => link('Save as CSV…', () => saveResults(state)))}
+      ${when(lines.length, () => link('Export apparatus…', () => askHost('exportApparatus', undefined)))}
+    </header>
+    ${when(stale, (reason) =>
+      banner(
+        reason,
+        button('Search again', () => askHost('searchAgain', undefined)),
       ),
-    ];
-  });
+    )}
+    ${keyed(
+      state.serial,
+      html`<div class="list">
+        ${present([
+          encoder === 'offered' &&
+            banner(
+              'A sentence encoder would put these results in a better order. It is downloaded once (90 MB), and your texts stay on this computer.',
+              button('Download', () => askHost('downloadEncoder', undefined), 'primary'),
+              button('No, thanks', () => askHost('declineEncoder', undefined)),
+            ),
+          !state.serial && notice(HOW_TO_BEGIN),
+          failure !== null && notice(failure),
+          sentences.length > 0 && notice(sentences.join(' ')),
+        ])}
+        ${state.isByLine ? byLine(reading, first) : groupLists(reading, first)}
+      </div>`,
+    )}
+  </div>`;
 }
 
-/** A list that the reader has begun to work through is not replaced unasked. */
-function refresh(reason: string): void {
-  if (!list?.hasChoice) return search();
-  updateReason.textContent = reason;
-  update.hidden = false;
-}
-
-document.body.append(root);
+mount(() => reading && html`<div class="intertexts" .style=${palette}>${aside(reading)}${results(reading)}</div>`);
 followTheme(() => {
-  for (const [name, colour] of Object.entries(paletteProperties(editorTheme()))) root.style.setProperty(name, colour);
+  palette = paletteStyle(editorTheme());
+  redraw();
 });
-onChange((corpus) => (corpus ? refresh('The texts have changed since this search.') : void list?.showVerdicts()));
-onShow<ResultsInput>((input) => {
-  hasQuery = input.hasQuery;
-  fill(target);
-  search();
+onNews<Partial<ResultsState>>((changes) => {
+  if (!reading) return;
+  Object.assign(reading.state, changes);
+  if (changes.serial) reading = new Reading(reading.state);
+  if (changes.groups ?? changes.lines ?? changes.notebook) void reading.loadVerdicts();
+  redraw();
+});
+onShow<ResultsState>((state) => {
+  reading = new Reading(state);
+  void reading.loadVerdicts();
+  redraw();
 });

@@ -39,11 +39,14 @@ export const locusOf = ({ document, start }: Candidate): string | null =>
   document.locusAt(document.tokenOffsets(start, start + 1).starts[0]);
 
 /** Saved words are folded again, since the document's language, or the rules of that language, may have changed. */
-export const idsOf = ({ forms, profile }: Lexicon, words: string): Int32Array =>
-  Int32Array.from(words.match(/\S+/g) ?? [], (word) => {
-    const saved = forms.find(word);
-    const folded = profile.fold(word);
-    return folded === word || forms.find(folded) < 0 ? saved : forms.find(folded);
-  });
+export function idsOf({ forms, profile }: Lexicon, words: string): Int32Array {
+  const idOf = (word: string) => {
+    const folded = forms.find(profile.fold(word));
+    return folded < 0 ? forms.find(word) : folded;
+  };
+  // A character of Chinese is a token, but notebooks saved by 0.2.0 hold words of several.
+  const tokensOf = (word: string) => (/^\p{Script=Han}+$/u.test(word) && idOf(word) < 0 ? [...word] : [word]);
+  return Int32Array.from((words.match(/\S+/g) ?? []).flatMap(tokensOf), idOf);
+}
 
 export const wordsOf = ({ forms }: Lexicon, ids: Words): string => Array.from(ids, (id) => forms.word(id)).join(' ');

@@ -1,31 +1,20 @@
 import * as vscode from 'vscode';
 import type { Selection } from '../../context/selection';
-import type { Range } from '../../store/place';
-import { columnBeside, toEditorRange } from '../places';
+import type { Passage } from '../../store/place';
+import { columnBeside, openPlace, toEditorRange } from '../places';
+import { isOutside } from '../texts';
 
-/** What is being searched for. It stays the same passage however its document is edited afterwards. */
+/** What is being searched for, and the editor in which it was chosen. */
 export class Query {
-  private readonly origin?: { document: vscode.TextDocument; text: string; version: number };
   readonly column: vscode.ViewColumn | undefined;
+  private readonly uri: vscode.Uri | undefined;
 
   constructor(
-    private readonly asked: Selection,
+    readonly selection: Selection,
     editor?: vscode.TextEditor,
   ) {
-    const document = editor?.document;
-    this.origin = document && { document, text: document.getText(), version: document.version };
     this.column = editor?.viewColumn;
-  }
-
-  get selection(): Selection {
-    const { asked, origin } = this;
-    if (!origin || 'text' in asked || asked.id !== undefined) return asked;
-    const isAsItWas = !origin.document.isClosed && origin.document.version === origin.version;
-    return isAsItWas ? asked : { ...asked, unsavedText: origin.text };
-  }
-
-  get uri(): vscode.Uri | undefined {
-    return this.origin?.document.uri;
+    this.uri = editor?.document.uri;
   }
 
   /** Where sources open. */
@@ -33,15 +22,18 @@ export class Query {
     return this.column ? columnBeside(this.column) : vscode.ViewColumn.One;
   }
 
-  /** Keeps the passage in sight when its editor has had to make room. */
-  reveal(range: Range): void {
-    vscode.window.visibleTextEditors
-      .find(({ document, viewColumn }) => viewColumn === this.column && this.isIn(document))
-      ?.revealRange(toEditorRange(range), vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  /** For a text outside the corpus, whose places are not followed: whether a document is it, still as it was searched. */
+  isUnchangedIn(document: vscode.TextDocument): boolean {
+    const { selection, uri } = this;
+    return (
+      'file' in selection && document.uri.toString() === uri?.toString() && document.getText() === selection.unsavedText
+    );
   }
 
-  /** Whether the query's ranges hold in a document. */
-  isIn(document: vscode.TextDocument): boolean {
-    return document.uri.toString() === this.uri?.toString() && document.getText() === this.origin?.text;
+  async open(target: Passage): Promise<void> {
+    const viewColumn = this.column;
+    if (!isOutside(target.file)) await openPlace(target, { viewColumn });
+    else if (this.uri)
+      await vscode.window.showTextDocument(this.uri, { viewColumn, selection: toEditorRange(target.range) });
   }
 }

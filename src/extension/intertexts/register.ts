@@ -3,6 +3,7 @@ import { registerCommand, withProgress } from '../commands';
 import type { CallOptions } from '../engine-client';
 import { onDidChangeNotebook } from '../notebook/changes';
 import type { Services } from '../services';
+import { activeEditor } from '../texts';
 import { Marks } from './marks';
 import { prepareInBackground } from './preparing';
 import { Query } from './query';
@@ -10,16 +11,17 @@ import { RESULTS_VIEW, ResultsView } from './results-view';
 import { Search } from './search';
 
 export function register(services: Services): void {
-  const { context, call, corpus, texts } = services;
-  const marks = new Marks();
-  const view = new ResultsView(services, new Search(call, marks));
+  const { context, corpus, texts } = services;
+  const marks = new Marks(services);
+  const search = new Search(services, marks);
+  const view = new ResultsView(services, search, marks);
   context.subscriptions.push(
     marks,
     vscode.window.registerWebviewViewProvider(RESULTS_VIEW, view, {
       webviewOptions: { retainContextWhenHidden: true },
     }),
-    corpus.onDidChange(() => view.post({ kind: 'changed', corpus: corpus.summary?.fingerprint })),
-    onDidChangeNotebook(() => view.post({ kind: 'changed' })),
+    corpus.onDidChange(() => search.textsChanged()),
+    onDidChangeNotebook(() => search.update({ notebook: search.state.notebook + 1 })),
   );
   prepareInBackground(services);
 
@@ -27,15 +29,24 @@ export function register(services: Services): void {
     const text =
       typeof given === 'string'
         ? given
-        : await vscode.window.showInputBox({ title: 'Find Intertexts', prompt: 'Type or paste a passage.' });
-    if (text?.trim()) await view.show(new Query({ text }));
+        : await vscode.window.showInputBox({
+            title: 'Find Intertexts',
+            prompt: 'Type or paste a passage. To find a scene, describe it in English and choose Meaning.',
+          });
+    if (!text?.trim()) return;
+    search.begin(new Query({ text }), false);
+    await view.reveal();
   };
-  registerCommand(services, 'lectio.findIntertextsForText', findForText);
-  registerCommand(services, 'lectio.findIntertexts', async () => {
-    const editor = vscode.window.activeTextEditor;
-    if (!editor) return findForText();
+  const findIn = async (editor: vscode.TextEditor, isByLine: boolean) => {
     const select = (options?: CallOptions) => texts.selection(editor, options);
     const selection = await (corpus.isReady ? select() : withProgress('Find Intertexts', select));
-    await view.show(new Query(selection, editor));
+    search.begin(new Query(selection, editor), isByLine);
+    await view.reveal();
+  };
+  registerCommand(services, 'lectio.findIntertextsForText', findForText);
+  registerCommand(services, 'lectio.findByLine', () => findIn(activeEditor(), true));
+  registerCommand(services, 'lectio.findIntertexts', () => {
+    const editor = vscode.window.activeTextEditor;
+    return editor ? findIn(editor, false) : findForText();
   });
 }

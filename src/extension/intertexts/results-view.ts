@@ -1,19 +1,13 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../base/user-error';
-import { showFailure } from '../commands';
-import type { FromPanel, ToPanel } from '../panel/messages';
-import { pageHtml } from '../panel/page-html';
-import { Requests } from '../panel/requests';
+import { PageHost } from '../panel/page-host';
 import type { Services } from '../services';
-import type { Query } from './query';
+import { actionsFor } from './actions';
+import type { Marks } from './marks';
+import type { ResultsState } from './page';
 import type { Search } from './search';
 
 export const RESULTS_VIEW = 'lectio.intertexts';
 const ROOM_MADE = 'intertexts.roomMade';
-
-export interface ResultsInput {
-  hasQuery: boolean;
-}
 
 /** The results, in the panel under the editors, so that target and source can stand side by side above them. */
 export class ResultsView implements vscode.WebviewViewProvider {
@@ -22,14 +16,28 @@ export class ResultsView implements vscode.WebviewViewProvider {
   constructor(
     private readonly services: Services,
     private readonly search: Search,
+    private readonly marks: Marks,
   ) {}
 
-  async show(query: Query): Promise<void> {
-    this.search.begin(query);
-    this.announceQuery();
+  async reveal(): Promise<void> {
     if (this.view) this.view.show(true);
     else await vscode.commands.executeCommand(`${RESULTS_VIEW}.focus`, { preserveFocus: true });
     await this.makeRoomOnce();
+  }
+
+  resolveWebviewView(view: vscode.WebviewView): void {
+    const { services, search, marks } = this;
+    const options = { name: 'intertexts', methods: ['provenance'], actions: actionsFor(services, search) } as const;
+    const page = new PageHost<ResultsState, Partial<ResultsState>>(services, view.webview, options, () => search.state);
+    const telling = search.onDidChange((changes) => page.tell(changes));
+    this.view = view;
+    marks.setVisible(true);
+    view.onDidChangeVisibility(() => marks.setVisible(view.visible));
+    view.onDidDispose(() => {
+      vscode.Disposable.from(page, telling).dispose();
+      marks.setVisible(false);
+      this.view = undefined;
+    });
   }
 
   /** A new editor's panel has room for only two results. After this its size is the reader's own. */
@@ -38,37 +46,5 @@ export class ResultsView implements vscode.WebviewViewProvider {
     if (globalState.get(ROOM_MADE)) return;
     await globalState.update(ROOM_MADE, true);
     for (let step = 0; step < 2; step++) await vscode.commands.executeCommand('workbench.action.decreaseViewHeight');
-  }
-
-  post(message: ToPanel): void {
-    void this.view?.webview.postMessage(message);
-  }
-
-  resolveWebviewView(view: vscode.WebviewView): void {
-    const { context, call } = this.services;
-    const { search } = this;
-    const folder = vscode.Uri.joinPath(context.extensionUri, 'dist', 'webview');
-    const permissions = { methods: ['prepareSearch', 'judgements', 'provenance'], actions: search.actions } as const;
-    const requests = new Requests(call, permissions, (message) => this.post(message));
-    this.view = view;
-    view.webview.options = { enableScripts: true, localResourceRoots: [folder] };
-    view.webview.onDidReceiveMessage((message: FromPanel) => {
-      if (message.kind === 'request') void requests.answer(message);
-      else if (message.kind === 'cancel') requests.cancel(message.id);
-      else if (message.kind === 'failed') showFailure(new UserError(message.message));
-      else this.announceQuery();
-    });
-    search.setVisible(true);
-    view.onDidChangeVisibility(() => search.setVisible(view.visible));
-    view.onDidDispose(() => {
-      requests.cancelAll();
-      search.setVisible(false);
-      this.view = undefined;
-    });
-    view.webview.html = pageHtml(view.webview, folder, 'intertexts');
-  }
-
-  private announceQuery(): void {
-    this.post({ kind: 'show', input: { hasQuery: Boolean(this.search.query) } satisfies ResultsInput });
   }
 }

@@ -14,15 +14,16 @@ const MOST_NAMED = 3;
 
 /** Undefined if the scholar thinks better of it. */
 export async function pickScope(call: Ask, current: Scope): Promise<NamedScope | undefined> {
-  const fixed = (label: string, kind: 'others' | 'earlier' | 'same', description?: string) => ({
+  const fixed = (label: string, kind: 'all' | 'others' | 'earlier' | 'same', description?: string) => ({
     label,
     description,
     pick: (): NamedScope => ({ scope: { kind }, name: label }),
   });
   const choice = await pick(
     [
+      fixed('All works', 'all'),
       fixed('All other works', 'others'),
-      fixed('Earlier works', 'earlier', 'with undated works listed apart'),
+      fixed('Earlier works', 'earlier', 'known to be so from their dates or their authors’'),
       fixed('The same work', 'same'),
       { label: 'Chosen works…', pick: () => pickWorks(call, current) },
       { label: 'Chosen books of a work…', pick: () => pickBooks(call) },

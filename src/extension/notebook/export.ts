@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Apparatus } from '../../features/intertexts/api';
 import type { EntryFilter } from '../../features/notebook/api';
 import { saveFile } from '../panel/save';
 import { pick } from '../plain';
@@ -8,7 +9,7 @@ import type { Notebook } from './notebook';
 const FORMATS = [
   { label: 'Markdown', description: 'to write from', format: 'markdown', ending: 'md' },
   { label: 'CSV', description: 'for a spreadsheet', format: 'csv', ending: 'csv' },
-  { label: 'TEI', description: 'stand-off links, for a digital edition', format: 'tei', ending: 'xml' },
+  { label: 'TEI', description: 'for a digital edition', format: 'tei', ending: 'xml' },
 ] as const;
 
 export async function exportNotebook({ call }: Services, notebook: Notebook): Promise<void> {
@@ -26,4 +27,32 @@ export async function exportNotebook({ call }: Services, notebook: Notebook): Pr
   if (!filter) return;
   const content = await call('exportNotebook', { format: chosen.format, rejected: filter.rejected, tag: filter.tag });
   await saveFile({ name: 'Parallels', format: chosen.ending, content });
+}
+
+const WORD = { label: 'Word', description: 'to print or send', format: 'docx', ending: 'docx' } as const;
+
+export async function exportApparatus(
+  { call, texts }: Services,
+  apparatus: Pick<Apparatus, 'target' | 'lines'>,
+  settings: Record<string, string>,
+): Promise<void> {
+  const chosen = await vscode.window.showQuickPick([WORD, ...FORMATS], { title: 'Export the apparatus as' });
+  if (!chosen) return;
+  const choices = [
+    { label: 'The accepted parallels', acceptedOnly: true },
+    { label: 'All but the rejected', description: 'with proposals that you have not checked', acceptedOnly: false },
+  ];
+  const filter = await vscode.window.showQuickPick(choices, { title: 'Export' });
+  if (!filter) return;
+  const { format, ending } = chosen;
+  const { acceptedOnly } = filter;
+  const text = await call('exportApparatus', {
+    ...apparatus,
+    format,
+    acceptedOnly,
+    settings,
+    unsaved: texts.unsaved(),
+  });
+  const content = format === 'docx' ? [Buffer.from(text, 'base64')] : text;
+  await saveFile({ name: `Apparatus to ${apparatus.target.citation}`, format: ending, content });
 }

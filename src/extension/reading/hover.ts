@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { Intertext } from '../../features/intertexts/api';
+import type { Intertext, Relation } from '../../features/intertexts/api';
 import { entryCovering, fullCitation, type PlacedEntry } from '../../features/notebook/api';
 import type { HoverSection } from '../hover';
 import { logFailure } from '../log';
@@ -36,10 +36,18 @@ function quotation({ text, evidence }: Intertext): Markdown {
   return joinMarkdown([...parts, text.slice(at, end), end < text.length ? '…' : ''], '');
 }
 
+const RELATIONS: Record<Relation, string> = {
+  sources: 'earlier',
+  sameWork: 'same work',
+  reception: 'later',
+  unordered: 'order unknown',
+  translations: 'translation',
+};
+
 function describe(parallel: Intertext): Markdown {
-  const { evidence, chronology } = parallel;
-  const kind = chronology === 'undetermined' ? evidence.kind : `${evidence.kind}, ${chronology}`;
-  return md`${placeLink(fullCitation(parallel), parallel)} · ${kind}  \n${quotation(parallel)}`;
+  const { evidence, relation } = parallel;
+  const label = `${evidence.kind}, ${evidence.strength} · ${RELATIONS[relation]}`;
+  return md`${placeLink(fullCitation(parallel), parallel)} · ${label}  \n${quotation(parallel)}`;
 }
 
 export const parallelsHover =
@@ -51,7 +59,7 @@ export const parallelsHover =
     // Over a citation tag, the pointer is not on the passage.
     if (!found?.range.contains(position)) return undefined;
     const parallels = unjudged(found, (await notebook.contents()).entries).slice(0, MOST_SHOWN);
-    // Chance alone gives one passage in five a notable score, so those are shown only to explain a margin mark.
+    // Notable parallels are too common to interrupt reading, so they are shown only to explain a margin mark.
     const speaks = parallels.some(({ evidence }) => evidence.strength === 'strong' || showsMarks());
     return speaks
       ? joinMarkdown([

@@ -43,6 +43,7 @@ export class Prefetcher implements vscode.Disposable {
       if (!query) continue;
       for (const visible of visibleRanges) {
         const passages = await call('passagesIn', { ...query, range: fromEditorRange(visible) }, { token });
+        if (passages.length) await call('prepareSearch', { selection: { ...query, range: passages[0] } }, { token });
         for (const range of passages.map(toEditorRange)) {
           if (this.strongest.knownAt(document, range.start)) continue;
           await this.turn(REST_MS, token);

@@ -15,9 +15,13 @@ export interface Standouts {
   expires: number;
 }
 
-const CANDIDATES = 5;
+/** In each group of results. */
+const CANDIDATES = 3;
 const PROVISIONAL_MS = 20_000;
 const MOST_PASSAGES = 5000;
+
+const ofStrength = (results: Intertext[], strength: 'strong' | 'notable') =>
+  results.filter(({ evidence, relation }) => evidence.strength === strength && relation !== 'translations');
 
 /** Remembers the strongest parallels of the passages that have been in view. */
 export class StrongestParallels {
@@ -58,7 +62,7 @@ export class StrongestParallels {
       found = {
         range: toEditorRange(target.range),
         target,
-        parallels: results.filter(({ evidence }) => evidence.strength === 'strong' || evidence.strength === 'notable'),
+        parallels: [...ofStrength(results, 'strong'), ...ofStrength(results, 'notable')],
         expires: complete ? Infinity : Date.now() + PROVISIONAL_MS,
       };
     } catch (error) {

@@ -1,11 +1,13 @@
 import type { Call } from '../../context/call';
 import { resolveSelection, type Selection } from '../../context/selection';
+import { exportApparatus } from './export/apparatus';
 import { exportNotebook } from './export/notebook';
 import { changeEntry, judgements, notebook, reattachEntry, removeEntry, saveParallel } from './notebook';
 import { digestAt, followPlaces } from './places';
 import { passageAt } from './quoting';
 
 export { fullCitation, linesOf, locusIn, withCitation } from './citation';
+export type { ApparatusFormat } from './export/apparatus';
 export { filtered, type EntryFilter } from './export/notebook';
 export type { End, Verdict } from './format';
 export type { Changes, Judgement, Writing } from './notebook';
@@ -28,4 +30,5 @@ export const notebookMethods = {
   removeEntry,
   reattachEntry,
   exportNotebook,
+  exportApparatus,
 };

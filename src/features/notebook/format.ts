@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { UserFile } from '../../corpus/user-file';
 
 const count = z.int().nonnegative();

@@ -1,5 +1,6 @@
 import { fullCitation, linesOf } from '../citation';
 import type { PlacedEnd, PlacedEntry } from '../placed';
+import type { Paragraph, Run } from './paragraphs';
 
 /** Editors' brackets and asterisks must not be taken for markup, nor an address for a link. */
 const plain = (text: string) =>
@@ -14,7 +15,7 @@ const quotation = (end: PlacedEnd) => [
 ];
 
 /** The first line keeps the file out of the index. Neither comment shows where the Markdown is typeset. */
-export const markdownFile = (blocks: (string | false)[], provenance: string): string =>
+const markdownFile = (blocks: (string | false)[], provenance: string): string =>
   `${['<!-- generator: Lectio -->', ...blocks, `<!-- ${provenance.replace(/-{2,}|\s+/g, ' ')} -->`].filter(Boolean).join('\n\n')}\n`;
 
 /** For an article: each passage commented on once, then its parallels, each with the scholar's note. */
@@ -34,4 +35,14 @@ export function notebookAsMarkdown(entries: PlacedEntry[], provenance: string): 
     ]),
   ]);
   return markdownFile(blocks, provenance);
+}
+
+const EMPHASIS = { bold: '**', italic: '*' };
+
+const markdownOf = ({ text, style }: Run) =>
+  style ? `${EMPHASIS[style]}${plain(text)}${EMPHASIS[style]}` : plain(text);
+
+export function apparatusAsMarkdown(title: string, paragraphs: Paragraph[], provenance: string): string {
+  const blocks = paragraphs.map(({ runs, isLemma }) => `${isLemma ? '' : '> '}${runs.map(markdownOf).join('')}`);
+  return markdownFile([`# ${inOneLine(title)}`, ...blocks], provenance);
 }

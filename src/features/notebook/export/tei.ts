@@ -1,5 +1,7 @@
-import { linesOf, locusIn } from '../citation';
+import type { Passage } from '../../../store/place';
+import { fullCitation, linesOf, locusIn } from '../citation';
 import type { PlacedEnd, PlacedEntry } from '../placed';
+import { KINDS, type JudgedLine } from './paragraphs';
 import { block, inline, Xml, type Content } from './xml';
 
 const withBreaks = (text: string): Content => linesOf(text).map((line, i) => [i > 0 && new Xml(' <lb/>'), line]);
@@ -10,10 +12,10 @@ function addressOf({ file, passage }: PlacedEnd): string {
   return passage?.view === 'file' ? `${path}#line=${passage.range.start.line},${passage.range.end.line + 1}` : path;
 }
 
-const citation = (id: string, end: PlacedEnd) =>
+const citation = (attributes: Record<string, string>, end: PlacedEnd, ...notes: Content[]) =>
   block(
     'cit',
-    { 'xml:id': id },
+    attributes,
     inline('quote', { 'xml:lang': end.language }, withBreaks(end.text)),
     block(
       'bibl',
@@ -24,16 +26,17 @@ const citation = (id: string, end: PlacedEnd) =>
       inline('ptr', { target: addressOf(end) }),
     ),
     !end.passage && inline('note', { type: 'unverified' }, end.remark),
+    notes,
   );
 
-const header = (version: string, provenance: string) =>
+const header = (title: string, version: string, provenance: string) =>
   block(
     'teiHeader',
     {},
     block(
       'fileDesc',
       {},
-      block('titleStmt', {}, inline('title', {}, 'Parallels')),
+      block('titleStmt', {}, inline('title', {}, title)),
       block('publicationStmt', {}, inline('p', {}, 'Exported from a notebook of parallels.')),
       block('sourceDesc', {}, inline('p', {}, provenance)),
     ),
@@ -44,6 +47,11 @@ const header = (version: string, provenance: string) =>
     ),
   );
 
+const teiFile = (...content: Content[]) =>
+  `<?xml version="1.0" encoding="UTF-8"?>\n${block('TEI', { xmlns: 'http://www.tei-c.org/ns/1.0' }, content).source}\n`;
+
+const asName = (words: string) => words.replace(/[^a-z]+/gi, '-');
+
 /** Each parallel is a `<link>` in `<standOff>` between two quotations, which cite and point to their texts. */
 export function notebookAsTei(entries: PlacedEntry[], version: string, provenance: string): string {
   const idOf = (entry: PlacedEntry) =>
@@ -52,7 +60,7 @@ export function notebookAsTei(entries: PlacedEntry[], version: string, provenanc
     inline('link', {
       'xml:id': idOf(entry),
       type: entry.verdict,
-      subtype: entry.found?.kind.replace(/[^a-z]+/gi, '-'),
+      subtype: asName(entry.found?.kind ?? ''),
       target: `#${idOf(entry)}-target #${idOf(entry)}-source`,
     }),
   );
@@ -63,8 +71,8 @@ export function notebookAsTei(entries: PlacedEntry[], version: string, provenanc
       'div',
       { type: 'parallel', corresp: `#${id}` },
       inline('head', {}, `${target.citation} ~ ${source.citation}`),
-      citation(`${id}-target`, target),
-      citation(`${id}-source`, source),
+      citation({ 'xml:id': `${id}-target` }, target),
+      citation({ 'xml:id': `${id}-source` }, source),
       note && inline('note', { type: 'commentary', target: `#${id}` }, withBreaks(note)),
       found && inline('note', { type: 'evidence', target: `#${id}` }, found.summary),
       tags.length > 0 &&
@@ -75,12 +83,33 @@ export function notebookAsTei(entries: PlacedEntry[], version: string, provenanc
         ),
     );
   });
-  const root = block(
-    'TEI',
-    { xmlns: 'http://www.tei-c.org/ns/1.0' },
-    header(version, provenance),
+  return teiFile(
+    header('Parallels', version, provenance),
     block('standOff', {}, block('linkGrp', { type: 'parallels', targFunc: 'target source' }, links)),
     block('text', {}, block('body', {}, divisions)),
   );
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${root.source}\n`;
+}
+
+/** A `<div>` for each line: its own quotation, then a `<note>` of quotations for each kind of parallel. */
+export function apparatusAsTei(title: string, lines: JudgedLine[], version: string, provenance: string): string {
+  const endOf = (passage: Passage, language = ''): PlacedEnd => ({ ...passage, language, passage, remark: null });
+  const parallel = ({ source, verdict, note }: JudgedLine['parallels'][number]) =>
+    citation(
+      { type: verdict ?? 'proposed', subtype: asName(source.evidence.kind) },
+      endOf(source, source.language),
+      source.through ? inline('note', { type: 'intermediary' }, fullCitation(source.through)) : null,
+      note && inline('note', { type: 'commentary' }, withBreaks(note)),
+    );
+  const divisions = lines.map(({ label, target, parallels }) =>
+    block(
+      'div',
+      { type: 'lemma', n: label },
+      citation({ type: 'target' }, endOf(target)),
+      KINDS.map(({ relation }) => {
+        const own = parallels.filter(({ source }) => source.relation === relation);
+        return own.length > 0 && block('note', { type: relation }, own.map(parallel));
+      }),
+    ),
+  );
+  return teiFile(header(title, version, provenance), block('text', {}, block('body', {}, divisions)));
 }

@@ -5,10 +5,11 @@ export class Xml {
 export type Content = Xml | string | false | null | Content[];
 
 /** What XML 1.0 cannot hold, even escaped, is dropped, and so are the codes that steer a terminal. */
+export const withoutControls = (text: string): string =>
+  text.replace(/[^\t\n\r\u0020-\u007e\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '');
+
 const escaped = (text: string) =>
-  text
-    .replace(/[^\t\n\r\u0020-\u007e\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
-    .replace(/[&<>"]/g, (mark) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[mark] ?? '&quot;');
+  withoutControls(text).replace(/[&<>"]/g, (mark) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[mark] ?? '&quot;');
 
 const sourcesOf = (content: Content): string[] =>
   Array.isArray(content)

@@ -1,0 +1,90 @@
+import { toCsv, type Table } from '../../../base/csv';
+import { UserError } from '../../../base/user-error';
+import type { Unsaved } from '../../../context/anchor/texts';
+import type { Call } from '../../../context/call';
+import type { Apparatus, Intertext } from '../../intertexts/api';
+import { fullCitation, linesOf } from '../citation';
+import { judgements } from '../notebook';
+import { apparatusAsMarkdown } from './markdown';
+import { KINDS, paragraphsOf, type JudgedLine } from './paragraphs';
+import { apparatusAsTei } from './tei';
+import { apparatusAsWord } from './word';
+
+export type ApparatusFormat = 'markdown' | 'docx' | 'tei' | 'csv';
+
+interface Request extends Pick<Apparatus, 'target' | 'lines'> {
+  format: ApparatusFormat;
+  /** Otherwise all that the notebook has not rejected. */
+  acceptedOnly?: boolean;
+  /** The choices that gave these lines, for the provenance. */
+  settings?: Record<string, string>;
+  unsaved?: Unsaved;
+}
+
+/** The lines that keep a parallel once the notebook's verdicts are applied. */
+async function judged(call: Call, { lines, acceptedOnly, unsaved }: Request): Promise<JudgedLine[]> {
+  const parallelsOf = (line: Apparatus['lines'][number]): Intertext[] =>
+    KINDS.flatMap(({ relation }) => line[relation]);
+  const pairs = lines.flatMap((line) => parallelsOf(line).map((source) => ({ target: line.target, source })));
+  const all = await judgements(call, { pairs, unsaved });
+  let next = 0;
+  return lines
+    .map((line) => ({
+      label: line.locus ?? `line ${line.line}`,
+      target: line.target,
+      parallels: parallelsOf(line)
+        .map((source) => {
+          const { verdict, entry } = all[next++];
+          return { source, verdict, note: entry?.note ?? '' };
+        })
+        .filter(({ verdict }) => (acceptedOnly ? verdict === 'accepted' : verdict !== 'rejected')),
+    }))
+    .filter(({ parallels }) => parallels.length);
+}
+
+/** An apparatus of parallels, as text; a Word file is in base 64. */
+export async function exportApparatus(call: Call, request: Request): Promise<string> {
+  const { format, acceptedOnly, settings = {}, target } = request;
+  const lines = await judged(call, request);
+  if (!lines.length) {
+    throw new UserError(`These lines have no ${acceptedOnly ? 'accepted ' : ''}parallels to export.`);
+  }
+  const { version, corpus, seed } = await call.provenance(settings);
+  const provenance = `${[
+    `Made with Lectio ${version}`,
+    `corpus ${corpus}`,
+    `seed ${seed}`,
+    ...Object.entries(settings).map((setting) => setting.join(': ')),
+    acceptedOnly ? 'accepted parallels' : 'accepted parallels, and proposals that have not been checked',
+  ].join('; ')}.`;
+  const title = `Parallels to ${fullCitation(target)}`;
+  if (format === 'csv') return toCsv(tableOf(lines, provenance));
+  if (format === 'tei') return apparatusAsTei(title, lines, version, provenance);
+  return (format === 'docx' ? apparatusAsWord : apparatusAsMarkdown)(title, lines.flatMap(paragraphsOf), provenance);
+}
+
+const tableOf = (lines: JudgedLine[], provenance: string): Table => ({
+  columns: [
+    ...['Target', 'Target text', 'Group', 'Source', 'Source author', 'Source text', 'Language', 'By way of'],
+    ...['Kind', 'Strength', 'Evidence', 'Verdict', 'Note', 'Provenance'],
+  ],
+  rows: lines
+    .flatMap(({ target, parallels }) =>
+      parallels.map(({ source, verdict, note }) => [
+        target.citation,
+        linesOf(target.text).join('\n'),
+        KINDS.find(({ relation }) => relation === source.relation)?.name,
+        source.citation,
+        source.authors.join('; '),
+        linesOf(source.text).join('\n'),
+        source.language,
+        source.through && fullCitation(source.through),
+        source.evidence.kind,
+        source.evidence.strength,
+        source.evidence.summary,
+        verdict ?? 'proposed',
+        note,
+      ]),
+    )
+    .map((row, index) => [...row, index ? '' : provenance]),
+});

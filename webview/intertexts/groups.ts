@@ -1,0 +1,58 @@
+import { html } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { when } from 'lit/directives/when.js';
+import type { Group, Row } from '../../src/extension/intertexts/page';
+import { link } from '../components/controls';
+import { counted } from '../shared/format';
+import { resultList } from './result-row';
+import { askHost, RELATIONS, type Reading } from './state';
+
+const idOf = ({ language, relation }: Group) => `${language}-${relation}`;
+const countOf = ({ count, hasMore }: Group) => `${count}${hasMore ? '+' : ''}`;
+const standingOut = ({ standingOut }: Group) => (standingOut ? `${standingOut} strong or notable` : '');
+
+function goTo(group: Group): void {
+  const section = document.getElementById(idOf(group));
+  section?.scrollIntoView();
+  section?.querySelector<HTMLElement>('.result')?.focus({ preventScroll: true });
+}
+
+function pointer(group: Group) {
+  const { name, meaning } = RELATIONS[group.relation];
+  const label = html`${name} <span class="count">${countOf(group)}</span>${when(
+    group.standingOut,
+    () => html`<span class="outstanding" aria-label=${standingOut(group)}> ●${group.standingOut}</span>`,
+  )}`;
+  return link(label, () => goTo(group), [`In ${meaning}`, standingOut(group)].filter(Boolean).join(': '));
+}
+
+/** Every group with its count, in view while the list scrolls. */
+export function groupIndex(groups: Group[]) {
+  const languages = [...new Set(groups.map(({ languageName }) => languageName))];
+  return html`<nav aria-label="Groups of results">
+    ${languages.map(
+      (name) =>
+        html`<span class="language"
+          ><b>${name}</b>${groups.filter(({ languageName }) => languageName === name).map(pointer)}</span
+        >`,
+    )}
+  </nav>`;
+}
+
+export function groupLists(reading: Reading, first?: Row) {
+  const { groups, target } = reading.state;
+  return repeat(groups, idOf, (group, index) => {
+    const { name, meaning } = RELATIONS[group.relation];
+    const rows = group.results.map((source) => ({ target: target!, source }));
+    const searched = group.relation === 'sameWork' ? '' : `${counted(group.works, 'work')} searched`;
+    return html`<section id=${idOf(group)} class=${group.relation}>
+      <h2>
+        ${group.languageName}: ${name.toLowerCase()}
+        <span class="muted">${[meaning, searched, standingOut(group)].filter(Boolean).join(' · ')}</span>
+      </h2>
+      ${resultList(reading, rows, (_, rank) => rank + 1, first)}
+      ${when(!rows.length, () => html`<p class="end muted">No passage here is like the selection.</p>`)}
+      ${when(group.hasMore, () => html`<p class="end">${link('Show more', () => askHost('showMore', index))}</p>`)}
+    </section>`;
+  });
+}
