@@ -20,6 +20,8 @@ export interface TableOptions<Row> {
   isPicked?: (row: Row) => boolean;
   /** When this becomes another row, the table marks it and turns to its page. */
   reveal?: Row;
+  /** Told of the rows that pass the filter, in their order, whenever those change. */
+  onShown?: (rows: readonly Row[]) => void;
   pageSize?: number;
   /** Shown where there are no rows. */
   empty?: string;
@@ -72,6 +74,7 @@ class DataTable<Row> extends Component<TableOptions<Row>> {
   private refilter(typed: string, cursor = 0): void {
     this.typed = typed;
     this.shown = this.filter(this.sorted, typed);
+    this.options.onShown?.(this.shown);
     this.moveTo(cursor);
   }
 
