@@ -1,4 +1,4 @@
-// How fast each format is read, and the Corpus view filled, at two sizes. Usage: node test/bench/formats.mjs DATA [megabytes]
+// How fast each format is read, at two sizes. Usage: node test/bench/formats.mjs DATA [megabytes]
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -2,7 +2,8 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { dictionary } from '../../../src/models/latin-lexicon';
-import { downloadLexicon } from '../../../src/features/words/lexicon-download';
+import { Job } from '../../../src/base/job';
+import { downloadLexicon } from '../../../src/features/get-texts/lexicon';
 import { callOn } from '../../support/call';
 import { folderOf, writeFiles } from '../../support/corpus';
 import { LEXICON, useLexiconServer } from '../../support/lexicon-server';
@@ -70,7 +71,7 @@ test('a wrong folder is refused with what is wrong', async () => {
 
 describe('a download', () => {
   const server = useLexiconServer();
-  const download = (storage) => downloadLexicon(callOn(folderOf()), server.address, join(storage, 'lexicon'));
+  const download = (storage) => downloadLexicon(server.address, join(storage, 'lexicon'), new Job(), open);
   beforeEach(() => void (server.answers = {}));
 
   test('gives a lexicon, even without the supplement', async () => {

@@ -19,7 +19,7 @@ const OPENS = /^[\p{Ps}\p{Pi}¿¡—]/u;
 const CLOSES = /^[\p{Pe}\p{Pf}.,;:!?·…—]/u;
 
 /** Stands for what the edition lacks. Within a word it has no space beside it. */
-export const GAP = '[…]';
+const GAP = '[…]';
 
 function lacksLetters({ extent, unit, reason = '' }: Attributes): boolean {
   return /letter|char/.test(`${extent} ${unit}`) || (!(extent ?? unit) && /illegible|damage/.test(reason));

@@ -39,7 +39,9 @@ const cleaned = (n = '') => (n.startsWith('urn:') ? '' : n.trim().replace(/\.$/,
 
 /** Some editions repeat the outer numbers in the inner: scene `1.2` of act `1`. */
 function joined(outer: string, inner: string): string {
-  const isWhole = inner.startsWith(`${outer}.`) || inner.split('.').length > Math.max(2, outer.split('.').length);
+  const isWhole =
+    inner.includes('.') &&
+    (inner.startsWith(`${outer}.`) || inner.split('.').length > Math.max(2, outer.split('.').length));
   return outer && inner && !isWhole ? `${outer}.${inner}` : inner || outer;
 }
 

@@ -3,9 +3,8 @@ import { languageTag } from '../../../language/languages';
 import type { Reading, SourceDocument } from '../../model';
 import { treeBuilder, XmlElement } from '../elements';
 import { parseMarkup, type MarkupHandler } from '../markup';
-import { spansOf } from '../spans';
 import { TextBuilder } from '../text-builder';
-import { GAP, TeiBody } from './body';
+import { TeiBody } from './body';
 import { citeTei } from './citations';
 import { metadataOfTei, type Version } from './header';
 
@@ -20,8 +19,14 @@ interface TeiText extends Version {
   body: TeiBody;
 }
 
-/** What is left of a word that has lost letters, as in `up[…]ght`. */
-const DAMAGED = /(?<![\p{L}\p{M}])[\p{L}\p{M}]*(?:\[…\][\p{L}\p{M}]*)+/gu;
+/** A gap, with the letters on each side of it. The gap comes first in the pattern, which makes it quick to find. */
+const DAMAGED = /\[…\](?<=([\p{L}\p{M}]{0,40})...)[\p{L}\p{M}]*/gu;
+
+const damagedWords = (text: string) =>
+  Array.from(text.matchAll(DAMAGED), ({ index, 0: rest, 1: before }) => ({
+    start: index - before.length,
+    end: index + rest.length,
+  }));
 
 function documentOf({ header, output, body, ...version }: TeiText): SourceDocument {
   const keepsItsMarks = header.all('quotation')[0]?.attributes.marks === 'all';
@@ -31,7 +36,7 @@ function documentOf({ header, output, body, ...version }: TeiText): SourceDocume
   const language = stated && languageTag(stated);
   return {
     ...document,
-    damaged: document.text.includes(GAP) ? spansOf(document.text, DAMAGED) : undefined,
+    damaged: damagedWords(document.text),
     metadata: { ...metadataOfTei(header, { ...version, language }), language },
   };
 }
