@@ -63,7 +63,11 @@ export function readGlosses(data: string, language: Ancient): Map<string, string
 }
 
 /** Joins the treebanks, Wiktionary and the glossary, in that order of trust. `isLeftOut` holds forms back for a test. */
-export function readLexica(data: string, language: Ancient, isLeftOut = (_form: string) => false): Lexica {
+export function readLexica(
+  data: string,
+  language: Ancient,
+  isLeftOut: (form: string) => boolean = () => false,
+): Lexica {
   const fold = folderFor(language);
   const glosses = readGlosses(data, language);
   const treebank = lexiconRows(data, language, 'treebank-lemmas');

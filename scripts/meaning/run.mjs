@@ -1,4 +1,4 @@
-// Builds media/meaning. Usage: npm run build:meaning -- DATA WORK ENCODER [lemmas | vectors]; see docs/methods/meaning.md.
+// Builds media/meaning. See docs/methods/meaning.md.
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';

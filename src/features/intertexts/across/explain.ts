@@ -1,0 +1,40 @@
+import { Excerpt } from '../../../store/excerpt';
+import type { Significance } from '../explain/significance';
+import type { Finding } from '../searcher';
+import { linksOf, summaryOf, wordPairs } from './links';
+import type { AcrossHit } from './ranking';
+import { continuousWith } from './continuity';
+
+/** A line beside the window is shown for a pair of at least this weight. */
+const WORTH_A_LINE = 2.5;
+/** So many words that translate each other make an echo. */
+const ECHO = 2;
+
+export function explainAcross(
+  { query, window }: Pick<AcrossHit, 'query' | 'window'>,
+  significance: Significance,
+  target: Excerpt,
+): ReturnType<Finding['explain']> {
+  const { document, passages, centre, isVerse } = window;
+  const terms = query.terms.slice(0, query.selectedTerms);
+  const pairsIn = (start: number, end: number) =>
+    wordPairs(query, terms, document, document.tokensOfPassages(start, end));
+  const allowed = continuousWith(
+    document,
+    centre,
+    isVerse ? { start: passages.start - 1, end: passages.end + 1 } : passages,
+  );
+  const linked = pairsIn(allowed.start, allowed.end).flatMap(({ sourceToken, weight }) => {
+    const passage = document.passageOf(sourceToken);
+    return weight >= WORTH_A_LINE || (passage >= passages.start && passage < passages.end) ? passage : [];
+  });
+  const [start, end] = [Math.min(centre, ...linked), Math.max(centre, ...linked) + 1];
+  const source = new Excerpt(
+    document,
+    document.tokensOfPassages(start, end),
+    document.tokensOfPassages(centre, end).start,
+  );
+  const links = linksOf(pairsIn(start, end), target, source);
+  const kind = links.filter(({ kind }) => kind !== 'related meaning').length >= ECHO ? 'verbal echo' : 'shared theme';
+  return { source: source.passage, evidence: { kind, links, summary: summaryOf(links), ...significance } };
+}

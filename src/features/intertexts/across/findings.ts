@@ -1,0 +1,42 @@
+import type { IndexedDocument } from '../../../store/document';
+import type { Excerpt } from '../../../store/excerpt';
+import { significanceOfScores, type Significance } from '../explain/significance';
+import type { Finding, Findings, Target } from '../searcher';
+import type { LanguagePair } from './terms';
+import { isTranslation } from './translations';
+
+/** Only the texts of so many of a group's first results are tested for being translations. */
+const TESTED = 5;
+const UNJUDGED: Significance = { strength: null, rarity: '' };
+
+export interface Unjudged extends Pick<Finding, 'document' | 'score'> {
+  explain(target: Excerpt, significance: Significance): ReturnType<Finding['explain']>;
+}
+
+/** Says how far each result stands out. A translation of the selection's work gives its best passage only, and apart. */
+export function judged(languages: LanguagePair, target: Target, groups: Unjudged[][], count: number): Findings {
+  const translated = new Set<IndexedDocument>();
+  if (languages.from !== languages.to) {
+    for (const { document } of groups.flatMap((found) => found.slice(0, TESTED)))
+      if (isTranslation(languages, target.document, document)) translated.add(document);
+  }
+  const works = new Set([...translated].map(({ info }) => info.work));
+  const all = groups.flat().sort((a, b) => b.score - a.score);
+  const parallels = all.filter(({ document }) => !works.has(document.info.work));
+  const significances = new Map(
+    significanceOfScores(parallels.map(({ score }) => score)).map((each, rank) => [parallels[rank], each]),
+  );
+  const findingOf = (found: Unjudged): Finding => ({
+    ...found,
+    explain: (excerpt) => found.explain(excerpt, significances.get(found) ?? UNJUDGED),
+  });
+  return {
+    groups: groups.map((found) =>
+      found
+        .filter((each) => significances.has(each))
+        .slice(0, count)
+        .map(findingOf),
+    ),
+    translations: [...works].map((work) => findingOf(all.find(({ document }) => document.info.work === work)!)),
+  };
+}

@@ -1,0 +1,124 @@
+import type { Span } from '../../../language/span';
+import { CAPITALISED } from '../../../language/tokens';
+import type { Expansion, MeaningLexicon } from '../../../models/meaning/lexicon';
+import { withRoom } from '../../../numeric/arrays';
+import type { IndexedDocument } from '../../../store/document';
+import { readTokens, within } from './terms';
+
+/** What a word of a source is to one of the query's terms. */
+export interface Match extends Pick<Expansion, 'cosine' | 'weight'> {
+  term: number;
+  /** What the same word is to another term. */
+  next: Match | undefined;
+}
+
+export interface MatcherOptions {
+  /** For each term. */
+  expansions: Expansion[][];
+  /** What the first few rings are compared with, as wholes. */
+  directions: Float32Array[];
+  /** Words with any of these flags in the table are passed over. */
+  ignored: number;
+}
+
+/** Measures spans of the sources against a query: by each term's best match in them (MaxSim), and by pooled vectors. */
+export class SoftMatcher {
+  readonly termCount: number;
+  /** Of the rings last measured: each term's best weight, ring by ring, and each ring's cosine and count of words. */
+  best = new Float32Array(0);
+  readonly cosines: number[] = [];
+  readonly lengths: number[] = [];
+  /** The forms last read, from the token `first` on. */
+  forms = new Uint32Array(0);
+  first = 0;
+  private flags = new Uint8Array(0);
+  private readonly rowOfForm: Int32Array;
+  /** For each row, the position in `matches` of its first, or 0. */
+  private readonly matchOfRow: Uint16Array;
+  private readonly matches: (Match | undefined)[] = [undefined];
+  private readonly matchOfName = new Map<number, Match>();
+
+  constructor(
+    private readonly words: MeaningLexicon,
+    private readonly options: MatcherOptions,
+  ) {
+    this.termCount = options.expansions.length;
+    this.rowOfForm = words.rowsOfForms();
+    this.matchOfRow = new Uint16Array(words.table.keys.size);
+    options.expansions.forEach((expansions, term) => {
+      for (const { row, stem, cosine, weight } of expansions) {
+        if (row < 0) this.matchOfName.set(stem, { term, cosine, weight, next: this.matchOfName.get(stem) });
+        else if (!(words.table.flags[row] & options.ignored))
+          this.matchOfRow[row] =
+            this.matches.push({ term, cosine, weight, next: this.matches[this.matchOfRow[row]] }) - 1;
+      }
+    });
+  }
+
+  /** Call this before measuring, and again after any await. */
+  load(): void {
+    this.words.table.loadDirections(this.words.mean(this.options.ignored), this.options.directions);
+  }
+
+  /** Each ring must hold the one before it. */
+  measure(document: IndexedDocument, rings: Span[]): void {
+    const outer = within(document, rings[rings.length - 1]);
+    this.forms = withRoom(this.forms, outer.end - outer.start);
+    this.flags = withRoom(this.flags, outer.end - outer.start);
+    this.best = withRoom(this.best, rings.length * this.termCount);
+    document.readTokens(outer, this.forms, this.flags);
+    this.first = outer.start;
+
+    this.words.table.clearPool();
+    this.best.fill(0, 0, this.termCount);
+    let [start, end, length] = [rings[0].start, rings[0].start, 0];
+    for (let ring = 0; ring < rings.length; ring++) {
+      const [from, to] = [Math.max(outer.start, rings[ring].start), Math.min(outer.end, rings[ring].end)];
+      const isPooled = ring < this.options.directions.length;
+      if (ring) this.best.copyWithin(ring * this.termCount, (ring - 1) * this.termCount, ring * this.termCount);
+      length += this.scan(from, start, ring, isPooled) + this.scan(Math.max(end, from), to, ring, isPooled);
+      [start, end] = [from, to];
+      this.lengths[ring] = length;
+      if (isPooled) this.cosines[ring] = this.words.table.poolCosine(ring);
+    }
+  }
+
+  /** Every match of every word in a span. */
+  matchesIn(document: IndexedDocument, span: Span): (Match & { token: number; row: number })[] {
+    const { start, forms, flags } = readTokens(document, span);
+    return [...forms].flatMap((form, index) => {
+      const row = this.rowOfForm[form];
+      const found = [];
+      for (let match of [this.matches[this.matchOfRow[row] ?? 0], this.nameMatch(form, flags[index])])
+        for (; match; match = match.next) found.push({ ...match, token: start + index, row });
+      return found;
+    });
+  }
+
+  private nameMatch(form: number, flags: number): Match | undefined {
+    return flags & CAPITALISED ? this.matchOfName.get(this.words.lexicon.stemOfForm[form]) : undefined;
+  }
+
+  /** Returns how many words counted. */
+  private scan(start: number, end: number, ring: number, isPooled: boolean): number {
+    const { forms, flags, rowOfForm, matchOfRow, matches } = this;
+    const { table } = this.words;
+    const { ignored } = this.options;
+    const hasNames = this.matchOfName.size > 0;
+    let length = 0;
+    for (let at = start - this.first; at < end - this.first; at++) {
+      if (hasNames) this.raise(this.nameMatch(forms[at], flags[at]), ring);
+      const row = rowOfForm[forms[at]];
+      if (row < 0 || table.flags[row] & ignored) continue;
+      length++;
+      if (isPooled) table.addToPool(row);
+      if (matchOfRow[row]) this.raise(matches[matchOfRow[row]], ring);
+    }
+    return length;
+  }
+
+  private raise(match: Match | undefined, ring: number): void {
+    for (const first = ring * this.termCount; match; match = match.next)
+      if (match.weight > this.best[first + match.term]) this.best[first + match.term] = match.weight;
+  }
+}

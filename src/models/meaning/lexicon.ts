@@ -1,0 +1,153 @@
+import { LRUCache } from 'lru-cache';
+import { sum, topIndices, withRoom } from '../../numeric/arrays';
+import type { IndexedDocument } from '../../store/document';
+import type { Lexicon } from '../../store/lexicon';
+import { FORM_MARK, NAME } from './format';
+import { meaningTable, type MeaningTable } from './table';
+import { nameKey } from './transliteration';
+
+/** In place of a row. */
+export const UNKNOWN = -1;
+export const STOP = -2;
+
+const NEAREST = 64;
+/** The cosines at which a word begins to count as a match, and counts in full. */
+const [FAINT, FULL] = [0.25, 0.9];
+/** A match is no surprise once this share of all words would do as well, and none is rarer than `RAREST`. */
+const [COMMONPLACE, RAREST] = [0.25, 8e-5];
+/** Shorter keys are often alike by chance. */
+const SHORTEST_NAME_KEY = 4;
+
+/** A word of the corpus that may stand for one of a query. */
+export interface Expansion {
+  /** `UNKNOWN` for a name that was found by its spelling. */
+  row: number;
+  stem: number;
+  cosine: number;
+  /** How near it is, times how rare so near a word is. */
+  weight: number;
+}
+
+const surprise = (share: number) => Math.max(0, Math.log(COMMONPLACE / (share + RAREST)));
+
+/** The words of one language in one state of the corpus, as rows of the meaning table. */
+export class MeaningLexicon {
+  readonly table: MeaningTable;
+  private rowOfForm = new Int32Array(0);
+  private bound = 0;
+  private readonly counts: Uint32Array;
+  private readonly total: number;
+  /** The rows that the corpus has, and each one's stem. */
+  private readonly rows: Uint32Array;
+  private readonly stemOfRow: Uint32Array;
+  private readonly means = new Map<number, Float32Array>();
+  private readonly documentMeans = new LRUCache<string, Float32Array>({ max: 64 });
+  private readonly expansions = new LRUCache<string, Expansion[]>({ max: 10_000 });
+  private readonly namesByInitial = new Map<string, Map<string, number[]>>();
+
+  constructor(readonly lexicon: Lexicon) {
+    const { keys } = (this.table = meaningTable(lexicon.language));
+    const { forms, stems, formCounts, stemOfForm } = lexicon;
+    const rowOfStem = new Int32Array(stems.size).fill(UNKNOWN);
+    const rowOfForm = (this.rowOfForm = new Int32Array((this.bound = forms.size)));
+    const words = keys.wordsFrom(0);
+    // A word that the corpus lacks has the id -1, which a typed array ignores.
+    words.forEach((key, row) => (rowOfStem[stems.find(key)] = row));
+    for (let form = 0; form < rowOfForm.length; form++) rowOfForm[form] = rowOfStem[stemOfForm[form]];
+    words.forEach((key, row) => key.startsWith(FORM_MARK) && (rowOfForm[forms.find(key.slice(1))] = row));
+    for (const word of lexicon.profile.stopWords) rowOfForm[forms.find(word)] = STOP;
+
+    this.counts = new Uint32Array(keys.size);
+    this.stemOfRow = new Uint32Array(keys.size);
+    for (let form = 0; form < formCounts.length; form++) {
+      if (rowOfForm[form] < 0) continue;
+      this.counts[rowOfForm[form]] += formCounts[form];
+      this.stemOfRow[rowOfForm[form]] = stemOfForm[form];
+    }
+    this.rows = Uint32Array.from(this.counts.keys()).filter((row) => this.counts[row]);
+    this.total = sum(this.counts) || 1;
+  }
+
+  /** Each form's row, `UNKNOWN` or `STOP`. Ask again after a draft has been indexed, since that may add forms. */
+  rowsOfForms(): Int32Array {
+    const { forms, stems, stemOfForm, profile } = this.lexicon;
+    this.rowOfForm = withRoom(this.rowOfForm, forms.size);
+    for (; this.bound < forms.size; this.bound++) {
+      const form = forms.word(this.bound);
+      const stem = stems.word(stemOfForm[this.bound]);
+      this.rowOfForm[this.bound] = profile.stopWords.has(form) ? STOP : this.table.rowOf(form, stem);
+    }
+    return this.rowOfForm;
+  }
+
+  /** See `MeaningTable.meanOf`. */
+  mean(ignored: number): Float32Array {
+    if (!this.means.has(ignored)) this.means.set(ignored, this.table.meanOf(this.counts, ignored));
+    return this.means.get(ignored)!;
+  }
+
+  meanOf(document: IndexedDocument, ignored: number): Float32Array {
+    const key = `${document.stored.digest} ${ignored}`;
+    if (!this.documentMeans.has(key)) {
+      const [rowOfForm, forms, counts] = [this.rowsOfForms(), document.forms(), new Uint32Array(this.counts.length)];
+      for (let token = 0; token < forms.length; token++)
+        if (rowOfForm[forms[token]] >= 0) counts[rowOfForm[forms[token]]]++;
+      this.documentMeans.set(key, this.table.meanOf(counts, ignored));
+    }
+    return this.documentMeans.get(key)!;
+  }
+
+  /** The corpus's words nearest to one of any language's table, the weightiest first. */
+  expand(from: MeaningLexicon, row: number): Expansion[] {
+    const key = `${from.lexicon.language} ${row}`;
+    if (!this.expansions.has(key)) {
+      const cosines = this.table.cosines(from.table.vectorOf(row), this.rows);
+      let asNear = 0;
+      const expansions = topIndices(cosines, NEAREST, FAINT).map((index) => {
+        const [near, cosine] = [this.rows[index], cosines[index]];
+        asNear += this.counts[near];
+        const weight = surprise(asNear / this.total) * Math.min(1, (cosine - FAINT) / (FULL - FAINT));
+        return { row: near, stem: this.stemOfRow[near], cosine, weight };
+      });
+      this.expansions.set(
+        key,
+        expansions.filter(({ weight }) => weight),
+      );
+    }
+    return this.expansions.get(key)!;
+  }
+
+  /** The corpus's names that are spelt like one of any language. The table knows better where it has both. */
+  expandName(stem: string, isInTable: boolean): Expansion[] {
+    const key = nameKey(stem);
+    const alike = key.length < SHORTEST_NAME_KEY ? [] : (this.namesBeginning(key[0]).get(key) ?? []);
+    const stems = alike.filter((each) => !isInTable || this.table.keys.find(this.lexicon.stems.word(each)) < 0);
+    const weight = surprise(sum(stems.map((each) => this.lexicon.stemCounts[each])) / this.total);
+    return stems.map((each) => ({ row: UNKNOWN, stem: each, cosine: 1, weight }));
+  }
+
+  /** By their keys. A large corpus has too many unknown words to transliterate all for one search. */
+  private namesBeginning(initial: string): Map<string, number[]> {
+    if (!this.namesByInitial.has(initial)) {
+      const names = new Map<string, number[]>();
+      const initials = new Map<string, string>();
+      this.lexicon.stems.wordsFrom(0).forEach((word, stem) => {
+        const opening = word.slice(0, 3);
+        if (!initials.has(opening)) initials.set(opening, nameKey(`${opening}xx`)[0]);
+        if (initials.get(opening) !== initial || !this.lexicon.stemCounts[stem]) return;
+        const row = this.table.keys.find(word);
+        if (row < 0 || this.table.flags[row] & NAME)
+          names.set(nameKey(word), [...(names.get(nameKey(word)) ?? []), stem]);
+      });
+      this.namesByInitial.set(initial, names);
+    }
+    return this.namesByInitial.get(initial)!;
+  }
+}
+
+const known = new WeakMap<Lexicon, MeaningLexicon>();
+
+export function meaningLexicon(lexicon: Lexicon): MeaningLexicon {
+  if (!known.has(lexicon)) known.set(lexicon, new MeaningLexicon(lexicon));
+  return known.get(lexicon)!;
+}

@@ -1,0 +1,127 @@
+import { readShipped } from '../../language/packed-arrays';
+import { WordTable } from '../../language/word-table';
+import { normalise } from '../../numeric/vectors';
+import { DIMENSIONS, FORM_MARK, LANGUAGES, SCALE, type TableFile } from './format';
+import { PROBE_SCALE, withMeaningKernels } from './kernels';
+
+/** The most directions that a pool is compared with. */
+const DIRECTIONS = 4;
+
+export const hasMeaningTable = (language: string): boolean => LANGUAGES.some((each) => each === language);
+
+/** How many words each language takes to say what Latin says in one. */
+export const WORDINESS: Record<string, number> = { la: 1, grc: 1.15, en: 1.5 };
+
+/** One language's words in the space that Greek, Latin and English share. */
+export class MeaningTable {
+  readonly keys = new WordTable();
+  readonly weights: Uint8Array;
+  readonly flags: Uint8Array;
+  private readonly memory;
+  private readonly vectorsAt: number;
+  private readonly sumAt: number;
+  private pooled = 0;
+
+  constructor({ keyUnits, keyOffsets, vectors, weights, flags }: TableFile) {
+    this.keys.addAll({ units: keyUnits, offsets: keyOffsets });
+    // Copies, so that the file's bytes can be freed.
+    this.weights = weights.slice();
+    this.flags = flags.slice();
+    this.memory = withMeaningKernels({
+      vectors: [Int8Array, vectors.length],
+      rows: [Uint32Array, flags.length],
+      cosines: [Float32Array, flags.length],
+      probe: [Int16Array, DIMENSIONS],
+      sum: [Int32Array, DIMENSIONS],
+      directions: [Float32Array, (1 + DIRECTIONS) * DIMENSIONS],
+    });
+    this.memory.vectors.set(vectors);
+    this.vectorsAt = this.memory.vectors.byteOffset;
+    this.sumAt = this.memory.sum.byteOffset;
+  }
+
+  /** -1 for a word that it lacks. */
+  rowOf(form: string, stem: string): number {
+    const own = this.keys.find(FORM_MARK + form);
+    return own < 0 ? this.keys.find(stem) : own;
+  }
+
+  /** As it is stored: `SCALE` long. */
+  bytesOf(row: number): Int8Array {
+    return this.memory.vectors.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS);
+  }
+
+  vectorOf(row: number): Float32Array {
+    return normalise(new Float32Array(this.bytesOf(row)));
+  }
+
+  /** The cosines of some rows with a unit vector. They are valid until this is called again. */
+  cosines(direction: Float32Array, among: Uint32Array): Float32Array {
+    const { kernels, rows, probe, cosines } = this.memory;
+    rows.set(among);
+    for (let i = 0; i < DIMENSIONS; i++) probe[i] = direction[i] * PROBE_SCALE;
+    const scale = 1 / (SCALE * PROBE_SCALE);
+    kernels.dots(
+      this.vectorsAt,
+      DIMENSIONS,
+      rows.byteOffset,
+      among.length,
+      probe.byteOffset,
+      scale,
+      cosines.byteOffset,
+    );
+    return cosines.subarray(0, among.length);
+  }
+
+  /** Empties the pool, which is a sum of weighted words. All searches share it, so do not await while using it. */
+  clearPool(): void {
+    this.memory.sum.fill(0);
+    this.pooled = 0;
+  }
+
+  addToPool(row: number): void {
+    this.memory.kernels.add(this.vectorsAt + row * DIMENSIONS, DIMENSIONS, this.weights[row], this.sumAt);
+    this.pooled++;
+  }
+
+  /** The unit vector of the pool, without what as many ordinary words would add. */
+  poolDirection(mean?: Float32Array): Float32Array {
+    const direction = new Float32Array(this.memory.sum);
+    if (mean) for (let i = 0; i < DIMENSIONS; i++) direction[i] -= this.pooled * mean[i];
+    return normalise(direction);
+  }
+
+  /** Holds the vectors for `poolCosine`. */
+  loadDirections(mean: Float32Array, directions: Float32Array[]): void {
+    [mean, ...directions].forEach((vector, slot) => this.memory.directions.set(vector, slot * DIMENSIONS));
+  }
+
+  /** The cosine of the pool's direction with one of those loaded. */
+  poolCosine(direction: number): number {
+    const { kernels, directions } = this.memory;
+    const directionAt = directions.byteOffset + (1 + direction) * DIMENSIONS * directions.BYTES_PER_ELEMENT;
+    return kernels.cosine(this.sumAt, DIMENSIONS, this.pooled, directions.byteOffset, directionAt);
+  }
+
+  /** What a word adds to a pool on average, given each row's count. Rows with any of the flags `ignored` are left out. */
+  meanOf(counts: ArrayLike<number>, ignored = 0): Float32Array {
+    const { vectors } = this.memory;
+    const mean = new Float64Array(DIMENSIONS);
+    let total = 0;
+    for (let row = 0; row < counts.length; row++) {
+      if (!counts[row] || this.flags[row] & ignored) continue;
+      const weight = counts[row] * this.weights[row];
+      for (let i = 0, at = row * DIMENSIONS; i < DIMENSIONS; i++) mean[i] += weight * vectors[at++];
+      total += counts[row];
+    }
+    return Float32Array.from(mean, (value) => value / (total || 1));
+  }
+}
+
+const tables = new Map<string, MeaningTable>();
+
+/** Read when it is first needed, and then kept. */
+export function meaningTable(language: string): MeaningTable {
+  if (!tables.has(language)) tables.set(language, new MeaningTable(readShipped(`${language}.vectors.bin`)));
+  return tables.get(language)!;
+}
