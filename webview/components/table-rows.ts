@@ -5,6 +5,8 @@ export interface Column<Row> {
   title: string;
   /** What is sorted, filtered and exported. A column without it, such as a sparkline, is only shown. */
   value?: (row: Row) => Cell;
+  /** What it is sorted by, where that is not `value`. It is not exported. */
+  sortBy?: (row: Row) => Cell;
   /** By default the value. */
   show?: (row: Row) => Content;
   /** Explains the heading on hover. */

@@ -66,7 +66,8 @@ class DataTable<Row> extends Component<TableOptions<Row>> {
 
   private resort(): void {
     const { rows } = this.options;
-    const value = this.columns.find(({ title }) => title === this.sort?.by)?.value;
+    const column = this.columns.find(({ title }) => title === this.sort?.by);
+    const value = column?.sortBy ?? column?.value;
     this.sorted = value ? sortedRows(rows, value, this.sort?.descending) : rows;
     this.refilter(this.typed, this.cursor);
   }
@@ -145,7 +146,7 @@ class DataTable<Row> extends Component<TableOptions<Row>> {
 
   private head(alignments: string[]) {
     const cells = this.columns.map((column, index) => {
-      const { title, hint = nothing, value, width = 'auto' } = column;
+      const { title, hint = nothing, value, sortBy = value, width = 'auto' } = column;
       const sort = this.sort?.by === title ? this.sort : undefined;
       const click = () => {
         this.sort = { by: title, descending: sort ? !sort.descending : isNumeric(column, this.options.rows) };
@@ -153,7 +154,7 @@ class DataTable<Row> extends Component<TableOptions<Row>> {
         this.resort();
       };
       const order = sort ? (sort.descending ? 'descending' : 'ascending') : nothing;
-      const label = value ? html`<button @click=${click}>${title}</button>` : title;
+      const label = sortBy ? html`<button @click=${click}>${title}</button>` : title;
       return html`<th scope="col" class=${alignments[index]} title=${hint} aria-sort=${order} .style=${`width: ${width}`}>${label}</th>`;
     });
     return html`<thead>
