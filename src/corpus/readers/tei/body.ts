@@ -1,6 +1,6 @@
 import type { Attributes, MarkupHandler } from '../markup';
 import { LINE, PARAGRAPH, type TextBuilder } from '../text-builder';
-import { DIVISION, type Landmark } from './citations';
+import { DIVISION, type Landmark } from './landmarks';
 import { typeOf } from './scheme';
 
 const names = (list: string) => new Set(list.split(' '));
