@@ -36,6 +36,7 @@ export function registerLock(services: Services): void {
     }
     await vscode.commands.executeCommand('setContext', 'lectio.locked', locked.has(active()));
   };
+  const unlocked = () => Promise.all([update(), remember()]);
   const lockActive = () => void update().catch(logFailure);
 
   const open = openFiles();
@@ -45,13 +46,13 @@ export function registerLock(services: Services): void {
     asked.event(remember),
     vscode.window.onDidChangeActiveTextEditor(lockActive),
     // It may have been unlocked by the editor's own command.
-    vscode.workspace.onDidChangeTextDocument(
-      ({ document }) => document.isDirty && locked.delete(document.uri.toString()) && remember(),
-    ),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      if (document.isDirty && locked.delete(document.uri.toString())) unlocked().catch(logFailure);
+    }),
   );
   registerCommand(services, 'lectio.editText', async () => {
     locked.delete(active());
     await vscode.commands.executeCommand('workbench.action.files.resetActiveEditorReadonlyInSession');
-    await Promise.all([update(), remember()]);
+    await unlocked();
   });
 }

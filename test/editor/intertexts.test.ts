@@ -27,7 +27,7 @@ const underlined = async (column) => {
 
 test('searches a selection from the context menu, and lists sources, the same work and reception apart', async () => {
   await editor.open('lucan.tess');
-  await editor.select('Qualis', 'colitur.');
+  await editor.select('Qualis', 'Caesare tantum');
   await editor.contextMenu('sublimis', 'Find Intertexts');
   await expect.poll(works).toEqual(expect.arrayContaining(['Aeneid', 'Fragmentum', 'Silva <b>Nova</b>']));
   await (await results()).locator('[data-complete=true]').waitFor();
