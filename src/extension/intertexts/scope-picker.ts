@@ -60,7 +60,12 @@ async function pickBooks(call: Ask): Promise<NamedScope | undefined> {
       const books = await call('books', { id });
       const description = work.parts.length > 1 ? file : undefined;
       return books.length
-        ? books.map((book) => ({ label: /[\s“]/.test(book) ? book : `Book ${book}`, description, name: book, part: { id, book } }))
+        ? books.map((book) => ({
+            label: /[\s“]/.test(book) ? book : `Book ${book}`,
+            description,
+            name: book,
+            part: { id, book },
+          }))
         : [{ label: file, name: file, part: { id } }];
     }),
   );
