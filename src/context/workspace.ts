@@ -10,6 +10,7 @@ import { Corpus } from '../store/corpus';
 import { CorpusMemory } from '../store/corpus-memory';
 import { forgetLostCorpora, indexFolderIn } from '../store/index-cache';
 import { IndexFolder } from '../store/index-folder';
+import { KeptCatalogue } from '../store/kept-catalogue';
 import { ModelStore } from '../store/models';
 import { ShardFolder } from '../store/shard-folder';
 import { keepReplaced } from './anchor/versions';
@@ -40,6 +41,7 @@ export class Workspace {
   private readonly distFolder: string;
   private readonly shards: ShardFolder;
   private readonly memory: CorpusMemory;
+  private readonly catalogue: KeptCatalogue;
   /** Of the last update, if that finished. */
   private survey?: Survey;
   private last?: Corpus;
@@ -56,6 +58,7 @@ export class Workspace {
     this.shards = new ShardFolder(folder, threadsOf(distFolder, 'indexing', { keepOne: true }));
     this.renames = new Renames(roots, this.indexFolder);
     this.models = new ModelStore(folder);
+    this.catalogue = new KeptCatalogue(this.models, () => digest(readFileSync(join(distFolder, 'engine.js'))));
     this.memory = new CorpusMemory(this.models);
     // Tidying the cache is never a reason to fail.
     if (!indexFolder) forgetLostCorpora(INDEXES, roots).catch(() => {});
@@ -80,7 +83,8 @@ export class Workspace {
       if (!problem) this.survey = survey;
       if (this.last?.isOf(shards, survey)) return this.last;
       if (!this.last) await this.memory.restore(shards);
-      const corpus = new Corpus(shards, survey, this.memory);
+      const describe = this.last ? undefined : await this.catalogue.describer(shards, survey);
+      const corpus = new Corpus(shards, survey, this.memory, describe);
       // Saving a note changes no text, and must not cost what has been worked out about the corpus.
       if (this.last?.equals(corpus)) return this.last;
       if (this.last) keepReplaced(this.last, corpus);
@@ -110,12 +114,12 @@ export class Workspace {
   /** Files may change during a long indexing, so it ends with another look at them. */
   private async index(job: Job, survey?: Survey, edited?: string[]) {
     for (let looks = 1; ; looks++) {
-      survey = await surveyFolders(
-        this.roots,
-        this.settings.values['files.exclude'],
-        survey,
-        looks === 1 ? edited : undefined,
-      );
+      survey = await surveyFolders(this.roots, {
+        exclude: this.settings.values['files.exclude'],
+        last: survey,
+        edited: looks === 1 ? edited : undefined,
+        recall: this.catalogue.recall,
+      });
       const { shards, built } = await this.shards.update(survey.files, job);
       if (built <= 1 || looks === MOST_LOOKS) return { shards, survey };
     }

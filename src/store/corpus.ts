@@ -30,11 +30,12 @@ export class Corpus {
     private readonly shards: Shard[],
     readonly survey: Survey,
     private readonly memory: CorpusMemory,
+    describe = describeAll,
   ) {
     this.sections = shards.flatMap((shard) => memory.sectionsOf(shard));
     const entries = this.sections.flatMap((section) => memory.entriesOf(section)).sort(inReadingOrder);
     const headers = entries.map(({ stored }) => stored.header);
-    const described = (memory.description = describeAll(headers, survey, memory.description));
+    const described = (memory.description = describe(headers, survey, memory.description));
     this.documents = entries.map(
       ({ section, stored }, i) => new IndexedDocument(described.documents[i], section, stored),
     );
@@ -55,7 +56,7 @@ export class Corpus {
 
   equals(other: Corpus): boolean {
     const stateOf = ({ fingerprint, problems, namings, survey }: Corpus) =>
-      JSON.stringify([fingerprint, problems, namings, survey.tables]);
+      JSON.stringify([fingerprint, problems, namings, survey.digest]);
     return this.hasShards(other.shards) && stateOf(this) === stateOf(other);
   }
 

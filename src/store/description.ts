@@ -7,7 +7,8 @@ import type { Survey } from '../corpus/survey';
 /** The metadata of every document, with what it was made from. */
 export interface Description extends Described {
   headers: DocumentHeader[];
-  tables: Survey['tables'];
+  /** The survey's digest. */
+  survey: string;
   /** Of all but the numbers of words. */
   digest: string;
 }
@@ -16,9 +17,8 @@ const areAlike = (a: DocumentHeader, b: DocumentHeader) => a === b || isDeepStri
 
 /** Most edits change no more of it than a number of words, and the rest of the `last` description then stands. */
 export function describeAll(headers: DocumentHeader[], survey: Survey, last?: Description): Description {
-  const { tables } = survey;
   if (
-    last?.tables === tables &&
+    last?.survey === survey.digest &&
     last.headers.length === headers.length &&
     headers.every((header, i) => areAlike(last.headers[i], header))
   ) {
@@ -29,5 +29,5 @@ export function describeAll(headers: DocumentHeader[], survey: Survey, last?: De
   }
   const described = survey.describe(headers);
   const written = JSON.stringify(described.documents.map((info) => ({ ...info, words: 0 })));
-  return { ...described, headers, tables, digest: digest(written) };
+  return { ...described, headers, survey: survey.digest, digest: digest(written) };
 }

@@ -52,7 +52,7 @@ function changesFor(moved: Moved, root: string, now: Survey): CellChange[] {
   const renamed = orphans.map((row): CellChange => {
     const { id } = row.metadata;
     const isNamedById = id === before.file || id?.startsWith(`${before.file}#`);
-    const file = (row.isOfWhole && now.tables.wholeOf(header.file)) || header.file;
+    const file = (row.isOfWhole && now.tables().wholeOf(header.file)) || header.file;
     const cells = {
       ...(row.file && { file: pathFromTable(root, row.table, file) }),
       ...(isNamedById && { id: header.file + id!.slice(before.file.length) }),
@@ -70,16 +70,19 @@ async function movedDocuments(root: string, renames: Renames, now: Survey, heade
     oldNames.has(named.file) ? { ...named, file: oldNames.get(named.file)! } : named;
   const then = await surveyAfresh(root, { ...now.listing, files: now.listing.files.map(asBefore) });
   const oldHeaders = headers.map(asBefore);
-  const rowsOf = ({ tables }: Survey, header: DocumentHeader) => [
-    ...tables.ownRows(header, header.metadata.id),
-    ...tables.rowsOfFile(header.file),
+  const rowsOf = (survey: Survey, header: DocumentHeader) => [
+    ...survey.tables().ownRows(header, header.metadata.id),
+    ...survey.tables().rowsOfFile(header.file),
   ];
   const placeOf = ({ table, line }: MetadataRow) => `${line} ${table}`;
   const inUse = new Set(headers.flatMap((header) => rowsOf(now, header).map(placeOf)));
   const [before, after] = [then.describe(oldHeaders).documents, now.describe(headers).documents];
   const moved = headers.flatMap((header, at): Moved[] => {
     if (header === oldHeaders[at]) return [];
-    const isDescribed = now.tables.ownRows(header, header.metadata.id).some(({ file }) => file);
+    const isDescribed = now
+      .tables()
+      .ownRows(header, header.metadata.id)
+      .some(({ file }) => file);
     const orphans = [...new Set(rowsOf(then, oldHeaders[at]))].filter((row) => !inUse.has(placeOf(row)));
     return [{ header, before: before[at], after: after[at], orphans, isDescribed }];
   });
@@ -119,7 +122,7 @@ export async function planRenames(roots: string[], renames: Renames, survey: Sur
       changed.push(`${USER_FOLDER}/${nameChoicesFile.name}`);
     }
     const changes = moved.flatMap((each) => (each.isDescribed ? [] : changesFor(each, root, survey)));
-    return [...(await saveCells(roots, survey.tables, changes)), ...changed];
+    return [...(await saveCells(roots, survey.tables(), changes)), ...changed];
   }
   return { newNames, save };
 }

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
+import { digest } from '../../base/digest';
 import { messageOf } from '../../base/user-error';
 import { decode, type DecodedText } from '../decode';
 import { holdsRows } from '../formats';
@@ -35,18 +36,33 @@ interface ParsedTable {
   problems: Problem[];
 }
 
-/** The folders are surveyed at every save, and the tables seldom change. */
+/** A table as it was when the folders were surveyed. It is parsed only when its rows are needed. */
+export interface TableFile {
+  file: string;
+  /** Of its name and content. */
+  digest: string;
+  parse: () => ParsedTable;
+}
+
+/** The folders are surveyed whenever a file comes or goes, and the tables seldom change. */
 const parsed = new LRUCache<string, ParsedTable>({ max: 200 });
 
-async function readMetadataTable({ file, absolutePath, size, modified }: FoundFile): Promise<ParsedTable> {
-  const stamp = JSON.stringify([file, absolutePath, size, modified]);
-  try {
-    const table = parsed.get(stamp) ?? parseMetadataTable(file, decode(await readFile(absolutePath)));
-    if (!Number.isNaN(modified)) parsed.set(stamp, table);
-    return table;
-  } catch (error) {
-    return { rows: [], problems: [{ file, line: null, message: messageOf(error) }] };
-  }
+export async function readTableFile({ file, absolutePath }: FoundFile): Promise<TableFile> {
+  const content = await readFile(absolutePath).catch((error: NodeJS.ErrnoException) =>
+    error.code === 'EBUSY' ? 'Another program has this table locked. Close it there.' : messageOf(error),
+  );
+  const stamp = `${file} ${digest(content)}`;
+  const refused = (message: string) => ({ rows: [], problems: [{ file, line: null, message }] });
+  const parse = () => {
+    if (typeof content === 'string') return refused(content);
+    try {
+      if (!parsed.has(stamp)) parsed.set(stamp, parseMetadataTable(file, decode(content)));
+      return parsed.get(stamp)!;
+    } catch (error) {
+      return refused(messageOf(error));
+    }
+  };
+  return { file, digest: stamp, parse };
 }
 
 function parseMetadataTable(file: string, { text, doubt }: DecodedText): ParsedTable {
@@ -89,32 +105,28 @@ export class MetadataTables {
   private readonly ofId = new Map<string, MetadataRow[]>();
   private readonly languages = new Map<string, Record<string, string>>();
 
-  private constructor(
-    /** The deepest first. */
-    readonly files: FoundFile[],
-    private readonly names: Map<string, FileName>,
-  ) {}
+  /** The deepest first, since the table nearest to a text has the first word. */
+  readonly files: TableFile[];
 
   /** `volumes` gives the file of each volume that is split into stories, by the volume's id. */
-  static async read(tables: FoundFile[], names: Map<string, FileName>, volumes: Map<string, string>) {
-    // The table nearest to a text has the first word.
-    const result = new MetadataTables(
-      tables.toSorted((a, b) => b.file.split('/').length - a.file.split('/').length),
-      names,
-    );
+  constructor(
+    tables: TableFile[],
+    private readonly names: Map<string, FileName>,
+    volumes = new Map<string, string>(),
+  ) {
+    this.files = tables.toSorted((a, b) => b.file.split('/').length - a.file.split('/').length);
     const wholes = [...names.values()].flatMap(({ part }) => part?.whole ?? []);
     const [findFile, findWhole] = [fileFinder([...names.keys()]), fileFinder([...new Set(wholes)])];
-    for (const table of result.files) {
-      const { rows, problems } = await readMetadataTable(table);
-      for (const problem of problems) result.problems.push(problem);
+    for (const table of this.files) {
+      const { rows, problems } = table.parse();
+      for (const problem of problems) this.problems.push(problem);
       const folder = posix.dirname(table.file);
       for (const row of rows) {
         const { id = '' } = row.metadata;
         const name = row.file || (volumes.get(id) ?? id);
-        result.add(row, name ? findFile(name, folder) : [], () => findWhole(name, folder));
+        this.add(row, name ? findFile(name, folder) : [], () => findWhole(name, folder));
       }
     }
-    return result;
   }
 
   private add(row: MetadataRow, files: string[], findWholes: () => string[]): void {

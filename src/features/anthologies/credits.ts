@@ -14,7 +14,7 @@ const COLUMNS = { title: 'title', authors: 'author', year: 'year' } as const;
 const FIELDS = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
 
 async function cellsOfStories(call: Call, file: string, parts: SavedPart[]) {
-  const { tables } = (await call.corpus()).survey;
+  const tables = (await call.corpus()).survey.tables();
   const states = ({ metadata }: MetadataRow, field: keyof typeof COLUMNS) =>
     metadata[field] !== undefined && !(field === 'year' && metadata.yearIsEdition);
   return keysOf(parts).map((key) => {
@@ -45,5 +45,5 @@ export async function saveCreditsInTables(call: Call, { file, parts }: SavedVolu
       return { header: { file, key, metadata: {} }, row, cells: { [COLUMNS[field]]: now.join('; ') } };
     }),
   );
-  await saveCells(call.workspace.roots, (await call.corpus()).survey.tables, changes);
+  await saveCells(call.workspace.roots, (await call.corpus()).survey.tables(), changes);
 }

@@ -27,7 +27,7 @@ function worksWithIds(corpus: Corpus, ids: string[]): Work[] {
 function valuesOf(corpus: Corpus, work: Work): Map<string, string> {
   const { title, authors, date, birth, death, language, columns, documents } = work;
   const { header } = documents[0].stored;
-  const rows = corpus.survey.tables.ownRows(header, header.metadata.id);
+  const rows = corpus.survey.tables().ownRows(header, header.metadata.id);
   const values = {
     title,
     author: authors.join('; '),
@@ -62,7 +62,7 @@ export async function cellsOf(call: Call, ids: string[], column: string): Promis
   const corpus = await call.corpus();
   const rows = worksWithIds(corpus, ids)
     .flatMap(({ documents }) => documents)
-    .flatMap(({ stored: { header } }) => corpus.survey.tables.ownRows(header, header.metadata.id).slice(0, 1));
+    .flatMap(({ stored: { header } }) => corpus.survey.tables().ownRows(header, header.metadata.id).slice(0, 1));
   const headers = [...new Set(rows.map(({ header }) => header))];
   const places = new Map(headers.map((header) => [header, columnFor(column.trim(), header) ?? -1]));
   return [...new Set(rows.map(({ header, cells }) => cells[places.get(header)!]))].filter(Boolean);
@@ -87,7 +87,7 @@ export async function editMetadata(
   if (fault) throw new UserError(fault);
   const corpus = await call.workspace.update(call.job);
   const cells = { [field.column.trim()]: oneLine(field.value) };
-  const { tables } = corpus.survey;
+  const tables = corpus.survey.tables();
   const headers = worksWithIds(corpus, ids).flatMap(({ documents }) => documents.map(({ stored }) => stored.header));
   const credit = creditIn(cells);
   // A story's title, author and year are kept with its boundaries, unless a table already has that cell.
