@@ -114,8 +114,7 @@ export class Workspace {
   /** Files may change during a long indexing, so it ends with another look at them. */
   private async index(job: Job, survey?: Survey, edited?: string[]) {
     for (let looks = 1; ; looks++) {
-      survey = await surveyFolders(this.roots, {
-        exclude: this.settings.values['files.exclude'],
+      survey = await surveyFolders(this.roots, this.settings.values['files.exclude'], {
         last: survey,
         edited: looks === 1 ? edited : undefined,
         recall: this.catalogue.recall,

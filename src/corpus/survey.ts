@@ -7,7 +7,7 @@ import { LARGEST_FILE, tooLarge } from './limits';
 import { describe, type Described } from './metadata/describe';
 import { readFileNames, type FileName } from './metadata/file-names';
 import { nameChoicesFile, type NameChoice } from './metadata/name-choices';
-import { MetadataTables, readTableFile, type TableFile } from './metadata/tables';
+import { LOCKED_TABLE, MetadataTables, readTableFile, type TableFile } from './metadata/tables';
 import type { DocumentHeader, Problem, ReadingInstructions, SourceFile } from './model';
 import { storyInstructions } from './stories/instructions';
 import { readUserFile, USER_FOLDER } from './user-file';
@@ -37,8 +37,6 @@ export interface Findings {
 export type Recall = (digest: string, files: number, workOut: () => Findings) => Findings | Promise<Findings>;
 
 interface SurveyOptions {
-  /** The editor's setting `files.exclude`. */
-  exclude?: unknown;
   /** What still holds of it is not worked out again. */
   last?: Survey;
   /** If nothing has changed since `last` but the content of the files at these paths, only they are looked at. */
@@ -60,9 +58,11 @@ async function nameChoices(root: string): Promise<{ folders: NameChoice[]; probl
   }
 }
 
+/** `exclude` is the editor's setting `files.exclude`. */
 export async function surveyFolders(
   roots: string[],
-  { exclude, last, edited, recall }: SurveyOptions = {},
+  exclude?: unknown,
+  { last, edited, recall }: SurveyOptions = {},
 ): Promise<Survey> {
   const listing = (last && edited && afterEdits(last.listing, edited)) ?? (await walk(roots, exclude));
   const files = last && textsIfAlike(last, listing);
@@ -75,6 +75,8 @@ export async function surveyFolders(
 function textsIfAlike(last: Survey, { files, problems }: Listing): SourceFile[] | undefined {
   const before = last.listing;
   if (files.length !== before.files.length || !isDeepStrictEqual(problems, before.problems)) return undefined;
+  // A table that another program had locked may be free now, though it is unchanged.
+  if (last.problems.some(({ message }) => message === LOCKED_TABLE)) return undefined;
   const changed = new Map<string, FoundFile>();
   for (let i = 0; i < files.length; i++) {
     const [now, then] = [files[i], before.files[i]];

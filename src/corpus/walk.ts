@@ -1,10 +1,10 @@
 import { lstatSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
+import { join, posix, relative, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { isWithin } from '../base/within';
 import { compareText } from '../language/span';
-import { withoutExtension } from './formats';
+import { formatOf, withoutExtension } from './formats';
 import { DEEPEST_FOLDER } from './limits';
 import type { Problem, SourceFile } from './model';
 
@@ -14,7 +14,11 @@ export interface FoundFile extends Omit<SourceFile, 'instructions'> {
 }
 
 /** Hidden files, and what word processors, archivers and package managers leave behind. */
-const NEVER = /^(\.|~\$|node_modules$|__MACOSX$|__pycache__$)|~$/;
+const NEVER = /^(\.|~\$|node_modules$|__MACOSX$|__pycache__$|Icon\r$|\$RECYCLE\.BIN$|System Volume Information$)|~$/;
+/** What macOS leaves in the place of a file that is only in iCloud. */
+const IN_ICLOUD = /^\.(.+)\.icloud$/;
+/** macOS finds a file whether or not its accents are composed, and the editor there names it composed. */
+const asInEditor = process.platform === 'darwin' ? (name: string) => name.normalize('NFC') : (name: string) => name;
 
 /** The folder in which a browser or Word keeps the scripts, frames and pictures of the page beside it. */
 function holdsPartsOfPage(name: string, siblings: Set<string>): boolean {
@@ -119,14 +123,17 @@ export async function walk(roots: string[], exclude: unknown): Promise<Listing> 
       return refuse(folder, `it is more than ${DEEPEST_FOLDER} folders deep`);
     const [path, realPath] = [join(folder.absolutePath, sep), join(folder.realPath, sep)];
     const entries = (await readdir(path, { withFileTypes: true }).catch((error) => fail(folder, error))) ?? [];
-    const names = new Set(entries.map(({ name }) => name));
+    const names = new Set(entries.map(({ name }) => asInEditor(name)));
     for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
-      const { name } = entry;
+      const name = asInEditor(entry.name);
+      const absent = name[0] === '.' && IN_ICLOUD.exec(name)?.[1];
+      if (absent && formatOf(absent))
+        refuse({ ...folder, file: posix.join(file, absent) }, 'it is only in iCloud. Download it in the Finder');
       const child = {
         file: file ? `${file}/${name}` : name,
         within: within ? `${within}/${name}` : name,
-        absolutePath: path + name,
-        realPath: entry.isSymbolicLink() ? '' : realPath + name,
+        absolutePath: path + entry.name,
+        realPath: entry.isSymbolicLink() ? '' : realPath + entry.name,
       };
       if (NEVER.test(name) || holdsPartsOfPage(name, names) || isExcluded(child.within, name, names)) continue;
       if (entry.isSymbolicLink()) links.push(child);

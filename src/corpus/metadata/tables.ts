@@ -44,12 +44,14 @@ export interface TableFile {
   parse: () => ParsedTable;
 }
 
+export const LOCKED_TABLE = 'Another program has locked this table, so it was not read. Close it there.';
+
 /** The folders are surveyed whenever a file comes or goes, and the tables seldom change. */
 const parsed = new LRUCache<string, ParsedTable>({ max: 200 });
 
 export async function readTableFile({ file, absolutePath }: FoundFile): Promise<TableFile> {
   const content = await readFile(absolutePath).catch((error: NodeJS.ErrnoException) =>
-    error.code === 'EBUSY' ? 'Another program has this table locked. Close it there.' : messageOf(error),
+    error.code === 'EBUSY' ? LOCKED_TABLE : messageOf(error),
   );
   const stamp = `${file} ${digest(content)}`;
   const refused = (message: string) => ({ rows: [], problems: [{ file, line: null, message }] });

@@ -11,10 +11,11 @@ import { openVolume, type Volume } from './volume';
 /** A panel asks for page after page of one volume. */
 let latest: { key: string; volume: Volume } | undefined;
 
-/** A panel goes on using the name that its file had when it opened. */
+/** A panel goes on using the name that its file had when it opened, and a terminal may compose its accents. */
 export async function nameNow(call: Call, file: string): Promise<string> {
   const { files } = (await call.corpus()).survey;
-  return files.some((each) => each.file === file) ? file : (call.workspace.renames.newNameOf(file) ?? file);
+  const alike = files.filter((each) => each.file.normalize() === file.normalize()).map((each) => each.file);
+  return alike.includes(file) ? file : (alike[0] ?? call.workspace.renames.newNameOf(file) ?? file);
 }
 
 /** Opens only files of the corpus, whatever name it is given. */

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
-import { engineOn, folderOf, lectio } from '../../support/corpus';
+import { WORTH_KEEPING } from '../../../src/store/kept-catalogue';
+import { engineOn, folderOf, indexFolderOf, lectio, writeFiles } from '../../support/corpus';
 import { WRITERS } from '../../support/formats.mjs';
 
 const random = seededRandom(1);
@@ -87,4 +88,17 @@ test('the Corpus view gets short lists that together hold every work', async () 
     '1830s: 140',
     '1840s: 140',
   ]);
+});
+
+test('a large corpus opens again as it was described, and as its table is changed meanwhile', async () => {
+  const files = Object.fromEntries(Array.from({ length: WORTH_KEEPING }, (_, i) => [`Tale_${i}.txt`, 'the tale']));
+  const table = (language) =>
+    `file,author,translator,year,language,genre\nTale_7.txt,Virgil,Ann Reed,1900,${language},epic\n`;
+  const folder = folderOf({ ...files, 'ovid.fasti.tess': '<1.1> tempora', 'metadata.csv': table('French') });
+  const opened = () => engineOn(folder).call('documents', {});
+  const first = await opened();
+  await expect.poll(() => readdirSync(indexFolderOf(folder)).filter((name) => name.endsWith('.model')).length).toBe(2);
+  expect(await opened()).toEqual(first);
+  writeFiles(folder, { 'metadata.csv': table('German') });
+  expect((await opened()).find(({ authors }) => authors[0] === 'Virgil')).toMatchObject({ language: 'de' });
 });

@@ -213,6 +213,10 @@ describe('folders', () => {
         'LICENSE',
         '.git/x.txt',
         '~$a.docx',
+        '._a.txt',
+        '._metadata.csv',
+        '~$metadata.csv',
+        '.away.txt.icloud',
         'cover.jpg',
         'page.html',
         'page_files/frame.html',
@@ -224,7 +228,10 @@ describe('folders', () => {
       { '**/drafts': true, '**/*.txt': false, '**/*.md': { when: '$(basename).txt' } },
     );
     expect(Object.keys(byId)).toEqual(['Licence to Kill.txt', 'a.txt', 'page.html']);
-    expect(problems).toEqual([expect.stringMatching(/^old.doc:null Lectio does not read .doc files/)]);
+    expect(problems).toEqual([
+      expect.stringMatching(/^away.txt:null.*iCloud/),
+      expect.stringMatching(/^old.doc:null Lectio does not read .doc files/),
+    ]);
   });
 
   test('each file is read once through links, loops and overlapping roots', async () => {
