@@ -83,8 +83,9 @@ export class Workspace {
       if (!problem) this.survey = survey;
       if (this.last?.isOf(shards, survey)) return this.last;
       if (!this.last) await this.memory.restore(shards);
-      const describe = this.last ? undefined : await this.catalogue.describer(shards, survey);
-      const corpus = new Corpus(shards, survey, this.memory, describe);
+      const corpus = this.last
+        ? new Corpus(shards, survey, this.memory)
+        : await this.catalogue.open(shards, survey, this.memory);
       // Saving a note changes no text, and must not cost what has been worked out about the corpus.
       if (this.last?.equals(corpus)) return this.last;
       if (this.last) keepReplaced(this.last, corpus);

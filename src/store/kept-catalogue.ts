@@ -1,7 +1,9 @@
 import { digest } from '../base/digest';
 import type { DocumentHeader, DocumentInfo } from '../corpus/model';
 import type { Findings, Recall, Survey } from '../corpus/survey';
-import { describeAll, type Description } from './description';
+import { Corpus } from './corpus';
+import type { CorpusMemory } from './corpus-memory';
+import type { Description } from './description';
 import type { ModelStore } from './models';
 import type { Shard } from './shard-folder';
 
@@ -101,17 +103,16 @@ export class KeptCatalogue {
     return findings;
   };
 
-  /** In place of `describeAll`, for the first state of a corpus. */
-  async describer(shards: Shard[], survey: Survey): Promise<typeof describeAll> {
+  /** The first state of a corpus, described as it was last time if nothing has changed. */
+  async open(shards: Shard[], survey: Survey, memory: CorpusMemory): Promise<Corpus> {
     const sections = shards.flatMap(({ header }) => header.sections);
-    if (sections.reduce((sum, { documents }) => sum + documents.length, 0) < WORTH_KEEPING) return describeAll;
+    if (sections.reduce((sum, { documents }) => sum + documents.length, 0) < WORTH_KEEPING)
+      return new Corpus(shards, survey, memory);
     const key = digest([this.code(), survey.digest, ...shards.map((shard) => shard.digest).sort()].join());
     const kept = await this.models.load<{ key: string; description: KeptDescription }>('description');
-    return (headers) => {
-      if (kept?.key === key) return unpack(kept.description, headers);
-      const description = describeAll(headers, survey);
-      void this.models.save('description', { key, description: pack(description) });
-      return description;
-    };
+    if (kept?.key === key) return new Corpus(shards, survey, memory, (headers) => unpack(kept.description, headers));
+    const corpus = new Corpus(shards, survey, memory);
+    await this.models.save('description', { key, description: pack(memory.description!) });
+    return corpus;
   }
 }

@@ -97,7 +97,7 @@ test('a large corpus opens again as it was described, and as its table is change
   const folder = folderOf({ ...files, 'ovid.fasti.tess': '<1.1> tempora', 'metadata.csv': table('French') });
   const opened = () => engineOn(folder).call('documents', {});
   const first = await opened();
-  await expect.poll(() => readdirSync(indexFolderOf(folder)).filter((name) => name.endsWith('.model')).length).toBe(2);
+  expect(readdirSync(indexFolderOf(folder)).filter((name) => name.endsWith('.model'))).toHaveLength(2);
   expect(await opened()).toEqual(first);
   writeFiles(folder, { 'metadata.csv': table('German') });
   expect((await opened()).find(({ authors }) => authors[0] === 'Virgil')).toMatchObject({ language: 'de' });
