@@ -97,6 +97,7 @@ describe('TEI', () => {
       '<l n="4">{4}</l><l>{5}</l><l part="Y">{5}</l><l part="Y">{5}</l><l>{6}</l><l n="7">{7}</l>',
     ],
     ['Y on all pieces', '<l n="4">{4}</l><l part="Y">{5}</l><l part="Y">{5}</l><l>{6}</l><l n="7">{7}</l>'],
+    ['pieces that each count as a line', '<l n="4" part="I">{4}</l><l part="F">{5}</l><l n="6">{6}</l>'],
     ['lettered lines', '<l n="a">{a}</l><l>{1}</l><l n="2">{2}</l>'],
     ['a numbered song in a play', '<div><l n="9">{9}</l></div><div><div type="lyric" n="2"><l>{10}</l></div></div>'],
     ['a quotation that is numbered with the poem', '<l n="1">{1}</l><quote><l n="2">{2}</l></quote>'],

@@ -14,6 +14,8 @@ const isLater = ({ part = '' }: Line) => /^[MF]$/i.test(part);
 const CONVENTIONS: Continues[] = [
   (line) => isLater(line) || line.part === 'Y',
   (line, before) => isLater(line) || (line.part === 'Y' && before?.part === 'Y'),
+  // The Folger counts every piece as a line.
+  () => false,
 ];
 
 /** `3.1.` and 120 for `3.1.120`; 14 for `14a`. */
@@ -65,6 +67,6 @@ function count(lines: Line[], continues: Continues): { labels: string[]; misses:
 /** Editions print only some numbers, and the lines between are counted, in the way that best meets those. */
 export function numberLines(lines: Line[]): string[] {
   if (lines.every(({ n }) => n)) return lines.map(({ n }) => n!);
-  const [usual, other] = CONVENTIONS.map((continues) => count(lines, continues));
-  return (other.misses < usual.misses ? other : usual).labels;
+  const conventions = lines.some(({ part }) => part) ? CONVENTIONS : CONVENTIONS.slice(0, 1);
+  return conventions.map((continues) => count(lines, continues)).sort((a, b) => a.misses - b.misses)[0].labels;
 }

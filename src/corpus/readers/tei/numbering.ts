@@ -96,14 +96,12 @@ export class Numbering {
     const { name, attributes } = element;
     const path = scheme ? follow(scheme, above, name, attributes) : { ...above, n: undefined };
     const isDeclared = path.n !== undefined;
+    const isSection = name === 'seg' && this.rules.units.includes(typeOf(attributes));
+    const isBlock = (isSection || /^(p|ab|lg)$/.test(name)) && !element.isQuoted;
     this.isOwn ||= Boolean(path.n);
     if (lines.has(element)) this.line(element, path.n ?? attributes.n);
     else if (name === 'milestone') this.milestone(element);
-    else if (
-      name !== 'l' &&
-      name !== 'lb' &&
-      (isDeclared || DIVISION.test(name) || (/^(p|ab|lg)$/.test(name) && !element.isQuoted))
-    ) {
+    else if (name !== 'l' && name !== 'lb' && (isDeclared || DIVISION.test(name) || isBlock)) {
       // Below the scheme's last step, the edition's finer divisions add to it.
       const isCited = !scheme || isDeclared || above.next.includes(scheme.steps.length);
       return this.division(element, isCited ? cleaned(path.n ?? attributes.n) : '', path);
