@@ -5,7 +5,7 @@ import { isSameName } from '../../language/span';
 import type { Corpus } from '../../store/corpus';
 import { apparatus } from './apparatus';
 import { compareWorks } from './compare';
-import { debtsOf, priorFor } from './debts';
+import { debtsOf } from './debts';
 import { termStatistics } from './query/load-statistics';
 import { booksOf } from './scope';
 import { findIntertexts } from './search';
@@ -38,7 +38,7 @@ export const intertextsMethods = {
     const target = selection && resolveSelection(corpus, selection).document.info;
     const prepare = async (language: string) =>
       warmUp((await termStatistics(call, language, true)).statistics, call.job);
-    if (target) await Promise.all([prepare(target.language), priorFor(call, target, true)]);
+    if (target) await Promise.all([prepare(target.language), debtsOf(call, target)]);
     else for (const { language } of languageShares(corpus.works.filter(({ words }) => words))) await prepare(language);
   },
 

@@ -41,11 +41,12 @@ export async function apparatus(
   }
   const own = sources.filter(({ document }) => document.info.language === info.language);
   if (own.length < sources.length) notes.push(`The apparatus covers only texts in ${profileOf(info.language).name}.`);
+  const groups = byRelation(own, info);
   const [{ statistics }, { prior }] = await Promise.all([
     termStatistics(call, info.language, true),
-    priorFor(call, info, true),
+    priorFor(call, info, groups, true),
   ]);
-  const ranker = new Ranker(statistics, byRelation(own, info), 'fused', prior);
+  const ranker = new Ranker(statistics, groups, 'fused', prior);
   const effort = {
     postings: ranker.shared(CANDIDATES_OF_A_LINE.postings, 4 * top),
     proximity: ranker.shared(CANDIDATES_OF_A_LINE.proximity, CANDIDATES_OF_A_LINE.proximity / 2),

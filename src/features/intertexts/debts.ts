@@ -6,7 +6,7 @@ import { byRelation, chronology } from './chronology';
 import { plainTermStatistics } from './query/load-statistics';
 import { Ranker } from './ranking';
 import { distinct, NO_PRIOR, type Prior } from './rerank/hits';
-import { SearchSpace, wholeOf, wordsIn } from './retrieve/retriever';
+import { SearchSpace, wholeOf, wordsIn, type Source } from './retrieve/retriever';
 import type { Target } from './searcher';
 import type { Debt } from './types';
 
@@ -77,13 +77,15 @@ function sampleOf(documents: IndexedDocument[]): Target[] {
   });
 }
 
-/** Unless told to `wait`, it makes do with what was last learnt. It has nothing to say of a text outside the corpus. */
+/** Unless told to `wait`, it makes do with what was last learnt. Among one work, or for a text outside the corpus, it is flat. */
 export async function priorFor(
   call: Call,
   target: DocumentInfo,
+  groups: Source[][],
   wait: boolean,
 ): Promise<{ prior: Prior; isLearnt: boolean }> {
-  if (!(await call.corpus()).document(target.id)) return { prior: NO_PRIOR, isLearnt: true };
+  const hasChoice = groups.some((sources) => new Set(sources.map(({ document }) => document.info.work)).size > 1);
+  if (!hasChoice || !(await call.corpus()).document(target.id)) return { prior: NO_PRIOR, isLearnt: true };
   const { name, inputs } = await recipe(call, target);
   const kept = wait
     ? { value: await countHits(call, target), isStale: false }

@@ -8,7 +8,7 @@ import { termStatistics } from './query/load-statistics';
 import type { TermStatistics } from './query/term-statistics';
 import { CANDIDATES, Ranker } from './ranking';
 import { foldCopies } from './rerank/copies';
-import { distinct, NO_PRIOR, type Hit } from './rerank/hits';
+import { distinct, type Hit } from './rerank/hits';
 import type { Blend } from './rerank/linear-ranker';
 import type { Finding, Searcher, Target } from './searcher';
 
@@ -24,12 +24,9 @@ export const searchOneLanguage: Searcher = async (
   { target, groups, count, method, wait = false, ...request },
 ) => {
   const { info } = target.document;
-  const hasChoice = groups.some((sources) =>
-    sources.some(({ document }) => document.info.work !== sources[0].document.info.work),
-  );
   const [{ statistics, lack }, { prior, isLearnt }] = await Promise.all([
     termStatistics(call, info.language, wait),
-    hasChoice ? priorFor(call, info, wait) : { prior: NO_PRIOR, isLearnt: true },
+    priorFor(call, info, groups, wait),
   ]);
   const notes = lack ? [lack] : isLearnt ? [] : ['Lectio had not finished learning which works this one draws on.'];
   if (!info.ordered || groups.some((sources) => sources.some(({ document }) => !document.info.ordered)))

@@ -1,10 +1,13 @@
 import type { Job } from '../../base/job';
+import type { Span } from '../../language/span';
+import { sum } from '../../numeric/arrays';
 import { passagesOf, piecesOf } from './query/parts';
 import { buildQuery } from './query/query';
 import { Scratch } from './query/scratch';
 import type { TermStatistics } from './query/term-statistics';
-import { distinct, NO_PRIOR, rerank, type Hit } from './rerank/hits';
-import type { Blend } from './rerank/linear-ranker';
+import { bestHits, distinct, NO_PRIOR, type Hit } from './rerank/hits';
+import { weightsFor, type Blend } from './rerank/linear-ranker';
+import { measure, type Measured } from './rerank/signals';
 import { retrieve, type Effort } from './retrieve/candidates';
 import { SearchSpace, type Source } from './retrieve/retriever';
 import type { Target } from './searcher';
@@ -39,10 +42,17 @@ export class Ranker {
     this.space = new SearchSpace(groups, (document) => Math.exp(BOOST * prior(document)));
   }
 
-  /** For each group, the best `count` hits of one query. They may overlap each other, but not the `selection`. */
-  rank(target: Target, effort: Effort, count: number, selection = target.tokens): Hit[][] {
+  /** Retrieves each group's candidates for one query, and measures them. None overlaps the `selection`. */
+  measure(target: Target, effort: Effort, selection = target.tokens): Measured[] {
     const query = buildQuery(this.statistics, target, this.scratch);
-    return rerank(query, retrieve(query, this.space, effort, selection), this.blend, count, this.prior);
+    return measure(query, retrieve(query, this.space, effort, selection));
+  }
+
+  /** For each group, the best `count` hits of one query. They may overlap each other. */
+  rank(target: Target, effort: Effort, count: number, selection?: Span): Hit[][] {
+    return this.measure(target, effort, selection).map((measured) =>
+      bestHits(measured, weightsFor(this.blend, measured.query), count, this.prior),
+    );
   }
 
   /** So many candidates for the first group that has any sources, and fewer for the others. */
@@ -54,39 +64,47 @@ export class Ranker {
   }
 
   /**
-   * One list of hits for the selection as a whole and, where it has several lines or sentences, one for those taken
-   * singly, since the best parallel of a part is easily lost in the whole. Each has its groups, the best first.
+   * A selection is searched for as a whole. Where it has several lines or sentences they are first searched for singly,
+   * since the best parallel of a part is easily lost in the whole.
    */
-  async rankSelection(target: Target, candidates: number, job: Job): Promise<Hit[][][]> {
+  plansFor(target: Target, candidates: number): { targets: Target[]; effort: Effort }[] {
     const pieces = piecesOf(target);
-    const parts = this.blend === 'meaning' ? [] : passagesOf(target);
-    const hasParts = parts.length > pieces.length;
-    const total = pieces.length + (hasParts ? parts.length : 0);
+    const parts = passagesOf(target);
+    const isVerbal = this.blend !== 'meaning';
+    const hasParts = isVerbal && parts.length > 1;
+    const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(hasParts ? parts.length : pieces.length));
+    const proximity = isVerbal && !hasParts ? this.shared(BY_PROXIMITY * each) : undefined;
+    const whole = { targets: pieces, effort: { postings: this.shared(each), proximity } };
+    if (!hasParts) return [whole];
+    const forAPart = Math.min(FOR_A_PART.most, candidates / 2 / parts.length);
+    return [{ targets: parts, effort: { proximity: this.shared(forAPart, FOR_A_PART.fewest) } }, whole];
+  }
+
+  /** For each plan and each group, the hits, best first. */
+  async rankSelection(target: Target, candidates: number, job: Job): Promise<Hit[][][]> {
+    const plans = this.plansFor(target, candidates);
+    const total = sum(plans.map(({ targets }) => targets.length));
+    const lists: Hit[][][] = [];
     let done = 0;
-    const rankAll = async (targets: Target[], effort: Effort, adjust = (hits: Hit[]) => hits) => {
+    for (const { targets, effort } of plans) {
       const groups = this.space.groups.map((): Hit[] => []);
       const count = Math.ceil(Math.max(MOST_KEPT, candidates) / targets.length);
+      const isOfParts = lists.length < plans.length - 1;
       for (const each of targets) {
         if (done++) job.report('Searching', done / total);
         await job.yieldOrCancel();
-        this.rank(each, effort, count, target.tokens).forEach((hits, group) =>
-          adjust(hits).forEach((hit) => groups[group].push(hit)),
-        );
+        for (const [group, hits] of this.rank(each, effort, count, target.tokens).entries())
+          for (const hit of isOfParts ? discountFurther(hits) : hits) groups[group].push(hit);
       }
-      return groups.map((hits) => hits.sort((a, b) => b.score - a.score));
-    };
-
-    const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(total));
-    const proximity = hasParts || this.blend === 'meaning' ? undefined : this.shared(BY_PROXIMITY * each);
-    const wholes = await rankAll(pieces, { postings: this.shared(each), proximity });
-    if (!hasParts) return [wholes];
-    const forAPart = Math.min(FOR_A_PART.most, candidates / 2 / parts.length);
-    const singly = await rankAll(parts, { proximity: this.shared(forAPart, FOR_A_PART.fewest) }, (hits) =>
-      distinct(hits, hits.length).map((hit, rank) => {
-        const discount = FURTHER_FOR_A_PART * Math.log1p(rank);
-        return { ...hit, score: hit.score - discount, prior: hit.prior - discount };
-      }),
-    );
-    return [singly, wholes];
+      lists.push(groups.map((hits) => hits.sort((a, b) => b.score - a.score)));
+    }
+    return lists;
   }
 }
+
+/** So that each part's best comes early, and no part fills the list. */
+export const discountFurther = (hits: Hit[]): Hit[] =>
+  distinct(hits, hits.length).map((hit, rank) => {
+    const discount = FURTHER_FOR_A_PART * Math.log1p(rank);
+    return { ...hit, score: hit.score - discount, prior: hit.prior - discount };
+  });

@@ -1,5 +1,5 @@
 import { Matrix, solve } from 'ml-matrix';
-import { lectio } from './parallels.mjs';
+import { FOLDS, isAt, lectio } from './parallels.mjs';
 
 const { SIGNALS, CHANNELS } = lectio;
 const WIDTH = SIGNALS.length;
@@ -8,7 +8,9 @@ const RIDGE = 30;
 /** A parallel that the blend gives less than this share of a search is taken for one that it cannot see. */
 const HOPELESS = 3e-4;
 /** These are discounts. More of any other signal can only make a parallel likelier. */
-const MAY_BE_NEGATIVE = /Register|Mass|^formulas/;
+const MAY_BE_NEGATIVE = /Register|Mass|^formulas|^lengths/;
+/** Of a search's wrong candidates, those that the shipped weights like best are kept, and a sample of the rest. */
+const KEPT = { best: 80, oneIn: 16 };
 
 export function signalsOfBlend(blend) {
   const signals = CHANNELS.filter((channel) => blend === 'fused' || channel.blend === blend).flatMap(
@@ -17,16 +19,39 @@ export function signalsOfBlend(blend) {
   return blend === 'words' ? signals.filter((signal) => signal !== 'phrases.withRelatedWord') : signals;
 }
 
-/** What fitting needs of an examined line: its signals, and for each parallel the rows that would count as finding it. */
-export function example({ parallels }, { signals, stretches }) {
-  const rowsOf = ({ isAt }) => stretches.flatMap((stretch, row) => (isAt(stretch) ? row : []));
-  const found = parallels.map((parallel) => ({ ...parallel, rows: rowsOf(parallel) }));
-  return { signals, found: found.filter(({ rows }) => rows.length) };
+/** What fitting needs of a search: rows of signals, the odds that each starts with, and the rows of each parallel. */
+export function trainingExample({ parts, prior, parallels, fold }, shipped) {
+  const all = parts.flatMap(({ windows, signals }) => {
+    const scores = lectio.linearScores(signals, shipped);
+    return windows.map((window, row) => ({
+      window,
+      signals: signals.subarray(row * WIDTH, (row + 1) * WIDTH),
+      score: scores[row] + prior(window.document),
+    }));
+  });
+  const rows = all
+    .sort((a, b) => b.score - a.score)
+    .flatMap((row, rank) => {
+      const isKept = rank < KEPT.best || parallels.some((parallel) => isAt(parallel, row.window));
+      return isKept || rank % KEPT.oneIn === 0 ? { ...row, standsFor: isKept ? 1 : KEPT.oneIn } : [];
+    });
+  const found = parallels.map((parallel) => ({
+    sharesWords: parallel.sharesWords,
+    rows: rows.flatMap(({ window }, row) => (isAt(parallel, window) ? row : [])),
+  }));
+  return {
+    fold,
+    signals: lectio.concatenate(
+      Float32Array,
+      rows.map(({ signals }) => signals),
+    ),
+    priorOdds: rows.map(({ window, standsFor }) => standsFor * Math.exp(prior(window.document))),
+    found: found.filter(({ rows }) => rows.length),
+  };
 }
 
 function variances(examples) {
-  const sums = new Float64Array(WIDTH);
-  const squares = new Float64Array(WIDTH);
+  const [sums, squares] = [new Float64Array(WIDTH), new Float64Array(WIDTH)];
   let rows = 0;
   for (const { signals } of examples) {
     for (let at = 0; at < signals.length; at++) {
@@ -35,79 +60,84 @@ function variances(examples) {
     }
     rows += signals.length / WIDTH;
   }
-  return Array.from(sums, (sum, i) => squares[i] / rows - (sum / rows) ** 2 + 1e-9);
+  return Array.from(sums, (sum, i) => Math.max(0, squares[i] / rows - (sum / rows) ** 2) + 1e-9);
 }
 
-function meanSignals(signals, rows, shares, total) {
+function meanSignals(signals, rows, odds, total) {
   const mean = new Float64Array(WIDTH);
-  for (const row of rows) for (let i = 0; i < WIDTH; i++) mean[i] += (shares[row] / total) * signals[row * WIDTH + i];
+  for (const row of rows) {
+    const share = odds[row] / total;
+    for (let i = 0; i < WIDTH; i++) mean[i] += share * signals[row * WIDTH + i];
+  }
   return mean;
 }
 
-/** Adds one search's part of the gradient and curvature of the log likelihood. */
-function accumulate({ signals, found }, weights, gradient, curvature) {
-  const odds = Float64Array.from(lectio.blendSignals(signals, weights), Math.exp);
-  const total = odds.reduce((sum, value) => sum + value, 0);
+/** Adds one search's part of the gradient and curvature of the log likelihood, and returns its part of that. */
+function accumulate({ signals, priorOdds, found }, weights, gradient, curvature) {
+  const scores = lectio.linearScores(signals, weights);
+  const odds = priorOdds.map((prior, row) => prior * Math.exp(scores[row]));
+  const total = lectio.sum(odds);
   const expected = meanSignals(signals, odds.keys(), odds, total);
-  let trust = 0;
+  let [trust, likelihood] = [0, 0];
   for (const { rows } of found) {
-    const mass = rows.reduce((sum, row) => sum + odds[row], 0);
+    const mass = lectio.sum(rows.map((row) => odds[row]));
     const share = mass / (mass + HOPELESS * total);
     meanSignals(signals, rows, odds, mass).forEach((value, i) => (gradient[i] += share * (value - expected[i])));
     trust += share;
+    likelihood += Math.log(mass / total + HOPELESS);
   }
   // Curvature only sets the size of the steps, so unlikely rows are sampled.
   const deviation = new Float64Array(WIDTH);
-  odds.forEach((value, row) => {
-    const isLikely = value > 0.004 * total;
-    if (!isLikely && row % 40) return;
-    const weight = (trust * value * (isLikely ? 1 : 40)) / total;
+  for (let row = 0; curvature && row < odds.length; row++) {
+    const isLikely = odds[row] > 0.03 * total;
+    if (!isLikely && row % 12 !== 6) continue;
+    const weight = (trust * odds[row] * (isLikely ? 1 : 12)) / total;
     for (let i = 0; i < WIDTH; i++) deviation[i] = signals[row * WIDTH + i] - expected[i];
     for (let i = 0; i < WIDTH; i++)
-      for (let j = 0; j < WIDTH; j++) curvature[i * WIDTH + j] += weight * deviation[i] * deviation[j];
-  });
+      for (let j = 0; j <= i; j++) curvature[i * WIDTH + j] += weight * deviation[i] * deviation[j];
+  }
+  return likelihood;
 }
 
-/** A conditional logit of the known parallels among each search's candidates, by projected Newton steps from zero. */
-export function fit(examples, names) {
+export const logLikelihood = (examples, weightsOfFold) =>
+  lectio.sum(examples.map((each) => accumulate(each, weightsOfFold[each.fold], new Float64Array(WIDTH))));
+
+/** A conditional logit of the known parallels among each search's candidates, by projected Newton steps. */
+export function fit(examples, names, start) {
   // Meaning learns from the parallels that share no word, or it would only learn to find shared words by other means.
   const isMeaning = names.every((name) => signalsOfBlend('meaning').includes(name));
   const useful = examples
-    .map(({ signals, found }) => ({ signals, found: found.filter(({ sharesWords }) => !(isMeaning && sharesWords)) }))
+    .map((each) => ({ ...each, found: each.found.filter(({ sharesWords }) => !(isMeaning && sharesWords)) }))
     .filter(({ found }) => found.length);
   const penalty = variances(useful).map((variance) => 2 * RIDGE * variance);
-  const weights = Object.fromEntries(names.map((name) => [name, 0]));
+  const weights = Object.fromEntries(names.map((name) => [name, start?.[name] ?? 0]));
   for (let step = 0, gain = Infinity; step < 25 && gain > 0.2; step++) {
     const gradient = SIGNALS.map((name, i) => -penalty[i] * (weights[name] ?? 0));
     const curvature = new Float64Array(WIDTH * WIDTH);
     for (const each of useful) accumulate(each, weights, gradient, curvature);
-    const hessian = Matrix.from1DArray(WIDTH, WIDTH, curvature).add(Matrix.diag(penalty));
     const isFree = (name, i) => name in weights && (MAY_BE_NEGATIVE.test(name) || weights[name] > 0 || gradient[i] > 0);
     const free = SIGNALS.flatMap((name, i) => (isFree(name, i) ? i : []));
-    const change = solve(hessian.selection(free, free), Matrix.columnVector(free.map((i) => gradient[i]))).to1DArray();
-    gain = change.reduce((sum, value, k) => sum + value * gradient[free[k]], 0);
-    // Odds are exponential in the signals, so a full first step overshoots.
-    const size = Math.min(1, 0.3 * (step + 1));
+    const hessian = new Matrix(
+      free.map((i) => free.map((j) => curvature[Math.max(i, j) * WIDTH + Math.min(i, j)] + (i === j ? penalty[i] : 0))),
+    );
+    const change = solve(hessian, Matrix.columnVector(free.map((i) => gradient[i]))).to1DArray();
+    gain = lectio.sum(change.map((value, k) => value * gradient[free[k]]));
+    // Odds are exponential in the signals, so a full first step from zero overshoots.
+    const size = start ? 1 : Math.min(1, 0.3 * (step + 1));
     free.forEach((i, k) => {
-      weights[SIGNALS[i]] = Math.max(
-        MAY_BE_NEGATIVE.test(SIGNALS[i]) ? -Infinity : 0,
-        weights[SIGNALS[i]] + size * change[k],
-      );
+      const least = MAY_BE_NEGATIVE.test(SIGNALS[i]) ? -Infinity : 0;
+      weights[SIGNALS[i]] = Math.max(least, weights[SIGNALS[i]] + size * change[k]);
     });
   }
   return Object.fromEntries(Object.entries(weights).map(([name, weight]) => [name, Number(weight.toFixed(3))]));
 }
 
-/** For each book, weights fitted on the others. */
-export function fitWithoutEachBook(lines, examples, names) {
-  const books = [...new Set(lines.map(({ book }) => book))];
-  return new Map(
-    books.map((book) => [
-      book,
-      fit(
-        examples.filter((_, i) => lines[i].book !== book),
-        names,
-      ),
-    ]),
+/** For each fold, weights fitted on the others. `starts` only shortens the search for them. */
+export const fitWithoutEachFold = (examples, names, starts) =>
+  Array.from({ length: FOLDS }, (_, fold) =>
+    fit(
+      examples.filter((each) => each.fold !== fold),
+      names,
+      starts?.[fold],
+    ),
   );
-}

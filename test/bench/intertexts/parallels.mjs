@@ -1,110 +1,133 @@
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { loadSource } from '../published/source.mjs';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 export const lectio = await loadSource(scratch, [
-  'engine/call',
-  'engine/selection',
-  'engine/word-space',
-  'engine/workspace',
-  'intertexts/channels/signals',
-  'intertexts/excerpt',
-  'intertexts/ranking/blend',
-  'intertexts/ranking/examine',
-  'intertexts/ranking/hits',
-  'intertexts/ranking/query',
-  'intertexts/ranking/standing',
-  'intertexts/ranking/word-space',
-  'intertexts/scope',
-  'intertexts/search',
-  'intertexts/vectors/meanings',
-  'intertexts/vectors/sample',
-  'intertexts/vectors/train',
-  'intertexts/vectors/word-vectors',
+  'base/job',
+  'context/call',
+  'context/selection',
+  'context/workspace',
+  'numeric/arrays',
   'numeric/random',
-  'store/job',
+  ...[
+    'apparatus',
+    'chronology',
+    'debts',
+    'query/load-statistics',
+    'query/parts',
+    'query/query',
+    'query/scratch',
+    'ranking',
+    'rerank/hits',
+    'rerank/linear-ranker',
+    'rerank/signals',
+    'retrieve/candidates',
+    'retrieve/retriever',
+    'scope',
+    'search',
+  ].map((name) => `features/intertexts/${name}`),
 ]);
 
+const LUCAN = { folder: 'latin', table: 'lucan-vergil.tsv' };
+
+/** `kind` names the weights that a list is ranked with. */
 export const SETS = {
-  verse: { folder: 'latin', table: 'lucan-vergil.tsv', language: 'la' },
-  prose: { folder: 'bible', table: 'gospels.tsv', language: 'en' },
+  lucan: { ...LUCAN, kind: 'verse' },
+  'two-poems': { ...LUCAN, kind: 'verse', only: ['lucan.bellum_civile.tess', 'vergil.aeneid.tess'] },
+  hunter: { folder: 'classics', table: 'hunter.tsv', kind: 'verse' },
+  gospels: { folder: 'bible', table: 'gospels.tsv', kind: 'prose' },
+  'loci-similes': { folder: 'latin', table: 'loci-similes.tsv', kind: 'prose' },
   // The cited line with three to each side, as a scholar selects a simile or a speech.
-  lines: { folder: 'latin', table: 'lucan-vergil.tsv', language: 'la', margin: 3 },
+  'seven-lines': { ...LUCAN, kind: 'lines', margin: 3 },
 };
 
-/** A folder that holds only some files of another. */
-export function folderWith(from, files) {
-  const folder = join(scratch, 'chosen');
-  mkdirSync(folder);
-  for (const file of files) copyFileSync(join(from, file), join(folder, file));
-  return folder;
+const calls = new Map();
+
+/** On a folder of the data, or on a copy of `only` some of its files. INDEXES may name where indexes are kept. */
+export function callOn(data, { folder, only }) {
+  const root = only ? join(scratch, only.join('+')) : resolve(data, folder);
+  if (!calls.has(root)) {
+    if (only) mkdirSync(root);
+    for (const file of only ?? []) copyFileSync(join(data, folder, file), join(root, file));
+    const { INDEXES, DIST = 'dist' } = process.env;
+    const indexFolder = join(INDEXES ?? join(scratch, 'index'), basename(root));
+    const workspace = new lectio.Workspace({ roots: [root], settings: {}, distFolder: resolve(DIST), indexFolder });
+    calls.set(root, new lectio.Call(workspace, new lectio.Job()));
+  }
+  return calls.get(root);
 }
 
-/** The open parallels by target line, each with its query, its scope and a test for each known source. */
-export async function loadParallels(data, { folder, table, language, margin = 0 }, settings = {}) {
-  const workspace = new lectio.Workspace({ roots: [resolve(data, folder)], settings, distFolder: resolve('dist') });
-  const call = new lectio.Call(workspace, new lectio.Job());
-  const corpus = await call.corpus();
-  const { space } = await lectio.wordSpace(call, language, true);
+export const FOLDS = 5;
+
+/** A list's parallels by selection. Each fifth of the selections, in the order of the text, is one fold. */
+export async function loadParallels(data, set) {
+  const { table, margin = 0 } = set;
+  const corpus = await callOn(data, set).corpus();
   const [header, ...rows] = readFileSync(join(data, 'parallels', table), 'utf8')
-    .trim()
+    .trimEnd()
     .split(/\r?\n/)
     .map((row) => row.split('\t'));
-  const at = (file, locus) => lectio.resolveSelection(corpus, { file, locus });
+  const places = new Map();
+  const at = (file, locus, key = `${file} ${locus}`) =>
+    places.get(key) ?? places.set(key, lectio.resolveSelection(corpus, { file, locus })).get(key);
 
-  const lines = new Map();
+  const searches = new Map();
   for (const cells of rows) {
     const row = Object.fromEntries(header.map((name, i) => [name, cells[i]]));
-    const key = `${row.file} ${row.locus}`;
-    if (!lines.has(key)) {
+    const key = `${row.file} ${row.locus} ${row.in}`;
+    if (!searches.has(key)) {
       const { document, tokens } = at(row.file, row.locus);
       const line = document.passageOf(tokens.start);
       const selected = margin ? document.tokensOfPassages(line - margin, line + margin + 1) : tokens;
-      const sourcesIn = (scope) => lectio.sourcesIn(scope, corpus.documents, document).sources;
-      lines.set(key, {
-        // Lucan's books are in one file, and each Gospel is a file.
-        book: language === 'la' ? row.locus.split('.')[0] : row.file,
-        query: lectio.buildQuery(space, document, selected, 2 * margin + 1),
-        cited: sourcesIn({ kind: 'glob', pattern: row.in }),
-        everything: () => sourcesIn({ kind: 'others' }),
-        parallels: [],
-      });
+      const target = { document, tokens: selected };
+      const selection = { file: row.file, range: document.rangeOf(document.spanOfTokens(selected)) };
+      searches.set(key, { target, selection, scope: { kind: 'glob', pattern: row.in }, parallels: [] });
     }
     const { document, tokens } = at(row.source, row.source_start);
     const tolerance = Math.max(margin, Number(row.tolerance));
-    const first = document.passageOf(tokens.start) - tolerance;
-    const last = document.passageOf(at(row.source, row.source_end).tokens.end - 1) + tolerance;
-    lines.get(key).parallels.push({
+    const starts = document.locusOffsets();
+    const locusOf = (token) => lectio.lastAtMost(starts, document.offsetOfToken(token));
+    const start = starts[Math.max(0, locusOf(tokens.start) - tolerance)];
+    const end = starts[locusOf(at(row.source, row.source_end).tokens.end - 1) + tolerance + 1];
+    const span = document.tokensOfSpan({ start, end: end ?? document.stored.body.end });
+    searches.get(key).parallels.push({
       sharesWords: row.shared_words !== '0',
-      isAt: (stretch) => stretch.document === document && stretch.centre >= first && stretch.centre <= last,
+      id: document.info.id,
+      passages: [document.passageOf(span.start), document.passageOf(span.end - 1)],
+      lines: [span.start, span.end - 1].map((token) => document.positionAt(document.offsetOfToken(token)).line + 1),
     });
   }
-  return [...lines.values()];
+  const placeOf = ({ target }) => corpus.documents.indexOf(target.document) * 1e7 + target.tokens.start;
+  return [...searches.values()]
+    .sort((a, b) => placeOf(a) - placeOf(b))
+    .map((search, i) => ({ ...search, fold: Math.floor((FOLDS * i) / searches.size) }));
 }
 
-export const resultsOf = (examination, weights, count) =>
-  lectio.distinct(lectio.bestHits(examination, weights, 8 * count), count);
+const isWithin = (value, [first, last]) => value >= first && value <= last;
 
-/** Where each of a line's parallels comes among its first fifty results. */
-export function ranksOf({ parallels }, examination, weights) {
-  const results = resultsOf(examination, weights, 50);
-  return parallels.map(({ isAt, sharesWords }) => ({
-    sharesWords,
-    rank: results.findIndex(({ stretch }) => isAt(stretch)) + 1 || Infinity,
+export const isAt = (parallel, { document, centre }) =>
+  document.info.id === parallel.id && isWithin(centre, parallel.passages);
+
+export const isResultAt = (parallel, { id, line }) => id === parallel.id && isWithin(line, parallel.lines);
+
+/** Where each parallel comes among some results. */
+export const ranksOf = (parallels, results, test) =>
+  parallels.map((parallel) => ({
+    sharesWords: parallel.sharesWords,
+    rank: results.findIndex((result) => test(parallel, result)) + 1 || Infinity,
   }));
-}
 
 export function recall(ranks) {
-  const within = (some, top) => `${((100 * some.filter(({ rank }) => rank <= top).length) / some.length).toFixed(1)}%`;
+  const within = (some, top) =>
+    Number(((100 * some.filter(({ rank }) => rank <= top).length) / some.length).toFixed(1));
+  const unshared = ranks.filter(({ sharesWords }) => !sharesWords);
   return {
     'top 10': within(ranks, 10),
     'top 50': within(ranks, 50),
-    'no shared word, top 50': within(
-      ranks.filter(({ sharesWords }) => !sharesWords),
-      50,
-    ),
+    ...(unshared.length && { 'no shared word, top 50': within(unshared, 50) }),
   };
 }

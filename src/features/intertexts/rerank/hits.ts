@@ -3,9 +3,9 @@ import type { IndexedDocument } from '../../../store/document';
 import type { Query } from '../query/query';
 import type { CandidateWindow } from '../retrieve/candidates';
 import { diversify } from './diversify';
-import { linearScores, weightsFor, type Blend, type Weights } from './linear-ranker';
+import { linearScores, type Weights } from './linear-ranker';
 import { amongNeighbours } from './neighbours';
-import { measure, type Measured } from './signals';
+import type { Measured } from './signals';
 
 export interface Hit {
   query: Query;
@@ -21,18 +21,7 @@ export type Prior = (document: IndexedDocument) => number;
 
 export const NO_PRIOR: Prior = () => 0;
 
-/** The second stage of a search: the best `count` of each group's windows, which may overlap. */
-export function rerank(
-  query: Query,
-  groups: CandidateWindow[][],
-  blend: Blend,
-  count: number,
-  prior = NO_PRIOR,
-): Hit[][] {
-  const weights = weightsFor(blend, query);
-  return measure(query, groups).map((measured) => bestHits(measured, weights, count, prior));
-}
-
+/** The best `count` windows, which may overlap. */
 export function bestHits(measured: Measured, weights: Weights, count: number, prior = NO_PRIOR): Hit[] {
   const { query, windows, signals, keyTerms } = measured;
   const priors = windows.map(({ document }) => prior(document));

@@ -2,9 +2,11 @@ import type { Span } from '../../../language/span';
 import type { Query } from '../query/query';
 import { loadThemes } from '../query/themes';
 import type { CandidateWindow } from '../retrieve/candidates';
+import { alignment } from './channels/alignment';
 import { breadth } from './channels/breadth';
 import { diction } from './channels/diction';
 import { formulas } from './channels/formulas';
+import { lengths } from './channels/lengths';
 import { phrases } from './channels/phrases';
 import { placeInLine } from './channels/place-in-line';
 import { scene } from './channels/scene';
@@ -20,6 +22,8 @@ export const CHANNELS = [
   likeSpelling,
   diction,
   phrases,
+  alignment,
+  lengths,
   placeInLine,
   sound,
   scene,

@@ -18,7 +18,7 @@ const RELATED_MEANING = 0.6;
 const MOST_RELATIVES = { selected: 40, near: 4 };
 const THEME_WORDS = 150;
 /** Commoner words have long postings and would change little. */
-const LEAST_IDF = { stopWord: 0.25, wide: 0.55, theme: 0.45, relative: 0.1 };
+const LEAST_IDF = { stopWord: 0.25, placed: 0.25, wide: 0.55, theme: 0.45, relative: 0.1 };
 
 /** Query expansion: the selection's words and those related to them, and with `withScene` its surroundings and theme. */
 export function expandQuery({ statistics, terms, themes }: Query, withScene: boolean): ExpandedTerm[] {
@@ -62,14 +62,14 @@ const LEAST_VARIANT_SIMILARITY = 0.5;
 export function placeTerms({ statistics, terms, selected }: Query): PlacedTerm[] {
   const placed: PlacedTerm[] = [];
   for (const { stem, idf, distance, tokens } of terms) {
-    if (distance || (statistics.isStop(stem) && idf < LEAST_IDF.stopWord)) continue;
+    if (distance || statistics.idf(stem) < LEAST_IDF.placed) continue;
     const { stems, kinds, similarities, idfs } = statistics.relatedTerms(stem);
     // A word that is repeated nearby would pair with itself.
     const places = tokens
       .filter((token) => !distanceFrom(selected, token))
       .filter((token, i, all) => !i || token - all[i - 1] > NEAR);
     for (let i = 0, variants = 0; i < stems.length && similarities[i] >= LEAST_VARIANT_SIMILARITY; i++) {
-      if (kinds[i] === MEANING || variants++ > MOST_VARIANTS) continue;
+      if (kinds[i] === MEANING || variants++ > MOST_VARIANTS || idfs[i] < LEAST_IDF.placed) continue;
       const weight = similarities[i] * Math.min(idf, kinds[i] === SAME ? idf : idfs[i]);
       for (const token of places) placed.push({ stem: stems[i], place: token - selected.start, weight });
     }

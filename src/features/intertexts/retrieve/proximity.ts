@@ -19,8 +19,8 @@ const LENGTH_COST = Float32Array.from({ length: 256 }, (_, words) => Math.log(Ma
 /** A match in a short passage counts by this much in the next, since a phrase may run over a line's end. */
 const ENJAMBMENT = 0.7;
 const SHORT_PASSAGE = 12;
-/** One word alone makes a candidate only if it weighs this much. */
-const RARE_WORD = 0.95;
+/** What a candidate needs: one rare word, or two ordinary ones. */
+const LEAST_SCORE = 0.8;
 const LEAST_WEIGHT = 0.05;
 
 const accumulators = () => ({
@@ -90,7 +90,7 @@ function accumulate(
       }
       const score = (scores[slot] = carried + Math.max(LEAST_WEIGHT, weight - LENGTH_COST[lengths[slot - 1]]));
       times[slot] = now;
-      if ((!carried && score < RARE_WORD) || score <= best[slot]) continue;
+      if (score < LEAST_SCORE || score <= best[slot]) continue;
       if (!best[slot]) scored.push(slot - 1);
       best[slot] = score;
     }

@@ -1,0 +1,37 @@
+import { callOn, isAt, lectio, loadParallels, ranksOf } from './parallels.mjs';
+
+/**
+ * A list's searches with their candidates measured, so that any weights can be tried on them. With `everything`, the
+ * earlier works of the whole folder are searched, and otherwise the cited source.
+ */
+export async function measureSearches(data, set, { everything = false, every = 1 } = {}) {
+  const call = callOn(data, set);
+  const examples = [];
+  for (const [index, { target, selection, scope, parallels, fold }] of (await loadParallels(data, set)).entries()) {
+    if (index % every) continue;
+    const { info } = target.document;
+    const { statistics } = await lectio.termStatistics(call, info.language, true);
+    const { sources } = await lectio.resolveSearch(call, selection, everything ? { kind: 'earlier' } : scope);
+    const own = sources.filter(({ document }) => document.info.language === info.language);
+    const { prior } = await lectio.priorFor(call, info, [own], true);
+    const ranker = new lectio.Ranker(statistics, [own], 'fused', prior);
+    const plans = ranker.plansFor(target, lectio.CANDIDATES);
+    const { targets, effort } = set.kind === 'lines' ? plans.at(-1) : plans[0];
+    const parts = targets.map((part) => ranker.measure(part, effort)[0]);
+    examples.push({ parts, prior, parallels, fold });
+  }
+  return examples;
+}
+
+/** Where each of a search's parallels comes among its first fifty results. Copies are not folded. */
+export function ranksWith({ parts, prior, parallels }, weights) {
+  const hits = parts.flatMap((measured) => {
+    const best = lectio.bestHits(measured, weights, 400, prior);
+    return parts.length > 1 ? lectio.discountFurther(best) : best;
+  });
+  const results = lectio.distinct(
+    hits.sort((a, b) => b.score - a.score),
+    50,
+  );
+  return ranksOf(parallels, results, (parallel, { window }) => isAt(parallel, window));
+}

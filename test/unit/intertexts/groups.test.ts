@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/numeric/random';
+import { engineOn, folderOf } from '../../support/corpus';
+
+const poem = (...lines) => lines.map((text, i) => `<p 1.${i + 1}>\t${text}\n`).join('');
+const random = seededRandom(5);
+const some = (letters) => letters[Math.floor(random() * letters.length)];
+const word = () => [0, 1].map(() => some('bdgklmnprtv') + some('aiou')).join('') + 'k';
+const filler = (count) => Array.from({ length: count }, () => Array.from({ length: 6 }, word).join(' '));
+
+/** Each work is a year, or null, and its lines. */
+function library(works) {
+  const entries = Object.entries(works);
+  const rows = entries.map(([name, [year]]) => `${name}.tess,${name},Poet ${name},${year ?? ''},en`);
+  const engine = engineOn(
+    folderOf({
+      ...Object.fromEntries(entries.map(([name, [, ...lines]]) => [`${name}.tess`, poem(...lines)])),
+      'metadata.csv': ['file,title,author,year,language', ...rows].join('\n'),
+    }),
+  );
+  const at = (name, locus) => ({ file: `${name}.tess`, locus });
+  const find = (name, locus, options = {}) =>
+    engine.call('findIntertexts', { selection: at(name, locus), wait: true, ...options });
+  return { engine, at, find };
+}
+
+const HERRING = 'then silver herring glittered through black water';
+const sea = library({
+  elder: [1700, ...filler(4), HERRING, ...filler(4)],
+  glossator: [1720, 'our poet writes', HERRING, 'and means the dawn'],
+  middle: [1730, ...filler(4), 'the herring glittered like a coin', ...filler(4)],
+  target: [1760, 'spears flashed as silver herring glittered once', ...filler(40), 'and spears flashed again'],
+  imitator: [1800, ...filler(3), 'spears flashed as silver herring glittered once'],
+  anthologist: [1850, 'spears flashed as silver herring glittered once', ...filler(3)],
+  undated: [null, 'a silver herring lay upon the quay'],
+});
+const titlesIn = ({ results }, group) =>
+  results.filter(({ relation, evidence }) => relation === group && evidence.links.length > 1).map(({ title }) => title);
+
+test('sources, the same work, reception and works of unknown order are answered apart, in that order', async () => {
+  const found = await sea.find('target', '1.1', { top: 2 });
+  expect(found.groups.map(({ relation, works }) => [relation, works])).toEqual([
+    ['sources', 3],
+    ['sameWork', 1],
+    ['reception', 2],
+    ['unordered', 1],
+  ]);
+  expect(found.groups.flatMap(({ relation, count }) => Array(count).fill(relation))).toEqual(
+    found.results.map(({ relation }) => relation),
+  );
+  expect(found.groups.map(({ start }) => found.results[start].title)).toEqual([
+    'elder',
+    'target',
+    expect.stringMatching(/imitator|anthologist/),
+    'undated',
+  ]);
+});
+
+test('earlier means known to be earlier, and an undated text is told why it has none', async () => {
+  const scope = { kind: 'earlier' };
+  expect((await sea.find('target', '1.1', { scope })).groups.map(({ relation }) => relation)).toEqual(['sources']);
+  expect(await sea.find('undated', '1.1', { scope })).toMatchObject({
+    results: [],
+    notes: [expect.stringContaining('This text has no date')],
+  });
+});
+
+test('a commentary folds under the line that it quotes, but each quotation of the selection stands alone', async () => {
+  const found = await sea.find('target', '1.1');
+  expect(titlesIn(found, 'sources')).toEqual(['elder', 'middle']);
+  expect(found.results[0].copies.map(({ title }) => title)).toEqual(['glossator']);
+  expect(titlesIn(found, 'reception').sort()).toEqual(['anthologist', 'imitator']);
+});
+
+test('a source whose words a later source has too is marked as a window reference', async () => {
+  const [elder, middle] = (await sea.find('target', '1.1')).results;
+  expect(elder.through).toMatchObject({ title: 'middle', locus: '1.5' });
+  expect(middle.through).toBeUndefined();
+});
+
+test('the apparatus has a line for each line, with the parallels that a search for it gives', async () => {
+  const { lines } = await sea.engine.call('apparatus', { selection: sea.at('target', '1.1-42'), top: 1 });
+  expect(lines.map(({ line }) => line)).toEqual(Array.from({ length: 42 }, (_, i) => i + 1));
+  expect(lines[0]).toMatchObject({
+    locus: '1.1',
+    sources: [{ citation: 'elder 1.5' }],
+    sameWork: [{ locus: '1.42' }],
+    reception: [{ evidence: { kind: 'quotation' } }],
+    unordered: [{ title: 'undated' }],
+  });
+});
+
+test('a work that is often drawn on wins a tie and is named, but does not bury a quotation from another', async () => {
+  const [model, stranger] = [filler(150), filler(150)];
+  const borrowed = model.slice(0, 100).map((line) => `${line.split(' ').slice(0, 3).join(' ')} ${word()} ${word()}`);
+  const [tie, quoted] = ['copper moon sleeping', 'gulls were dozing on the salted ropes'];
+  const { engine, at, find } = library({
+    another: [1700, ...stranger, tie, ...filler(20), quoted],
+    model: [1700, ...model, tie, ...filler(20), 'salted gulls'],
+    target: [1760, ...borrowed, ...filler(20), 'a copper moon', ...filler(20), quoted],
+  });
+  expect((await find('target', '1.121')).results.slice(0, 2).map(({ title }) => title)).toEqual(['model', 'another']);
+  expect((await find('target', '1.142')).results[0].title).toBe('another');
+  expect(await engine.call('drawsOn', { selection: at('target', '1.1') })).toMatchObject([{ title: 'model' }]);
+});
+
+test('a phrase that many authors use is common, one that two share is a quotation, and “a” is nothing', async () => {
+  const [common, rare] = ['heard a great deal about', 'nobly save or meanly lose'];
+  const { find } = library({
+    ...Object.fromEntries(
+      [...'abcdefg'].map((name) => [name, [1700, `${word()} ${common} ${word()}`, 'a', ...filler(9)]]),
+    ),
+    orator: [1700, `we shall ${rare} it`],
+    target: [1760, `they ${common} railways`, ...filler(20), `you may ${rare} them`, ...filler(20), 'a'],
+  });
+  const best = async (locus) => (await find('target', locus)).results[0].evidence;
+  expect(await best('1.1')).toMatchObject({ kind: 'common phrase', strength: null });
+  expect(await best('1.22')).toMatchObject({ kind: 'quotation', strength: 'strong' });
+  expect((await find('target', '1.43')).results.filter(({ evidence }) => evidence.strength)).toEqual([]);
+});
