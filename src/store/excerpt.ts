@@ -35,12 +35,20 @@ export class Excerpt {
     const span = this.spanOf(token);
     const [start, end] = [this.offsetOf(span.start), this.offsetOf(span.end)];
     const range = this.document.rangeOf(span);
-    return { start, end, range, word: wholeWord(this.passage.text.slice(start, end)) };
+    return { start, end, range, word: this.named(this.passage.text.slice(start, end), span) };
   }
 
   /** Any word of the document, within the excerpt or not. */
   word(token: number): string {
-    return wholeWord(this.document.plainText(this.spanOf(token)).text);
+    const span = this.spanOf(token);
+    return this.named(this.document.plainText(span).text, span);
+  }
+
+  /** Without a hyphen at a line's end. Greek converted from Beta Code has a capital's breathing before the letter. */
+  private named(spelling: string, { start }: Span): string {
+    const before = /^[Α-Ω]/.test(spelling) ? this.document.text(start - 4, start) : '';
+    const marks = /(?<![\p{L}\p{M}])\p{M}+$/u.exec(before)?.[0] ?? '';
+    return (spelling.slice(0, 1) + marks + spelling.slice(1)).replace(/\S\s+/, '').normalize();
   }
 
   private spanOf(token: number): Span {
@@ -50,5 +58,3 @@ export class Excerpt {
     return { start: starts[at], end: starts[at] + lengths[at] };
   }
 }
-
-const wholeWord = (spelling: string) => spelling.replace(/\S\s+/, '').normalize();

@@ -3,6 +3,8 @@ import { languageShares, type Call } from '../../context/call';
 import { resolveSelection, type Selection } from '../../context/selection';
 import { isSameName } from '../../language/span';
 import type { Corpus } from '../../store/corpus';
+import { compareAcross } from './across/compare';
+import { canSearchAcross } from './across/languages';
 import { apparatus } from './apparatus';
 import { compareWorks } from './compare';
 import { debtsOf } from './debts';
@@ -65,6 +67,9 @@ export const intertextsMethods = {
     const [targets, sources] = [target, source].map((names) => [
       ...new Set([names].flat().flatMap((name) => documentsNamed(corpus, name))),
     ]);
+    const [from, to] = [targets, sources].map((documents) => [...new Set(documents.map(({ info }) => info.language))]);
+    if (from.length + to.length === 2 && from[0] !== to[0] && canSearchAcross(from[0], to[0]))
+      return compareAcross(call, targets, sources, top);
     const { statistics } = await termStatistics(call, targets[0].info.language, true);
     return compareWorks(statistics, targets, sources, method, top, call.job);
   },

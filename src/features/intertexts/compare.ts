@@ -35,7 +35,7 @@ export async function compareWorks(
   const languages = [...new Set([...targets, ...sourceDocuments].map(({ info }) => profileOf(info.language).name))];
   if (languages.length > 1) {
     throw new UserError(
-      `These works are in ${languages.join(' and ')}. Lectio compares works in one language; passages in two can be linked by hand.`,
+      `These works are in ${languages.join(' and ')}. Lectio compares across languages only among Ancient Greek, Latin and English; other passages can be linked by hand.`,
     );
   }
   const ranker = new Ranker(statistics, [sourceDocuments.map(wholeOf)], blend);

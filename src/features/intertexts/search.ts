@@ -3,11 +3,15 @@ import { resolveSelection, type Selection } from '../../context/selection';
 import { profileOf } from '../../language/languages';
 import { compareText } from '../../language/span';
 import { Excerpt } from '../../store/excerpt';
+import { canSearchAcross } from './across/languages';
+import { searchAcross } from './across/search';
 import { byRelation, RELATIONS } from './chronology';
 import { intertextsOf } from './explain/intertexts';
 import { searchOneLanguage } from './one-language';
 import { searchAsPublished } from './published/hits';
 import type { Source } from './retrieve/retriever';
+import { isSceneQuery } from './scenes/query';
+import { searchScenes } from './scenes/search';
 import { sourcesIn } from './scope';
 import type { Searcher, SearchRequest, Target } from './searcher';
 import type { Method, Scope, SearchOptions, SearchResult } from './types';
@@ -33,8 +37,11 @@ export async function resolveSearch(call: Call, selection: Selection, scope: Sco
 
 /** How sources in a language are searched, if they can be. */
 function searcherFor(language: string, target: Target, method: Method): Searcher | undefined {
-  if (language !== target.document.info.language) return undefined;
-  return isPublished(method) ? searchAsPublished : searchOneLanguage;
+  const own = target.document.info.language;
+  if (isPublished(method)) return language === own ? searchAsPublished : undefined;
+  if (language !== own && !canSearchAcross(own, language)) return undefined;
+  if (method === 'meaning' && isSceneQuery(target)) return searchScenes;
+  return language === own ? searchOneLanguage : searchAcross;
 }
 
 export async function findIntertexts(call: Call, search: Search): Promise<SearchResult> {
@@ -90,7 +97,12 @@ export async function findIntertexts(call: Call, search: Search): Promise<Search
   }
   if (unsearched.length) {
     const names = new Intl.ListFormat('en-GB').format(unsearched);
-    notes.push(`The selection is in ${profileOf(info.language).name}, so texts in ${names} were not searched.`);
+    const reason = isPublished(method)
+      ? 'This method keeps to one language.'
+      : 'Lectio searches across languages only among Ancient Greek, Latin and English.';
+    notes.push(
+      `The selection is in ${profileOf(info.language).name}, so texts in ${names} were not searched. ${reason}`,
+    );
   }
   if (result.groups.length && !result.results.length)
     notes.unshift('No passage shares a word or a theme with the selection. Select more, or look in other works.');

@@ -8,7 +8,7 @@ const RIDGE = 30;
 /** A parallel that the blend gives less than this share of a search is taken for one that it cannot see. */
 const HOPELESS = 3e-4;
 /** These are discounts. More of any other signal can only make a parallel likelier. */
-const MAY_BE_NEGATIVE = /Register|Mass|^formulas|^lengths/;
+const MAY_BE_NEGATIVE = /Register|Mass|^formulas/;
 /** Of a search's wrong candidates, those that the shipped weights like best are kept, and a sample of the rest. */
 const KEPT = { best: 80, oneIn: 16 };
 

@@ -1,7 +1,7 @@
 import { overlaps, type Span } from '../../../language/span';
 import { Excerpt } from '../../../store/excerpt';
-import { bookOf } from '../../../store/locus';
 import type { Passage } from '../../../store/place';
+import { continuousWith } from '../across/continuity';
 import { claimOf, type Hit } from '../rerank/hits';
 import type { Evidence, Link } from '../types';
 import { labelOf, type JudgedHit } from './labels';
@@ -28,16 +28,14 @@ function worthShowing({ query, window }: Hit): { tokens: Span; focus: number } {
   const isWide = window.passages.end - window.passages.start > 1;
   const focus = isWide ? ([...weights].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? centre) : centre;
   const tokensOf = (passage: number) => document.tokensOfPassages(passage, passage + 1);
-  const bookAt = (passage: number) => bookOf(document.locusAt(document.offsetOfToken(tokensOf(passage).start)));
-  const book = bookAt(focus);
-  const belongs = (passage: number) =>
-    passage !== focus &&
-    bookAt(passage) === book &&
-    !(document === query.document && overlaps(tokensOf(passage), query.selected));
-  const others = [...weights].filter(([passage, weight]) => weight >= (isWide ? 0 : WORTH_A_LINE) && belongs(passage));
-  const shown = [focus, ...others.map(([passage]) => passage)];
+  const others = [...weights].flatMap(([passage, weight]) => {
+    const isSelected = document === query.document && overlaps(tokensOf(passage), query.selected);
+    return weight >= (isWide ? 0 : WORTH_A_LINE) && !isSelected ? passage : [];
+  });
+  const wanted = { start: Math.min(focus, ...others), end: Math.max(focus, ...others) + 1 };
+  const shown = continuousWith(document, focus, wanted);
   return {
-    tokens: document.tokensOfPassages(Math.min(...shown), Math.max(...shown) + 1),
+    tokens: document.tokensOfPassages(shown.start, shown.end),
     focus: tokensOf(focus).start,
   };
 }

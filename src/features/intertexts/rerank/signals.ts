@@ -6,11 +6,8 @@ import { alignment } from './channels/alignment';
 import { breadth } from './channels/breadth';
 import { diction } from './channels/diction';
 import { formulas } from './channels/formulas';
-import { lengths } from './channels/lengths';
 import { phrases } from './channels/phrases';
-import { placeInLine } from './channels/place-in-line';
 import { scene } from './channels/scene';
-import { simile } from './channels/simile';
 import { sound } from './channels/sound';
 import { theme } from './channels/theme';
 import { likeSpelling, relatedWords, sharedStems } from './channels/words';
@@ -23,14 +20,11 @@ export const CHANNELS = [
   diction,
   phrases,
   alignment,
-  lengths,
-  placeInLine,
   sound,
   scene,
   relatedWords,
   theme,
   breadth,
-  simile,
   formulas,
 ];
 

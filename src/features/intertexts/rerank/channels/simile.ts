@@ -1,6 +1,5 @@
 import type { Span } from '../../../../language/span';
 import type { Lexicon } from '../../../../store/lexicon';
-import type { Channel } from './channel';
 
 /** What opens a comparison. Most of it is stop words, which the other channels hardly see. */
 const OPENINGS: Record<string, string> = {
@@ -45,19 +44,3 @@ export function simileDepth(lexicon: Lexicon, forms: Uint32Array, tokens: Span):
     known.set(lexicon, { size: lexicon.forms.size, openings: openingsIn(lexicon) });
   return depthIn(known.get(lexicon)!.openings, forms, tokens);
 }
-
-/** Poets take similes over from each other whole, and change the words. */
-export const simile: Channel = {
-  name: 'simile',
-  blend: 'meaning',
-  signals: ['inBoth'],
-  growsWithLength: false,
-  prepare(matcher) {
-    const { statistics, forms, selected } = matcher.query;
-    const own = simileDepth(statistics.lexicon, forms, selected);
-    return (out) => {
-      if (own && matcher.isOrdered)
-        out[0] = Math.sqrt(own * simileDepth(statistics.lexicon, matcher.forms, matcher.window));
-    };
-  },
-};
