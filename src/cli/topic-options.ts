@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { SettingValues } from '../context/settings';
 import { MOST_TOPICS } from '../features/trends/api';
 import { warn } from './output';
@@ -9,6 +9,7 @@ export interface TopicCommandOptions {
   iterations?: number;
   ignore?: string[];
   ownModel?: boolean;
+  retrain?: boolean;
   keepModel?: boolean;
 }
 
@@ -24,16 +25,17 @@ export const withTopicOptions = (command: Command): Command =>
     .option('--iterations <n>', 'how many times the sampler goes through the texts', wholeNumber(1))
     .option('--ignore <words>', 'words to keep out of topics, parted by commas', (words) => words.split(','))
     .option('--own-model', 'learn topics from the works that --where lets through, not from all')
-    .option('--keep-model', 'read changed texts with the topics learnt before, and do not learn them again');
+    .option('--retrain', 'learn the topics again if the texts have changed; the editor then has these too')
+    .addOption(new Option('--keep-model', 'keep the topics, whatever the folder’s settings say').conflicts('retrain'));
 
-/** A script's answer must follow from the texts alone, so a changed corpus is learnt again unless it says otherwise. */
+/** The editor and the command line share one model, so neither replaces it unasked. */
 export const topicSettings = (options: TopicCommandOptions): SettingValues => ({
-  'lectio.topics.retrain': options.keepModel ? 'whenAsked' : 'always',
+  'lectio.topics.retrain': options.retrain ? 'always' : options.keepModel ? 'whenAsked' : undefined,
   'lectio.topics.count': options.topics,
   'lectio.topics.ignoredWords': options.ignore,
   'lectio.topics.ownModel': options.ownModel,
 });
 
 export function warnIfStale(stale: boolean): void {
-  if (stale) warn('The texts have changed since these topics were learnt. Leave out --keep-model to learn them again.');
+  if (stale) warn('The texts have changed since these topics were learnt. Give --retrain to learn them again.');
 }

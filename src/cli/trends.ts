@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import type { Cell, Table } from '../base/csv';
 import type { Result } from '../engine/engine';
+import type { MatchBy } from '../features/concordance/api';
 import type { Trend } from '../features/trends/api';
 import { inColumns, print, warn } from './output';
 import { folderCommand, knownLanguage, openEngine, wholeNumber, type Ask, type CommonOptions } from './session';
@@ -14,46 +15,85 @@ interface Options extends CommonOptions, TopicCommandOptions {
   citations?: string;
   work?: string;
   words?: string;
+  by?: MatchBy;
+  statistics?: boolean;
 }
 
 type Lags = Result<'leadAndLag'>;
 
-const TREND_FIELDS = ['verdict', 'began', 'peaked', 'tau', 'p', 'q', 'slope', 'slopeLow', 'slopeHigh'] as const;
-const LAG_COLUMNS = ['lag', 'r', 'detrendedLag', 'detrendedR', 'detrendedP', 'detrendedQ'];
+const TREND_FIELDS = [
+  'verdict',
+  'began',
+  'peaked',
+  'tau',
+  'p',
+  'q',
+  'slope',
+  'slopeLow',
+  'slopeHigh',
+  'steady',
+] as const;
+const LAG_COLUMNS = ['lag', 'r', 'detrendedLag', 'detrendedR', 'detrendedP', 'detrendedQ', 'relation'];
 const trendCells = (trend: Trend): Cell[] => TREND_FIELDS.map((field) => trend[field]);
-const lagCells = ({ plain, detrended, q }: Lags['topics'][number]): Cell[] => [
+const lagCells = ({ plain, detrended, q, relation }: Lags['topics'][number]): Cell[] => [
   plain?.lag,
   plain?.r,
   detrended?.lag,
   detrended?.r,
   detrended?.p,
   q,
+  relation,
 ];
 
-function readable({ topics, works, periods, periodYears }: Result<'trends'>, lags?: Lags): string {
-  const nameOf = (id: number) => topics[id].name ?? topics[id].words.slice(0, 6).join(' ');
+function readable(
+  { topics, works, periods, periodYears }: Result<'trends'>,
+  lags: Lags | undefined,
+  { statistics }: Options,
+) {
   const rows = topics
     .toSorted((a, b) => Number(b.emerging) - Number(a.emerging) || b.tau - a.tau)
-    .map(({ id, verdict, began, peaked, tau, p, q }) => [id, nameOf(id), verdict, began, peaked, tau, p, q]);
+    .map(({ id, label, owner, verdict, steady, began, peaked, tau, p, q, pDrift }) => [
+      id,
+      label,
+      steady ? 'emerging steadily' : verdict,
+      began,
+      peaked,
+      owner?.name,
+      ...(statistics ? [tau, p, q, pDrift] : []),
+    ]);
+  const tests = statistics ? ['τ', 'p', 'q', 'p with drift'] : [];
+  const emerging = topics.filter((topic) => topic.emerging).length;
   const parts = [
-    `${works} works in ${periods.length} ${periodYears > 1 ? `periods of ${periodYears} years` : 'years'}`,
-    inColumns({ columns: ['id', 'topic', 'verdict', 'began', 'peaked', 'tau', 'p', 'q'], rows }),
+    `Emerging: ${emerging} of ${topics.length} topics, over ${works} works in ${periods.length} ${periodYears > 1 ? `periods of ${periodYears} years` : 'years'}.`,
+    inColumns({ columns: ['Number', 'Topic', 'Verdict', 'Rise began', 'Peak', 'Mostly', ...tests], rows }),
   ];
   if (lags && !lags.problem) {
     const shareOf = (id: number) => lags.closest.find(({ topic }) => topic === id)?.share;
     const lagRows = lags.topics
       .toSorted((a, b) => (shareOf(b.id) ?? 0) - (shareOf(a.id) ?? 0) || (a.detrended?.p ?? 1) - (b.detrended?.p ?? 1))
-      .map((lag) => [lag.id, nameOf(lag.id), shareOf(lag.id), ...lagCells(lag)]);
-    parts.push(
-      `Against ${lags.work.title ?? lags.work.id} (a positive lag means that the topic leads)`,
-      inColumns({ columns: ['id', 'topic', 'shareOfWork', ...LAG_COLUMNS], rows: lagRows }),
-    );
+      .map((lag) => [
+        lag.id,
+        topics[lag.id].label,
+        shareOf(lag.id),
+        lag.relation ?? 'not shown',
+        lag.relation && Math.abs(lag.detrended!.lag),
+        ...(statistics ? lagCells(lag).slice(0, -1) : []),
+      ]);
+    const columns = [
+      'Number',
+      'Topic',
+      'Of the work',
+      'Lead or lag',
+      'Years',
+      ...(statistics ? LAG_COLUMNS.slice(0, -1) : []),
+    ];
+    parts.push(`Against ${lags.work.title ?? lags.work.id}`, inColumns({ columns, rows: lagRows }));
   }
   return parts.join('\n\n');
 }
 
 async function printWords(ask: Ask, options: Options, words: string): Promise<void> {
-  const report = await ask('wordTrends', { words, language: options.language, period: options.period });
+  const report = await ask('wordTrends', { words, by: options.by, language: options.language, period: options.period });
   for (const absent of report.absent) warn(`“${absent}” is in none of the dated texts.`);
   const rows = report.entries.map((entry) => [entry.words, entry.occurrences, ...trendCells(entry)]);
   print(options, { json: report, table: () => ({ columns: ['words', 'occurrences', ...TREND_FIELDS], rows }) });
@@ -73,7 +113,7 @@ async function printTopics(ask: Ask, options: Options): Promise<void> {
   if (report.datedByEdition)
     warn(`${report.datedByEdition} are dated by their edition, which may be later than the work.`);
   for (const { name, works } of report.leftOut) warn(`Left out: ${works} in ${name}. Use --language for them.`);
-  if (lags?.problem) warn(lags.problem);
+  for (const sentence of [lags?.problem, lags?.caveat]) if (sentence) warn(sentence);
   const table = (): Table => ({
     columns: ['id', 'name', 'words', 'emerging', ...TREND_FIELDS, ...(lags ? LAG_COLUMNS : [])],
     rows: report.topics.map((topic) => [
@@ -85,7 +125,11 @@ async function printTopics(ask: Ask, options: Options): Promise<void> {
       ...(lags ? lagCells(lags.topics[topic.id]) : []),
     ]),
   });
-  print(options, { json: { ...report, citations: lags ?? null }, table, readable: () => readable(report, lags) });
+  print(options, {
+    json: { ...report, citations: lags ?? null },
+    table,
+    readable: () => readable(report, lags, options),
+  });
 }
 
 export function addTrendsCommands(program: Command): void {
@@ -100,6 +144,10 @@ export function addTrendsCommands(program: Command): void {
         'citations',
       ),
     )
+    .addOption(
+      new Option('--by <match>', 'how --words are matched, as in the concordance').choices(['form', 'stem', 'exact']),
+    )
+    .option('--statistics', 'show the tests beside each verdict')
     .action((folder: string, options: Options, command: Command) => {
       if (options.work !== undefined && options.citations === undefined)
         command.error('error: --work needs --citations');

@@ -63,10 +63,11 @@ async function recount() {
   };
   const rows = [];
   for (const [name, queries] of Object.entries(cases)) {
+    const args = ['dist/cli.js', 'index', folderOf(name), '--index', join(cache, name), '--json'];
+    const { documents } = JSON.parse(execFileSync(process.execPath, args, { stdio: 'pipe' }));
     await on(name, async (call) => {
       for (const words of queries) {
         const report = await call('concordance', { words, by: 'exact', top: 0 });
-        const { documents } = await call('index');
         const files = new Set(documents.filter(({ language }) => language === report.language).map(({ file }) => file));
         const letter = report.language === 'en' ? "(?:[\\p{L}\\p{M}\\d]|(?<=\\p{L})['’](?=\\p{L}))" : '[\\p{L}\\p{M}]';
         const body = words

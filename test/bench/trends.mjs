@@ -1,75 +1,125 @@
-// How often "emerging" is a false alarm, and how often it finds a planted doubling.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// How often "emerging" and "steady" are false alarms, and how often they find a planted doubling.
+// CACHE names a folder in which to keep the indexes.
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import Papa from 'papaparse';
+import { join, resolve } from 'node:path';
+import { shuffle } from 'simple-statistics';
 import { loadSource } from './published/source.mjs';
 
-const [YEARS, SERIES, RUNS, SHUFFLES] = [40, 20, 200, 20];
-const scratch = mkdtempSync(join(tmpdir(), 'lectio-trends-'));
-const modules = ['trends/trends', 'trends/periods', 'numeric/random', '../test/support/themes'];
-const { trendsOf, periodsOf, seededRandom, drifting } = await loadSource(scratch, modules);
+const [YEARS, SERIES, RUNS, SHUFFLES] = [40, 20, 200, 100];
+const scratch = process.env.CACHE ?? mkdtempSync(join(tmpdir(), 'lectio-trends-'));
+const lectio = await loadSource(scratch, [
+  ...['statistics/verdicts', 'statistics/periods', 'timeline'].map((name) => `features/trends/${name}`),
+  ...['context/workspace', 'context/call', 'base/job', 'models/topics/model', 'numeric/random'],
+  '../test/support/themes',
+]);
+const { trendsOf, periodsOf, seededRandom, drifting, normal } = lectio;
 
-const isEmerging = ({ emerging }) => emerging;
-const risesByPlainTest = ({ tau, p }) => tau > 0 && p < 0.05;
-const percent = (runs, test) => `${Math.round((100 * runs.filter(test).length) / runs.length)}%`;
-const anyFlagged = (runs) => ({
-  emerging: percent(runs, (topics) => topics.some(isEmerging)),
-  'plain test': percent(runs, (topics) => topics.some(risesByPlainTest)),
-});
+const range = (count) => Array.from({ length: count }, (_, i) => i);
+const percent = (all, test) => `${((100 * all.filter(test).length) / all.length).toFixed(1)}%`;
+const VERDICTS = {
+  emerging: ({ emerging }) => emerging,
+  steady: ({ steady }) => steady,
+  'plain test': ({ tau, p }) => tau > 0 && p < 0.05,
+};
+/** The share of the runs in which any series gets each verdict. */
+const flagged = (runs) =>
+  Object.fromEntries(Object.entries(VERDICTS).map(([name, test]) => [name, percent(runs, (all) => all.some(test))]));
+const eachAlone = (runs) => runs.flat().map((series) => [series]);
+const planted = (runs) => runs.map(([first]) => [first]);
+const courses = (years, authors, shares, width = 1) =>
+  trendsOf({ years, authors, periods: periodsOf(years, width) }, shares, async () => {});
 
-async function simulated(persistence, noise, growth) {
-  const years = Array.from({ length: YEARS }, (_, i) => 1900 + i);
-  const runs = [];
-  for (let run = 0; run < RUNS; run++) {
+/** One work a year, and one author for every `worksEach` years running. */
+async function simulated(series, { years = YEARS, worksEach = 1, runs = RUNS } = {}) {
+  const all = [];
+  const authors = range(years).map((i) => Math.floor(i / worksEach));
+  for (let run = 0; run < runs; run++) {
     const random = seededRandom(run, 1);
-    const shares = Array.from({ length: SERIES }, (_, series) =>
-      drifting(YEARS, persistence, random).map(
-        (value, i) => Math.exp(noise * value) * (1 + (series ? 0 : (growth * i) / (YEARS - 1))),
+    const shares = range(SERIES).map((index) => series(random, years, index));
+    all.push(
+      await courses(
+        range(years).map((i) => 1700 + i),
+        authors,
+        shares,
       ),
     );
-    runs.push(await trendsOf(years, periodsOf(years, 1), shares, async () => {}));
   }
-  return runs;
+  return all;
 }
 
-function withYearsShuffled() {
-  const folder = join(scratch, 'vis');
-  const { data } = Papa.parse(readFileSync(join(process.argv[2], 'vis', 'papers.csv'), 'utf8'), {
-    header: true,
-    skipEmptyLines: true,
+const noisy =
+  (persistence, size, growth = 0) =>
+  (random, years, index) =>
+    drifting(years, persistence, random).map(
+      (value, i) => Math.exp(size * value) * (1 + (index ? 0 : (growth * i) / (years - 1))),
+    );
+
+const walk = (noise) => (random, years) => {
+  let level = 0;
+  return range(years).map(() => Math.exp((level += 0.1 * normal(random)) + noise * normal(random)));
+};
+
+const ofAuthors = (random, years) => {
+  const own = noisy(0, 0.4)(random, years);
+  return noisy(0, 0.1)(random, years).map((value, i) => value * own[i >> 2]);
+};
+
+/** Each author keeps their own books and their spacing, and takes another author's place in time. */
+async function withYearsShuffled(name) {
+  const roots = [resolve(process.argv[2], name)];
+  const workspace = new lectio.Workspace({
+    roots,
+    settings: {},
+    distFolder: resolve('dist'),
+    indexFolder: join(scratch, name),
   });
-  mkdirSync(folder);
-  return Array.from({ length: SHUFFLES }, (_, run) => {
-    const random = seededRandom(run, 2);
-    const years = data.map(({ year }) => [random(), year]).sort(([a], [b]) => a - b);
-    writeFileSync(join(folder, 'papers.csv'), Papa.unparse(data.map((row, i) => ({ ...row, year: years[i][1] }))));
-    const args = ['dist/cli.js', 'trends', folder, '--index', join(scratch, 'index'), '--keep-model', '--json'];
-    return JSON.parse(execFileSync(process.execPath, args, { stdio: 'pipe', maxBuffer: 2 ** 28 })).topics;
-  });
+  const call = new lectio.Call(workspace, new lectio.Job());
+  const { works, shares } = await lectio.topicShares(
+    await lectio.topicModel(call),
+    (await lectio.datedWorks(call, {})).works,
+  );
+  const { years, authors, periodYears } = lectio.timelineOf(works);
+  const debuts = [];
+  authors.forEach((author, work) => (debuts[author] ??= years[work]));
+  const [byWork, byAuthor] = [[], []];
+  for (let run = 0; run < SHUFFLES; run++) {
+    byWork.push(await courses(shuffle(years, seededRandom(run, 2)), authors, shares, periodYears));
+    const moved = shuffle(debuts, seededRandom(run, 3));
+    const shifted = years.map((year, work) => year - debuts[authors[work]] + moved[authors[work]]);
+    byAuthor.push(await courses(shifted, authors, shares, periodYears));
+  }
+  return {
+    [`${name}, years shuffled: runs with any`]: flagged(byWork),
+    [`${name}, authors shuffled in time: runs with any`]: flagged(byAuthor),
+  };
 }
 
 try {
-  const rows = {};
-  for (const persistence of [0, 0.5, 0.8, 0.9, 0.95]) {
-    rows[`no trend, persistence ${persistence}: any flagged`] = anyFlagged(await simulated(persistence, 0.2, 0));
+  const rows = {
+    'no trend: runs with any': flagged(await simulated(noisy(0, 0.2))),
+    'no trend, authors differ: runs with any': flagged(await simulated(ofAuthors, { worksEach: 4 })),
+    'no trend, persistence 0.8: series': flagged(eachAlone(await simulated(noisy(0.8, 0.2)))),
+  };
+  for (const [years, noise] of [
+    [15, 0],
+    [40, 0],
+    [40, 0.2],
+    [150, 0.2],
+  ]) {
+    const runs = await simulated(walk(noise), { years, runs: 50 });
+    rows[`random walk, ${years} years, noise ${noise}: series`] = flagged(eachAlone(runs));
   }
   for (const [persistence, noise] of [
     [0, 0.15],
     [0, 0.25],
     [0.5, 0.1],
-    [0.5, 0.15],
     [0.5, 0.25],
-    [0.8, 0.1],
   ]) {
-    const runs = await simulated(persistence, noise, 1);
-    rows[`doubling, persistence ${persistence}, noise ${noise}: found`] = anyFlagged(
-      runs.map(([planted]) => [planted]),
-    );
+    const runs = await simulated(noisy(persistence, noise, 1), { runs: 100 });
+    rows[`doubling, persistence ${persistence}, noise ${noise}: found`] = flagged(planted(runs));
   }
-  rows['abstracts with years shuffled: any flagged'] = anyFlagged(withYearsShuffled());
-  console.table(rows);
+  console.table({ ...rows, ...(await withYearsShuffled('vis')), ...(await withYearsShuffled('novels')) });
 } finally {
-  rmSync(scratch, { recursive: true, force: true });
+  if (!process.env.CACHE) rmSync(scratch, { recursive: true, force: true });
 }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { folderOf, lectio, writeFiles } from '../support/corpus';
 import { themedFiles, topicOf } from '../support/themes';
 
-test('topics exports the very tokens it trained on, and never answers from a stale model unasked', () => {
+test('topics exports the very tokens it trained on, and replaces its model only when asked', () => {
   const folder = folderOf(themedFiles());
   const exported = join(folderOf(), 'tokens.txt');
   const first = lectio('topics', folder, '--topics', '5', '--export-tokens', exported, '--json').json();
@@ -14,10 +14,10 @@ test('topics exports the very tokens it trained on, and never answers from a sta
   expect(first.logLikelihoodPerToken).toBeLessThan(-Math.log(10));
 
   writeFiles(folder, { 'New_Tale_1860.txt': 'The ship and the engine were in the harbour.' });
-  const kept = lectio('topics', folder, '--topics', '5', '--keep-model', '--json');
+  const kept = lectio('topics', folder, '--topics', '5', '--json');
   expect(kept.json()).toMatchObject({ model: first.model, stale: true });
   expect(kept.stderr).toMatch(/texts have changed/);
-  expect(lectio('topics', folder, '--topics', '5', '--json').json()).toMatchObject({
+  expect(lectio('topics', folder, '--topics', '5', '--retrain', '--json').json()).toMatchObject({
     tokens: first.tokens + 3,
     stale: false,
   });
@@ -41,6 +41,7 @@ test('trends gives each topic’s course, and its lead over citations', () => {
   ).json();
   expect(topics.filter(({ emerging }) => emerging)).toEqual([topicOf(topics, 'railway')]);
   expect(citations.topics[church.id].detrended.lag).toBe(3);
+  expect(citations.topics[church.id].relation).toBe('leads');
   expect(citations.topics[church.id].q).toBeLessThan(0.001);
   expect(citations.closest[0].topic).toBe(topicOf(topics, 'railway').id);
 });

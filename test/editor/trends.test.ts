@@ -21,10 +21,10 @@ async function saved(button, ending) {
 
 test('a click on the chart lists the passages of a year, and they open in the editor', async () => {
   const page = await openTrends();
-  expect(await page.locator('.summary').innerText()).toBe(
-    '1 of 5 topics is emerging in 87 works of 1850–1879. A topic is a theme: words that go together.',
-  );
-  expect(await page.locator('tbody tr').first().innerText()).toMatch(/railway|engine|steam[^]*Emerging/);
+  expect(await page.locator('.summary').innerText()).toMatch(/^1 of 5 topics is emerging in 87 works of 1850–1879: “/);
+  expect(await page.getByRole('columnheader', { name: 'τ' }).count()).toBe(0);
+  expect(await page.getByRole('tab', { name: 'Citations' }).count()).toBe(0);
+  expect(await page.locator('tbody tr').first().innerText()).toMatch(/Emerging steadily/);
   const lastYear = page.locator('.drawing circle').last();
   await lastYear.hover({ force: true });
   await page.locator('.drawing.pickable').waitFor();
@@ -36,7 +36,7 @@ test('a click on the chart lists the passages of a year, and they open in the ed
     .toMatchObject([{ name: expect.stringMatching(/1879/), selected: expect.stringMatching(/railway|engine/) }]);
 });
 
-test('a name stays with its topic, and after retraining moves only when the reader says so', async () => {
+test('a name follows its topic when the topics are learnt again', async () => {
   const page = await openTrends();
   const field = page.getByRole('textbox', { name: 'Your name for this topic' });
   await field.fill('<b>Iron roads</b>');
@@ -45,9 +45,7 @@ test('a name stays with its topic, and after retraining moves only when the read
 
   editor.write({ 'WriterD_Tale_1879.txt': 'The engine and the signal were at the station, and so was the train.' });
   await page.getByText('Learn the topics again').click();
-  await page.getByRole('heading', { name: 'Names you gave' }).waitFor();
-  expect(await page.locator('tbody strong').count()).toBe(0);
-  await page.getByText('Give it this name').click();
+  await page.getByText('Learn the topics again').waitFor({ state: 'detached' });
   await page.locator('tr', { hasText: 'Emerging' }).locator('strong', { hasText: 'Iron roads' }).waitFor();
 });
 
@@ -59,10 +57,9 @@ test('words and citations are charted, and the report is saved with its method',
   await field.press('Enter');
   await page.getByText('“anchor” is declining').waitFor();
 
-  await page.getByRole('tab', { name: 'Citations' }).click();
-  await page.getByText('Choose a table…').click();
+  await page.getByText('Compare with citations…').click();
   await editor.pick('citations.csv');
-  await page.getByText('As they stand, they fit best').waitFor();
+  await page.getByText('The topic is not shown to lead').waitFor();
 
   const report = await saved(page.getByText('Save report…'), 'html');
   expect(String(report)).toMatch(/Emerging[^]*Lead and lag[^]*Mann–Kendall[^]*topics: 5/);
@@ -70,6 +67,26 @@ test('words and citations are charted, and the report is saved with its method',
   expect(String(await saved(chart.getByText('SVG'), 'svg'))).toMatch(/^<svg[^]*citations \(bars\)/);
   const png = await saved(chart.getByText('PNG'), 'png');
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
+});
+
+test('a word’s point leads to the lines of its own year and forms', async () => {
+  const page = await openTrends();
+  await page.getByRole('tab', { name: 'Words' }).click();
+  const field = page.getByRole('textbox', { name: 'Words or phrases' });
+  await field.fill('{anchors}');
+  await field.press('Enter');
+  await page.getByText('“{anchors}” is declining').waitFor();
+  const firstYear = page.locator('.drawing:visible circle').first();
+  await firstYear.hover({ force: true });
+  await page.locator('.drawing.pickable').waitFor();
+  await firstYear.click({ force: true });
+  const lines = await editor.webview('table.lines');
+  const expected = Object.entries(themedFiles()).flatMap(
+    ([file, text]) => (/1850/.test(file) && text.match(/anchor/g)) || [],
+  );
+  expect(await lines.locator('.summary').innerText()).toMatch(
+    new RegExp(`^${expected.length} occurrences.*Only in 1850`),
+  );
 });
 
 test('a selection leads to its theme’s course', async () => {

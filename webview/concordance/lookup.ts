@@ -8,6 +8,7 @@ import { tabs } from '../components/tabs';
 import { counted, significant, whole } from '../shared/format';
 import { clustersTab, collocatesTab } from './company';
 import { lines } from './lines';
+import { MATCHES } from './matches';
 import { SPELLINGS, spellingsCounted, spellingsTable } from './spellings';
 import { periodsTable, spreadFigure, worksTable } from './spread';
 import { IN_CONTEXT, queryOf, showLines, view, type Concordance } from './state';
@@ -21,12 +22,6 @@ export const LOOKUP_METHOD = [
   'A collocate is counted each time that it stands within the span of an occurrence, even in the next sentence. Its strength is logDice (Rychlý 2008): 14 + log₂(2 × together ÷ (occurrences + the word’s own count)), which does not depend on the size of the corpus. A recurring phrase lies within one sentence.',
 ];
 
-const MATCHES = [
-  ['form', 'This form'],
-  ['stem', 'All its forms'],
-  ['exact', 'Exactly as written'],
-] as const;
-
 const EXAMPLES = [
   ['death|dying', 'either'],
   ['lov*', 'any ending'],
@@ -34,8 +29,8 @@ const EXAMPLES = [
   ['the * of', 'any word'],
   ['my (heart|soul)', 'a choice'],
   ['neither ... nor', 'a gap'],
-  ['love NEAR death', 'in either order'],
-  ['{be} gone', 'any form of be'],
+  ['love NEAR death', 'close by'],
+  ['{be} gone', 'any form'],
 ];
 
 export function lookupControls(report: Concordance | undefined, change: Change): Parts {
@@ -84,10 +79,9 @@ export function lookupContent(report: Concordance, change: Change): Content {
     });
   return [
     spellingsCounted(report, change),
-    spreadFigure(report),
     tabs(
       [
-        { title: IN_CONTEXT, content: inContext },
+        { title: IN_CONTEXT, content: () => [spreadFigure(report), inContext()] },
         { title: 'Collocates', content: () => collocatesTab(report) },
         { title: 'Phrases', content: () => clustersTab(report) },
         { title: 'By period', content: () => periodsTable(report) },

@@ -1,60 +1,44 @@
+import { html } from 'lit';
 import type { Result } from '../../src/engine/protocol';
-import { button, controlRow } from '../shared/controls';
-import { h } from '../shared/dom';
+import { button, controlRow } from '../components/controls';
+import { fetched } from '../components/fetched';
 import { decimal } from '../shared/format';
 import { ask, type Task } from '../shared/host';
-import { Region } from '../shared/region';
 import { own, type Report } from './view';
 
 type Topics = Result<'topics'>['topics'];
 
-function column(topics: Topics, isCurrent: boolean): HTMLElement {
+/** Learning takes time, so it is asked for anew for each report. */
+let comparedFor: Report | undefined;
+
+function column(topics: Topics, isCurrent: boolean) {
   const mean = topics.reduce((sum, { coherence }) => sum + coherence / topics.length, 0);
-  return h(
-    'div',
-    { class: 'candidate' },
-    h(
-      'div',
-      { class: 'caption' },
-      h('h3', {}, `${topics.length} topics`),
-      isCurrent
-        ? h('span', { class: 'badge' }, 'In use')
-        : button('Use these', () => own('setTopicCount', topics.length)),
-    ),
-    h('p', { class: 'muted' }, `Mean coherence ${decimal(mean, 3)}`),
-    h(
-      'ol',
-      {},
-      topics.map(({ words, coherence }) =>
-        h('li', {}, h('span', {}, words.slice(0, 5).join(', ')), h('span', { class: 'muted' }, decimal(coherence))),
-      ),
-    ),
-  );
+  const item = ({ terms, coherence }: Topics[number]) =>
+    html`<li><span>${terms.join(', ')}</span><span class="muted">${decimal(coherence)}</span></li>`;
+  return html`<div class="candidate">
+    <div class="caption">
+      <h3>${topics.length} topics</h3>
+      ${isCurrent ? html`<span class="badge">In use</span>` : button('Use these', () => own('setTopicCount', topics.length))}
+    </div>
+    <p class="muted">Mean coherence ${decimal(mean, 3)}</p>
+    <ol>${topics.map(item)}</ol>
+  </div>`;
 }
 
 /** Models with fewer and with more topics, side by side, since the number is best chosen by reading them. */
-export function candidatesTab({ topics, language }: Report) {
+export function candidatesTab(report: Report) {
+  const { topics, language } = report;
   const counts = [Math.round(topics.length / 2), 2 * topics.length].filter((count) => count >= 2 && count <= 500);
   const columns = (all: Topics[]) =>
-    h(
-      'div',
-      { class: 'candidates' },
-      all.sort((a, b) => a.length - b.length).map((each) => column(each, each === topics)),
-    );
-  const region = new Region(columns([topics]));
+    html`<div class="candidates">${all.toSorted((a, b) => a.length - b.length).map((each) => column(each, each === topics))}</div>`;
   async function compare(task: Task) {
     const all: Topics[] = [topics];
-    for (const count of counts)
-      all.push((await ask('topics', { language, topics: count, retrain: true }, task)).topics);
-    return columns(all);
+    for (const count of counts) all.push((await ask('topics', { language, topics: count }, task)).topics);
+    return all;
   }
   return [
-    h(
-      'p',
-      {},
-      'Choose by reading: with too few topics, themes run together; with too many, they splinter. Coherence, from −1 to 1, says how much a topic’s first ten words keep company in the texts.',
-    ),
-    controlRow(button(`Compare with ${counts.join(' and ')} topics`, () => region.load(compare), 'primary')),
-    region.element,
+    html`<p>Choose by reading: with too few topics, themes run together; with too many, they splinter. Coherence, from −1 to 1, says how much a topic’s first ten words keep company in the texts.</p>`,
+    controlRow(button(`Compare with ${counts.join(' and ')} topics`, () => (comparedFor = report), 'primary')),
+    comparedFor === report ? fetched([report], compare, columns) : columns([topics]),
   ];
 }

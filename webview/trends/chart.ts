@@ -1,10 +1,10 @@
 import * as Plot from '@observablehq/plot';
 import type { Trend } from '../../src/features/trends/api';
-import { figure, type Canvas } from '../shared/figure';
-import { counted, shortened, significant, whole, yearAxis, yearSpan } from '../shared/format';
+import { figure, type Canvas } from '../components/figure';
+import { counted, shortened, significant, yearAxis, yearSpan } from '../shared/format';
 import { withGaps, type Timeline, type Unit } from './verdicts';
 
-export const TOPIC_SHARE: Unit = { scale: 100, axis: 'Share of the texts (%)', points: 'percentage points' };
+export const TOPIC_SHARE: Unit = { scale: 100, axis: 'Share of the texts (%)', points: 'percentage points', sign: '%' };
 export const MOST_LINES = 8;
 
 export interface Line {
@@ -83,7 +83,7 @@ function plotOf(options: ChartOptions, points: Point[][], canvas: Canvas): Plot.
   const all = points.flat();
   const top = 1.05 * all.reduce((most, { value, high }) => Math.max(most, value, high || 0), 0);
   const tip = ({ label, period, value }: Point) =>
-    `${label}\n${yearSpan(period.first, period.last)}: ${significant(value)}${unit.scale === 100 ? '%' : ` in ${whole(unit.scale)} words`}\n${counted(period.works, 'work')}`;
+    `${label}\n${yearSpan(period.first, period.last)}: ${significant(value)}${unit.sign}\n${counted(period.works, 'work')}`;
   return {
     height: 220,
     marginBottom: 24,
@@ -115,7 +115,7 @@ function plotOf(options: ChartOptions, points: Point[][], canvas: Canvas): Plot.
 }
 
 /** Each period's mean with its standard error, and the trend with its interval. */
-export function courseChart(options: ChartOptions): HTMLElement {
+export function courseChart(options: ChartOptions) {
   const { title, finding, lines, timeline, unit, overlay, onPick } = options;
   const points = pointsOf(options);
   return figure<Point>({

@@ -1,43 +1,37 @@
 import * as Plot from '@observablehq/plot';
+import { html, nothing } from 'lit';
 import type { Result } from '../../src/engine/protocol';
-import { button, controlRow } from '../shared/controls';
-import { fill, h } from '../shared/dom';
-import { figure } from '../shared/figure';
+import { button, controlRow } from '../components/controls';
+import { fetched } from '../components/fetched';
+import { figure } from '../components/figure';
+import { notice, sideBySide } from '../components/layout';
+import { table } from '../components/table';
+import type { Column } from '../components/table-rows';
 import { counted, decimal, percent, pValue } from '../shared/format';
 import type { Task } from '../shared/host';
-import { sideBySide } from '../shared/page';
-import { notice, Region } from '../shared/region';
-import { DataTable } from '../shared/table';
 import { courseChart, TOPIC_SHARE } from './chart';
 import { labelOf, own, shown, view, type Report } from './view';
 
 type Lags = Result<'leadAndLag'>;
 type Row = Lags['topics'][number];
 
-const INVITATION =
-  'Does a topic run ahead of a work’s citations, or follow them? Choose a table with the columns “year” and “citations” (any yearly numbers will do), or a list with the columns “citing”, “citing_year” and “cited”.';
+export const CITATIONS = 'Citations';
 
-const lagText = (lag?: number) =>
-  lag === undefined
-    ? '–'
-    : lag
-      ? `${lag > 0 ? 'leads' : 'follows'} by ${counted(Math.abs(lag), 'year')}`
-      : 'keeps step';
+let picked: Row | undefined;
 
-function lagFinding({ plain, detrended, q }: Row): string {
+const relationText = ({ relation, detrended }: Row) =>
+  relation && (detrended!.lag ? `${relation} by ${counted(Math.abs(detrended!.lag), 'year')}` : relation);
+
+function lagFinding(row: Row): string {
+  const { plain, detrended, q } = row;
+  if (row.relation) return `The topic ${relationText(row)}, by more than chance or their common trend explains.`;
   if (!plain) return 'Too few years overlap to work out a lag.';
-  const asTheyAre = `As they stand, they fit best if the topic ${lagText(plain.lag)} (r = ${decimal(plain.r)}).`;
-  if (!detrended) return `${asTheyAre} With their trends removed, nothing is left to compare.`;
-  const worth =
-    (q ?? 1) < 0.05
-      ? 'which is more than chance'
-      : detrended.p < 0.05
-        ? 'which stands only if you chose this topic beforehand'
-        : 'which could be chance';
-  return `${asTheyAre} With their trends removed, if it ${lagText(detrended.lag)} (r = ${decimal(detrended.r)}), ${worth}.`;
+  if (detrended && detrended.r > 0 && q! < 0.05)
+    return 'The two move together, but too few years overlap to try the topic both ahead and behind.';
+  return 'The topic is not shown to lead or to follow.';
 }
 
-function lagChart(row: Row): HTMLElement {
+function lagChart(row: Row) {
   const lags = [
     ...(row.plain?.lags.map((lag) => ({ ...lag, kind: 'As they stand' })) ?? []),
     ...(row.detrended?.lags.map((lag) => ({ ...lag, kind: 'Trends removed' })) ?? []),
@@ -47,7 +41,7 @@ function lagChart(row: Row): HTMLElement {
     finding: lagFinding(row),
     plot: ({ theme }) => ({
       height: 230,
-      x: { label: 'Years by which the topic leads', domain: [-10, 10] },
+      x: { label: 'Years by which the topic is set ahead', domain: [-10, 10] },
       y: { label: 'Correlation', domain: [-1, 1], grid: true, ticks: 5 },
       color: { legend: true, domain: ['As they stand', 'Trends removed'], range: [theme.muted, theme.warm] },
       marks: [
@@ -63,96 +57,89 @@ function lagChart(row: Row): HTMLElement {
   });
 }
 
-async function comparison(report: Report, task: Task) {
-  const { work, label, series, closest, topics, problem, provenance } = await own('leadAndLag', shown(report), task);
-  const shareOf = ({ id }: Row) => closest.find(({ topic }) => topic === id)?.share;
-  const rows = topics.toSorted(
-    (a, b) => (shareOf(b) ?? 0) - (shareOf(a) ?? 0) || (a.detrended?.p ?? 1) - (b.detrended?.p ?? 1),
-  );
-  const charts = h('div');
-  const draw = (row: Row) => {
-    const topic = report.topics[row.id];
-    const course = courseChart({
-      title: labelOf(topic),
-      finding:
-        work.id === label
-          ? `The topic’s share, against ${label}.`
-          : `The topic’s share, against ${label} of “${work.title ?? work.id}”.`,
-      lines: [{ label: labelOf(topic), trend: topic }],
-      timeline: report,
-      unit: TOPIC_SHARE,
-      overlay: { label, series },
-    });
-    fill(charts, problem ? [notice(problem), course] : sideBySide(course, lagChart(row)));
-    charts.scrollIntoView({ block: 'nearest' });
-  };
-  const table = new DataTable<Row>({
-    title: closest.length ? 'Topics, those closest to the work first' : 'Topics against the series',
-    rows,
-    pageSize: 10,
-    onPick: draw,
-    columns: [
-      { title: 'Topic', value: ({ id }) => report.topics[id].name ?? report.topics[id].words.slice(0, 6).join(', ') },
-      {
-        title: 'Of the work',
-        hint: 'The topic’s share of the cited work itself',
-        value: shareOf,
-        show: (row) => percent(shareOf(row)),
-      },
-      {
-        title: 'As they stand',
-        hint: 'The best lag. Any two rising series correlate.',
-        value: ({ plain }) => plain?.lag,
-        show: ({ plain }) => lagText(plain?.lag),
-        align: 'left',
-      },
-      { title: 'r', value: ({ plain }) => plain?.r, show: ({ plain }) => decimal(plain?.r) },
-      {
-        title: 'Trends removed',
-        hint: 'The best lag between the ups and downs that remain',
-        value: ({ detrended }) => detrended?.lag,
-        show: ({ detrended }) => lagText(detrended?.lag),
-        align: 'left',
-      },
-      {
-        title: 'r without trends',
-        value: ({ detrended }) => detrended?.r,
-        show: ({ detrended }) => decimal(detrended?.r),
-      },
-      {
-        title: 'p',
-        hint: 'Without trends, allowing for the choice of the best lag',
-        value: ({ detrended }) => detrended?.p,
-        show: ({ detrended }) => pValue(detrended?.p),
-      },
-      { title: 'q', hint: 'Allowing also for the number of topics', value: ({ q }) => q, show: ({ q }) => pValue(q) },
-    ],
+function columns(report: Report, { closest }: Lags): Column<Row>[] {
+  const statistic = (
+    title: string,
+    value: (row: Row) => number | null | undefined,
+    format: typeof pValue,
+    hint?: string,
+  ) => ({
+    title,
+    hint,
+    value,
+    show: (row: Row) => format(value(row)),
+    exportOnly: !view.showsStatistics,
   });
-  table.reveal(rows[0]);
-  draw(rows[0]);
-  return { content: [charts, table.element], provenance };
+  const years = (lag: number | null | undefined) => decimal(lag, 0);
+  const shareOf = ({ id }: Row) => closest.find(({ topic }) => topic === id)?.share;
+  return [
+    { title: 'Topic', value: ({ id }) => labelOf(report.topics[id]) },
+    {
+      title: 'Of the work',
+      hint: 'The topic’s share of the cited work itself',
+      value: shareOf,
+      show: (row) => percent(shareOf(row)),
+    },
+    {
+      title: 'Lead or lag',
+      value: (row) => relationText(row) ?? 'not shown',
+      show: (row) => relationText(row) ?? html`<span class="muted">not shown</span>`,
+    },
+    statistic('Best lag', ({ plain }) => plain?.lag, years, 'As the series stand. Any two rising series correlate.'),
+    statistic('r', ({ plain }) => plain?.r, decimal),
+    statistic('Best lag without trends', ({ detrended }) => detrended?.lag, years),
+    statistic('r without trends', ({ detrended }) => detrended?.r, decimal),
+    statistic('p', ({ detrended }) => detrended?.p, pValue, 'Without trends, allowing for the choice of the best lag'),
+    statistic('q', ({ q }) => q, pValue, 'Allowing also for the number of topics'),
+  ];
 }
 
-export function citationsTab(report: Report) {
-  const region = new Region(notice(INVITATION));
-  const controls = controlRow();
-  const choose = async (sameTable: boolean) => {
-    if (!(await own('chooseSeries', { sameTable }))) return;
-    view.hasSeries = true;
-    update();
-  };
-  function update(): void {
-    fill(
-      controls,
-      view.hasSeries && button('Another work…', () => choose(true)),
-      button(
-        view.hasSeries ? 'Another table…' : 'Choose a table…',
-        () => choose(false),
-        view.hasSeries ? 'secondary' : 'primary',
-      ),
-    );
-    if (view.hasSeries) region.load((task) => comparison(report, task));
-  }
-  update();
-  return [controls, region.element];
+async function loadLags(report: Report, task: Task): Promise<Lags> {
+  const lags = await own('leadAndLag', shown(report), task);
+  const shareOf = ({ id }: Row) => lags.closest.find(({ topic }) => topic === id)?.share ?? 0;
+  lags.topics.sort((a, b) => shareOf(b) - shareOf(a) || (a.detrended?.p ?? 1) - (b.detrended?.p ?? 1));
+  return lags;
 }
+
+function comparison(report: Report, lags: Lags) {
+  const { work, label, series, closest, topics: rows, problem, caveat } = lags;
+  const row = picked && rows.includes(picked) ? picked : rows[0];
+  const topic = report.topics[row.id];
+  const course = courseChart({
+    title: labelOf(topic),
+    finding: `The topic’s share, against ${label}${work.id === label ? '' : ` of “${work.title ?? work.id}”`}.`,
+    lines: [{ label: labelOf(topic), trend: topic }],
+    timeline: report,
+    unit: TOPIC_SHARE,
+    overlay: { label, series },
+  });
+  return [
+    caveat ? notice(caveat) : nothing,
+    problem ? [notice(problem), course] : sideBySide(course, lagChart(row)),
+    table<Row>({
+      title: closest.length ? 'Topics, those closest to the work first' : 'Topics against the series',
+      rows,
+      pageSize: 10,
+      onPick: (each) => (picked = each),
+      isPicked: (each) => each === row,
+      columns: columns(report, lags),
+    }),
+  ];
+}
+
+export async function chooseSeries(sameTable: boolean): Promise<void> {
+  if (await own('chooseSeries', { sameTable }))
+    Object.assign(view, { seriesChoices: view.seriesChoices + 1, tab: CITATIONS });
+}
+
+export const citationsTab = (report: Report) => [
+  controlRow(
+    button('Another work…', () => chooseSeries(true)),
+    button('Another table…', () => chooseSeries(false)),
+  ),
+  fetched(
+    [report, view.seriesChoices],
+    (task) => loadLags(report, task),
+    (lags) => comparison(report, lags),
+  ),
+];

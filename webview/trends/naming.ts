@@ -1,43 +1,43 @@
-import { link } from '../shared/controls';
-import { h } from '../shared/dom';
+import { html, nothing } from 'lit';
+import { link } from '../components/controls';
+import { screenOnly } from '../components/printed';
+import { table } from '../components/table';
 import { ask, messageOf } from '../shared/host';
-import { screenOnly } from '../shared/printed';
-import { table } from '../shared/table';
-import { labelOf, shown, type Report, type Topic } from './view';
+import { labelOf, shown, view, type Report, type Topic } from './view';
 
 export async function rename(report: Report, topic: Topic, typed: string): Promise<void> {
   const name = typed.replace(/\s+/g, ' ').trim();
+  let saved = name || null;
   try {
     await ask('nameTopic', { ...shown(report), topic: topic.id, name, was: topic.name ?? '' });
   } catch (error) {
     // The next attempt begins from the name that is saved.
-    const saved = await ask('topics', shown(report)).catch(() => undefined);
-    if (saved?.model === report.model) topic.name = saved.topics[topic.id].name;
+    const now = await ask('topics', shown(report)).catch(() => undefined);
+    saved = now?.model === report.model ? now.topics[topic.id].name : topic.name;
     throw new Error(`${messageOf(error)}${name && ` You typed: ${name}`}`);
+  } finally {
+    topic.name = saved;
   }
-  topic.name = name || null;
 }
 
-/** Names given to another model's topics. Each moves to a topic of this one only when the reader says so. */
-export function earlierNames(report: Report, onNamed: (topic: Topic) => void) {
+/** Names given to topics that no topic of this model clearly continues. Each moves only when the reader says so. */
+export function earlierNames(report: Report) {
   const rows = report.earlierNames.filter(({ name }) => !report.topics.some((topic) => topic.name === name));
   const offer = ({ name, closest }: (typeof rows)[number]) => {
     const topic = closest === null ? undefined : report.topics[closest];
-    if (!topic) return h('span', { class: 'muted' }, 'None is like it');
+    if (!topic) return html`<span class="muted">None is like it</span>`;
     if (topic.name !== null) return `Now named “${labelOf(topic)}”`;
-    const give = () => rename(report, topic, name).finally(() => onNamed(topic));
+    const give = () => rename(report, topic, name).finally(() => (view.chosen = [topic.id]));
     return [topic.words.slice(0, 8).join(', '), ' ', screenOnly(link('Give it this name', give))];
   };
-  return (
-    rows.length > 0 &&
-    table({
-      title: 'Names you gave to earlier topics',
-      rows,
-      columns: [
-        { title: 'Name', value: ({ name }) => name },
-        { title: 'Its words then', value: ({ words }) => words.slice(0, 8).join(', ') },
-        { title: 'The closest topic now', show: offer },
-      ],
-    })
-  );
+  if (!rows.length) return nothing;
+  return table({
+    title: 'Names you gave to earlier topics',
+    rows,
+    columns: [
+      { title: 'Name', value: ({ name }) => name },
+      { title: 'Its words then', value: ({ words }) => words.slice(0, 8).join(', ') },
+      { title: 'The closest topic now', show: offer },
+    ],
+  });
 }

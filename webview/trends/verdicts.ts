@@ -1,9 +1,9 @@
+import { html } from 'lit';
 import type { Trend, Verdict } from '../../src/features/trends/api';
-import { h } from '../shared/dom';
+import { sparkline } from '../components/sparkline';
+import type { Column } from '../components/table-rows';
 import { decimal, pValue, significant, year, yearSpan } from '../shared/format';
-import { sparkline } from '../shared/sparkline';
-import type { Column } from '../shared/table-rows';
-import type { Report } from './view';
+import { view, type Report } from './view';
 
 export type Timeline = Pick<Report, 'periods' | 'periodYears'>;
 
@@ -13,19 +13,25 @@ export interface Unit {
   axis: string;
   /** Of a change. */
   points: string;
+  /** After a number. */
+  sign: string;
 }
 
 const VERDICTS: Record<Verdict, { text: string; tone?: 'warm' | 'cool' }> = {
   emerging: { text: 'Emerging', tone: 'warm' },
+  'appeared late': { text: 'Appeared late', tone: 'warm' },
   'rose and fell': { text: 'Rose and fell' },
   declining: { text: 'Declining', tone: 'cool' },
   'no clear trend': { text: 'No clear trend' },
 };
 
-export const byVerdict = (a: Trend, b: Trend): number => {
-  const place = ({ verdict }: Trend) => Object.keys(VERDICTS).indexOf(verdict);
-  const strength = ({ verdict, slope }: Trend) => (verdict === 'declining' ? -slope : slope);
-  return place(a) - place(b) || strength(b) - strength(a);
+const verdictText = ({ verdict, steady }: Trend) => (steady ? 'Emerging steadily' : VERDICTS[verdict].text);
+
+/** Within a verdict, what is one author's comes last, and the largest change first. */
+export const byVerdict = (a: Trend & { owner?: unknown }, b: typeof a): number => {
+  const place = ({ verdict, owner }: typeof a) => 2 * Object.keys(VERDICTS).indexOf(verdict) + Number(Boolean(owner));
+  const change = ({ early, late }: Trend) => Math.abs(Math.sqrt(late) - Math.sqrt(early));
+  return place(a) - place(b) || change(b) - change(a);
 };
 
 function when({ began, peaked, series }: Trend, about = 'from about'): string {
@@ -33,18 +39,24 @@ function when({ began, peaked, series }: Trend, about = 'from about'): string {
   return [began !== null && start, peaked !== null && `peak ${year(peaked)}`].filter(Boolean).join(', ');
 }
 
-export function finding(label: string, trend: Trend, { scale, points }: Unit): string {
-  const { verdict, slope, slopeLow, slopeHigh, p, q, tau, series } = trend;
-  const [middle, low, high] = [slope, slopeLow, slopeHigh].map((each) => significant(10 * scale * each));
-  const span = yearSpan(series[0].year, series[series.length - 1].year);
-  const rate = `Over ${span}, its median change is ${middle} ${points} a decade (95% interval ${low} to ${high}).`;
-  if (verdict === 'emerging')
-    return `“${label}” is emerging, ${when(trend)}${trend.peaked === null ? '' : ', and is now well below that'}. ${rate}`;
-  if (verdict === 'rose and fell') return `“${label}” rose and fell: ${when(trend)}.`;
-  if (verdict === 'declining') return `“${label}” is declining. ${rate}`;
-  return p < 0.05
-    ? `“${label}” ${tau > 0 ? 'rises' : 'falls'} by the plain test, but chance or slow drift could do as much (q = ${pValue(q)}).`
-    : `“${label}” shows no clear trend.`;
+export function finding(label: string, trend: Trend, { scale, sign }: Unit): string {
+  const { verdict, steady, early, late, p, tau, peaked, series } = trend;
+  const third = Math.ceil(series.length / 3);
+  const level = (share: number, points: Trend['series']) =>
+    `${significant(Number((scale * share).toPrecision(2)))}${sign} in ${yearSpan(points[0].year, points[points.length - 1].year)}`;
+  const change = `${level(early, series.slice(0, third))}, and ${level(late, series.slice(-third))}`;
+  const course = steady ? 'The rise is steady.' : 'It rose in these texts, but drift alone might do as much.';
+  const sentences: Record<Verdict, string> = {
+    emerging: `is emerging, ${when(trend)}: ${change}. ${peaked === null ? course : 'It is now well below its peak.'}`,
+    'appeared late': `appeared late, ${when(trend)}: ${change}.`,
+    'rose and fell': `rose and fell: ${when(trend)}.`,
+    declining: `is declining: ${change}.`,
+    'no clear trend':
+      p < 0.05
+        ? `seems to ${tau > 0 ? 'rise' : 'fall'}, but the choice of works and authors could do as much.`
+        : 'shows no clear trend.',
+  };
+  return `“${label}” ${sentences[verdict]}`;
 }
 
 /** The points of a series, with an unknown between two periods that are not neighbours, so that a line breaks there. */
@@ -62,43 +74,56 @@ function course(trend: Trend, timeline: Timeline) {
   );
 }
 
-export const trendColumns = (timeline: Timeline, { scale, points }: Unit): Column<Trend>[] => [
+function statisticColumns({ scale, points }: Unit): Column<Trend>[] {
+  const test = (title: string, hint: string, value: (trend: Trend) => number): Column<Trend> => ({
+    title,
+    hint,
+    value,
+    show: (trend) => pValue(value(trend)),
+  });
+  return [
+    {
+      title: 'Change',
+      hint: `Sen’s slope, in ${points} a decade`,
+      value: ({ slope }) => 10 * scale * slope,
+      show: ({ slope }) => significant(10 * scale * slope),
+    },
+    { title: 'Change, low', value: ({ slopeLow }) => 10 * scale * slopeLow, exportOnly: true },
+    { title: 'Change, high', value: ({ slopeHigh }) => 10 * scale * slopeHigh, exportOnly: true },
+    { title: 'Unit of change', value: () => `${points} a decade`, exportOnly: true },
+    {
+      title: 'τ',
+      hint: 'Kendall’s τ: from −1 (always falling) to 1 (always rising)',
+      value: ({ tau }) => tau,
+      show: ({ tau }) => decimal(tau),
+    },
+    test('p', 'The plain Mann–Kendall test', ({ p }) => p),
+    test(
+      'q',
+      'Allows for the choice of works and authors, and for testing many at once. The verdict rests on it.',
+      ({ q }) => q,
+    ),
+    test('p with drift', 'Allows for a random walk. A rise is steady if this is below 0.05.', ({ pDrift }) => pDrift),
+  ];
+}
+
+export const trendColumns = (timeline: Timeline, unit: Unit): Column<Trend>[] => [
   { title: 'Course', show: (trend) => course(trend, timeline) },
   {
     title: 'Verdict',
-    value: ({ verdict }) => VERDICTS[verdict].text,
-    show: ({ verdict }) => {
-      const { text, tone = '' } = VERDICTS[verdict];
-      return h('span', { class: verdict === 'no clear trend' ? 'muted unbroken' : `badge ${tone}` }, text);
+    value: verdictText,
+    show: (trend) => {
+      const style =
+        trend.verdict === 'no clear trend' ? 'muted unbroken' : `badge ${VERDICTS[trend.verdict].tone ?? ''}`;
+      return html`<span class=${style}>${verdictText(trend)}</span>`;
     },
   },
   {
     title: 'Rise began',
     value: ({ began }) => began,
-    show: (trend) => h('span', { class: 'unbroken' }, when(trend, 'c.')),
+    show: (trend) => html`<span class="unbroken">${when(trend, 'c.')}</span>`,
     align: 'left',
   },
   { title: 'Peak', value: ({ peaked }) => peaked, exportOnly: true },
-  {
-    title: 'Change',
-    hint: `Sen’s slope, in ${points} a decade`,
-    value: ({ slope }) => 10 * scale * slope,
-    show: ({ slope }) => decimal(10 * scale * slope),
-  },
-  { title: 'Change, low', value: ({ slopeLow }) => 10 * scale * slopeLow, exportOnly: true },
-  { title: 'Change, high', value: ({ slopeHigh }) => 10 * scale * slopeHigh, exportOnly: true },
-  { title: 'Unit of change', value: () => `${points} a decade`, exportOnly: true },
-  {
-    title: 'τ',
-    hint: 'Kendall’s τ: from −1 (always falling) to 1 (always rising)',
-    value: ({ tau }) => tau,
-    show: ({ tau }) => decimal(tau),
-  },
-  { title: 'p', hint: 'The plain Mann–Kendall test', value: ({ p }) => p, show: ({ p }) => pValue(p) },
-  {
-    title: 'q',
-    hint: 'Corrected for slow drift and for testing many at once. The verdict rests on this.',
-    value: ({ q }) => q,
-    show: ({ q }) => pValue(q),
-  },
+  ...statisticColumns(unit).map((column) => ({ ...column, exportOnly: column.exportOnly ?? !view.showsStatistics })),
 ];

@@ -1,5 +1,6 @@
 import type { Result } from '../../src/engine/protocol';
 import type { TrendsActions } from '../../src/extension/trends/actions';
+import type { MatchBy } from '../../src/features/concordance/api';
 import { actionsOf } from '../shared/host';
 
 export type Report = Result<'trends'>;
@@ -15,12 +16,16 @@ export const view: {
   /** The topics on the chart, which hold only for this model. The last is the one in focus. */
   model?: string;
   chosen: number[];
+  /** Whose passages are on show, of the topic in focus. */
+  years?: { first: number; last: number };
   words: string;
-  allForms: boolean;
-  hasSeries: boolean;
-} = { chosen: [], words: '', allForms: false, hasSeries: false };
+  by: MatchBy;
+  showsStatistics: boolean;
+  /** How often a table of citations, or a work in it, has been chosen. */
+  seriesChoices: number;
+} = { chosen: [], words: '', by: 'form', showsStatistics: false, seriesChoices: 0 };
 
 /** For requests about the topics on show. */
 export const shown = ({ language, model }: Report) => ({ language, model });
 
-export const labelOf = ({ name, words }: Pick<Topic, 'name' | 'words'>): string => name ?? words.slice(0, 3).join(', ');
+export const labelOf = ({ name, terms }: Pick<Topic, 'name' | 'terms'>): string => name ?? terms.join(', ');

@@ -1,23 +1,35 @@
-import { checkbox, concordanceLink, controlRow, textField } from '../shared/controls';
-import { listed } from '../shared/format';
-import { act, ask, type Task } from '../shared/host';
-import { notice, Region } from '../shared/region';
-import { table } from '../shared/table';
+import { html, nothing } from 'lit';
+import type { Result } from '../../src/engine/protocol';
+import { concordanceLink, controlRow, dropdown, textField } from '../components/controls';
+import { fetched } from '../components/fetched';
+import { notice } from '../components/layout';
+import { table } from '../components/table';
+import { MATCHES } from '../concordance/matches';
+import { listed, whole } from '../shared/format';
+import { act, ask } from '../shared/host';
 import { courseChart } from './chart';
 import { finding, trendColumns, type Unit } from './verdicts';
 import { view, type Report } from './view';
 
-const FREQUENCY: Unit = { scale: 10_000, axis: 'In 10,000 words', points: 'in 10,000 words' };
+type Words = Result<'wordTrends'>;
+type Entry = Words['entries'][number];
 
-async function wordCourses(language: string, task: Task) {
-  const { words, allForms, period } = view;
-  if (!words.trim()) return notice('Type some words or phrases, parted by commas, to follow them through time.');
-  const report = await ask('wordTrends', { words, allForms, language, period }, task);
-  const { entries, absent, provenance } = report;
-  const missing =
-    absent.length > 0 && notice(`In none of the dated texts: ${listed(absent.map((each) => `“${each}”`))}.`);
+const FREQUENCY: Unit = { scale: 10_000, axis: 'In 10,000 words', points: 'in 10,000 words', sign: ' in 10,000 words' };
+
+function spellingsOf({ spellings, spellingCount }: Entry): string {
+  const rarer = spellingCount > spellings.length ? ` and ${whole(spellingCount - spellings.length)} rarer` : '';
+  return spellings.map(({ spelling, occurrences }) => `${spelling} (${whole(occurrences)})`).join(', ') + rarer;
+}
+
+function courses(report: Words) {
+  const { entries, absent, periods, language, by, editions } = report;
+  const missing = absent.length
+    ? notice(`In none of the dated texts: ${listed(absent.map((each) => `“${each}”`))}.`)
+    : nothing;
   if (!entries.length) return missing;
-  const content = [
+  const within = (from: number, to: number) => ({ language, by, among: { years: { from, to, editions } } });
+  const always = within(periods[0].first, periods[periods.length - 1].last);
+  return [
     missing,
     courseChart({
       title: listed(entries.map((entry) => entry.words)),
@@ -25,36 +37,43 @@ async function wordCourses(language: string, task: Task) {
       lines: entries.map((entry) => ({ label: entry.words, trend: entry })),
       timeline: report,
       unit: FREQUENCY,
-      onPick: (line) => act('concordance', { words: entries[line].words, language }),
+      onPick: (line, { first, last }) => act('concordance', { words: entries[line].words, ...within(first, last) }),
     }),
-    table<(typeof entries)[number]>({
+    table<Entry>({
       title: 'Words',
       rows: entries,
       columns: [
-        { title: 'Words', value: (entry) => entry.words, show: (entry) => concordanceLink(entry.words, language) },
+        { title: 'Words', value: ({ words }) => words, show: ({ words }) => concordanceLink(words, language, always) },
         { title: 'Occurrences', value: ({ occurrences }) => occurrences },
         ...trendColumns(report, FREQUENCY),
+        {
+          title: 'Counted',
+          value: spellingsOf,
+          show: (entry) => html`<span class="muted">${spellingsOf(entry)}</span>`,
+        },
       ],
     }),
   ];
-  return { content, provenance };
 }
 
-export function wordsTab({ language }: Report) {
-  const region = new Region();
-  const update = (change: Partial<typeof view>) => {
-    Object.assign(view, change);
-    region.load((task) => wordCourses(language, task));
-  };
-  update({});
+export function wordsTab(report: Report) {
+  const { words, by, period } = view;
   return [
     controlRow(
-      textField('Words or phrases', view.words, (words) => update({ words }), {
+      textField('Words or phrases', words, (typed) => (view.words = typed), {
         size: 48,
-        placeholder: 'liberty, civil rights',
+        placeholder: 'liberty, civil rights, railroad*|railway*',
       }),
-      checkbox('With their other forms', view.allForms, (allForms) => update({ allForms })),
+      dropdown('Match', MATCHES, by, (chosen) => (view.by = chosen)),
     ),
-    region.element,
+    words.trim()
+      ? fetched(
+          [report, words, by],
+          (task) => ask('wordTrends', { words, by, language: report.language, period }, task),
+          courses,
+        )
+      : notice(
+          'Type some words or phrases, parted by commas, to follow them through time. Any query of the concordance will do.',
+        ),
   ];
 }

@@ -11,10 +11,15 @@ import { counted, dateLabel } from '../wording';
 async function pickSeries(call: Ask, citations: string, options: CallOptions) {
   const find = async (typed: string) => {
     const { items, count } = await call('citedWorks', { citations, typed }, options);
-    const rows = items.map(({ id, label, total, title, authors, ...years }) => ({
+    const rows = items.map(({ id, label, total, title, authors, isFilteredOut, ...years }) => ({
       id,
       label: title ?? id,
-      description: [authors[0], dateLabel(years), label === 'citations' && counted(total, 'citation')]
+      description: [
+        authors[0],
+        dateLabel(years),
+        label === 'citations' && counted(total, 'citation'),
+        isFilteredOut && 'outside the filter',
+      ]
         .filter(Boolean)
         .join(' · '),
       detail: title === null ? undefined : id,
@@ -32,7 +37,8 @@ async function pickTable(): Promise<string | undefined> {
     .map((uri) => ({ label: vscode.workspace.asRelativePath(uri), uri }))
     .sort((a, b) => Number(/cit/i.test(b.label)) - Number(/cit/i.test(a.label)) || a.label.localeCompare(b.label));
   const elsewhere = { label: 'Another file…', uri: undefined };
-  const placeHolder = 'Which table has the citations, or other yearly numbers?';
+  const placeHolder =
+    'Which table? It needs the columns “year” and “citations” (or any numbers), or “citing”, “citing_year” and “cited”';
   const choice = items.length ? await pick([...items, elsewhere], { placeHolder }) : elsewhere;
   if (!choice || choice.uri) return choice?.uri.fsPath;
   const filters = { Tables: ['csv', 'tsv', 'txt'] };

@@ -12,9 +12,9 @@ async function pickTheme(services: Services): Promise<TrendsInput> {
   const { themes, language, model, stale } = await withProgress('Themes', (options) =>
     services.call('selectionThemes', { selection }, options),
   );
-  const items = themes.map(({ id, name, words, share, here }) => ({
-    label: `${Math.max(1, Math.round(100 * share))}%  ${name ?? words.slice(0, 6).join(', ')}`,
-    description: name === null ? undefined : words.slice(0, 6).join(', '),
+  const items = themes.map(({ id, name, terms, share, here }) => ({
+    label: `${Math.max(1, Math.round(100 * share))}%  ${name ?? terms.join(', ')}`,
+    description: name === null ? undefined : terms.join(', '),
     detail: `Here: ${here.join(', ')}`,
     topic: id,
   }));
@@ -33,6 +33,7 @@ export function register(services: Services): void {
     methods: ['trends', 'topics', 'topicPassages', 'wordTrends', 'nameTopic'],
     actions: trendsActions(services),
     settings: ['lectio.topics'],
+    usesStopWords: true,
   });
   registerCommand(services, 'lectio.showTrends', () => panel.show(undefined));
   registerCommand(services, 'lectio.showThemes', async () => {

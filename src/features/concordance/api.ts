@@ -12,7 +12,7 @@ export type { ConcordanceLine } from './lines';
 export { SORT_KEYS, type Listing, type SortKey } from './listing';
 export type { MatchBy } from './query/compile';
 export { concordanceTable, pagesOf, type ConcordanceQuery, type ConcordanceReport } from './report';
-export { search, type Query } from './search';
+export { search, spellingsIn, type Query } from './search';
 export type { Usage } from './spread';
 
 export const concordanceMethods = {

@@ -7,7 +7,7 @@ import type { Lexicon } from '../../store/lexicon';
 import { wordsOf, type DocumentHits } from './hits';
 import { beginsSentence } from './query/match';
 import { search, searchSettings, type Query } from './search';
-import { speller } from './terms';
+import { speller } from '../../store/head-forms';
 
 /** A phrase, as forms, with so many of its words before the hit and after it. */
 export interface ClusterPlace {

@@ -6,7 +6,7 @@ import type { Work } from '../../store/works';
 import { sidesOf, type GroupPair } from './group';
 import { hitCount, type DocumentHits } from './hits';
 import { search, searchSettings, type Query, type Search } from './search';
-import { headForms, speller } from './terms';
+import { headForms, speller } from '../../store/head-forms';
 
 /** The words around a hit: `span` of them on each side that counts. */
 export interface Window {
@@ -156,7 +156,7 @@ export async function collocates(call: Call, options: CollocateOptions) {
       word: words[form],
       spelling: spell([form]),
       ...own.of(form),
-      against: other?.of(form) ?? null,
+      against: sides ? other.of(form) : null,
     })),
     notes: found.notes.concat(
       works.length < found.works.length ? 'Texts that are word counts have no word order, and are left out.' : [],

@@ -6,7 +6,7 @@ import { profileOf } from '../../language/languages';
 import type { Lexicon } from '../../store/lexicon';
 import type { Work } from '../../store/works';
 import { groupLabel, worksOfGroup, type Group } from './group';
-import { filterHits, findHits, type DocumentHits, type Spelling } from './hits';
+import { commonestFirst, filterHits, findHits, type DocumentHits, type Spelling } from './hits';
 import { compileQuery, type MatchBy, type Pattern } from './query/compile';
 import { parseQuery } from './query/parse';
 
@@ -105,6 +105,16 @@ export async function search(call: Call, { words, language, by = 'form', among, 
         isCounted[spellings[hit]],
   );
   return { ...found, hits, query: { ...found.query, without: [...off] } };
+}
+
+/** The spellings that are counted in some of the works, the commonest first. */
+export function spellingsIn({ hits, spellings }: Search, isChosen: (work: Work) => boolean) {
+  const own = spellings.map(({ spelling }) => ({ spelling, occurrences: 0 }));
+  for (const each of hits) if (isChosen(each.work)) for (const id of each.spellings) own[id].occurrences++;
+  return commonestFirst(
+    own.filter(({ occurrences }) => occurrences),
+    ({ spelling }) => spelling,
+  );
 }
 
 /** For a report's provenance. */

@@ -1,10 +1,10 @@
-import { citedWorks, leadAndLag } from './citation-report';
+import { citedWorks, leadAndLag } from './citations/report';
 import { selectionThemes, topicPassages } from './passages';
 import { trends } from './report';
 import { topicsMethods } from './topics';
 import { wordTrends } from './words';
 
-export type { Trend, Verdict } from './trends';
+export type { Trend, Verdict } from './statistics/verdicts';
 export { MOST_TOPICS } from '../../models/topics/learn';
 
 export const trendsMethods = {

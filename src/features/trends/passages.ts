@@ -1,20 +1,15 @@
 import { UserError } from '../../base/user-error';
 import type { Call } from '../../context/call';
 import { resolveSelection, type Selection } from '../../context/selection';
-import { topicModel, type TopicModel } from '../../models/topics/model';
+import { topicModel } from '../../models/topics/model';
 import { topIndices } from '../../numeric/arrays';
-import { excerptOf, themesOf, type WeightsOfForm } from './attribution';
+import { excerptOf, themesOf } from './attribution';
 import { datedWorks, shownModel, type ShownModel } from './timeline';
 
 const MOST_PASSAGES = 12;
 const MOST_THEMES = 8;
 /** A passage with less of a topic than this is no evidence of it. */
 const LEAST_SHARE = 0.02;
-
-async function weightsByForm(call: Call, model: TopicModel): Promise<WeightsOfForm> {
-  const { forms } = (await call.corpus()).lexicon(model.language);
-  return (form) => model.wordTopics(forms.word(form));
-}
 
 /** The passages of some years that have most of a topic. Every work has its turn before any has a second. */
 export async function topicPassages(call: Call, options: ShownModel & { topic: number; first: number; last: number }) {
@@ -44,12 +39,12 @@ export async function topicPassages(call: Call, options: ShownModel & { topic: n
     .sort((a, b) => a.turn - b.turn)
     .slice(0, MOST_PASSAGES)
     .sort((a, b) => b.share - a.share);
-  const weightsOf = await weightsByForm(call, model);
   return {
     works: works.length,
+    provenance: await call.provenance(model.settings),
     passages: chosen.map(({ document, tokens, shares, share }) => ({
       share,
-      ...excerptOf(document, tokens, shares, topic, weightsOf),
+      ...excerptOf(document, tokens, shares, topic, model.weightsOfForm),
     })),
   };
 }
@@ -66,11 +61,7 @@ export async function selectionThemes(call: Call, { selection }: { selection: Se
     );
   }
   const { forms } = corpus.lexicon(language);
-  const themes = themesOf(
-    document.forms().subarray(tokens.start, tokens.end),
-    shares,
-    await weightsByForm(call, model),
-  );
+  const themes = themesOf(document.forms().subarray(tokens.start, tokens.end), shares, model.weightsOfForm);
   return {
     language,
     model: model.id,

@@ -2,11 +2,11 @@ import { UserError } from '../../base/user-error';
 import { HOW_TO_DATE } from '../../base/wording';
 import type { Call } from '../../context/call';
 import { topicModel, type TopicModel } from '../../models/topics/model';
+import type { Mixtures } from '../../models/topics/reader';
 import type { TopicOptions } from '../../models/topics/training';
 import type { Work } from '../../store/works';
-import { periodsOf, periodWidth, type Period } from './periods';
-import { FEWEST_PERIODS } from './trends';
-import { sharesOfWork } from './work-shares';
+import { periodsOf, periodWidth } from './statistics/periods';
+import { FEWEST_PERIODS, type Timeline } from './statistics/verdicts';
 
 export interface TimelineOptions {
   language?: string;
@@ -19,19 +19,22 @@ export interface ShownModel extends TopicOptions {
   model?: string;
 }
 
-export interface Timeline {
-  years: number[];
-  periodYears: number;
-  periods: Period[];
+/** A joint work goes with its first author, and an anonymous one stands alone. */
+function authorNumbers(works: Work[]): number[] {
+  const numbers = new Map<unknown, number>();
+  return works.map((work) => {
+    const author = work.authors[0] ?? work;
+    return numbers.get(author) ?? numbers.set(author, numbers.size).size - 1;
+  });
 }
 
-export function timelineOf(works: Work[], period?: number): Timeline {
+export function timelineOf(works: Work[], period?: number): Timeline & { periodYears: number } {
   if (period !== undefined && !(Number.isInteger(period) && period > 0))
     throw new UserError('A period is a whole number of years.');
   const years = works.map(({ date }) => date!.year);
   const periodYears = period ?? periodWidth(years);
   const periods = periodsOf(years, periodYears);
-  if (periods.length >= FEWEST_PERIODS) return { years, periodYears, periods };
+  if (periods.length >= FEWEST_PERIODS) return { years, authors: authorNumbers(works), periodYears, periods };
   throw new UserError(
     new Set(years).size >= FEWEST_PERIODS
       ? `A trend needs at least ${FEWEST_PERIODS} periods, and ${periodYears} years to a period leaves ${periods.length}. Choose shorter periods.`
@@ -64,6 +67,19 @@ export async function shownModel(call: Call, options: ShownModel): Promise<Topic
   const model = await topicModel(call, options);
   if (options.model === undefined || options.model === model.id) return model;
   throw new UserError('The topics have been learnt again since this page was made. Run Show Trends to see them.');
+}
+
+/** A work's topics: the mean over its chunks, by their words. Null if the model knows none of its words. */
+function sharesOfWork(parts: Mixtures[], topicCount: number): Float64Array | null {
+  const sums = new Float64Array(topicCount);
+  for (const { shares, counted } of parts) {
+    for (let chunk = 0; chunk < counted.length; chunk++) {
+      for (let topic = 0; topic < topicCount; topic++)
+        sums[topic] += counted[chunk] * shares[chunk * topicCount + topic];
+    }
+  }
+  const total = sums.reduce((sum, each) => sum + each);
+  return total ? sums.map((sum) => sum / total) : null;
 }
 
 /** The works in which the model knows some words, and for each topic its share of each of them. */

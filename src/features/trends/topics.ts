@@ -31,8 +31,9 @@ export const topicsMethods = {
     const entry = { name: options.name, language, model, topic: topic.id, words: topic.words };
     await updateUserFile(call.workspace.roots[0], TOPIC_NAMES, (file) => {
       const now = file.names.findLast((each) => each.model === model && each.topic === topic.id);
-      assertUnchanged('This topic’s name', now?.name ?? '', [options.was ?? '', options.name]);
-      return { ...file, names: withName(file.names, entry) };
+      const shown = now?.name ?? (file.names.some(({ name }) => name === topic.name) ? topic.name! : '');
+      assertUnchanged('This topic’s name', shown, [options.was ?? '', options.name]);
+      return { ...file, names: withName(file.names, entry, shown) };
     });
   },
 };

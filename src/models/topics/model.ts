@@ -1,8 +1,11 @@
 import type { Call } from '../../context/call';
+import { remembered } from '../../context/remembered';
 import { readUserFile } from '../../corpus/user-file';
 import type { Span } from '../../language/span';
 import type { IndexedDocument } from '../../store/document';
-import { weightsOfTopic, type Learnt } from './learn';
+import { bodiesOf } from '../boilerplate';
+import { weightsOfTopic } from './labels';
+import type { Learnt } from './learn';
 import { earlierNames, namesOfTopics, TOPIC_NAMES, type EarlierName } from './names';
 import { TopicReader, type Mixtures } from './reader';
 import { keptOrLearnt, type TopicOptions } from './training';
@@ -11,10 +14,14 @@ import type { TopicWorker } from './worker';
 export interface Topic {
   /** From 0, the largest first. */
   id: number;
+  /** The most distinctive first. */
   words: string[];
+  phrases: string[];
+  /** The words and phrases that tell it best. */
+  terms: string[];
   /** The scholar's. */
   name: string | null;
-  /** Its name, or else its first words. */
+  /** Its name, or else its terms. */
   label: string;
   coherence: number;
 }
@@ -22,6 +29,8 @@ export interface Topic {
 export interface TopicModel extends Pick<Learnt, 'id' | 'vocabulary' | 'sample' | 'logLikelihoodPerToken'> {
   language: string;
   topicCount: number;
+  /** Whether a word of the vocabulary stands for all forms of its lemma. */
+  countsLemmas: boolean;
   /** The texts have changed since it was learnt. */
   stale: boolean;
   topics: Topic[];
@@ -30,8 +39,8 @@ export interface TopicModel extends Pick<Learnt, 'id' | 'vocabulary' | 'sample' 
   settings: Record<string, unknown>;
   /** p(word | topic), by index in the vocabulary. */
   wordWeights(topic: number): Float32Array;
-  /** p(word | topic) for each topic; null for a word outside the vocabulary. */
-  wordTopics(word: string): Float32Array | null;
+  /** p(word | topic) for each topic; null for a form that the model leaves out. */
+  weightsOfForm: (form: number) => Float32Array | null;
   mixtures(documents: IndexedDocument[]): Promise<Mixtures[]>;
   infer(document: IndexedDocument, tokens: Span): { shares: Float32Array; counted: number };
 }
@@ -42,18 +51,18 @@ const WORDS_WORTH_SAVING = 100_000;
 /** The one topic model that all reports share, learnt if need be. */
 export async function topicModel(call: Call, options: TopicOptions = {}): Promise<TopicModel> {
   const { learnt, stale, name, recipe } = await keptOrLearnt(call, options);
-  const { id, vocabulary, weights, sample, logLikelihoodPerToken } = learnt;
+  const { id, vocabulary, sample, logLikelihoodPerToken } = learnt;
   const { language } = recipe;
   const topicCount = learnt.topics.length;
   const lexicon = (await call.corpus()).lexicon(language);
   const reader = new TopicReader(learnt, lexicon, call.workspace.threads<TopicWorker>('topics'));
   const { names } = await readUserFile(call.workspace.roots[0], TOPIC_NAMES);
-  const given = namesOfTopics(names, learnt);
-  let indices: Map<string, number> | undefined;
+  const given = namesOfTopics(names, learnt, language);
   return {
     id,
     language,
     topicCount,
+    countsLemmas: learnt.stems !== null,
     stale,
     vocabulary,
     sample,
@@ -62,15 +71,12 @@ export async function topicModel(call: Call, options: TopicOptions = {}): Promis
       id,
       ...topic,
       name: given[id],
-      label: given[id] ?? topic.words.slice(0, 3).join(', '),
+      label: given[id] ?? topic.terms.join(', '),
     })),
     earlierNames: earlierNames(names, learnt, language),
     settings: { ...recipe, topics: topicCount, model: id, stale },
     wordWeights: (topic) => weightsOfTopic(learnt, topic),
-    wordTopics(word) {
-      const index = (indices ??= new Map(vocabulary.map((each, index) => [each, index]))).get(word);
-      return index === undefined ? null : weights.subarray(index * topicCount, (index + 1) * topicCount);
-    },
+    weightsOfForm: (form) => reader.weightsOfForm(form),
     mixtures: (documents) => keptMixtures(call, `mixtures of ${name}`, id, reader, documents),
     infer: (document, tokens) => reader.infer(document, tokens),
   };
@@ -87,13 +93,19 @@ async function keptMixtures(
   const { models } = call.workspace;
   const kept = await models.load<{ model: string; byText: Map<string, Mixtures> }>(name);
   const byText = kept?.model === model ? kept.byText : new Map<string, Mixtures>();
-  const results = documents.map(({ stored }) => byText.get(stored.digest));
+  const { works } = await call.corpus();
+  const language = documents[0]?.info.language;
+  const inLanguage = () => works.filter((work) => work.language === language);
+  const bodyOf = await remembered(call, call.job, ['bodies', language], () => bodiesOf(inLanguage(), call.job));
+  // What is boilerplate depends on the other texts.
+  const keyOf = (document: IndexedDocument) => `${document.stored.digest} ${Object.values(bodyOf(document)).join()}`;
+  const results = documents.map((document) => byText.get(keyOf(document)));
   const unread = documents.filter((_, index) => !results[index]);
   if (!unread.length) return results as Mixtures[];
-  const read = await reader.read(unread, call.job);
+  const read = await reader.read(unread, bodyOf, call.job);
   const current = new Set((await call.corpus()).documents.map(({ stored }) => stored.digest));
-  unread.forEach(({ stored }, index) => byText.set(stored.digest, read[index]));
-  for (const text of byText.keys()) if (!current.has(text)) byText.delete(text);
+  unread.forEach((document, index) => byText.set(keyOf(document), read[index]));
+  for (const key of byText.keys()) if (!current.has(key.split(' ')[0])) byText.delete(key);
   if (byText !== kept?.byText || unread.reduce((sum, { info }) => sum + info.words, 0) >= WORDS_WORTH_SAVING) {
     await models.save(name, { model, byText });
   }

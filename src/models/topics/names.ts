@@ -1,11 +1,13 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { UserFile } from '../../corpus/user-file';
+import { profileOf } from '../../language/languages';
+import { foldSpelling } from '../../language/vocabulary';
 import type { Learnt } from './learn';
 
 const topicName = z.looseObject({
   name: z.string(),
   language: z.string(),
-  /** A name holds for one topic of one model, and for no other until the scholar says so. */
+  /** The model whose topic was named. */
   model: z.string(),
   topic: z.number().int(),
   /** What the topic was, so that the name still means something when its model is gone. */
@@ -21,7 +23,7 @@ export const TOPIC_NAMES: UserFile<{ names: TopicName[] }> = {
   empty: { names: [] },
 };
 
-/** A name that was given to a topic of another model. */
+/** A name that was given to a topic of another model, and that no topic of this one has taken over. */
 export interface EarlierName {
   name: string;
   words: string[];
@@ -29,8 +31,8 @@ export interface EarlierName {
   closest: number | null;
 }
 
-/** Two topics are alike if this much of their top words agree. */
-const ALIKE = 0.3;
+/** How much of their top words must agree for two topics to be alike, and to be the same. */
+const [ALIKE, SAME] = [0.2, 0.4];
 
 /** From 0 to 1; a word counts by the lower of its two places. */
 function likeness(a: string[], b: string[]): number {
@@ -42,25 +44,47 @@ function likeness(a: string[], b: string[]): number {
   return shared / (a.reduce((sum, _, place) => sum + worth(place), 0) || 1);
 }
 
-/** Names one topic of one model, or with an empty name takes its name away. No other entry is touched. */
-export function withName(names: TopicName[], entry: TopicName): TopicName[] {
+/**
+ * Names a topic that is now shown as `was`, or with an empty name takes its name away. Entries from which it would
+ * inherit its old name again go too.
+ */
+export function withName(names: TopicName[], entry: TopicName, was: string): TopicName[] {
   const name = entry.name.replace(/\s+/g, ' ').trim();
   const isSame = ({ model, topic }: TopicName) => model === entry.model && topic === entry.topic;
-  const others = names.filter((each) => !isSame(each));
+  const isSource = (each: TopicName) =>
+    each.name === was && each.language === entry.language && each.model !== entry.model;
+  const others = names.filter((each) => !isSame(each) && !isSource(each));
   return name ? [...others, { ...names.find(isSame), ...entry, name }] : others;
 }
 
-export const namesOfTopics = (names: TopicName[], { id, topics }: Learnt): (string | null)[] =>
-  topics.map((_, topic) => names.findLast((each) => each.model === id && each.topic === topic)?.name ?? null);
-
-export function earlierNames(names: TopicName[], model: Learnt, language: string): EarlierName[] {
-  const inUse = new Set(namesOfTopics(names, model));
+/** The names that no topic has, each with the topic that is most like the one it was given to; the likest first. */
+function unused(names: TopicName[], inUse: (string | null)[], { topics }: Learnt, language: string) {
   const latest = new Map(names.filter((each) => each.language === language).map(({ name, words }) => [name, words]));
+  const fold = (words: string[]) => words.map((word) => foldSpelling(word, profileOf(language)));
   return [...latest]
-    .filter(([name]) => !inUse.has(name))
+    .filter(([name]) => !inUse.includes(name))
     .map(([name, words]) => {
-      const likenesses = model.topics.map((topic) => likeness(words, topic.words));
+      const likenesses = topics.map((topic) => likeness(fold(words), fold(topic.words)));
       const best = Math.max(...likenesses);
-      return { name, words, closest: best >= ALIKE ? likenesses.indexOf(best) : null };
-    });
+      return { name, words, topic: likenesses.indexOf(best), likeness: best };
+    })
+    .sort((a, b) => b.likeness - a.likeness);
 }
+
+/** A topic has the name that it was given, or else that of an earlier model's topic that it clearly continues. */
+export function namesOfTopics(names: TopicName[], model: Learnt, language: string): (string | null)[] {
+  const given = model.topics.map(
+    (_, topic) => names.findLast((each) => each.model === model.id && each.topic === topic)?.name ?? null,
+  );
+  for (const { name, topic, likeness } of unused(names, given, model, language)) {
+    if (likeness >= SAME) given[topic] ??= name;
+  }
+  return given;
+}
+
+export const earlierNames = (names: TopicName[], model: Learnt, language: string): EarlierName[] =>
+  unused(names, namesOfTopics(names, model, language), model, language).map(({ name, words, topic, likeness }) => ({
+    name,
+    words,
+    closest: likeness >= ALIKE ? topic : null,
+  }));

@@ -5,6 +5,7 @@ import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 import type { Bags } from './bags';
 import { chunksOfAtLeast } from './chunks';
+import { formsOfBody, NO_FORM, type BodyOf } from './filler';
 import { Inferencer } from './inferencer';
 import type { Learnt } from './learn';
 import type { TopicWorker } from './worker';
@@ -48,14 +49,21 @@ export class TopicReader {
   ) {}
 
   infer(document: IndexedDocument, { start, end }: Span): { shares: Float32Array; counted: number } {
-    const bags = this.bagsOf([document], [Uint32Array.of(start, end)]);
+    const bags = this.bagsOf([document], [Uint32Array.of(start, end)], () => ({ start, end }));
     return { shares: this.sharesHere(bags), counted: bags.words.length };
   }
 
-  async read(documents: IndexedDocument[], job: Job): Promise<Mixtures[]> {
+  /** p(word | topic) for each topic; null for a form that the model leaves out. */
+  weightsOfForm(form: number): Float32Array | null {
+    const { weights, alpha } = this.model;
+    const word = this.wordsOfForms()[form];
+    return word ? weights.subarray((word - 1) * alpha.length, word * alpha.length) : null;
+  }
+
+  async read(documents: IndexedDocument[], bodyOf: BodyOf, job: Job): Promise<Mixtures[]> {
     const batches = inBatches(documents);
     if (documents.reduce((sum, { info }) => sum + info.words, 0) < WORDS_A_BATCH) {
-      return this.readBatch(documents, (bags) => this.sharesHere(bags));
+      return this.readBatch(documents, bodyOf, (bags) => this.sharesHere(bags));
     }
     const { weights, alpha } = this.model;
     return this.threads(batches.length, job, async (workers) => {
@@ -63,7 +71,7 @@ export class TopicReader {
       // Each thread is sent its next batch while it works on one.
       const read = await shareOut([...workers, ...workers], batches, (worker, batch, index) => {
         job.report('Finding the topics of each passage', index / batches.length);
-        return this.readBatch(batch, (bags) => worker.shares(bags));
+        return this.readBatch(batch, bodyOf, (bags) => worker.shares(bags));
       });
       return read.flat();
     });
@@ -71,10 +79,11 @@ export class TopicReader {
 
   private async readBatch(
     documents: IndexedDocument[],
+    bodyOf: BodyOf,
     sharesOf: (bags: Bags) => Float32Array | Promise<Float32Array>,
   ) {
     const chunkings = documents.map((document) => chunksOfAtLeast(document));
-    const bags = this.bagsOf(documents, chunkings);
+    const bags = this.bagsOf(documents, chunkings, bodyOf);
     const shares = await sharesOf(bags);
     const topicCount = this.model.alpha.length;
     let end = 0;
@@ -90,17 +99,17 @@ export class TopicReader {
     return (this.inferencer ??= new Inferencer(this.model)).shares(bags);
   }
 
-  private bagsOf(documents: IndexedDocument[], chunkings: Uint32Array[]): Bags {
+  private bagsOf(documents: IndexedDocument[], chunkings: Uint32Array[], bodyOf: BodyOf): Bags {
     const wordOfForm = this.wordsOfForms();
     const bounds = [0];
     let words = new Uint32Array(0);
     let length = 0;
     chunkings.forEach((chunks, index) => {
-      const forms = documents[index].forms();
+      const forms = formsOfBody(documents[index], bodyOf(documents[index]));
       words = withRoom(words, length + chunks[chunks.length - 1] - chunks[0]);
       for (let chunk = 0; chunk + 1 < chunks.length; chunk++) {
         for (let token = chunks[chunk]; token < chunks[chunk + 1]; token++) {
-          if (wordOfForm[forms[token]]) words[length++] = wordOfForm[forms[token]] - 1;
+          if (forms[token] !== NO_FORM && wordOfForm[forms[token]]) words[length++] = wordOfForm[forms[token]] - 1;
         }
         bounds.push(length);
       }
@@ -112,11 +121,13 @@ export class TopicReader {
   private wordsOfForms(): Uint32Array {
     const { forms } = this.lexicon;
     if (this.wordOfForm.length < forms.size) {
-      this.wordOfForm = new Uint32Array(forms.size);
-      this.model.vocabulary.forEach((word, index) => {
-        const form = forms.find(word);
-        if (form >= 0) this.wordOfForm[form] = index + 1;
+      const { vocabulary, stems } = this.model;
+      const table = stems ? this.lexicon.stems : forms;
+      const wordOfKey = new Uint32Array(table.size);
+      (stems ?? vocabulary).forEach((key, index) => {
+        if (table.find(key) >= 0) wordOfKey[table.find(key)] = index + 1;
       });
+      this.wordOfForm = stems ? this.lexicon.stemOfForm.slice(0, forms.size).map((stem) => wordOfKey[stem]) : wordOfKey;
     }
     return this.wordOfForm;
   }

@@ -13,7 +13,7 @@ export interface Round {
 const CLAIMED = 0;
 const FINISHED = 1;
 
-/** One thread's hand on a chain. Any number of them may run the same round together. */
+/** Samples blocks of a chain in one thread. Several threads may run the same round together. */
 export class Sweeper {
   private readonly sampleBlock: (...parameters: number[]) => void;
 

@@ -17,6 +17,8 @@ export interface Fit {
   /** p(word | topic): a row of topics for each word. The largest topic is the first. */
   weights: Float32Array;
   alpha: Float32Array;
+  /** Each topic's tokens. */
+  sizes: Float64Array;
   beta: number;
   /** Of the sampler's last state. */
   logLikelihoodPerToken: number;
@@ -90,7 +92,15 @@ export function train(bags: Bags, training: Training, threads: Threads<TopicWork
       averaged++;
     });
     const logLikelihoodPerToken = logLikelihood(tally(chain, bags.bounds), chain.alpha, beta, wordCount) / tokenCount;
-    return { ...topicsBySize(chain, counts, beta * averaged), beta, logLikelihoodPerToken };
+    return {
+      ...topicsBySize(
+        chain,
+        counts.map((count) => count / averaged),
+        beta,
+      ),
+      beta,
+      logLikelihoodPerToken,
+    };
   });
 }
 
@@ -102,5 +112,9 @@ function topicsBySize({ wordCount, topicCount, stride, alpha }: Chain, counts: F
   for (let word = 0, at = 0; word < wordCount; word++) {
     for (const topic of order) weights[at++] = (counts[word * stride + topic] + prior) / sizes[topic];
   }
-  return { weights, alpha: Float32Array.from(order, (topic) => alpha[topic]) };
+  return {
+    weights,
+    alpha: Float32Array.from(order, (topic) => alpha[topic]),
+    sizes: Float64Array.from(order, (topic) => sizes[topic]),
+  };
 }

@@ -28,12 +28,21 @@ interface Material {
   ignored: Set<string>;
 }
 
+interface Text {
+  id: string;
+  digest: string;
+  words: number;
+}
+
 interface Kept {
   learnt: Learnt;
   fingerprint: string;
-  /** The words of each text that the corpus then had. */
-  texts: Map<string, number>;
+  /** Those that the corpus then had. */
+  texts: Text[];
 }
+
+/** Raise this when training changes, so that a kept model is learnt again. */
+const REVISION = 2;
 
 async function materialOf(call: Call, asked?: string): Promise<Material> {
   const { language, works: filtered } = await call.worksInOneLanguage(asked);
@@ -57,9 +66,12 @@ export const topicTrainingSet = async (call: Call, language?: string): Promise<T
   setOf(call, await materialOf(call, language), call.job);
 
 /** A model that knew less than half of these texts, or of whose texts less than half is left, is of another corpus. */
-function isOfSameCorpus(then: Kept['texts'], now: Kept['texts']): boolean {
-  const shared = [...now].flatMap(([text, words]) => (then.has(text) ? words : []));
-  return 2 * sum(shared) >= Math.max(sum(then.values()), sum(now.values()));
+function isOfSameCorpus(then: Text[], now: Text[]): boolean {
+  // An edited text keeps its id, and a renamed one its digest.
+  const known = new Set(then.flatMap(({ id, digest }) => [id, digest]));
+  const wordsOf = (texts: Text[]) => sum(texts.map(({ words }) => words));
+  const shared = now.filter(({ id, digest }) => known.has(id) || known.has(digest));
+  return 2 * wordsOf(shared) >= Math.max(wordsOf(then), wordsOf(now));
 }
 
 /** The model for these settings, from the index if it is there. It is `stale` if the texts have changed since. */
@@ -79,13 +91,13 @@ export async function keptOrLearnt(call: Call, options: TopicOptions) {
     'stop list': digest([...ignored].sort(compareText).join()),
     'learnt from': learntFrom.length ? learntFrom.join(' and ') : 'all works',
   };
-  const name = `topics ${topicCount} ${seed} ${JSON.stringify(recipe)}`;
+  const name = `topics ${REVISION} ${topicCount} ${seed} ${JSON.stringify(recipe)}`;
   const described = works.map(
     ({ date, documents }) => `${documents.map(({ stored }) => stored.digest).join()} ${date?.year ?? null}`,
   );
   const fingerprint = digest(described.sort(compareText).join('\n'));
-  const texts = new Map(
-    works.flatMap(({ documents }) => documents.map(({ stored, info }) => [stored.digest, info.words] as const)),
+  const texts = works.flatMap(({ documents }) =>
+    documents.map(({ stored, info: { id, words } }) => ({ id, digest: stored.digest, words })),
   );
 
   const kept = (await workspace.models.load<{ value: Kept }>(name))?.value;

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
 import { Job } from '../../../src/base/job';
 import { chunksOfAtLeast, chunksOfAtMost } from '../../../src/models/topics/chunks';
+import { generalWords } from '../../../src/models/topics/general-words';
 import { evenSample } from '../../../src/models/topics/sample';
 import { trainingSet } from '../../../src/models/topics/training-set';
 import { corpusOf } from '../../support/corpus';
@@ -39,7 +40,7 @@ test('a crowded period gives little more than a thin one, and a long book no mor
 
 test('the names of single novels are left out, and places that all mention are kept', async () => {
   const novel = (hero, i) =>
-    `${prose('farm', 80, seededRandom(i))} ${`And so ${hero} took ${hero}'s plough. `.repeat(30)} We went to London in the 19th year.`;
+    `${prose('farm', 80, seededRandom(i))} We went to London in the 19th year. ${`And so ${hero} took ${hero}'s plough. `.repeat(30)}`;
   const heroes = ['Heathcliff', 'Tom', 'Tom', 'Tom', 'Emma', 'Pip'];
   const corpus = await corpusOf(Object.fromEntries(heroes.map((hero, i) => [`${i}.txt`, novel(hero, i)])));
   const { vocabulary, namesLeftOut } = await trainingSet(
@@ -52,4 +53,37 @@ test('the names of single novels are left out, and places that all mention are k
   expect(namesLeftOut).toEqual(expect.arrayContaining(['heathcliff', 'tom', 'emma', 'pip']));
   expect(vocabulary).toEqual(expect.arrayContaining(['london', 'plough']));
   expect(vocabulary.filter((word) => /^(tom|emma|the$|19th)/.test(word))).toEqual([]);
+});
+
+const setOf = async (files, language = 'en') => {
+  const corpus = await corpusOf(files);
+  return trainingSet(corpus.works, corpus.lexicon(language), corpus.lexicon(language).profile.stopWords, 1, new Job());
+};
+
+test('headings, speech tags and titles take no part, but a title that is a subject does', async () => {
+  const tale = (i) => `CHAPTER THE HISTORY\n\nThe lord came, said Captain Hook. ${prose('sea', 40, seededRandom(i))}`;
+  const { vocabulary } = await setOf({ 'a.txt': tale(1), 'b.txt': tale(2) });
+  expect(vocabulary).toEqual(expect.arrayContaining(['lord', 'anchor']));
+  expect(vocabulary.filter((word) => ['chapter', 'history', 'said', 'captain'].includes(word))).toEqual([]);
+});
+
+test('the forms of a Latin word count as one', async () => {
+  const files = { 'a.txt': 'navis navem navis regem', 'b.txt': 'navibus navis regis regem '.repeat(5) };
+  const { vocabulary, counts, spell } = await setOf(
+    { ...files, 'metadata.csv': 'file,language\na.txt,la\nb.txt,la' },
+    'la',
+  );
+  expect([vocabulary, [...counts], spell([0])]).toEqual([['nauis', 'regem'], [13, 11], ['navis']]);
+});
+
+test('a word of every subject is general, unless it belongs to an era', () => {
+  const random = seededRandom(1);
+  const [EVERYWHERE, RISING] = [0, 1];
+  const chunks = Array.from({ length: 400 }, (_, chunk) => {
+    const subject = 2 + 100 * Math.floor(20 * random());
+    const own = Array.from({ length: 100 }, () => subject + Math.floor(100 * random() ** 3));
+    return own.map((word) => (random() < 0.03 ? EVERYWHERE : random() < chunk / 4000 ? RISING : word));
+  });
+  const bags = { words: Uint32Array.from(chunks.flat()), bounds: Uint32Array.from({ length: 401 }, (_, i) => 100 * i) };
+  expect([...generalWords(bags, 2002).entries()].filter(([, isGeneral]) => isGeneral)).toEqual([[EVERYWHERE, 1]]);
 });

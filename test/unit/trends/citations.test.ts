@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readCitations, seriesFor } from '../../../src/features/trends/citations';
+import { readCitations, seriesFor } from '../../../src/features/trends/citations/table';
 import { folderOf } from '../../support/corpus';
 
 async function read(text, work, years = {}) {

@@ -44,11 +44,14 @@ test('passages and selections lead to the topic and back', async () => {
 });
 
 test('typed words are counted in each work, and works are averaged', async () => {
-  const { entries, absent } = await engine.call('wordTrends', { words: 'Steam, the steam, zeppelin' });
+  const { entries, absent } = await engine.call('wordTrends', {
+    words: 'Steam, the steam, ste[a,e]m|zeppelin*, zeppelin',
+  });
   const last = themedTexts().filter(({ year }) => year === 1879);
   const rates = last.map(({ text }) => (text.match(/steam/g)?.length ?? 0) / text.split(/\s+/).length);
   expect(entries[0].series.at(-1).share).toBeCloseTo((rates[0] + rates[1] + rates[2]) / 3, 12);
   expect(entries[1].occurrences).toBe(entries[0].occurrences);
+  expect(entries[2]).toMatchObject({ spellings: [{ spelling: 'steam', occurrences: entries[0].occurrences }] });
   expect(absent).toEqual(['zeppelin']);
 });
 
@@ -71,7 +74,7 @@ test('the names and order of files change nothing', async () => {
   expect(other.topics.map(({ series }) => series)).toEqual(topics.map(({ series }) => series));
 });
 
-test('a new book is read with the old topics and counts once; retraining keeps names apart', async () => {
+test('a new book is read with the old topics and counts once; a name follows its topic through retraining', async () => {
   const own = folderOf(themedFiles());
   const before = await engineOn(own, FIVE).call('trends', {});
   const railway = topicOf(before.topics, 'railway');
@@ -85,19 +88,45 @@ test('a new book is read with the old topics and counts once; retraining keeps n
 
   const again = await engineOn(own, FIVE).call('trends', { retrain: true });
   expect(again.stale).toBe(false);
-  expect(again.topics.map(({ name }) => name)).toEqual(Array(5).fill(null));
-  expect(again.earlierNames).toEqual([
-    { name: 'Iron roads', words: railway.words, closest: topicOf(again.topics, 'railway').id },
+  const { id } = topicOf(again.topics, 'railway');
+  expect(again.model).not.toBe(before.model);
+  expect(again.topics.filter(({ name }) => name)).toMatchObject([{ id, name: 'Iron roads' }]);
+  await engineOn(own, FIVE).call('nameTopic', { model: again.model, topic: id, name: '', was: 'Iron roads' });
+  const unnamed = await engineOn(own, FIVE).call('topics', {});
+  expect([unnamed.topics.filter(({ name }) => name), unnamed.earlierNames]).toEqual([[], []]);
+});
+
+test('an edit to the book that is most of a corpus keeps its topics', async () => {
+  const book = Object.keys(THEMES)
+    .map((theme) => prose(theme, 800, seededRandom(1)))
+    .join('\n\n');
+  const own = folderOf({ 'book.txt': book, 'note.txt': prose('sea', 40, seededRandom(2)) });
+  const { model } = await engineOn(own, FIVE).call('topics', {});
+  writeFiles(own, { 'book.txt': `${book} The end.` });
+  expect(await engineOn(own, FIVE).call('topics', {})).toMatchObject({ model, stale: true });
+});
+
+test('a theme that one author has is marked as theirs', async () => {
+  const random = seededRandom(1);
+  const files = Array.from({ length: 12 }, (_, i) => [
+    `${['Lark', 'Moss', 'Nash', 'Pike'][i % 4]}_Tale_${1850 + i}.txt`,
+    prose(i % 4 ? ['farm', 'law'][i % 3 ? 0 : 1] : 'sea', 120, random),
   ]);
+  const { topics } = await engineOn(folderOf(Object.fromEntries(files)), { 'lectio.topics.count': 3 }).call(
+    'trends',
+    {},
+  );
+  expect(topics.filter(({ owner }) => owner)).toEqual([topicOf(topics, 'sea')]);
+  expect(topicOf(topics, 'sea').owner.name).toBe('Lark');
 });
 
 test('names saved in version 1 open, and survive a new name', async () => {
   const saved = readFileSync('test/fixtures/formats/topic-names-1.json', 'utf8');
   const own = folderOf({ ...themedFiles(), '.lectio/topic-names.json': saved });
   const named = engineOn(own, FIVE);
-  await named.call('nameTopic', { topic: 0, name: 'First' });
-  const { topics, earlierNames } = await named.call('topics', {});
-  expect(earlierNames).toMatchObject([{ name: 'Railways', closest: topicOf(topics, 'railway').id }]);
+  const { topics } = await named.call('topics', {});
+  expect(topicOf(topics, 'railway').name).toBe('Railways');
+  await named.call('nameTopic', { topic: topicOf(topics, 'law').id, name: 'First' });
   expect(JSON.parse(readFileSync(join(own, '.lectio/topic-names.json'), 'utf8')).names).toMatchObject([
     JSON.parse(saved).names[0],
     { name: 'First' },

@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
-import { driftFits, pAllowingForDrift } from '../../../src/features/trends/drift';
+import { pAllowingForDrift } from '../../../src/features/trends/statistics/drift';
 import { qValues } from '../../../src/numeric/false-discovery';
-import { bestLag } from '../../../src/features/trends/lead-lag';
-import { mannKendall } from '../../../src/features/trends/mann-kendall';
-import { periodsOf, periodWidth } from '../../../src/features/trends/periods';
-import { trendsOf } from '../../../src/features/trends/trends';
+import { bestLag, relationOf } from '../../../src/features/trends/citations/lead-lag';
+import { mannKendall } from '../../../src/features/trends/statistics/mann-kendall';
+import { periodsOf, periodWidth } from '../../../src/features/trends/statistics/periods';
+import { trendsOf } from '../../../src/features/trends/statistics/verdicts';
 import { drifting, normal } from '../../support/themes';
 
 const range = (count, first = 0) => Array.from({ length: count }, (_, i) => first + i);
-const courses = (years, shares) => trendsOf(years, periodsOf(years, 1), shares, async () => {});
+const courses = (years, shares, authors = [...years.keys()]) =>
+  trendsOf({ years, authors, periods: periodsOf(years, 1) }, shares, async () => {});
 
 async function shareOfRuns(runs, isHit) {
   let hits = 0;
@@ -25,17 +26,17 @@ describe('against independent values', () => {
     {
       values: [3.1, 2.4, 4.0, 3.7, 5.2, 4.4, 4.9, 6.3, 5.1, 5.8, 7.7, 6.0, 6.9, 8.4],
       expected: { tau: 0.78021978, p: 0.000127032217, slope: 0.23333333, slopeLow: 0.16666667, slopeHigh: 0.31333333 },
-      drift: 0.0013299577,
+      drift: 0.005446767666,
     },
     {
       values: [5, 5, 4, 6, 4, 4, 3, 5, 3, 2, 3, 3, 1, 2],
       expected: { tau: -0.68843033, p: 0.0013594568, slope: -0.16666667, slopeLow: -0.25, slopeHigh: -0.09090909 },
-      drift: 0.0253276245,
+      drift: 0.05207403509,
     },
   ])('a series with gaps and tau $expected.tau', ({ values, expected, drift }) => {
     const found = mannKendall({ times, values });
     for (const name in expected) expect(found[name] / expected[name], name).toBeCloseTo(1, 6);
-    expect(pAllowingForDrift([driftFits({ times, values }, Math.sign(found.tau))])[0] / drift).toBeCloseTo(1, 5);
+    expect(pAllowingForDrift({ times, values }, Math.sign(found.tau)) / drift).toBeCloseTo(1, 5);
   });
 
   test('q values are those of statsmodels’ fdr_tsbky, but never below p', () => {
@@ -62,18 +63,42 @@ describe('emerging', () => {
   const noise = (persistence, size, random) => drifting(40, persistence, random).map((value) => Math.exp(size * value));
   const anyEmerges = async (...given) => (await courses(...given)).some(({ emerging }) => emerging);
 
-  test.each([0, 0.8, 0.95])(
-    'at most one run in ten flags any of 20 trendless series of persistence %d',
-    async (persistence) => {
-      const flagged = await shareOfRuns(100, (random) =>
-        anyEmerges(
-          years,
-          range(20).map(() => noise(persistence, 0.2, random)),
-        ),
-      );
-      expect(flagged).toBeLessThanOrEqual(0.1);
-    },
-  );
+  test('at most one run in ten flags any of 20 series whose authors differ, and whose years do not', async () => {
+    // Each author writes four years running.
+    const authors = range(40).map((i) => i >> 2);
+    const ofAuthors = (random) => {
+      const own = noise(0, 0.4, random);
+      return noise(0, 0.1, random).map((value, i) => value * own[authors[i]]);
+    };
+    const flagged = await shareOfRuns(100, (random) =>
+      anyEmerges(
+        years,
+        range(20).map(() => ofAuthors(random)),
+        authors,
+      ),
+    );
+    expect(flagged).toBeLessThanOrEqual(0.1);
+  });
+
+  test('random walks are steady in at most one case in twenty, and four in five doublings are', async () => {
+    const isSteady = async (shares) => (await courses(years, [shares]))[0].steady;
+    const walk = (random, level = 0) => range(40).map(() => Math.exp((level += 0.1 * normal(random))));
+    expect(await shareOfRuns(400, (random) => isSteady(walk(random)))).toBeLessThanOrEqual(0.05);
+    const doubling = (random) => noise(0, 0.1, random).map((share, i) => share * (1 + i / 39));
+    expect(await shareOfRuns(50, (random) => isSteady(doubling(random)))).toBeGreaterThanOrEqual(0.8);
+  });
+
+  test('a spike does not date a rise, one book makes none, and nothing emerges with a slope of 0', async () => {
+    const random = seededRandom(3);
+    const shapes = [(i) => (i < 10 ? 0.1 : i === 33 ? 20 : 3 + i / 40), (i) => (i === 39 ? 50 : 1 + i / 200)];
+    const [early, oneBook, late] = await courses(years, [
+      ...shapes.map((shape) => range(40).map((i) => shape(i) * Math.exp(0.1 * normal(random)))),
+      range(40).map((i) => (i < 32 ? 0 : i)),
+    ]);
+    expect(early.began).toBe(1910);
+    expect(oneBook).toMatchObject({ verdict: 'no clear trend', began: null });
+    expect(late).toMatchObject({ slope: 0, emerging: false, verdict: 'appeared late', began: 1932 });
+  });
 
   test.each([
     [0, 0.15],
@@ -143,6 +168,13 @@ describe('lead and lag', () => {
     );
     expect(best.lag).toBe(4);
     expect(best.p).toBeLessThan(0.001);
+    expect(relationOf(best, best.p)).toBe('leads');
+  });
+
+  test('a topic does not lead where it could not be tried behind', () => {
+    const signal = drifting(12, 0, seededRandom(2));
+    const best = bestLag(rising(signal), rising([...signal, ...signal], 1984), true);
+    expect([best.lag, relationOf(best, best.p)]).toEqual([4, null]);
   });
 
   test.each([0, 0.7])('unrelated rising series of persistence %d are seldom significant', async (persistence) => {

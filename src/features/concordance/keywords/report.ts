@@ -6,7 +6,7 @@ import { compareText } from '../../../language/span';
 import { properNames } from '../../../models/proper-names';
 import { sidesOf, worksOfGroup, type GroupPair } from '../group';
 import { wordsOf } from '../hits';
-import { headForms, speller, type CountBy } from '../terms';
+import { headForms, speller, type CountBy } from '../../../store/head-forms';
 import { countGroup, SLICE_WORDS, usersOf, type Terms } from './counts';
 import { phraseTerms } from './phrases';
 import { testTerms } from './significance';

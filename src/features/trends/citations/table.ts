@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
-import { UserError } from '../../base/user-error';
-import { readYear } from '../../corpus/dates';
-import { countIn, numberReader } from '../../corpus/numbers';
-import { columnKey, isBlank, readTable, type SavedTable, type TableRow } from '../../corpus/table';
-import { compareText } from '../../language/span';
-import { sum } from '../../numeric/arrays';
-import { timeOf, yearAt } from '../../numeric/years';
+import { UserError } from '../../../base/user-error';
+import { readYear } from '../../../corpus/dates';
+import { countIn, numberReader } from '../../../corpus/numbers';
+import { columnKey, isBlank, readTable, type SavedTable, type TableRow } from '../../../corpus/table';
+import { compareText } from '../../../language/span';
+import { sum } from '../../../numeric/arrays';
+import { timeOf, yearAt } from '../../../numeric/years';
 import type { Yearly } from './lead-lag';
 
 const COLUMNS = {

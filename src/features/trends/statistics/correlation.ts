@@ -1,4 +1,4 @@
-import { twoSidedStudentP } from '../../numeric/distributions';
+import { twoSidedStudentP } from '../../../numeric/distributions';
 
 /** Below this share of their size, differences between values are rounding. */
 const ROUNDING = 1e-9;

@@ -1,6 +1,7 @@
-import { ranksOf } from '../../numeric/ranks';
-import { timeOf, yearAt } from '../../numeric/years';
-import { correlation, detrended, upperTailOfCorrelation } from './correlation';
+import { SIGNIFICANT } from '../../../numeric/false-discovery';
+import { ranksOf } from '../../../numeric/ranks';
+import { timeOf, yearAt } from '../../../numeric/years';
+import { correlation, detrended, upperTailOfCorrelation } from '../statistics/correlation';
 
 /** A value for each year that has one. */
 export type Yearly = Map<number, number>;
@@ -66,4 +67,18 @@ export function bestLag(shares: Yearly, other: Yearly, detrend: boolean): BestLa
     p: Math.min(1, tried.length * upperTailOfCorrelation(weaker, independentYears)),
     lags: tried.map(({ lag, r, times }) => ({ lag, r, years: times.length })),
   };
+}
+
+export type Relation = 'leads' | 'follows' | 'keeps step';
+
+/**
+ * What a best lag shows, given its corrected p. A topic leads only if it was also tried as far behind, and further
+ * ahead: the best of the lags on one side alone, or one at the end of their range, says nothing of the rest.
+ */
+export function relationOf(best: BestLag | null, q: number): Relation | null {
+  if (!best || best.r <= 0 || q >= SIGNIFICANT) return null;
+  const wasTried = (lag: number) => best.lags.some((each) => each.lag === lag);
+  const reach = Math.max(1, Math.abs(best.lag));
+  if (![-reach, reach, best.lag + Math.sign(best.lag)].every(wasTried)) return null;
+  return best.lag > 0 ? 'leads' : best.lag < 0 ? 'follows' : 'keeps step';
 }

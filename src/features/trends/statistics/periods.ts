@@ -1,4 +1,4 @@
-import { timeOf, yearAt } from '../../numeric/years';
+import { timeOf, yearAt } from '../../../numeric/years';
 
 /** A stretch of time that has works. Those that have none are left out, and never taken for zero. */
 export interface Period {

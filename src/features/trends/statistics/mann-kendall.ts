@@ -1,4 +1,4 @@
-import { normalQuantile, twoSidedNormalP } from '../../numeric/distributions';
+import { normalQuantile, twoSidedNormalP } from '../../../numeric/distributions';
 
 /** Values at distinct times, in order. */
 export interface Series {

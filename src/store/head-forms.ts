@@ -1,7 +1,7 @@
-import { compareText } from '../../language/span';
-import type { Lexicon } from '../../store/lexicon';
-import { usualSpellings } from '../../store/spellings';
-import type { Work } from '../../store/works';
+import { compareText } from '../language/span';
+import type { Lexicon } from './lexicon';
+import { usualSpellings } from './spellings';
+import type { Work } from './works';
 
 export type CountBy = 'form' | 'stem';
 

@@ -1,4 +1,4 @@
-import { ranksOf } from '../../numeric/ranks';
+import { ranksOf } from '../../../numeric/ranks';
 import { correlation, upperTailOfCorrelation } from './correlation';
 import type { Series } from './mann-kendall';
 
@@ -7,9 +7,17 @@ const SMOOTHING = 1 / 30;
 /** A rise and fall means that the share was, and is again, at most this much of its peak. */
 const FOOT = 0.5;
 const FEWEST_AT_FOOT = 2;
+const MOST_OF_THE_WAY = 0.6;
+
+/** The highest twentieth of the periods, and at least one, are cut to the level of the next: a spike is no course. */
+function winsorised(values: number[]): number[] {
+  const ceiling = values.toSorted((a, b) => b - a)[Math.ceil(values.length / 20)];
+  return ceiling > 0 ? values.map((value) => Math.min(value, ceiling)) : values;
+}
 
 /** A mean over neighbouring periods, with Gaussian weights in real time. */
-function smoothed({ times, values }: Series): number[] {
+function smoothed({ times, values: raw }: Series): number[] {
+  const values = winsorised(raw);
   const span = times[times.length - 1] - times[0];
   const width = span * Math.max(SMOOTHING, 1 / (times.length - 1));
   return times.map((centre) => {
@@ -46,8 +54,23 @@ export function riseAndFall(series: Series): { peak: number; p: number } | null 
   return r === null ? null : { peak, p: Math.min(1, (upperTailOfCorrelation(r, n) * n * (n - 1)) / 2) };
 }
 
-/** The period at which a rise began: the foot of the ramp (level, rising, level) that fits best up to period `last`. */
-export function onsetOf({ times, values }: Series, last = times.length - 1): number {
+/**
+ * The period at which a rise began: the foot of the ramp (level, rising, level) that best fits the climb, up to where
+ * the series first gets most of the way to its top. So whatever comes after that cannot move the date.
+ */
+export function onsetOf(series: Series): number {
+  const curve = smoothed(series);
+  const peak = curve.indexOf(Math.max(...curve));
+  const base = Math.min(...curve.slice(0, peak + 1));
+  const low = curve.indexOf(base);
+  const isHigh = (value: number) => value >= base + MOST_OF_THE_WAY * (curve[peak] - base);
+  const reached = curve.findIndex((value, i) => i >= low && isHigh(value));
+  // The curve looks ahead, so it can be high before any period is.
+  const last = Math.max(
+    reached,
+    series.values.findIndex((value, i) => i >= reached && isHigh(value)),
+  );
+  const [times, values] = [series.times, winsorised(series.values)];
   const n = last + 1;
   const mean = values.slice(0, n).reduce((sum, value) => sum + value, 0) / n;
   const later = new Float64Array(n + 1);
@@ -67,5 +90,5 @@ export function onsetOf({ times, values }: Series, last = times.length - 1): num
     }
   }
   // The foot is the last period at the old level, unless the series rises from its start.
-  return best.foot && best.foot + 1;
+  return best.foot && Math.min(last, best.foot + 1);
 }
