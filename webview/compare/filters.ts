@@ -1,22 +1,38 @@
-import type { MappedComparison } from '../../src/features/compare/api';
+import type { MappedComparison, MappedParallel } from '../../src/features/compare/api';
 import type { Evidence } from '../../src/features/intertexts/api';
-import { dropdown } from '../shared/controls';
-import type { Child } from '../shared/dom';
+import { dropdown } from '../components/controls';
 import { shortened } from '../shared/format';
-import { ENDS, type Row } from './host';
+import { ENDS } from '../side-by-side/parallel';
+import { verdictDropdown, verdicts, type VerdictFilter } from '../side-by-side/verdicts';
+
+type Kind = Evidence['kind'];
 
 export interface Filter {
-  kind?: Evidence['kind'];
-  verdict?: 'accepted' | 'rejected' | 'unjudged';
+  kind?: Kind;
+  verdict?: VerdictFilter;
   /** The number of a division of each work. */
   target?: number;
   source?: number;
 }
 
-export const passes = (filter: Filter, { evidence, saved, at }: Row): boolean =>
-  (!filter.kind || evidence.kind === filter.kind) &&
-  (!filter.verdict || (saved?.verdict ?? 'unjudged') === filter.verdict) &&
-  ENDS.every((end) => filter[end] === undefined || at[end].division === filter[end]);
+/** `colour` is a place in the theme's series. */
+export const KINDS: Record<Kind, { plural: string; colour: number }> = {
+  quotation: { plural: 'Quotations', colour: 1 },
+  'verbal echo': { plural: 'Verbal echoes', colour: 0 },
+  'common phrase': { plural: 'Common phrases', colour: 7 },
+  'shared theme': { plural: 'Shared themes', colour: 2 },
+  scene: { plural: 'Scenes', colour: 3 },
+};
+
+export const kindsAmong = (parallels: MappedParallel[], chosen?: Kind): Kind[] =>
+  (Object.keys(KINDS) as Kind[]).filter(
+    (kind) => kind === chosen || parallels.some(({ evidence }) => evidence.kind === kind),
+  );
+
+export const passes = (filter: Filter, parallel: MappedParallel): boolean =>
+  (!filter.kind || parallel.evidence.kind === filter.kind) &&
+  verdicts.passes(filter.verdict, parallel) &&
+  ENDS.every((end) => filter[end] === undefined || parallel.at[end].division === filter[end]);
 
 /** For exports; empty when nothing is filtered out. */
 export function describeFilter(filter: Filter, comparison: MappedComparison): string {
@@ -27,19 +43,27 @@ export function describeFilter(filter: Filter, comparison: MappedComparison): st
   return [filter.kind, filter.verdict, ...places].filter(Boolean).join(', ');
 }
 
-export const filterControls = (filter: Filter, comparison: MappedComparison, change: (by: Filter) => void): Child => [
+/** The same filter for a new comparison of the same works, whose divisions an edit may have changed. */
+export function carriedOver(filter: Filter, before: MappedComparison, after: MappedComparison): Filter {
+  const [target, source] = ENDS.map((end) => {
+    const label = before[end].divisions[filter[end] ?? -1]?.label;
+    const division = after[end].divisions.findIndex((each) => each.label === label);
+    return division < 0 ? undefined : division;
+  });
+  return { ...filter, target, source };
+}
+
+export const filterControls = (filter: Filter, comparison: MappedComparison, change: (by: Filter) => void) => [
   dropdown<Filter['kind']>(
     'Kind',
     [
       [undefined, 'All kinds'],
-      ['quotation', 'Quotations'],
-      ['verbal echo', 'Verbal echoes'],
-      ['shared theme', 'Shared themes'],
+      ...kindsAmong(comparison.parallels, filter.kind).map((kind) => [kind, KINDS[kind].plural] as const),
     ],
     filter.kind,
     (kind) => change({ kind }),
   ),
-  ENDS.map((end) =>
+  ...ENDS.map((end) =>
     dropdown<number | undefined>(
       `In ${shortened(comparison[end].title, 20)}`,
       [[undefined, 'Throughout'], ...comparison[end].divisions.map(({ label }, index) => [index, label] as const)],
@@ -47,15 +71,5 @@ export const filterControls = (filter: Filter, comparison: MappedComparison, cha
       (division) => change({ [end]: division }),
     ),
   ),
-  dropdown<Filter['verdict']>(
-    'Notebook',
-    [
-      [undefined, 'All'],
-      ['unjudged', 'Not yet judged'],
-      ['accepted', 'Accepted'],
-      ['rejected', 'Rejected'],
-    ],
-    filter.verdict,
-    (verdict) => change({ verdict }),
-  ),
+  verdictDropdown(filter.verdict, (verdict) => change({ verdict })),
 ];

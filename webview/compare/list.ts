@@ -1,54 +1,36 @@
-import { h } from '../shared/dom';
-import { DataTable } from '../shared/table';
-import type { Column } from '../shared/table-rows';
-import type { Row } from './host';
+import { html } from 'lit';
+import type { MappedComparison, MappedParallel } from '../../src/features/compare/api';
+import type { Column } from '../components/table-rows';
+import { listEntry } from '../side-by-side/desk';
+import type { End } from '../side-by-side/parallel';
+import { exported, PARALLEL_COLUMNS } from '../side-by-side/verdicts';
 
-const SIGNS = { accepted: '✓', rejected: '✕' };
-
-const locusOf = ({ citation, title }: Row['target']) => citation.replace(title, '').replace(/^[, ]+/, '');
-
-const exported = (title: string, value: Column<Row>['value']): Column<Row> => ({ title, value, exportOnly: true });
-
-export const parallelsList = (onPick: (row: Row) => void, isPicked: (row: Row) => boolean) =>
-  new DataTable<Row>({
+/** The list and the reader's sentence. A citation names its work only where its side has several. */
+export function listOptions(comparison: MappedComparison) {
+  const cited = (parallel: MappedParallel, end: End) => {
+    const { citation, title } = parallel[end];
+    return (title === comparison[end].title && citation.replace(title, '').replace(/^[, ]+/, '')) || citation;
+  };
+  const columns: Column<MappedParallel>[] = [
+    { title: 'Rank', value: ({ rank }) => rank, width: '4ch' },
+    {
+      title: 'Place',
+      sortBy: ({ at }) => at.target.word,
+      hint: 'Sort in the order of the first work',
+      show: (row) =>
+        listEntry(row, `${cited(row, 'target')} ~ ${cited(row, 'source')}`, row.evidence.kind, row.evidence.summary),
+    },
+    ...PARALLEL_COLUMNS,
+    exported('Kind', ({ evidence }) => evidence.kind),
+    exported('Evidence', ({ evidence }) => evidence.summary),
+    exported('Strength', ({ evidence }) => evidence.strength),
+    exported('Score', ({ score }) => score),
+  ];
+  return {
     title: 'Parallels',
-    rows: [],
-    pageSize: 10,
+    columns,
     empty: 'No parallel meets these conditions.',
-    onPick,
-    isPicked,
-    columns: [
-      { title: 'Rank', value: (row) => row.rank, width: '4ch' },
-      {
-        title: 'Place',
-        value: (row) => row.at.target.word + 1,
-        align: 'left',
-        hint: 'Sort in the order of the first work',
-        show: ({ target, source, evidence, saved }) =>
-          h(
-            'div',
-            { class: `parallel ${saved?.verdict ?? ''}` },
-            h(
-              'div',
-              {},
-              h('b', {}, `${locusOf(target)} ~ ${locusOf(source)}`),
-              h('span', { class: 'muted' }, ` ${evidence.kind}`),
-              saved &&
-                h('span', { class: 'sign', title: saved.verdict, 'aria-label': saved.verdict }, SIGNS[saved.verdict]),
-            ),
-            h('div', { class: 'muted why' }, evidence.summary),
-          ),
-      },
-      exported('Target', (row) => row.target.citation),
-      exported('Target text', (row) => row.target.text),
-      exported('Source', (row) => row.source.citation),
-      exported('Source text', (row) => row.source.text),
-      exported('Kind', (row) => row.evidence.kind),
-      exported('Evidence', (row) => row.evidence.summary),
-      exported('Strength', (row) => row.evidence.strength),
-      exported('Score', (row) => row.score),
-      exported('Verdict', (row) => row.saved?.verdict),
-      exported('Note', (row) => row.saved?.note),
-      exported('Tags', (row) => row.saved?.tags.join('; ')),
-    ],
-  });
+    describe: ({ rank, evidence: { kind, summary, rarity } }: MappedParallel) =>
+      html`<b>No. ${rank}, ${kind}: </b>${summary}. <span class="muted">${rarity}</span>`,
+  };
+}

@@ -1,11 +1,9 @@
 import * as Plot from '@observablehq/plot';
-import type { MappedComparison, Outline } from '../../src/features/compare/api';
-import type { Child } from '../shared/dom';
-import { figure } from '../shared/figure';
+import type { MappedComparison, MappedParallel as Row, Outline } from '../../src/features/compare/api';
+import { figure } from '../components/figure';
 import { counted, shortened, significant } from '../shared/format';
-import type { End, Row } from './host';
-
-const KINDS = ['quotation', 'verbal echo', 'shared theme'];
+import type { End } from '../side-by-side/parallel';
+import { KINDS, kindsAmong } from './filters';
 
 const middle = ({ start, end }: { start: number; end: number }) => (start + end) / 2;
 
@@ -28,13 +26,14 @@ function axisOf({ title, words, divisions }: Outline, pixels: number, labelWidth
   };
 }
 
-export const parallelsMap = ({ target, source }: MappedComparison, rows: Row[], onPick: (row: Row) => void): Child =>
+export const parallelsMap = ({ target, source }: MappedComparison, rows: Row[], onPick: (row: Row) => void) =>
   figure<Row>({
     title: 'Where the parallels fall',
     finding: `Each of the ${counted(rows.length, 'mark')} is a parallel, the larger the better its rank. A diagonal run shows one work following the other in order.`,
     onPick,
     plot: ({ width, theme }) => {
       const place = { x: (row: Row) => row.at.target.word, y: (row: Row) => row.at.source.word };
+      const kinds = kindsAmong(rows);
       const bounds = ({ divisions, words }: Outline) => [...divisions.map(({ start }) => start), words];
       const title = ({ rank, target, source, evidence }: Row) =>
         `No. ${rank}: ${target.citation} ~ ${source.citation}\n${shortened(evidence.summary, 90)}`;
@@ -45,7 +44,7 @@ export const parallelsMap = ({ target, source }: MappedComparison, rows: Row[], 
         x: axisOf(target, width - 100),
         y: axisOf(source, 370, 14),
         r: { type: 'identity' },
-        color: { legend: true, domain: KINDS, range: [theme.warm, theme.cool, theme.series[2]] },
+        color: { legend: true, domain: kinds, range: kinds.map((kind) => theme.series[KINDS[kind].colour]) },
         marks: [
           Plot.ruleX(bounds(target), { stroke: theme.faint, strokeOpacity: 0.5 }),
           Plot.ruleY(bounds(source), { stroke: theme.faint, strokeOpacity: 0.5 }),
@@ -62,12 +61,7 @@ export const parallelsMap = ({ target, source }: MappedComparison, rows: Row[], 
   });
 
 /** By rate, since a long book would otherwise lead by its length alone. */
-export function densityFigure(
-  comparison: MappedComparison,
-  end: End,
-  rows: Row[],
-  onPick: (division: number) => void,
-): Child {
+export function densityFigure(comparison: MappedComparison, end: End, rows: Row[], onPick: (division: number) => void) {
   const outline = comparison[end];
   const bars = outline.divisions.map((division, index) => {
     const count = rows.filter(({ at }) => at[end].division === index).length;

@@ -1,77 +1,38 @@
-import * as vscode from 'vscode';
-import { UserError } from '../../base/user-error';
-import type { WorkSearch } from '../../features/catalogue/api';
-import { entryFor, type Changes, type Pair, type Stretch } from '../../features/notebook/api';
+import type * as vscode from 'vscode';
+import type { Sides } from '../../features/compare/api';
 import { registerCommand } from '../commands';
-import type { Ask } from '../engine-client';
-import { pickOneOf } from '../long-pick';
 import { onDidChangeNotebook } from '../notebook/changes';
-import type { Found, Notebook } from '../notebook/notebook';
+import type { Notebook } from '../notebook/notebook';
 import { Panel } from '../panel/panel';
 import type { Services } from '../services';
-import { counted, dateLabel } from '../wording';
-
-export type CompareInput = Pair<string>;
-
-const actionsFor = (notebook: Notebook) => ({
-  /** Each parallel's entry, or null. */
-  async entries(pairs: Pair<Stretch>[]) {
-    const { entries, failure } = await notebook.contents();
-    if (failure) throw new UserError(failure);
-    return pairs.map((pair) => {
-      const entry = entryFor(entries, pair);
-      return entry ? { verdict: entry.verdict, note: entry.note, tags: entry.tags } : null;
-    });
-  },
-
-  save: async ({ parallel, changes }: { parallel: Found; changes: Changes }) =>
-    void (await notebook.save(parallel, changes)),
-  remove: (parallel: Found) => vscode.commands.executeCommand<void>('lectio.removeParallel', parallel),
-  copyWithCitation: (parallel: Found) => vscode.commands.executeCommand<void>('lectio.copyWithCitation', parallel),
-  exportNotebook: () => vscode.commands.executeCommand<void>('lectio.exportNotebook'),
-});
-
-export type CompareActions = ReturnType<typeof actionsFor>;
+import { judgingActions } from './judging';
+import { pickSide } from './pick-side';
 
 export function registerCompare(services: Services, notebook: Notebook): void {
-  const panel = new Panel<CompareInput, 'notebook changed'>(services, {
+  const panel = new Panel<Sides, 'notebook changed'>(services, {
     name: 'compare',
     title: 'Compare Two Works',
     methods: ['mappedComparison', 'surroundings'],
-    actions: actionsFor(notebook),
+    actions: judgingActions(notebook),
+    usesStopWords: true,
   });
   services.context.subscriptions.push(onDidChangeNotebook(() => panel.tell('notebook changed')));
-  registerCommand(services, 'lectio.compareWorks', async (given?: CompareInput | vscode.Uri) => {
+  registerCommand(services, 'lectio.compareWorks', async (given?: Sides | vscode.Uri) => {
     const input = given && 'target' in given ? given : await chooseWorks(services);
     if (input) panel.show(input);
   });
 }
 
-async function chooseWorks({ call, texts }: Services): Promise<CompareInput | undefined> {
-  const uri = vscode.window.activeTextEditor?.document.uri;
-  const first = (uri ? await texts.documentsAt(uri) : []).map(({ work }) => work);
-  const target = await pickOneOf(worksAmong(call, { among: 'comparable', first }), {
+async function chooseWorks(services: Services): Promise<Sides | undefined> {
+  const target = await pickSide(services, {
     title: 'Compare Two Works (1 of 2)',
     placeHolder: 'The work that you are commenting on',
+    startsAtActive: true,
   });
   if (!target) return undefined;
-  const { id, title, language } = target.work;
-  const source = await pickOneOf(worksAmong(call, { among: { comparableWith: id, language } }), {
-    title: `Compare ${title} with (2 of 2)`,
-    placeHolder: 'The work that it may echo, in the same language',
+  const source = await pickSide(services, {
+    title: `Compare ${target.name} with (2 of 2)`,
+    placeHolder: 'The work that it may echo, or a folder or an author',
   });
-  return source && { target: id, source: source.id };
+  return source && { target: target.side, source: source.side };
 }
-
-const worksAmong = (call: Ask, search: Omit<WorkSearch, 'typed'>) => async (typed: string) => {
-  const { items, count } = await call('findWorks', { ...search, typed });
-  if (!count && !typed)
-    throw new UserError('A comparison needs two works in one language. Add another text to the folder.');
-  const rows = items.map((work) => ({
-    work,
-    id: work.id,
-    label: [...work.authors.slice(0, 1), work.title].join(', '),
-    description: [dateLabel(work), counted(work.words, 'word'), work.id].filter(Boolean).join(' · '),
-  }));
-  return { items: rows, count };
-};

@@ -1,7 +1,10 @@
 import { UserError } from '../../base/user-error';
+import { Follower, type HeldPlace } from '../../context/anchor/follow';
+import { Texts } from '../../context/anchor/texts';
 import type { Call } from '../../context/call';
 import { resolveDocuments, type DocumentQuery } from '../../context/selection';
-import { overlaps, type Span } from '../../language/span';
+import { showsFileLines } from '../../corpus/formats';
+import { overlaps } from '../../language/span';
 import type { Range } from '../../store/place';
 
 /** A line of verse or a sentence. */
@@ -9,8 +12,7 @@ export interface ReadingLine {
   /** Only where a citation begins. */
   locus: string | null;
   /** In pieces, each with the numbers of the marks that cover it. */
-  pieces: { text: string; marks: number[] }[];
-  inPassage: boolean;
+  pieces: { text: string; marks: number[]; inPassage: boolean }[];
 }
 
 export interface Surroundings {
@@ -32,38 +34,42 @@ export async function passagesIn(call: Call, { range, ...query }: DocumentQuery 
   });
 }
 
-/** A passage with at least so many words before and after it, in whole lines or sentences. */
+/** A passage with at least so many words before and after it, in whole lines or sentences, as the text now stands. */
 export async function surroundings(
   call: Call,
-  params: Span & { id: string; marks: Range[]; before: number; after: number; corpus: string },
+  { passage, before, after, ...params }: { passage: HeldPlace; marks: Range[]; before: number; after: number },
 ): Promise<Surroundings> {
-  const corpus = await call.corpus();
-  const document = corpus.document(params.id);
-  if (!document || corpus.fingerprint !== params.corpus)
-    throw new UserError('The texts have changed since they were compared. Update the comparison to read on.');
-  const tokens = document.tokensOfSpan(params);
-  const first = document.passageOf(Math.max(0, tokens.start - params.before));
-  const last = document.passageOf(Math.min(document.info.words, tokens.end + params.after) - 1);
-  const marks = params.marks.map(({ start, end }) => ({
-    start: document.offsetAt(start),
-    end: document.offsetAt(end),
-  }));
+  const follower = new Follower(new Texts(await call.corpus()));
+  const now = follower.place(passage);
+  if (!now) throw new UserError('This passage has since been changed or removed. Update the report to read on.');
+  const { document } = now;
+  const tokens = document.tokensOfSpan(now.span);
+  const first = document.passageOf(Math.max(0, tokens.start - before));
+  const last = document.passageOf(Math.min(document.info.words, tokens.end + after) - 1);
+  const marks = params.marks.map((range) => follower.place({ ...passage, range })?.span ?? { start: 0, end: 0 });
 
   let previous: string | null = null;
   const lines = Array.from({ length: last - first + 1 }, (_, i): ReadingLine => {
     const own = document.tokensOfPassages(first + i, first + i + 1);
     const span = document.spanOfTokens(own);
     const { text, offsetOf } = document.plainText(span);
-    const edges = marks.filter((mark) => overlaps(mark, span)).flatMap(({ start, end }) => [start, end]);
+    const edges = [now.span, ...marks]
+      .flatMap(({ start, end }) => [start, end])
+      .filter((at) => at > span.start && at < span.end);
     const cuts = [...new Set([span.start, ...edges, span.end])].sort((a, b) => a - b);
-    const pieces = cuts.slice(1).map((end, piece) => ({
-      text: text.slice(offsetOf(cuts[piece]), offsetOf(end)),
-      marks: marks.flatMap((mark, index) => (overlaps(mark, { start: cuts[piece], end }) ? [index] : [])),
-    }));
-    const label = document.locusAt(span.start) ?? String(document.positionAt(span.start).line + 1);
+    const pieces = cuts.slice(1).map((end, at) => {
+      const piece = { start: cuts[at], end };
+      return {
+        text: text.slice(offsetOf(piece.start), offsetOf(end)),
+        marks: marks.flatMap((mark, index) => (overlaps(mark, piece) ? [index] : [])),
+        inPassage: overlaps(now.span, piece),
+      };
+    });
+    const line = showsFileLines(document.info.file) ? String(document.positionAt(span.start).line + 1) : null;
+    const label = document.locusAt(span.start) ?? line;
     const locus = label === previous ? null : label;
     previous = label;
-    return { locus, pieces, inPassage: overlaps(own, tokens) };
+    return { locus, pieces };
   });
   return { lines, hasEarlier: first > 0, hasLater: last < document.stored.passageCount - 1 };
 }

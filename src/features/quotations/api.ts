@@ -1,37 +1,27 @@
 import type { Call } from '../../context/call';
+import { provenanceOfSides } from '../compare/api';
 import type { Link } from '../intertexts/api';
-import { sideChoices } from './choices';
 import { listed, quotationsOf, tableOf, type Only } from './report/lists';
 import { keepForMargin, quotedIn } from './report/margin';
 import { counts, overviewOf } from './report/overview';
 import { quotedPassages } from './report/passages';
 import { linksOf, placeOf, withVerdicts, type Quotation } from './report/quotation';
-import { trace, type Trace, type TraceQuery } from './trace';
+import { trace, type TraceQuery } from './trace';
 
 export { tableOf, type Only } from './report/lists';
 export type { MarginNote } from './report/margin';
 export type { PassageRow, QuotingWork } from './report/overview';
 export type { Kind, Quotation } from './report/quotation';
 export type { StripRow } from './report/strip';
-export type { Side, Sides } from './sides';
 export { THRESHOLDS, type Threshold, type TraceQuery } from './trace';
 
 export type LinkedQuotation = Quotation & { links: Link[] };
 
 const MOST_LISTED = 2000;
 
-async function provenanceOf(call: Call, query: TraceQuery, { source, target }: Trace) {
-  const provenance = await call.provenance({
-    source: source.name,
-    target: target.name,
-    threshold: query.threshold ?? 'normal',
-  });
-  return query.source.inSubcorpus || query.target.inSubcorpus ? provenance : { ...provenance, subcorpus: [] };
-}
-
 async function judgedTrace(call: Call, query: TraceQuery) {
   const traced = await trace(call, query);
-  const provenance = await provenanceOf(call, query, traced);
+  const provenance = await provenanceOfSides(call, traced, { threshold: query.threshold ?? 'normal' });
   return { traced, judged: await withVerdicts(call, traced.found), notes: traced.notes, provenance };
 }
 
@@ -79,5 +69,4 @@ export const quotationsMethods = {
   },
 
   quotedIn,
-  sideChoices,
 };

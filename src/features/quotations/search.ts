@@ -8,7 +8,7 @@ import { Text, type Pause, type Piece } from './align/text';
 import { Words } from './align/words';
 import { earliestFirst } from './chronology';
 import { scoreMatches, type Scored } from './score/score';
-import type { Sides } from './sides';
+import type { Sides } from '../compare/api';
 
 /** The corpus's other works tell what is commonplace. More words than this, with both sides, add little. */
 const BACKGROUND_WORDS = 20e6;

@@ -9,7 +9,7 @@ import { precedes } from './chronology';
 import { credited, type Found } from './credit';
 import { joined } from './join';
 import { pauseFor, pieceMaker, search } from './search';
-import { chooseSides, type ChosenSide, type Sides } from './sides';
+import { chooseSides, type ChosenSide, type Sides } from '../compare/api';
 import { creditThirdTexts } from './third-texts';
 
 /** Where the list ends: the least estimated probability that a match is a quotation. */
@@ -42,6 +42,10 @@ function check(sides: Sides<ChosenSide>): { languages: string[]; notes: string[]
   const [sources, targets] = [sides.source, sides.target].map(({ documents }) =>
     documents.filter(({ info }) => info.ordered),
   );
+  if (!sources.length || !targets.length)
+    throw new UserError(
+      `The ${sources.length ? 'target' : 'source'} has only word counts, and quotations need words in their order.`,
+    );
   const [ofSource, ofTarget] = [languagesOf(sources), languagesOf(targets)];
   const languages = ofSource.filter((language) => ofTarget.includes(language));
   if (!languages.length) {

@@ -1,5 +1,7 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { engineOn, folderOf } from '../../support/corpus';
+import { engineOn, folderOf, writeFiles } from '../../support/corpus';
 import { POEMS, VOYAGE } from '../../support/poems';
 
 const [firstBook, secondBook] = VOYAGE.split(/(?=<voy\. 2\.1>)/);
@@ -9,11 +11,11 @@ const engine = engineOn(
 );
 
 test('a comparison is mapped by books and words, across the files of a work', async () => {
-  const [voyage, war, ...rest] = (await engine.call('findWorks', { among: 'comparable', typed: '' })).items;
+  const [voyage, ...rest] = (await engine.call('sideChoices', { typed: 'voyage' })).items;
   expect(rest).toEqual([]);
   const { source, parallels } = await engine.call('mappedComparison', {
-    target: war.id,
-    source: voyage.id,
+    target: 'war.tess',
+    source: voyage.side,
     method: 'fused',
     top: 2,
   });
@@ -28,20 +30,54 @@ test('a comparison is mapped by books and words, across the files of a work', as
   ]);
 });
 
-test('a passage is read among its neighbours, with its marks, unless the texts have changed', async () => {
-  const passage = await engine.call('selectedPassage', { selection: { file: 'war.tess', locus: '1.4' } });
+test('a folder is compared as one work, and a saying that it has twice is listed once', async () => {
+  const again = VOYAGE.replaceAll('voy.', 'log.').replace('on the ridge', 'on the hill');
+  const own = engineOn(folderOf({ 'war.tess': POEMS['war.tess'], 'sea/log.tess': again, 'sea/voyage.tess': VOYAGE }));
+  const { source, parallels } = await own.call('mappedComparison', {
+    target: 'war.tess',
+    source: 'sea',
+    method: 'fused',
+    top: 9,
+  });
+  expect(source.divisions.map(({ start, end }) => [start, end])).toEqual([
+    [0, 68],
+    [68, 136],
+  ]);
+  const ash = parallels.filter(({ target, source: { locus } }) => target.locus === '1.4' && locus === '1.3');
+  expect(ash.map(({ source: { file }, also }) => [file, ...also.map((each) => each.file)].sort())).toEqual([
+    ['sea/log.tess', 'sea/voyage.tess'],
+  ]);
+});
+
+test('a passage is read among its neighbours, with its marks, after an edit and a rename too', async () => {
+  const folder = folderOf(POEMS);
+  const own = engineOn(folder);
+  const query = { target: 'war.tess', source: 'voyage.tess', method: 'fused', top: 1 };
+  const {
+    parallels: [{ target: passage }],
+    sides,
+  } = await own.call('mappedComparison', query);
   const marks = [{ start: { line: 3, character: 21 }, end: { line: 3, character: 24 } }];
-  const params = { ...passage, marks, before: 1, after: 1, corpus: (await engine.call('index', {})).fingerprint };
-  const { lines } = await engine.call('surroundings', params);
-  expect(lines.map(({ locus, inPassage }) => [locus, inPassage])).toEqual([
-    ['1.3', false],
-    ['1.4', true],
-    ['1.5', false],
-  ]);
-  expect(lines[1].pieces).toEqual([
-    { text: 'an ancient ', marks: [] },
-    { text: 'ash', marks: [0] },
-    { text: ' tree trembles on the plain,', marks: [] },
-  ]);
-  await expect(engine.call('surroundings', { ...params, corpus: 'older' })).rejects.toThrow('have changed');
+  const expectAsh = async () => {
+    const { lines } = await own.call('surroundings', { passage, marks, before: 1, after: 1 });
+    expect(lines.map(({ locus, pieces }) => [locus, pieces[0].inPassage])).toEqual([
+      ['1.3', false],
+      ['1.4', true],
+      ['1.5', false],
+    ]);
+    expect(lines[1].pieces.map((piece) => [piece.text, piece.marks])).toEqual([
+      ['an ancient ', []],
+      ['ash', [0]],
+      [' tree trembles on the plain,', []],
+    ]);
+  };
+  await expectAsh();
+  writeFiles(folder, { 'war.tess': `<war 1.0>\tHere is a new first line.\n${POEMS['war.tess']}` });
+  await own.call('index', {});
+  await expectAsh();
+  renameSync(join(folder, 'war.tess'), join(folder, 'battle.tess'));
+  await own.call('index', {});
+  await expectAsh();
+  const again = await own.call('mappedComparison', { ...query, ...sides });
+  expect(again.parallels[0].target).toMatchObject({ file: 'battle.tess', locus: '1.4' });
 });

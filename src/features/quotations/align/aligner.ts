@@ -1,4 +1,4 @@
-import { BEGINS_SENTENCE } from '../../../language/tokens';
+import { BEGINS_FRAGMENT, BEGINS_SENTENCE } from '../../../language/tokens';
 import { withRoom } from '../../../numeric/arrays';
 import { PARTS, type ContextSurprisals } from './surprisal';
 import { CONTENT, type Text } from './text';
@@ -7,7 +7,8 @@ import { CONTENT, type Text } from './text';
 const LONGEST_GAP = 4;
 /** Extension stops when the score has fallen this far below its best (X-drop). All scores and costs are in bits. */
 const DROP = 10;
-const STRAY_WORDS = 2;
+const IMPASSABLE = 2 ** 24;
+const STRAY_WORDS = 3;
 const COSTS = { gap: 3, word: 1, unpaired: 0.75, contentWord: 1.5, sentence: 4 };
 
 /** In place, without making a subarray: this runs for every seed. */
@@ -59,10 +60,19 @@ export class Aligner {
     let from = first;
     let to = end;
     for (let i = first; i < end - 1 && i < first + STRAY_WORDS && !(flags[sources[i]] & CONTENT); i++)
-      if (flags[sources[i] + 1] & BEGINS_SENTENCE) from = i + 1;
+      if (this.isParted(i + 1)) from = i + 1;
     for (let i = end - 1; i > from && i >= end - STRAY_WORDS && !(flags[sources[i]] & CONTENT); i--)
-      if (flags[sources[i]] & BEGINS_SENTENCE) to = i;
+      if (this.isParted(i)) to = i;
     if (to - from < end - first) this.keepBestRun(from, to);
+  }
+
+  /** Whether a sentence of either text begins between a matched word and the one before it. */
+  private isParted(i: number): boolean {
+    const { targets, sources } = this;
+    return (
+      this.source.hasSentenceBreak(sources[i - 1], sources[i]) ||
+      this.target.hasSentenceBreak(targets[i - 1], targets[i])
+    );
   }
 
   private push(target: number, source: number): void {
@@ -130,6 +140,7 @@ export class Aligner {
       inSource |= sourceFlags[at];
       if (sourceFlags[at] & CONTENT) content++;
     }
+    if ((inTarget | inSource) & BEGINS_FRAGMENT) return IMPASSABLE;
     const sentence = (inTarget ^ inSource) & BEGINS_SENTENCE ? COSTS.sentence : 0;
     if (!inserted && !omitted) return sentence;
     const words = COSTS.word * Math.max(inserted, omitted) + COSTS.unpaired * Math.abs(inserted - omitted);

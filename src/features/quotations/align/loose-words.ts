@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import type { Span } from '../../../language/span';
 import type { Match } from './matches';
 import { CONTENT, PADDING, type Text } from './text';
 
@@ -20,6 +21,10 @@ function isPaired({ pairs }: Match, inSource: number): boolean {
   for (let i = 1; i < pairs.length; i += 2) if (pairs[i] === inSource) return true;
   return false;
 }
+
+/** A word in another sentence would widen the citation on slight grounds. */
+const isInSentences = (text: Text, { start, end }: Span, at: number) =>
+  !text.hasSentenceBreak(at, start) && !text.hasSentenceBreak(end - 1, at);
 
 function add(match: Match, inTarget: number, inSource: number, gain: number): void {
   const { pairs, target, source } = match;
@@ -92,6 +97,7 @@ export class LooseWords {
           gain = Math.min(surprisals[stem], surprisals[otherStem]) - MISSPELT;
       }
       if (gain < LEAST || isPaired(match, other)) continue;
+      if (!isInSentences(target, match.target, at) || !isInSentences(source, match.source, other)) continue;
       return add(match, at, other, gain);
     }
   }

@@ -1,4 +1,5 @@
 import type { Span } from '../../../language/span';
+import { BEGINS_SENTENCE } from '../../../language/tokens';
 import { lastAtMost } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import type { Words } from './words';
@@ -66,6 +67,12 @@ export class Text {
   /** The number of the token at a position, within its document. */
   tokenAt(position: number, piece = this.pieceAt(position)): number {
     return position - this.starts[piece] + this.pieces[piece].tokens.start;
+  }
+
+  /** Whether a sentence begins after the first position, and no later than the second. */
+  hasSentenceBreak(first: number, second: number): boolean {
+    for (let at = first + 1; at <= second; at++) if (this.flags[at] & BEGINS_SENTENCE) return true;
+    return false;
   }
 
   /** Visits all positions, in stretches short enough for the engine to answer other calls between them. */

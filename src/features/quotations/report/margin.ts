@@ -5,7 +5,7 @@ import type { Call } from '../../../context/call';
 import type { IndexedDocument } from '../../../store/document';
 import type { Place, Range } from '../../../store/place';
 import type { Found } from '../credit';
-import type { Sides } from '../sides';
+import type { Sides } from '../../compare/api';
 import { quotedPassages } from './passages';
 import { placeOf, withVerdicts } from './quotation';
 

@@ -17,7 +17,9 @@ export interface PassageRow {
   works: number;
   quotations: number;
   /** Each author once, or the title of an anonymous work, by their first quotation of it. */
-  quoters: { name: string; year: Year }[];
+  quoters: string[];
+  /** Of the first and the last quotation that can be dated. */
+  years: { first: number; last: number; isApproximate: boolean } | null;
 }
 
 export interface QuotingWork {
@@ -63,17 +65,18 @@ export function overviewOf({ source, target, searched }: Trace, judged: Judged[]
     },
     names: { source: source.name, target: target.name },
     passages: passages.slice(0, MOST_PASSAGES).map(({ document, tokens, works, quotations }): PassageRow => {
-      const quoters = new Map<string, Year>();
-      for (const {
-        target: { document: quoting },
-      } of quotations)
-        if (!quoters.has(quoterOf(quoting))) quoters.set(quoterOf(quoting), yearOfWriting(quoting));
+      const quoting = quotations.map((quotation) => quotation.target.document);
+      const years = quoting.flatMap((each) => yearOfWriting(each) ?? []);
+      const [first, last] = [years[0], years.at(-1)];
       return {
         passage: new Excerpt(document, tokens).passage,
         tokens,
         works,
         quotations: quotations.length,
-        quoters: [...quoters].map(([name, year]) => ({ name, year })),
+        quoters: [...new Set(quoting.map(quoterOf))],
+        years: last
+          ? { first: first.year, last: last.year, isApproximate: first.isApproximate || last.isApproximate }
+          : null,
       };
     }),
     strip: stripOf(searched.source, found),

@@ -3,7 +3,7 @@ import type { Span } from '../../../language/span';
 import type { IndexedDocument } from '../../../store/document';
 import { byDate } from '../chronology';
 import { inReadingOrder } from '../join';
-import type { Sides } from '../sides';
+import type { Sides } from '../../compare/api';
 
 /** A line of verse or a sentence of the source, with the quotations of it, the earliest first. */
 export interface QuotedPassage<Pair> extends Spot {

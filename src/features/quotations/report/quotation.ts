@@ -7,7 +7,7 @@ import { entryCovering, notebookMethods, type Unsaved, type Verdict } from '../.
 import { precedes } from '../chronology';
 import type { Found } from '../credit';
 import { probabilityOf } from '../score/calibration';
-import type { Sides } from '../sides';
+import type { Sides } from '../../compare/api';
 
 export type Kind = 'exact' | 'altered' | 'allusion';
 

@@ -1,6 +1,6 @@
 import type { Span } from '../../../language/span';
 import type { IndexedDocument } from '../../../store/document';
-import { booksOf } from '../../intertexts/api';
+import { booksIn } from '../../compare/api';
 import type { Found } from '../credit';
 import { touches } from './passages';
 import { placeOf } from './quotation';
@@ -20,18 +20,12 @@ const FEW = 4;
 
 function rowsOf(document: IndexedDocument, byBooks: boolean, isAlone: boolean): (Span & { label: string })[] {
   const { title, words } = document.info;
-  const books = byBooks ? booksOf(document) : [];
-  // The “books” of a whole Bible are its chapters, such as Job 3.
-  const coarser = books
-    .map(({ book, start }) => ({ book: book.replace(/ \d+$/, ''), start }))
-    .filter(({ book }, at, all) => book !== all[at - 1]?.book);
-  const chosen = [books, coarser].find(({ length }) => length > 1 && length <= MOST_ROWS);
-  if (!chosen) return [{ label: title, start: 0, end: words }];
-  const starts = chosen.map(({ start }, at) => at && document.tokensOfSpan({ start, end: start }).start);
-  return chosen.map(({ book }, at) => ({
-    label: isAlone && /\p{L}/u.test(book) ? book : `${title} ${book}`,
-    start: starts[at],
-    end: starts[at + 1] ?? words,
+  const books = byBooks ? booksIn([document], MOST_ROWS) : undefined;
+  if (!books) return [{ label: title, start: 0, end: words }];
+  return books.map(({ label, start }, at) => ({
+    label: isAlone && /\p{L}/u.test(label) ? label : `${title} ${label}`,
+    start,
+    end: books[at + 1]?.start ?? words,
   }));
 }
 

@@ -2,7 +2,7 @@
 export const LOWEST = 0;
 /** The rates at which the scores of chance matches and of quotations fall off above it. */
 const CHANCE_RATE = 1.15;
-const QUOTATION_RATE = 0.32;
+const QUOTATION_RATE = 0.35;
 /** Imagined matches of each kind, which decide where two short texts have few of their own. */
 const PRIOR = { chance: 4, quotations: 1 };
 const STEPS = 40;
