@@ -1,4 +1,4 @@
 import { serve } from '../../base/worker-port';
-import { trainVectors } from '../../models/vectors/train';
+import { learnVectors } from '../../models/vectors/train';
 
-serve({ trainVectors });
+serve({ learnVectors });

@@ -1,11 +1,11 @@
 import type { Call } from '../../context/call';
 import { textFingerprint } from '../../store/corpus';
 import { trainingText } from './sample';
-import { DIMENSIONS, type trainVectors } from './train';
+import { type learnVectors } from './train';
 import { bindVectors, type TrainedVectors, type WordVectors } from './word-vectors';
 
 /** Raise this when training changes, so that kept vectors are trained again. */
-const REVISION = 3;
+const REVISION = 4;
 
 async function recipe(call: Call, language: string) {
   const corpus = await call.corpus();
@@ -19,10 +19,9 @@ export async function wordVectors(call: Call, language: string): Promise<WordVec
   const { name, inputs, documents, lexicon } = await recipe(call, language);
   const trained = await call.workspace.models.keep(name, inputs, call.job, async (job): Promise<TrainedVectors> => {
     job.report('Learning which words are related');
-    const { stems, rows } = await trainingText(documents, lexicon, job);
-    const threads = call.workspace.threads<{ trainVectors: typeof trainVectors }>('vectors');
-    const vectors = await threads(1, job, ([thread]) => thread.trainVectors(rows, stems.length, call.seed));
-    return { stems, dimensions: DIMENSIONS, vectors };
+    const text = await trainingText(documents, lexicon, job);
+    const threads = call.workspace.threads<{ learnVectors: typeof learnVectors }>('vectors');
+    return threads(1, job, ([thread]) => thread.learnVectors(language, text, call.seed));
   });
   return bindVectors(trained, lexicon);
 }

@@ -1,7 +1,7 @@
 import type { Job } from '../../base/job';
 import { compareText, type Span } from '../../language/span';
 import { IN_VERSE } from '../../language/tokens';
-import { sum, topIndices } from '../../numeric/arrays';
+import { sum } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 
@@ -19,6 +19,10 @@ export const VERSE_BIT = 0x8000;
 export interface TrainingText {
   /** The commonest first. */
   stems: string[];
+  /** The stems that are too rare to learn from, the commonest first. */
+  rareStems: string[];
+  /** Of `stems`, and then of `rareStems`. */
+  counts: number[];
   /** The text without stop words and rare words, as positions in `stems`. */
   rows: Uint16Array;
 }
@@ -67,12 +71,12 @@ export async function trainingText(
   }
 
   // Stems that tie at the cut are all left out, so that their ids decide nothing.
-  const commonest = topIndices(counts, MOST_STEMS + 1, LEAST_COUNT - 1);
-  const cut = commonest.length > MOST_STEMS ? counts[commonest[MOST_STEMS]] : 0;
-  const chosen = commonest
-    .filter((stem) => counts[stem] > cut)
-    .map((stem) => ({ stem, text: lexicon.stems.word(stem) }))
-    .sort((a, b) => counts[b.stem] - counts[a.stem] || compareText(a.text, b.text));
+  const used = lexicon.stems
+    .wordsFrom(0)
+    .flatMap((text, stem) => (counts[stem] ? { stem, text, count: counts[stem] } : []))
+    .sort((a, b) => b.count - a.count || compareText(a.text, b.text));
+  const cut = Math.max(LEAST_COUNT - 1, used[MOST_STEMS]?.count ?? 0);
+  const chosen = used.filter(({ count }) => count > cut);
   const rowOfStem = new Int32Array(counts.length).fill(-1);
   chosen.forEach(({ stem }, row) => (rowOfStem[stem] = row));
   await job.yieldOrCancel();
@@ -83,5 +87,6 @@ export async function trainingText(
     const row = sampled[i] < 0 ? BREAK : rowOfStem[sampled[i]];
     if (row >= 0) rows[kept++] = inVerse[i] ? row | VERSE_BIT : row;
   }
-  return { stems: chosen.map(({ text }) => text), rows: rows.subarray(0, kept) };
+  const [stems, rareStems] = [chosen, used.slice(chosen.length)].map((each) => each.map(({ text }) => text));
+  return { stems, rareStems, counts: used.map(({ count }) => count), rows: rows.subarray(0, kept) };
 }

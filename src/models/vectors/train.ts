@@ -1,18 +1,34 @@
 import { seededRandom } from '../../numeric/random';
 import { truncatedSvd } from '../../numeric/svd';
+import { normalise, rowsOf } from '../../numeric/vectors';
+import { hasMeaningTable } from '../meaning/table';
 import { associations } from './association';
+import { joinWithTable } from './join';
+import type { TrainingText } from './sample';
+import type { TrainedVectors } from './word-vectors';
 
-export const DIMENSIONS = 128;
+/** Fewer will do beside the meaning table, and take half the time. */
+const DIMENSIONS = { alone: 128, withTable: 64 };
+
+/** Vectors for a language's words: what its texts show, joined with the meaning table if that has the language. */
+export function learnVectors(language: string, text: TrainingText, seed: number): TrainedVectors {
+  const dimensions = hasMeaningTable(language) ? DIMENSIONS.withTable : DIMENSIONS.alone;
+  const own = { stems: text.stems, dimensions, vectors: trainVectors(text.rows, text.stems.length, seed, dimensions) };
+  return hasMeaningTable(language) ? joinWithTable(language, text, own) : own;
+}
 
 /** A unit vector for each word, by latent semantic analysis of the words that it stands near. */
-export function trainVectors(text: Uint16Array, wordCount: number, seed: number): Float32Array {
+export function trainVectors(
+  text: Uint16Array,
+  wordCount: number,
+  seed: number,
+  dimensions = DIMENSIONS.alone,
+): Float32Array {
   const matrix = associations(text, wordCount);
-  const { values, left } = truncatedSvd(matrix, DIMENSIONS, seededRandom(seed), { iterations: 2, oversampling: 0 });
+  const { values, left } = truncatedSvd(matrix, dimensions, seededRandom(seed), { iterations: 2, oversampling: 0 });
   const weights = values.map((value) => Math.sqrt(value));
-  const vectors = new Float32Array(wordCount * DIMENSIONS);
-  const rows = Array.from({ length: wordCount }, (_, word) =>
-    vectors.subarray(word * DIMENSIONS, (word + 1) * DIMENSIONS),
-  );
+  const vectors = new Float32Array(wordCount * dimensions);
+  const rows = rowsOf(vectors, dimensions);
   rows.forEach((vector, word) => {
     // The first dimension only says how common a word is.
     for (let i = 1; i < values.length; i++) vector[i] = left[word * values.length + i] * weights[i];
@@ -25,22 +41,15 @@ export function trainVectors(text: Uint16Array, wordCount: number, seed: number)
   return vectors;
 }
 
-function normalise(vector: Float32Array): void {
-  let squares = 0;
-  for (let i = 0; i < DIMENSIONS; i++) squares += vector[i] ** 2;
-  const length = Math.sqrt(squares) || 1;
-  for (let i = 0; i < DIMENSIONS; i++) vector[i] /= length;
-}
-
 /** Takes away what all words have in common (Mu and Viswanath 2018). One of which nothing is known stays at zero. */
 function centre(rows: Float32Array[], weights: Float64Array): void {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const mean = new Float64Array(DIMENSIONS);
+  const mean = new Float64Array(rows[0]?.length ?? 0);
   rows.forEach((vector, word) => {
-    for (let i = 0; i < DIMENSIONS; i++) mean[i] += (weights[word] / total) * vector[i];
+    for (let i = 0; i < mean.length; i++) mean[i] += (weights[word] / total) * vector[i];
   });
   for (const vector of rows.filter((vector) => vector.some(Boolean))) {
-    for (let i = 0; i < DIMENSIONS; i++) vector[i] -= mean[i];
+    for (let i = 0; i < mean.length; i++) vector[i] -= mean[i];
     normalise(vector);
   }
 }
