@@ -2,7 +2,7 @@ import type { Span } from '../language/span';
 import type { IndexedDocument } from './document';
 
 /** The lines that a citation such as `2.110-4` covers. */
-export function rangeIn(label: string): { book: string; first: number; last: number; lastLabel: string } | undefined {
+function rangeIn(label: string): { book: string; first: number; last: number; lastLabel: string } | undefined {
   const [, book, from, to] = /^(.*?)(\d+)-(\d+)$/.exec(label) ?? [];
   if (!from) return undefined;
   const last = Number(from.slice(0, -to.length) + to);

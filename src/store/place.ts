@@ -41,5 +41,3 @@ export interface Passage extends Place {
   /** Whether its line ends belong to the text. */
   isVerse: boolean;
 }
-
-export { bookOf, rangeIn } from './locus';
