@@ -15,6 +15,7 @@ import { registerNotebook } from './notebook/register';
 import { register as precocity } from './precocity/register';
 import { registerProblems } from './problems';
 import { registerReadingView } from './reading-view';
+import { registerQuotations } from './quotations/register';
 import { registerReading } from './reading/register';
 import type { Services } from './services';
 import { registerStatusBar } from './status-bar';
@@ -28,6 +29,7 @@ function withNotebook(services: Services): void {
   const notebook = registerNotebook(services);
   registerReading(services, notebook);
   registerCompare(services, notebook);
+  registerQuotations(services, notebook);
 }
 
 const features = [
