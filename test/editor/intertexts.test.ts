@@ -173,17 +173,17 @@ test('follows its passages through edits, saved or not, and through a rename', a
   await editor.execute('lectio.editText');
 });
 
-test('takes the line at the cursor, unsaved edits and all, and holds to it through later edits', async () => {
+test('takes the line at the cursor, unsaved edits and all, and searches it again as it then reads', async () => {
   await editor.open('pharsalia.tess', 'Credere fortunae');
   await editor.page.keyboard.type('Moenia Romae');
   await editor.page.keyboard.press('ControlOrMeta+k');
   await editor.page.keyboard.press('i');
   await expect.poll(() => textsOf('.target .passage')).toEqual(['Moenia Romae. Stat magni nominis umbra:']);
-  await editor.open('pharsalia.tess', 'Moenia Romae');
+  await expect.poll(async () => (await textsOf('.result .passage')).join()).toContain('moenia Romae');
+  await editor.open('pharsalia.tess', 'Moenia');
   await editor.page.keyboard.type('Nihil');
   await (await results()).getByRole('button', { name: 'Words' }).click();
-  await expect.poll(async () => (await textsOf('.result .passage')).join()).toContain('moenia Romae');
-  expect(await textsOf('.target .passage')).toEqual(['Moenia Romae. Stat magni nominis umbra:']);
+  await expect.poll(() => textsOf('.target .passage')).toEqual(['Nihil Romae. Stat magni nominis umbra:']);
   await editor.tidy();
 });
 

@@ -4,7 +4,9 @@ import type { Paragraph, Run } from './paragraphs';
 
 /** Editors' brackets and asterisks must not be taken for markup, nor an address for a link. */
 const plain = (text: string) =>
-  text.replace(/[\\`*_[\]<>&|~#$@^{]|:(?=\/\/)|(?<=www)\./gi, '\\$&').replace(/^(\d*)([-+=]|(?<=\d)[.)])/, '$1\\$2');
+  text
+    .replace(/[\\`*_[\]<>&|~#$@^{]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
+    .replace(/^(\d*)([-+=]|(?<=\d)[.)](?!\S))/, '$1\\$2');
 
 const inOneLine = (text: string) => plain(linesOf(text).join(' '));
 const keepingLines = (text: string, prefix = '') => prefix + linesOf(text).map(plain).join(`  \n${prefix}`);
