@@ -25,7 +25,7 @@ export async function greet(services: Services): Promise<void> {
   const first = roots().length ? (await call('overview', {})).first : null;
   if (isReading()) return;
   await showHome();
-  if (first) await openPlace(first, { viewColumn: vscode.ViewColumn.One });
+  if (first && !isReading()) await openPlace(first, { viewColumn: vscode.ViewColumn.One });
 }
 
 async function greetInSample(services: Services): Promise<void> {
