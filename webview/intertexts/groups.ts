@@ -12,9 +12,13 @@ const countOf = ({ count, hasMore }: Group) => `${count}${hasMore ? '+' : ''}`;
 const standingOut = ({ standingOut }: Group) => (standingOut ? `${standingOut} strong or notable` : '');
 
 function goTo(group: Group): void {
-  const section = document.getElementById(idOf(group));
-  section?.scrollIntoView();
-  section?.querySelector<HTMLElement>('.result')?.focus({ preventScroll: true });
+  const section = document.getElementById(idOf(group))!;
+  const list = section.parentElement!;
+  // Twice, since rows have their true height only once they are in sight. scrollIntoView would move the editor too.
+  const scroll = () => list.scrollBy(0, section.getBoundingClientRect().top - list.getBoundingClientRect().top);
+  scroll();
+  requestAnimationFrame(scroll);
+  section.querySelector<HTMLElement>('.result')?.focus({ preventScroll: true });
 }
 
 function pointer(group: Group) {

@@ -68,7 +68,7 @@ function resultRow(reading: Reading, row: Row, lead: Content, isEntry: boolean) 
   >
     <span class="rank muted">${lead}</span>
     <div class="source">
-      <h3 class="citation">${citation}</h3>
+      <h3 class="citation" data-author=${source.relation === 'sameWork' ? nothing : (authors[0] ?? nothing)}>${citation}</h3>
       <span class="facts muted">${[authors.join(', '), dateOf(source)].filter(Boolean).join(' · ')}</span>
       ${when(isChosen, () => html`<span class="actions">${actions()}</span>`)}
       ${when(verdict, () => html`<span class="verdict badge">${verdict}</span>`)}
