@@ -26,8 +26,6 @@ export interface WorkspaceOptions {
   indexFolder?: string;
 }
 
-export { cacheFolder };
-
 const INDEXES = join(cacheFolder, 'index');
 const MOST_LOOKS = 3;
 

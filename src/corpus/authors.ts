@@ -59,7 +59,7 @@ export function readAuthors(written: string | readonly string[]): Authorship {
 function splitNames(written: string): string[] {
   const text = written
     .normalize('NFC')
-    .replace(/[^\S\n]+/g, ' ')
+    .replace(/(?:(?!\n)[\s\p{Cc}])+/gu, ' ')
     .trim();
   if (/^\[ ?["'].*["'] ?\]$/.test(text)) return Array.from(text.matchAll(/(["'])(.*?)\1 ?[,\]]/g), (name) => name[2]);
   if (/[;|\n]/.test(text)) return text.split(/[;|\n](?: ?and )?/);

@@ -83,7 +83,10 @@ function judge(entries: Sided[], titles: number, isKnown: (side: string) => bool
 
 /** What a name says if its author stands at `place`. */
 export function metadataOfName({ stem, year, sides }: FileName, place: Place): Metadata & { title: string } {
-  if (!sides || place === 'none') return { title: spaced(stem) || stem, year };
+  // `Dickinson_1129` and `Lincoln_1862` have no title to part from the author.
+  const alone = !sides && place === 'first' && /^\p{L}+/u.exec(stem)?.[0];
+  if (!sides || place === 'none')
+    return { title: spaced(stem) || stem, year, ...(alone && { authors: authorsNamed(alone) }) };
   const { first, last, partedBy } = sides;
   if (place === 'last' && partedBy === '_') {
     const at = stem.lastIndexOf('_');
@@ -106,8 +109,8 @@ export function applyNamePatterns(entries: Entry[], choices: NameChoice[]): Nami
     const usual = chosen?.author ?? judge(sided, bareTitles, isKnown);
     for (const entry of inFolder) {
       const { sides } = entry.name!;
-      const judged = () => shownBy(entry as Sided) ?? (couldBeAuthor(sides!, usual) ? usual : 'none');
-      entry.named = metadataOfName(entry.name!, chosen || !sides ? usual : judged());
+      const judged = () => (sides && (shownBy(entry as Sided) ?? (couldBeAuthor(sides, usual) && usual))) || 'none';
+      entry.named = metadataOfName(entry.name!, chosen ? usual : judged());
     }
     const open = inFolder.filter(
       ({ name, stated }) => (name!.sides && !stated.authors) || (name!.hasNumber && stated.year === undefined),

@@ -11,6 +11,7 @@ type Part = WorkEntry['parts'][number];
 /** Commands for the text being read, which a work's menu runs once it has opened the work. */
 const ON_OPEN_WORK = {
   'lectio.work.compare': 'lectio.compareWorks',
+  'lectio.work.trace': 'lectio.traceQuotations',
   'lectio.work.rollingStyle': 'lectio.rollingStyle',
 };
 

@@ -47,8 +47,11 @@ export async function nameReadings(call: Call, folders: string[]) {
       return { pattern, label, reading: readingOf(naming.example, pattern), isNow: label === labelOf(naming) };
     }),
   );
+  const possible = all.filter(
+    ({ pattern, reading, isNow }) => isNow || pattern.author === 'none' || reading.startsWith('Author'),
+  );
   return Array.from(
-    groupBy(all, ({ reading }) => reading).values(),
+    groupBy(possible, ({ reading }) => reading).values(),
     (alike) => alike.find(({ isNow }) => isNow) ?? alike[0],
   );
 }

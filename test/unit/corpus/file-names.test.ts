@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { engineOn, folderOf } from '../../support/corpus';
 import { catalogueOf } from '../../support/reading';
@@ -67,4 +68,12 @@ test('the pattern is reported, and one choice corrects the whole folder until it
   expect(await state()).toEqual(['Lyall|Derrick|1889', 'Lyall|Donovan|1882', '|Speech|1901']);
   await engine.call('chooseNamePattern', { folders: ['.'] });
   expect(await state()).toEqual(before);
+});
+
+test('version 1 of the saved choices opens', async () => {
+  const { documents } = await catalogueOf({
+    ...texts(['Dickinson_1763']),
+    '.lectio/file-names.json': readFileSync('test/fixtures/formats/file-names-1.json'),
+  });
+  expect(documents.map(said)).toEqual(['Dickinson|Dickinson 1763|']);
 });
