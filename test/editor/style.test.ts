@@ -15,20 +15,22 @@ async function saved(button, name) {
   return editor.saveAs(join(editor.profile, name));
 }
 
-it('shows a pair’s words from the heat map, and opens their concordance', async () => {
+it('shows a pair’s words from the heat map, and opens their lines in that pair', async () => {
   await editor.palette('Lectio: Show Style');
   const page = await editor.webview('.drawing image.pickable');
   await page
     .locator('image.pickable')
     .click({ position: { x: 3, y: 3 + (await page.locator('image.pickable').boundingBox()).height * 0.95 } });
-  await page.getByRole('heading', { name: 'Lark and Abel' }).waitFor();
-  await page.getByRole('button', { name: 'Abel', exact: true }).first().click();
+  await page.getByRole('heading', { name: /^Lark.* and Abel/ }).waitFor();
+  await page.getByRole('button', { name: 'change' }).last().click();
   await editor.pick('Crane');
-  await page.getByRole('heading', { name: 'Lark and Crane' }).waitFor();
+  await page.getByRole('heading', { name: /^Lark.* and Crane/ }).waitFor();
   const word = page.locator('.pair td button').first();
   const text = await word.textContent();
   await word.click();
-  await (await editor.webview('mark')).locator('mark', { hasText: text }).first().waitFor();
+  const lines = await editor.webview('mark');
+  await lines.locator('mark', { hasText: text }).first().waitFor();
+  expect(await lines.locator('table').first().innerText()).not.toMatch(/Abel|Birch/);
   await editor.tidy();
 });
 
@@ -63,6 +65,13 @@ it('sorts, filters and exports, keeping text as text and carrying the provenance
   expect(report).not.toMatch(/<script|<img|<vscode-/);
 });
 
+it('opens a text from a leaf of the tree', async () => {
+  const page = await editor.webview('[role=tablist]');
+  await page.getByRole('tab', { name: 'Tree' }).click();
+  await page.getByText('Crane: Book 2 of Crane').first().click({ force: true });
+  await expect.poll(async () => (await editor.editors()).map(({ name }) => name)).toEqual(['Crane-1.txt']);
+});
+
 it('says when the report is out of date', async () => {
   const page = await editor.webview('[role=tablist]');
   expect(await page.locator('.stale').isVisible()).toBe(false);
@@ -73,11 +82,19 @@ it('says when the report is out of date', async () => {
   await editor.tidy();
 });
 
-it('tells whom a file sounds like, and that a few words are too few', async () => {
+it('tells whom a file sounds like, even after a rename, and that a few words are too few', async () => {
   await editor.open('Finch-1.txt');
   await editor.palette('Lectio: Who Does This Sound Like?');
   const page = await editor.webview('.verdict');
   expect(await page.locator('.verdict').textContent()).toContain('most like Finch');
+  await editor.evaluate(async (vscode) => {
+    const [{ uri }] = vscode.workspace.workspaceFolders;
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(vscode.Uri.joinPath(uri, 'Finch-1.txt'), vscode.Uri.joinPath(uri, 'renamed.txt'));
+    await vscode.workspace.applyEdit(edit);
+  });
+  await page.locator('.stale').getByText('Update').click();
+  await page.locator('.verdict', { hasText: 'most like Finch' }).waitFor();
   await editor.open('joint.txt', 'Here begins');
   await editor.palette('Lectio: Who Does This Sound Like?');
   await page.getByText('Too short to tell').waitFor();

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import type { Decay, DecayPoint } from '../../src/features/style/api';
-import { figure } from '../shared/figure';
+import { figure } from '../components/figure';
 import { counted, decimal } from '../shared/format';
 
 const [WITHIN, AROUND, OVERALL] = ['Up to so many years apart', 'That far apart, ±3 years', 'All pairs'];
@@ -10,7 +10,7 @@ function findingOf({ overall, contemporaries: { gap, mean, moreAlike } }: Decay)
   return `${who} are ${moreAlike ? '' : 'not clearly '}more alike than authors in general: ${decimal(mean, 3)} against ${decimal(overall, 3)}. Bands are ±2 SD.`;
 }
 
-export function decayFigure(title: string, decay: Decay, height: number): HTMLElement {
+export function decayFigure(title: string, decay: Decay, height: number) {
   const curves = [
     [AROUND, decay.around],
     [WITHIN, decay.within],

@@ -1,14 +1,18 @@
-import type { DeltaParams, Measure, Unit } from '../../src/features/style/api';
-import { controlRow, dropdown, numberField } from '../shared/controls';
-import { fill, h } from '../shared/dom';
-import type { Task } from '../shared/host';
-import { Region, type Loaded } from '../shared/region';
-import type { Tab } from '../shared/tabs';
+import type { AuthorsReport, DeltaParams, Measure, Unit } from '../../src/features/style/api';
+import type { Content } from '../components/component';
+import { controlRow, dropdown, numberField } from '../components/controls';
+import type { Tab } from '../components/tabs';
 import { mapView } from './map';
 import { nearestView } from './nearest';
 import { treeView } from './tree';
 
-const chosen: DeltaParams & { unit: Unit; measure: Measure } = { unit: 'works', measure: 'decorrelated' };
+type Chosen = DeltaParams & { unit: Unit; measure: Measure };
+
+/** `inputs` change whenever the view must be fetched again. */
+export type DeltaView = (params: Chosen & { language: string }, inputs: unknown[]) => Content;
+
+let chosen: Chosen = { unit: 'works', measure: 'decorrelated' };
+const choose = (change: Partial<Chosen>) => (chosen = { ...chosen, ...change });
 
 const UNITS = [
   ['works', 'Works'],
@@ -20,48 +24,27 @@ const MEASURES = [
   ['burrows', 'Burrows’s Delta'],
 ] as const;
 
+const controls = () =>
+  controlRow(
+    dropdown('Compare', UNITS, chosen.unit, (unit) => choose({ unit })),
+    dropdown('Measure', MEASURES, chosen.measure, (measure) => choose({ measure })),
+    numberField('Commonest words', chosen.words, (words) => choose({ words }), {
+      min: 2,
+      max: 5000,
+      placeholder: 'usual',
+    }),
+    numberField('Found in at least (%)', chosen.culling, (culling) => choose({ culling }), {
+      min: 0,
+      max: 100,
+      placeholder: '0',
+    }),
+  );
+
 /** Three views of one set of distances. Each has the same controls, and a change in one holds for all. */
-export function deltaTabs(language: string): Tab[] {
-  const opened: { controls: HTMLElement; load: () => void }[] = [];
-
-  function furnish(controls: HTMLElement): void {
-    const choose = (change: Partial<typeof chosen>) => {
-      Object.assign(chosen, change);
-      for (const tab of opened) {
-        if (tab.controls !== controls) furnish(tab.controls);
-        tab.load();
-      }
-    };
-    fill(
-      controls,
-      dropdown('Compare', UNITS, chosen.unit, (unit) => choose({ unit })),
-      dropdown('Measure', MEASURES, chosen.measure, (measure) => choose({ measure })),
-      numberField('Commonest words', chosen.words, (words) => choose({ words }), {
-        min: 2,
-        max: 5000,
-        placeholder: 'usual',
-      }),
-      numberField('Found in at least (%)', chosen.culling, (culling) => choose({ culling }), {
-        min: 0,
-        max: 100,
-        placeholder: '0',
-      }),
-    );
-  }
-
-  const tab = (
-    title: string,
-    view: (params: typeof chosen & { language: string }, task: Task) => Loaded | Promise<Loaded>,
-  ): Tab => ({
+export function deltaTabs(report: AuthorsReport): Tab[] {
+  const tab = (title: string, view: DeltaView): Tab => ({
     title,
-    content: () => {
-      const [controls, region] = [controlRow(), new Region()];
-      const load = () => region.load(async (task) => view({ ...chosen, language }, task));
-      opened.push({ controls, load });
-      furnish(controls);
-      load();
-      return h('section', {}, controls, region.element);
-    },
+    content: () => [controls(), view({ ...chosen, language: report.language }, [report, chosen])],
   });
   return [tab('Nearest works', nearestView), tab('Tree', treeView), tab('Map', mapView)];
 }

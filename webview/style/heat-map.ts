@@ -1,15 +1,16 @@
 import * as Plot from '@observablehq/plot';
+import { html, svg } from 'lit';
 import type { SubjectInfo } from '../../src/features/style/api';
-import { h, svg } from '../shared/dom';
-import { figure } from '../shared/figure';
+import { elementOf, handle } from '../components/component';
+import { figure } from '../components/figure';
+import { screenOnly } from '../components/printed';
 import { decimal, shortened, year } from '../shared/format';
-import { screenOnly } from '../shared/printed';
 import type { Theme } from '../shared/theme';
 import { datedLabel } from './texts';
 
 const SHADES = 128;
-const LARGEST_SIDE = 640;
-const NAMED = { margin: 150, leastCell: 12, largestCell: 36 };
+const LARGEST_SIDE = 720;
+const NAMED = { margin: 120, leastCell: 9, largestCell: 36 };
 
 /** A picture of one pixel a pair, since half a million rectangles would stall the page. */
 function pixels(count: number, shareOf: (row: number, column: number) => number, theme: Theme): string {
@@ -40,7 +41,7 @@ export function heatMap(
   authors: SubjectInfo[],
   similarities: number[][],
   finding: string,
-  onPick: (a: SubjectInfo, b: SubjectInfo) => void,
+  onPick: (pair: SubjectInfo[]) => void,
 ) {
   const count = authors.length;
   const between = (a: number, b: number) => similarities[Math.max(a, b)][Math.min(a, b)];
@@ -49,7 +50,7 @@ export function heatMap(
   const high = sorted[sorted.length - 1];
   const low = Math.min(sorted[Math.floor(0.02 * sorted.length)], high - 0.01);
   const pictures = new Map<boolean, string>();
-  const readout = screenOnly(h('div', { class: 'readout', hidden: true }));
+  const readout = elementOf<HTMLElement>(html`<div class="readout" hidden></div>`);
 
   const element = figure({
     title: 'Every author against every other',
@@ -59,29 +60,30 @@ export function heatMap(
       rows: authors.map(({ name }, a) => [name, ...authors.map((_, b) => (a === b ? 1 : between(a, b)))]),
     }),
     plot: ({ width, theme }) => {
-      const room = Math.min(width - NAMED.margin - 12, LARGEST_SIDE);
-      const isNamed = room / count >= NAMED.leastCell || authors[0].year === null;
-      const margin = isNamed ? NAMED.margin : 56;
+      const { margin } = NAMED;
       const side = Math.min(width - margin - 12, LARGEST_SIDE, count * NAMED.largestCell);
-      const every = Math.ceil(((isNamed ? NAMED.leastCell : 64) * count) / side);
+      // Where there is no room for every name, every so many are given, with their years.
+      const every = Math.ceil((NAMED.leastCell * count) / side);
+      const nameOf = ({ surnames, year: date }: SubjectInfo) =>
+        every > 1 && date !== null ? `${shortened(surnames, 15)}, ${year(date)}` : shortened(surnames, 21);
       const axis = {
         label: null,
         ticks: authors.flatMap((_, index) => (index % every ? [] : index + 0.5)),
-        tickFormat: (at: number) => (isNamed ? shortened(authors[at - 0.5].name, 22) : year(authors[at - 0.5].year)),
-        tickSize: isNamed ? 0 : 4,
+        tickFormat: (at: number) => nameOf(authors[at - 0.5]),
+        tickSize: 0,
+        fontSize: Math.min(12, (every * side) / count),
       };
       if (!pictures.has(theme.dark))
         pictures.set(
           theme.dark,
           pixels(count, (a, b) => (between(a, b) - low) / (high - low), theme),
         );
-      const marginBottom = isNamed ? NAMED.margin : 28;
       return {
         width: margin + side + 12,
-        height: side + marginBottom + 4,
-        ...{ marginLeft: margin, marginRight: 12, marginTop: 4, marginBottom },
-        x: { ...axis, domain: [0, count], tickRotate: isNamed ? -90 : 0 },
-        y: { ...axis, domain: [count, 0] },
+        height: side + margin + 4,
+        ...{ marginLeft: margin, marginRight: 12, marginTop: 4, marginBottom: margin },
+        x: { axis: null, domain: [0, count] },
+        y: { axis: null, domain: [count, 0] },
         color: {
           type: 'linear',
           domain: [low, high],
@@ -91,15 +93,12 @@ export function heatMap(
           legend: true,
         },
         marks: [
+          Plot.axisX({ ...axis, tickRotate: -90 }),
+          Plot.axisY(axis),
           () =>
-            svg('image', {
-              class: 'pickable',
-              x: margin,
-              y: 4,
-              width: side,
-              height: side,
-              href: pictures.get(theme.dark),
-            }),
+            elementOf<SVGElement>(
+              svg`<image class="pickable" x=${margin} y="4" width=${side} height=${side} href=${pictures.get(theme.dark)} />`,
+            ),
         ],
       };
     },
@@ -121,9 +120,9 @@ export function heatMap(
       };
       image.onclick = (event) => {
         const [a, b] = pairAt(event);
-        if (a !== b) onPick(authors[a], authors[b]);
+        if (a !== b) handle(onPick, [authors[a], authors[b]]);
       };
     },
   });
-  return h('div', {}, element, readout);
+  return html`<div>${element}${screenOnly(readout)}</div>`;
 }

@@ -1,6 +1,7 @@
 import type * as Plot from '@observablehq/plot';
-import { svg } from '../shared/dom';
-import { textWidth } from '../shared/svg-text';
+import { svg } from 'lit';
+import { elementOf } from '../components/component';
+import { textWidth } from '../components/svg-text';
 import type { Theme } from '../shared/theme';
 
 const SIZE = 11;
@@ -35,12 +36,11 @@ export const uncrowdedLabels =
       );
       if (!free) return [];
       taken.push(free);
-      const at = { x: free.left, y: free.y + 0.35 * SIZE };
+      const [left, base] = [free.left, free.y + 0.35 * SIZE];
       // A halo of its own, since not every program that opens an export knows paint-order.
-      return [
-        svg('text', { ...at, stroke: theme.background, 'stroke-width': 3, 'aria-hidden': true }, text),
-        svg('text', at, text),
-      ];
+      return svg`<text x=${left} y=${base} stroke=${theme.background} stroke-width="3" aria-hidden="true">${text}</text><text x=${left} y=${base}>${text}</text>`;
     });
-    return svg('g', { 'font-size': SIZE, 'text-anchor': 'start', fill: theme.text, 'pointer-events': 'none' }, nodes);
+    return elementOf<SVGElement>(
+      svg`<g font-size=${SIZE} text-anchor="start" fill=${theme.text} pointer-events="none">${nodes}</g>`,
+    );
   };

@@ -1,15 +1,16 @@
 import type { StyleInput } from '../../src/extension/style/register';
+import type { StyleQuery } from '../../src/features/style/api';
 import { onShow } from '../shared/host';
-import { Page } from '../shared/page';
-import { showOverview } from './overview';
-import { showRolling } from './rolling';
-import { showSoundsLike } from './sounds-like';
+import { overviewPage } from './overview';
+import { rollingPage } from './rolling';
+import { soundsLikePage } from './sounds-like';
 import './style.css';
 
-const page = new Page('Style');
+// A panel shows one of the three views all its life.
+let load: (() => void) | undefined;
+let loadLikeness: ((query: StyleQuery) => void) | undefined;
 
 onShow<StyleInput>((input) => {
-  if (input.view === 'overview') showOverview(page);
-  else if (input.view === 'soundsLike') showSoundsLike(page, input.query);
-  else showRolling(page);
+  if (input.view === 'soundsLike') (loadLikeness ??= soundsLikePage())(input.query);
+  else (load ??= input.view === 'overview' ? overviewPage() : rollingPage())();
 });

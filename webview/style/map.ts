@@ -1,16 +1,19 @@
 import * as Plot from '@observablehq/plot';
-import type { Component, DeltaParams, Loading } from '../../src/features/style/api';
-import { concordanceLink } from '../shared/controls';
-import { dots } from '../shared/dots';
-import { figure } from '../shared/figure';
+import { guard } from 'lit/directives/guard.js';
+import type { Result } from '../../src/engine/protocol';
+import type { Component, Loading } from '../../src/features/style/api';
+import { concordanceLink } from '../components/controls';
+import { dots } from '../components/dots';
+import { fetched } from '../components/fetched';
+import { figure } from '../components/figure';
+import { sideBySide } from '../components/layout';
+import { table } from '../components/table';
 import { decimal, percent, shortened } from '../shared/format';
-import { ask, type Task } from '../shared/host';
-import { sideBySide } from '../shared/page';
-import type { Loaded } from '../shared/region';
-import { table } from '../shared/table';
+import { ask } from '../shared/host';
 import { byYear } from './colours';
+import type { DeltaView } from './delta-tabs';
 import { uncrowdedLabels } from './labels';
-import { datedLabel, labelOf, ownYear } from './texts';
+import { datedLabel, labelOf, openText, ownYear } from './texts';
 
 /** With more points than this, names would hide the picture. */
 const MOST_NAMED = 700;
@@ -27,8 +30,14 @@ const wordsAt = (pole: Loading[]) =>
 const drift = ({ low, high }: Component) =>
   low.length ? `from “${wordsAt(low)}” to “${wordsAt(high)}”` : `towards “${wordsAt(high)}”`;
 
-export async function mapView(params: DeltaParams & { language: string }, task: Task): Promise<Loaded> {
-  const { texts, components, provenance } = await ask('styleMap', params, task);
+export const mapView: DeltaView = (params, inputs) =>
+  fetched(
+    inputs,
+    (task) => ask('styleMap', params, task),
+    (map) => guard([map], () => mapOf(map, params.language)),
+  );
+
+function mapOf({ texts, components }: Result<'styleMap'>, language: string) {
   const [across, up] = components;
   const points = texts.map((text, index) => ({ text, x: across.positions[index], y: up.positions[index] }));
   const outermost = points
@@ -39,7 +48,11 @@ export async function mapView(params: DeltaParams & { language: string }, task: 
       title,
       rows: [...high, ...low],
       columns: [
-        { title: 'Word', value: ({ word }) => word, show: ({ word }) => concordanceLink(word, params.language) },
+        {
+          title: 'Word',
+          value: ({ word }) => word,
+          show: ({ word }) => concordanceLink(word, language, { by: 'form' }),
+        },
         { title: 'Pulls', value: ({ correlation }) => (correlation > 0 ? highEnd : lowEnd) },
         {
           title: 'Correlation',
@@ -49,10 +62,11 @@ export async function mapView(params: DeltaParams & { language: string }, task: 
       ],
     });
 
-  const content = [
-    figure({
+  return [
+    figure<(typeof points)[number]>({
       title: 'Map of styles',
-      finding: `The map holds ${shareOf(across.share + up.share)} of all variation: it runs ${drift(across)} across, and ${drift(up)} upwards.`,
+      finding: `The map holds ${shareOf(across.share + up.share)} of all variation: it runs ${drift(across)} across, and ${drift(up)} upwards. Click a dot to open it.`,
+      onPick: ({ text }) => openText(text, language),
       data: () => ({
         columns: ['Id', 'Name', 'Author', 'Year', 'First component', 'Second component'],
         rows: points.map(({ text, x, y }) => [text.id, text.name, text.authors.join('; '), ownYear(text), x, y]),
@@ -91,5 +105,4 @@ export async function mapView(params: DeltaParams & { language: string }, task: 
       drivers('Words that pull up and down', up, ['down', 'up']),
     ),
   ];
-  return { content, provenance };
 }

@@ -1,8 +1,11 @@
 import type { AuthorsReport } from '../../src/features/style/api';
 import { whole } from '../shared/format';
 
-export const DECORRELATED_DELTA =
+const DECORRELATED_DELTA =
   'Decorrelated Delta takes the 2,000 words found in most works, steadies their frequencies by a square root, turns them into z-scores, and discounts what words share with each other, so that one habit, such as dialogue or old spelling, is not counted many times over. It then compares texts by cosine. It never looks at who wrote what.';
+
+export const VERIFICATION =
+  'Texts are compared by the words found in most works, and by the words that begin their sentences and clauses, once what words share with each other has been discounted, as in Decorrelated Delta. The passage’s own work is left out. An author’s likeness is how far they stand out from all the other authors, who serve as impostors, in standard deviations.';
 
 const SOURCES = {
   own: 'your own list',

@@ -1,13 +1,13 @@
 import type { AuthorsReport } from '../../src/features/style/api';
-import { dropdown } from '../shared/controls';
-import type { Child } from '../shared/dom';
+import type { Content } from '../components/component';
+import { dropdown } from '../components/controls';
+import { leftOutSentence, notice } from '../components/layout';
+import { Page } from '../components/page';
+import { tabs } from '../components/tabs';
 import { counted, listed, yearSpan } from '../shared/format';
 import { ask } from '../shared/host';
-import { leftOutSentence, type Page } from '../shared/page';
-import { notice } from '../shared/region';
-import { tabs } from '../shared/tabs';
 import { deltaTabs } from './delta-tabs';
-import { likenessTab } from './likeness';
+import { closestPair, likenessTab } from './likeness';
 import { overviewMethod } from './method';
 import { networkTab } from './network';
 import { timeTab } from './time';
@@ -17,7 +17,15 @@ const NO_AUTHORS =
 
 const chosen: { language?: string; tab?: string } = {};
 
-function summaryOf({ authors, works, passedOver, isCapped, languages, language, leftOut }: AuthorsReport): string {
+function findingOf({ authors, disparity }: AuthorsReport): string {
+  if (!authors.length) return '';
+  const [first, second] = closestPair(authors);
+  const inTime =
+    typeof disparity !== 'string' && disparity.p < 0.05 ? 'Authors here write like their contemporaries, and ' : '';
+  return `${inTime}${first.name} and ${second.name} are the most alike. `;
+}
+
+function scopeOf({ authors, works, passedOver, isCapped, languages, language, leftOut }: AuthorsReport): string {
   const years = authors.flatMap(({ year }) => year ?? []);
   const { name } = languages.find((each) => each.language === language)!;
   const sources = [
@@ -37,39 +45,36 @@ function summaryOf({ authors, works, passedOver, isCapped, languages, language, 
   return `${counted(works.all, 'work')} in ${name}; ${authors.length ? counted(authors.length, 'author') : 'too few authors to compare'}${span}.${uncounted.length ? ` Not among the authors: ${listed(uncounted)}.` : ''}${leftOutSentence(leftOut)}`;
 }
 
-export function showOverview(page: Page): void {
-  page.load(async (task) => {
-    const report = await ask('styleOfAuthors', { language: chosen.language }, task);
-    const { languages, language, authors, provenance } = report;
-    const choose = (tag: string) => {
-      chosen.language = tag;
-      page.reload();
-    };
-    page.setControls(
-      languages.length > 1 &&
-        dropdown(
-          'Language',
-          languages.map((each) => [each.language, each.name] as const),
-          language,
-          choose,
-        ),
-    );
-    const ofAuthors = (title: string, view: (report: AuthorsReport) => Child) => ({
-      title,
-      content: () => (authors.length ? view(report) : notice(NO_AUTHORS)),
-    });
-    const all = [
-      ofAuthors('Likeness', likenessTab),
-      ofAuthors('Time', timeTab),
-      ofAuthors('Network', networkTab),
-      ...deltaTabs(language),
-    ];
-    const selected = chosen.tab ?? (authors.length ? undefined : 'Nearest works');
-    return {
-      summary: summaryOf(report),
-      content: tabs(all, { selected, onSelect: (tab) => (chosen.tab = tab) }),
-      method: overviewMethod(report),
-      provenance,
-    };
+function contentOf(report: AuthorsReport) {
+  const ofAuthors = (title: string, view: (report: AuthorsReport) => Content) => ({
+    title,
+    content: () => (report.authors.length ? view(report) : notice(NO_AUTHORS)),
   });
+  const all = [
+    ofAuthors('Likeness', likenessTab),
+    ofAuthors('Time', timeTab),
+    ofAuthors('Network', networkTab),
+    ...deltaTabs(report),
+  ];
+  const selected = chosen.tab ?? (report.authors.length ? undefined : 'Nearest works');
+  return tabs(all, { selected, onSelect: (tab) => (chosen.tab = tab) });
+}
+
+/** Makes the page, and returns what loads it. */
+export function overviewPage(): () => void {
+  const load = (language = chosen.language) => {
+    chosen.language = language;
+    page.load((task) => ask('styleOfAuthors', { language }, task));
+  };
+  const page = new Page<AuthorsReport>({
+    title: 'Style',
+    controls: (report) => {
+      const languages = report?.languages.map(({ language, name }) => [language, name] as const) ?? [];
+      return [languages.length > 1 && dropdown('Language', languages, chosen.language ?? report!.language, load)];
+    },
+    summary: (report) => findingOf(report) + scopeOf(report),
+    content: contentOf,
+    method: overviewMethod,
+  });
+  return load;
 }

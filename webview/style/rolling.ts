@@ -1,15 +1,16 @@
 import * as Plot from '@observablehq/plot';
+import { svg } from 'lit';
 import type { Place, Result } from '../../src/engine/protocol';
 import type { CursorNews } from '../../src/extension/style/rolling';
-import { link, numberField } from '../shared/controls';
-import { svg, type Child } from '../shared/dom';
-import { figure } from '../shared/figure';
+import { elementOf, present } from '../components/component';
+import { link, numberField } from '../components/controls';
+import { figure } from '../components/figure';
+import { notice } from '../components/layout';
+import { Page } from '../components/page';
+import { table } from '../components/table';
 import { counted, decimal, listed, percent, whole } from '../shared/format';
 import { onNews } from '../shared/host';
-import type { Page } from '../shared/page';
-import { notice } from '../shared/region';
-import { table } from '../shared/table';
-import { DECORRELATED_DELTA } from './method';
+import { VERIFICATION } from './method';
 import { styleAction } from './texts';
 
 type Report = Result<'rollingStyle'>;
@@ -20,7 +21,7 @@ interface Point {
 
 const METHOD = [
   'At each point, the change is the Cosine Delta between the stretch before it and the stretch after. The dashed line is set from 1,500 points within other works, and is higher for a longer text, which has more chances to cross it. A new speaker, genre or subject changes style as a new author does: read the place before concluding.',
-  `${DECORRELATED_DELTA} Each stretch is scored against the mean of each author’s works, with this work left out. An author is named only above the dashed line, which is set by trials on known passages of the same length. Where one author is named for a whole stretch and then another, the greatest change between them is marked as a break.`,
+  `${VERIFICATION} An author is named only above the dashed line, which is set by trials on known passages of the same length. Where one author is named for a whole stretch and then another, the greatest change between them is marked as a break.`,
 ];
 
 /** What moves the editor's cursor mark in each figure on show. */
@@ -31,14 +32,16 @@ onNews<CursorNews>(({ line }) => {
   for (const move of cursorMarks.values()) move(line);
 });
 
-const reveal = ({ place }: Point) => styleAction('reveal', place.range);
+const reveal = ({ place }: Point) => styleAction('reveal', place);
 
 function alongTheText({ words, middles, ends }: Report, title: string) {
   const anchors = [ends[0], ...middles, ends[1]];
   const onDrawn = (plot: SVGSVGElement & Plot.Plot) => {
     const [y1, y2] = plot.scale('y')!.range as number[];
     const mark = plot.appendChild(
-      svg('line', { class: 'cursor', y1, y2, stroke: 'currentColor', 'pointer-events': 'none', visibility: 'hidden' }),
+      elementOf(
+        svg`<line class="cursor" y1=${y1} y2=${y2} stroke="currentColor" pointer-events="none" visibility="hidden" />`,
+      ),
     );
     const move = (line: number) => {
       // Between the points whose lines are known, words are taken to be spread evenly.
@@ -88,7 +91,7 @@ const changeFigure = (report: Report) =>
     }),
   });
 
-function authorsFigure(report: Report): Child {
+function authorsFigure(report: Report) {
   const { authors, middles, leastLikeness, window } = report;
   if (!authors.length)
     return notice('With other works by two or more named authors, this would also show whom each stretch resembles.');
@@ -130,43 +133,37 @@ function authorsFigure(report: Report): Child {
   });
 }
 
-export function showRolling(page: Page, window?: number): void {
-  page.setTitle('Style along the text');
-  page.setControls(
-    numberField('Words in a stretch', window, (length) => showRolling(page, length), {
-      min: 250,
-      placeholder: 'usual',
-    }),
-  );
-  page.load(async (task) => {
-    const report = await styleAction('rollingStyle', { window }, task);
-    const { breaks } = report;
-    return {
-      summary: `${report.title}: ${counted(report.words, 'word')}, in stretches of ${whole(report.window)}. Click a curve to go to the place.`,
-      content: [
-        changeFigure(report),
-        authorsFigure(report),
-        breaks.length > 0 &&
-          table({
-            title: 'Where the style breaks',
-            rows: breaks,
-            columns: [
-              {
-                title: 'Near',
-                value: ({ place }) => place.citation,
-                show: (point) => link(point.place.citation, () => reveal(point)),
-              },
-              {
-                title: 'Likeness passes',
-                value: ({ handover }) => handover && `from ${handover[0]} to ${handover[1]}`,
-              },
-              { title: 'Word', value: ({ token }) => token + 1 },
-              { title: 'Change', value: ({ change }) => change, show: ({ change }) => decimal(change) },
-            ],
-          }),
-      ],
-      method: METHOD,
-      provenance: report.provenance,
-    };
+const breaksTable = ({ breaks }: Report) =>
+  table({
+    title: 'Where the style breaks',
+    rows: breaks,
+    columns: [
+      {
+        title: 'Near',
+        value: ({ place }) => place.citation,
+        show: (point) => link(point.place.citation, () => reveal(point)),
+      },
+      { title: 'Likeness passes', value: ({ handover }) => handover && `from ${handover[0]} to ${handover[1]}` },
+      { title: 'Word', value: ({ token }) => token + 1 },
+      { title: 'Change', value: ({ change }) => change, show: ({ change }) => decimal(change) },
+    ],
   });
+
+/** Makes the page, and returns what loads it for a new text. */
+export function rollingPage(): () => void {
+  let window: number | undefined;
+  const load = (length?: number) => {
+    window = length;
+    page.load((task) => styleAction('rollingStyle', { window }, task));
+  };
+  const page = new Page<Report>({
+    title: 'Style along the text',
+    controls: () => [numberField('Words in a stretch', window, load, { min: 250, placeholder: 'usual' })],
+    summary: (report) =>
+      `${report.title}: ${counted(report.words, 'word')}, in stretches of ${whole(report.window)}. Click a curve to go to the place.`,
+    content: (report) =>
+      present([changeFigure(report), authorsFigure(report), report.breaks.length > 0 && breaksTable(report)]),
+    method: () => METHOD,
+  });
+  return () => load();
 }

@@ -1,7 +1,8 @@
+import { html, nothing } from 'lit';
 import type { StyleActions } from '../../src/extension/style/register';
 import type { SubjectInfo } from '../../src/features/style/api';
-import { link } from '../shared/controls';
-import { h, type Child } from '../shared/dom';
+import type { Content, Handler } from '../components/component';
+import { link } from '../components/controls';
 import { shortened, year } from '../shared/format';
 import { actionsOf } from '../shared/host';
 
@@ -20,14 +21,26 @@ export const ownYear = (text: SubjectInfo): number | null =>
 export const datedLabel = (text: SubjectInfo): string =>
   ownYear(text) === null ? labelOf(text) : `${labelOf(text)} (${year(text.year)})`;
 
-export const withWarning = (text: SubjectInfo): Child => [
-  text.name,
-  text.short && [' ', h('span', { class: 'badge', title: 'Too few words for the result to be trusted' }, 'short')],
+/** An author with several works is asked about. */
+export const openText = (text: SubjectInfo, language: string) =>
+  styleAction('openText', { language, unit: isAuthor(text) ? 'authors' : 'works', ids: [text.id] });
+
+export const textLink = (text: SubjectInfo, language: string, label = text.name) =>
+  link(label, () => openText(text, language), isAuthor(text) ? `Open a work by ${text.name}` : `Open ${text.name}`);
+
+export const withWarning = (text: SubjectInfo, language: string): Content => [
+  textLink(text, language),
+  text.short ? html` <span class="badge" title="Too few words for the result to be trusted">short</span>` : nothing,
 ];
 
-/** A link that lets the reader pick one of `texts` by typing. */
-export function chooser(label: string, texts: SubjectInfo[], onChoose: (text: SubjectInfo) => void): HTMLElement {
+/** A link that lets the reader pick one of some texts by typing. */
+export function chooser(
+  label: string,
+  among: () => SubjectInfo[] | Promise<SubjectInfo[]>,
+  onChoose: Handler<SubjectInfo>,
+) {
   const choose = async () => {
+    const texts = await among();
     const index = await styleAction('choose', texts.map(datedLabel));
     if (index !== null) onChoose(texts[index]);
   };

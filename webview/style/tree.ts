@@ -1,12 +1,15 @@
 import * as Plot from '@observablehq/plot';
+import { guard } from 'lit/directives/guard.js';
+import type { Result } from '../../src/engine/protocol';
 import type { Branch, DeltaParams, SubjectInfo } from '../../src/features/style/api';
-import { controlRow, dropdown } from '../shared/controls';
-import { figure } from '../shared/figure';
+import { controlRow, dropdown } from '../components/controls';
+import { fetched } from '../components/fetched';
+import { figure } from '../components/figure';
+import { screenOnly } from '../components/printed';
 import { counted, percent, shortened, whole } from '../shared/format';
 import { ask } from '../shared/host';
-import { screenOnly } from '../shared/printed';
-import { Region } from '../shared/region';
-import { chooser, datedLabel, labelOf } from './texts';
+import type { DeltaView } from './delta-tabs';
+import { chooser, datedLabel, labelOf, openText } from './texts';
 
 const ROW = 17;
 const FIRM = 0.7;
@@ -43,7 +46,7 @@ function layOut(texts: SubjectInfo[], branches: Branch[]): Node[] {
   return nodes;
 }
 
-function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string): HTMLElement {
+function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string, language: string) {
   const nodes = layOut(texts, branches);
   const limbs = nodes.filter(({ parent }) => parent);
   const leaves = limbs.filter(({ support }) => support === undefined);
@@ -53,9 +56,10 @@ function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string): HT
   const repeated = [...new Set(leaves.map(authorOf))].filter(
     (name) => name && leaves.filter((leaf) => authorOf(leaf) === name).length > 1,
   );
-  return figure({
+  return figure<Node>({
     title,
-    finding: `Of ${counted(groups.length, 'group')}, ${whole(firm.length)} ${firm.length === 1 ? 'recurs' : 'recur'} in at least ${percent(FIRM)} of trees from resampled words (the numbers); dashed branches are less sure.`,
+    onPick: ({ leaves: [text] }) => openText(text, language),
+    finding: `Of ${counted(groups.length, 'group')}, ${whole(firm.length)} ${firm.length === 1 ? 'recurs' : 'recur'} in at least ${percent(FIRM)} of trees from resampled words (the numbers); dashed branches are less sure. Click a name to open it.`,
     data: () => ({
       columns: ['Group', 'Height', 'Support'],
       rows: groups.map(({ leaves, height, support }) => [leaves.map(({ id }) => id).join('; '), height, support]),
@@ -101,8 +105,16 @@ function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string): HT
           Plot.text(leaves, {
             ...{ x: 'height', y: 'row', textAnchor: 'start', dx: 9 },
             text: ({ leaves: [text] }: Node) => shortened(labelOf(text), Math.floor(marginRight / 7)),
-            title: ({ leaves: [text] }: Node) => datedLabel(text),
           }),
+          Plot.tip(
+            leaves,
+            Plot.pointerY({
+              x: 'height',
+              y: 'row',
+              anchor: 'right',
+              title: ({ leaves: [text] }: Node) => datedLabel(text),
+            }),
+          ),
         ],
       };
     },
@@ -112,42 +124,37 @@ function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string): HT
 const chosen: { around?: string; leaves?: number } = {};
 const SIZES = [40, 150, 600];
 
-export function treeView(params: DeltaParams): HTMLElement {
-  const region = new Region();
-  const choose = (change: Partial<typeof chosen>): void =>
-    region.load(async (task) => {
-      const { texts, branches, around, all, provenance } = await ask(
-        'styleTree',
-        { ...params, ...Object.assign(chosen, change) },
-        task,
-      );
-      const sizes = SIZES.map(
-        (size) => [size, size < all.length ? `A cluster of ${size}` : `All ${all.length}`] as const,
-      );
-      const offered = sizes.filter((_, index) => !index || SIZES[index - 1] < all.length);
-      const content = [
-        offered.length > 1 &&
-          screenOnly(
-            controlRow(
-              dropdown(
-                'Show',
-                offered,
-                SIZES.find((size) => size >= texts.length)!,
-                (leaves) => choose({ leaves }),
-              ),
-              around && chooser(`about ${labelOf(around)}`, all, ({ id }) => choose({ around: id })),
-            ),
-          ),
-        treeFigure(
-          texts,
-          branches,
-          around
-            ? `The ${texts.length} that cluster about ${labelOf(around)}, of ${whole(all.length)}`
-            : 'Family tree of styles',
+function treeOf(tree: Result<'styleTree'>, params: DeltaParams & { language: string }) {
+  const { texts, branches, around, total } = tree;
+  const sizes = SIZES.map((size) => [size, size < total ? `A cluster of ${size}` : `All ${total}`] as const);
+  const offered = sizes.filter((_, index) => !index || SIZES[index - 1] < total);
+  const controls = () =>
+    controlRow(
+      dropdown(
+        'Show',
+        offered,
+        SIZES.find((size) => size >= texts.length)!,
+        (leaves) => (chosen.leaves = leaves),
+      ),
+      around &&
+        chooser(
+          `about ${labelOf(around)}`,
+          () => ask('styleSubjects', params),
+          ({ id }) => (chosen.around = id),
         ),
-      ];
-      return { content, provenance };
-    });
-  choose({});
-  return region.element;
+    );
+  const title = around
+    ? `The ${texts.length} that cluster about ${labelOf(around)}, of ${whole(total)}`
+    : 'Family tree of styles';
+  return [
+    offered.length > 1 ? screenOnly(controls()) : null,
+    guard([tree], () => treeFigure(texts, branches, title, params.language)),
+  ];
 }
+
+export const treeView: DeltaView = (params, inputs) =>
+  fetched(
+    [...inputs, chosen.around, chosen.leaves],
+    (task) => ask('styleTree', { ...params, ...chosen }, task),
+    (tree) => treeOf(tree, params),
+  );

@@ -35,7 +35,11 @@ export function addSoundsLikeCommands(program: Command): void {
         columns: ['author', 'score', 'works'],
         rows: report.authors.map(({ name, score, works }) => [name, score, works]),
       });
-      print(options, { json: report, table, readable: () => `${report.finding}\n\n${inColumns(table())}` });
+      print(options, {
+        json: report,
+        table,
+        readable: () => `${report.finding} ${report.record}\n\n${inColumns(table())}`,
+      });
     });
 
   onFile('rolling-style', 'find where the style of a text changes')

@@ -1,29 +1,44 @@
 import { firstMatches } from '../../base/matching';
-import type { StyleQuery } from '../../features/style/api';
+import { dateLabel } from '../../corpus/dates';
+import type { StyleQuery, TextsQuery } from '../../features/style/api';
 import { registerCommand } from '../commands';
 import { pickOneOf } from '../long-pick';
 import { Panel } from '../panel/panel';
+import { openPlace } from '../places';
 import type { Services } from '../services';
 import { activeEditor } from '../texts';
 import { RollingStyle } from './rolling';
 
 export type StyleInput = { view: 'overview' } | { view: 'soundsLike'; query: StyleQuery } | { view: 'rolling' };
 
-const actions = {
-  /** The index of the label that the reader picks. */
-  async choose(labels: string[]): Promise<number | null> {
-    const indices = [...labels.keys()];
-    const find = (typed: string) => {
-      const { items, count } = firstMatches(indices, typed, (index) => labels[index]);
-      return { items: items.map((index) => ({ id: String(index), label: labels[index], index })), count };
-    };
-    return (await pickOneOf(find, { placeHolder: 'Type part of a name' }))?.index ?? null;
-  },
-};
+/** The index of the label that the reader picks. */
+async function choose(labels: string[], placeHolder: string): Promise<number | null> {
+  const indices = [...labels.keys()];
+  const find = (typed: string) => {
+    const { items, count } = firstMatches(indices, typed, (index) => labels[index]);
+    return { items: items.map((index) => ({ id: String(index), label: labels[index], index })), count };
+  };
+  return (await pickOneOf(find, { placeHolder }))?.index ?? null;
+}
 
-export type StyleActions = typeof actions & RollingStyle['actions'];
+const actionsWith = ({ call }: Services) => ({
+  choose: (labels: string[]) => choose(labels, 'Type part of a name'),
+
+  /** Asks which, where there are several. */
+  async openText(query: TextsQuery): Promise<void> {
+    const texts = await call('styleTexts', query);
+    const labels = texts.map((text) =>
+      [text.title, text.authors.join('; '), dateLabel(text)].filter(Boolean).join(', '),
+    );
+    const index = texts.length > 1 ? await choose(labels, 'Choose a work to open') : 0;
+    if (index !== null) await openPlace(texts[index]);
+  },
+});
+
+export type StyleActions = ReturnType<typeof actionsWith> & RollingStyle['actions'];
 
 export function register(services: Services): void {
+  const actions = actionsWith(services);
   const overview = new Panel<StyleInput>(services, {
     name: 'style',
     title: 'Style',
@@ -36,6 +51,7 @@ export function register(services: Services): void {
       'styleTree',
       'styleMap',
       'stylePair',
+      'styleSubjects',
     ],
     actions,
     settings: ['lectio.style'],
@@ -44,6 +60,7 @@ export function register(services: Services): void {
     name: 'style',
     title: 'Sounds Like',
     methods: ['soundsLike'],
+    actions,
     beside: true,
   });
   const rolling = new RollingStyle(services);

@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
-import type { Range } from '../../store/place';
+import type { DocumentQuery } from '../../context/selection';
+import type { Place, Range } from '../../store/place';
 import type { CallOptions } from '../engine-client';
 import { Panel } from '../panel/panel';
-import { toEditorRange } from '../places';
+import { openPlace, shows, toEditorRange } from '../places';
 import type { Services } from '../services';
+import { isOutside } from '../texts';
 
 /** From 1. */
 export interface CursorNews {
@@ -12,7 +14,9 @@ export interface CursorNews {
 
 /** The panel of style along a text, and its ties to that text: the cursor one way, and marks at breaks the other. */
 export class RollingStyle {
-  private text?: { document: vscode.TextDocument; line: number; column?: vscode.ViewColumn };
+  private text?: { document: vscode.TextDocument; query: DocumentQuery; line: number; column?: vscode.ViewColumn };
+  /** Where the corpus last had the text, which may since have been renamed. */
+  private found?: Place;
   private breaks: Range[] = [];
   private readonly panel: Panel<{ view: 'rolling' }, CursorNews>;
   private readonly mark = vscode.window.createTextEditorDecorationType({
@@ -25,21 +29,23 @@ export class RollingStyle {
   });
 
   readonly actions = {
-    /** The text may be untitled or outside the corpus, so it is not opened as a place. */
-    reveal: async (range: Range) => {
+    /** A text that is untitled or outside the corpus cannot be opened as a place. */
+    reveal: async (place: Place) => {
       const { document, column } = this.text!;
-      const selection = toEditorRange(range);
+      if (!isOutside(place.file)) return void (await openPlace(place, { viewColumn: column }));
+      const selection = toEditorRange(place.range);
       const editor = await vscode.window.showTextDocument(document, { viewColumn: column, selection });
       editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
     },
 
     /** Asked here, not by the panel, so that an update reads the text as it then is. */
     rollingStyle: async ({ window }: { window?: number }, options: CallOptions) => {
-      const { document, line } = this.text!;
+      const { document, query, line } = this.text!;
       this.markBreaks([]);
       const { version } = document;
-      const query = await this.services.texts.query(document, options);
-      const report = await this.services.call('rollingStyle', { ...query, line, window }, options);
+      const current = isOutside(query.file) ? await this.services.texts.query(document, options) : query;
+      const report = await this.services.texts.call('rollingStyle', { ...current, line, window }, options);
+      this.found = report.ends[0].place;
       if (document.version === version) this.markBreaks(report.breaks.map(({ place }) => place.range));
       return report;
     },
@@ -69,13 +75,16 @@ export class RollingStyle {
     );
   }
 
-  show({ document, selection, viewColumn }: vscode.TextEditor): void {
-    this.text = { document, line: selection.start.line, column: viewColumn };
+  async show(editor: vscode.TextEditor): Promise<void> {
+    const { range, ...query } = await this.services.texts.selection(editor);
+    this.text = { document: editor.document, query, line: range.start.line, column: editor.viewColumn };
+    this.found = undefined;
     this.panel.show({ view: 'rolling' });
   }
 
-  private follows({ uri }: vscode.TextDocument): boolean {
-    return uri.toString() === this.text?.document.uri.toString();
+  private follows(document: vscode.TextDocument): boolean {
+    const isFirst = document.uri.toString() === this.text?.document.uri.toString();
+    return isFirst || (this.found !== undefined && shows(document, this.found));
   }
 
   private markBreaks(breaks: Range[]): void {

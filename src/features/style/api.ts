@@ -1,9 +1,18 @@
 import { styleDecay, styleOfAuthors, styleSimilarities } from './authors/reports';
 import { rollingStyle, soundsLike } from './attribution/reports';
-import { styleMap, styleNearest, styleNearestEstimate, stylePair, styleTree } from './works/reports';
+import {
+  styleMap,
+  styleNearest,
+  styleNearestEstimate,
+  stylePair,
+  styleSubjects,
+  styleTexts,
+  styleTree,
+} from './works/reports';
 
 export type { AuthorsReport, DecayParams } from './authors/reports';
-export type { Decay, DecayPoint, Resampling } from './authors/decay';
+export type { Resampling } from './authors/bootstrap';
+export type { Decay, DecayPoint } from './authors/decay';
 export { MEASURES, type Measure } from './delta/delta';
 export type { Disparity } from './authors/disparity';
 export type { Component, Loading } from './works/map';
@@ -12,6 +21,7 @@ export { SHORTEST_WINDOW } from './attribution/rolling';
 export type { Likeness } from './attribution/sounds-like';
 export type { DeltaParams } from './delta/space';
 export { FEWEST_WORDS, type SubjectInfo, type Unit } from './subjects';
+export type { TextsQuery } from './works/reports';
 export type { Branch } from './works/tree';
 
 export const styleMethods = {
@@ -23,6 +33,8 @@ export const styleMethods = {
   styleTree,
   styleMap,
   stylePair,
+  styleSubjects,
+  styleTexts,
   soundsLike,
   rollingStyle,
 };

@@ -1,21 +1,27 @@
 import type { Job } from '../../base/job';
 import type { Span } from '../../language/span';
+import { AFTER_PAUSE, BEGINS_SENTENCE } from '../../language/tokens';
 import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 import type { Subject } from './subjects';
 
 /** The words that are counted, each with a column. */
 export class WordList {
+  /** The number of columns: the words, and after them the `placed` words at the start of a sentence and after a pause. */
   readonly size: number;
   private readonly columnOf: Uint32Array;
 
-  /** `words` are as they are shown, and `forms` their ids in the lexicon. */
+  /**
+   * `words` are as they are shown, and `forms` their ids in the lexicon. The first `placed` are also counted by what
+   * stands before them, since how sentences and clauses begin is a habit too.
+   */
   constructor(
     readonly words: string[],
     forms: number[],
     lexicon: Lexicon,
+    private readonly placed = 0,
   ) {
-    this.size = forms.length;
+    this.size = forms.length + 2 * placed;
     this.columnOf = new Uint32Array(lexicon.forms.size).fill(this.size);
     forms.forEach((form, column) => (this.columnOf[form] = column));
   }
@@ -26,8 +32,7 @@ export class WordList {
     const counts = new Uint32Array(this.size + 1);
     for (const document of documents) {
       const { words } = document.info;
-      if (start < words && end > 0)
-        tally(document.forms().subarray(Math.max(0, start), end), step, this.columnOf, counts);
+      if (start < words && end > 0) this.add(document, counts, Math.max(0, start), end, step);
       start -= words;
       end -= words;
     }
@@ -35,8 +40,17 @@ export class WordList {
   }
 
   /** `counts` has the column for other words too. */
-  add(document: IndexedDocument, counts: Uint32Array): void {
-    tally(document.forms(), 1, this.columnOf, counts);
+  add(document: IndexedDocument, counts: Uint32Array, start = 0, end = Infinity, step = 1): void {
+    const { columnOf, placed, words } = this;
+    const forms = document.forms().subarray(start, end);
+    tally(forms, step, columnOf, counts);
+    if (!placed) return;
+    const flags = document.flags().subarray(start, end);
+    for (let token = 0; token < forms.length; token += step) {
+      if (!(flags[token] & (BEGINS_SENTENCE | AFTER_PAUSE))) continue;
+      const column = columnOf[forms[token]];
+      if (column < placed) counts[words.length + column + (flags[token] & BEGINS_SENTENCE ? 0 : placed)]++;
+    }
   }
 }
 

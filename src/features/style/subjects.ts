@@ -55,7 +55,9 @@ function workSubject(work: Work): Subject {
 }
 
 function authorSubject(name: string, works: Work[]): Subject {
-  const [lives, years] = [works.flatMap(midlife), works.flatMap(written)];
+  const years = works.flatMap(written);
+  // Lectio knows the lives of only the famous, who would otherwise be dated unlike the rest.
+  const lives = works.filter(({ convention }) => !years.length || !convention?.life).flatMap(midlife);
   const date: Pick<Subject, 'year' | 'yearFrom'> = lives.length
     ? { year: mode(lives), yearFrom: 'life' }
     : years.length

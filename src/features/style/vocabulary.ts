@@ -19,23 +19,28 @@ export interface WordChoice {
   culling?: number;
   /** By number of uses, or by number of texts that use it, which keeps out the names of one book. */
   by: 'uses' | 'texts';
+  /** See `WordList`. */
+  placed?: number;
 }
 
 export async function commonestWords(
   subjects: Subject[],
   lexicon: Lexicon,
-  { count, culling = 0, by }: WordChoice,
+  { count, culling = 0, by, placed = 0 }: WordChoice,
   job: Job,
 ): Promise<WordList> {
   const uses = new Float64Array(lexicon.forms.size);
   const texts = new Uint32Array(uses.length);
   const lastSeenIn = new Int32Array(uses.length).fill(-1);
-  for (const [index, subject] of subjects.entries()) {
+  const allWords = subjects.reduce((sum, { words }) => sum + words, 0);
+  // The index has these counts already where they are of the whole language.
+  const isCounted = by === 'uses' && !culling && allWords === lexicon.tokenCount;
+  if (isCounted) uses.set(lexicon.formCounts);
+  for (const [index, subject] of isCounted ? [] : subjects.entries()) {
     job.report('Finding the commonest words', index / subjects.length);
     for (const document of documentsOf(subject)) tally(document.forms(), index, uses, texts, lastSeenIn);
     await job.yieldOrCancel();
   }
-  const allWords = subjects.reduce((sum, { words }) => sum + words, 0);
   const merit = uses.map((used, form) => {
     if (100 * texts[form] < culling * subjects.length) return 0;
     return by === 'uses' ? used : texts[form] + used / (allWords + 1);
@@ -50,6 +55,7 @@ export async function commonestWords(
     chosen.map(({ word }) => word),
     chosen.map(({ form }) => form),
     lexicon,
+    Math.min(placed, chosen.length),
   );
 }
 

@@ -77,7 +77,7 @@ describe('who counts as an author', () => {
         files['metadata.csv'] +=
           `${author}.txt,${NAMES[author % 10]}${'aeiu'[Math.floor(author / 10)]},${1800 + author},en\n`;
       }
-      const rows = await engineOn(folderOf(files)).call('styleSimilarities', {});
+      const { similarities: rows } = await engineOn(folderOf(files)).call('styleSimilarities', {});
       const distances = rows
         .slice(10)
         .flatMap((row) => row.slice(0, 10).map((similarity) => -0.5 * Math.log(similarity)));

@@ -21,11 +21,11 @@ describe('the paper’s analysis', () => {
         3.9,
       ),
     );
-    expect(await engine.call('styleSimilarities', {})).toEqual(rows);
+    expect((await engine.call('styleSimilarities', {})).similarities).toEqual(rows);
   });
 
   it('stays within 3% of the unsmoothed divergence for texts of some length', async () => {
-    const similarities = await engine.call('styleSimilarities', {});
+    const { similarities } = await engine.call('styleSimilarities', {});
     const ratio = (-0.5 * Math.log(similarities[7][0])) / expected.plainDivergence[7][0];
     expect(Math.abs(ratio - 1)).toBeLessThan(0.03);
   });

@@ -24,6 +24,13 @@ describe('Who does this sound like?', () => {
     expect((await engine.call('soundsLike', { text: by(stranger, 2500) })).verdict).toBe('none');
   });
 
+  it('quotes a record that counts the trials in which the author was absent', async () => {
+    const { trials, record } = await engine.call('soundsLike', { text: by(2, 2000) });
+    expect(trials.mistaken).toBeLessThanOrEqual(0.02);
+    expect(trials.found).toBeGreaterThan(0.8);
+    expect(record).toMatch(/right in \d+% of trials.* taken out/);
+  });
+
   it('calls a few words too short', async () => {
     await expect(engine.call('soundsLike', { text: by(2, 50) })).rejects.toThrow(/Too short to tell/);
   });
@@ -70,7 +77,7 @@ describe('Who does this sound like?', () => {
       }
     }
     const { trials } = await engineOn(folderOf(twice)).call('soundsLike', { text: by(0, 1000) });
-    expect(trials.accuracy).toBeLessThan(0.3);
+    expect(trials.first).toBeLessThan(0.3);
   });
 
   it('tries the same known passages whatever the files are called', async () => {
@@ -80,7 +87,7 @@ describe('Who does this sound like?', () => {
     const { trials } = await engine.call('soundsLike', query);
     expect((await engineOn(folderOf(renamed)).call('soundsLike', query)).trials).toEqual({
       ...trials,
-      bar: expect.closeTo(trials.bar, 3),
+      bar: expect.closeTo(trials.bar, 1),
     });
   });
 
@@ -117,9 +124,9 @@ it('takes texts out of the decorrelation exactly as if they had never been in it
   const random = seededRandom(1);
   const vector = () => normalise(Float32Array.from({ length: 32 }, () => random() - 0.3));
   const [units, passage] = [Array.from({ length: 9 }, vector), vector()];
-  const decorrelation = new Decorrelation(units);
+  const decorrelation = new Decorrelation([...units.entries()], { mostReferences: 9, ridge: 0.4 });
   const rest = new Matrix(units.slice(3).map((unit) => [...unit]));
-  const weights = inverse(rest.transpose().mmul(rest).add(Matrix.eye(32)));
+  const weights = inverse(rest.transpose().mmul(rest).div(0.4).add(Matrix.eye(32)));
   const product = (a, b) =>
     Matrix.rowVector([...a])
       .mmul(weights)

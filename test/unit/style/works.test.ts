@@ -70,3 +70,13 @@ it('gives no distance where texts have no spread to measure it by', async () => 
     ]);
   await expect(same.call('styleMap', {})).rejects.toThrow(/differ too little/);
 });
+
+it('leads from a work, an author or a period to its texts', async () => {
+  const engine = engineOn(folderOf(inventedCorpus(200)));
+  const files = async (query) =>
+    (await engine.call('styleTexts', { language: 'en', ...query })).map(({ file }) => file);
+  expect(await files({ unit: 'works', ids: ['Elm-1.txt'] })).toEqual(['Elm-1.txt']);
+  for (const query of [{ unit: 'authors', ids: ['Birch'] }, { years: { from: 1710, to: 1739 } }])
+    expect(await files(query)).toEqual(['Birch-0.txt', 'Birch-1.txt', 'Birch-2.txt']);
+  await expect(files({ unit: 'works', ids: ['gone.txt'] })).rejects.toThrow(/Update the report/);
+});

@@ -2,8 +2,8 @@ import { quantile } from 'simple-statistics';
 import type { Job } from '../../../base/job';
 import type { Random } from '../../../numeric/random';
 import type { DeltaSpace } from '../delta/delta';
-import { lengthOf, samplePassages, scoresOfParts, type Passage } from './passages';
-import { dot, normalise } from '../../../numeric/vectors';
+import { lengthOf, samplePassages, vectorsOfParts, type Passage } from './passages';
+import { dot } from '../../../numeric/vectors';
 
 const TRIALS = 1500;
 /** The share of texts by one hand in which a break may be marked by chance. */
@@ -23,8 +23,8 @@ export interface Break extends Change {
 
 /** Between a passage's halves. They are not decorrelated, since what they share with their work is the point. */
 export function changeWithin(space: DeltaSpace, passage: Passage): number {
-  const [before, after] = scoresOfParts(space, passage, 2);
-  return 1 - dot(normalise(before), normalise(after));
+  const [before, after] = vectorsOfParts(space, passage, 2);
+  return 1 - dot(before, after);
 }
 
 /**

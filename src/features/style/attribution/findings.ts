@@ -7,11 +7,15 @@ const figures = (count: number) => count.toLocaleString('en');
 /** A runner-up with this share of the best score, or more, is named too. */
 const CLOSE_SECOND = 0.85;
 
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+
+/** How the method did on known passages, those whose author was absent included. */
+export function trialsFinding({ trials: { count, length, accuracy, found, mistaken } }: Likeness): string {
+  if (accuracy === null) return 'Too few authors here have two works for the method to be tried on known passages.';
+  return `On ${figures(count)} known passages of ${figures(length)} words from this corpus, it was right in ${percent(accuracy)} of trials: it named ${percent(found!)} of the authors who were there, and someone else for ${percent(mistaken!)} of those who had been taken out.`;
+}
+
 export function likenessFinding({ verdict, trials, candidates, authors: [first, second] }: Likeness): string {
-  const record =
-    trials.accuracy === null
-      ? 'Too few authors here have two works for the method to be tried on known passages.'
-      : `Tried on ${trials.count} known passages of ${figures(trials.length)} words from this corpus, the method put the right author first for ${Math.round(100 * trials.accuracy)}%.`;
   const rival =
     second.score > Math.max(trials.bar, CLOSE_SECOND * first.score) ? `, and nearly as much like ${second.name}` : '';
   const conclusion = {
@@ -20,7 +24,7 @@ export function likenessFinding({ verdict, trials, candidates, authors: [first, 
     tooShort: 'Too short to tell.',
     unreliable: 'The authors of this corpus cannot be told apart well enough to name one.',
   };
-  return `${conclusion[verdict]} ${record}`;
+  return conclusion[verdict];
 }
 
 type Placed<Point> = Point & { place: Place };

@@ -13,18 +13,20 @@ export interface Passage {
 
 export const lengthOf = ({ tokens }: Passage): number => tokens.end - tokens.start;
 
-/** What turns the scores of a passage, or of parts of it, into queries in a decorrelated space. */
+/** What turns the vector of a passage, or of parts of it, into queries in a decorrelated space. */
 export const queriesFor = (space: DeltaSpace, { work }: Passage) =>
   space.decorrelation!.without(work === undefined ? [] : [work]);
 
 /** Consecutive parts of equal length. Word counts have no order, so theirs are dealt out in turn. */
-export function scoresOfParts(space: DeltaSpace, passage: Passage, parts: number): Float32Array[] {
+export function vectorsOfParts(space: DeltaSpace, passage: Passage, parts: number): Float32Array[] {
   const { documents, tokens } = passage;
   const length = Math.floor(lengthOf(passage) / parts);
   const ordered = documents.every(({ info }) => info.ordered);
   return Array.from({ length: parts }, (_, part) => {
     const [start, step] = ordered ? [tokens.start + part * length, 1] : [tokens.start + part, parts];
-    return space.scores.of(space.list.count(documents, { start, end: start + step * length }, step), length);
+    return space
+      .vectorOfCounts(space.list.count(documents, { start, end: start + step * length }, step), length)
+      .slice();
   });
 }
 

@@ -10,14 +10,13 @@ import {
 } from '../../../context/selection';
 import { copiesAmong } from '../../../models/shingles/copied-works';
 import { lastAtMost } from '../../../numeric/arrays';
-import { seededRandom } from '../../../numeric/random';
 import type { IndexedDocument } from '../../../store/document';
 import type { Work } from '../../../store/works';
-import { likenessFinding, rollingFinding } from './findings';
+import { likenessFinding, rollingFinding, trialsFinding } from './findings';
 import { lengthOf, type Passage } from './passages';
 import { rollingStyle as roll, SHORTEST_WINDOW, usualWindow } from './rolling';
 import { soundsLike as compare } from './sounds-like';
-import { deltaSpace } from '../delta/space';
+import { attributionSpace } from '../delta/space';
 import { FEWEST_WORDS } from '../subjects';
 
 /** A passage, or a whole document; `line`, from 0, tells which where a file holds several stories. */
@@ -64,7 +63,7 @@ async function inSpace(call: Call, { document, saved, tokens }: Selected) {
     holding(({ stored }) => stored.digest === document.stored.digest);
   const repeats = await repeatsAmong(call, own && !chosen.includes(own) ? [...chosen, own] : chosen, own);
   const without = [...new Set(repeats.map(({ id }) => id))].sort();
-  const { space, settings } = await deltaSpace(call, { language: document.info.language, without });
+  const { space, settings } = await attributionSpace(call, document.info.language, without);
   const index = space.subjects.findIndex(({ id }) => id === own?.id);
   const passage: Passage = { documents: [document], tokens, work: index < 0 ? undefined : index };
   return {
@@ -87,13 +86,15 @@ export async function soundsLike(call: Call, query: StyleQuery) {
   const { space, passage, settings, ownWork } = await inSpace(call, selected);
   const place = document.place(document.spanOfTokens(tokens));
   const subject = words === document.info.words ? document.info.title : place.citation;
-  const likeness = await compare(space, passage, seededRandom(call.seed), call.job);
+  const likeness = await compare(space, passage, call.seed, call.job);
   return {
     subject,
+    place: selected.saved ? place : null,
     words,
     language: document.info.language,
     ownWork,
     finding: likenessFinding(likeness),
+    record: trialsFinding(likeness),
     ...likeness,
     provenance: await call.provenance({ passage: subject, ...settings }),
   };
@@ -113,7 +114,7 @@ export async function rollingStyle(
     space,
     passage,
     Math.max(SHORTEST_WINDOW, window ?? usualWindow(words)),
-    seededRandom(call.seed),
+    call.seed,
     call.job,
   );
   const bounds = document.passageBounds();

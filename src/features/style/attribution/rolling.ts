@@ -1,11 +1,11 @@
 import type { Job } from '../../../base/job';
 import { UserError } from '../../../base/user-error';
 import { topIndices } from '../../../numeric/arrays';
-import type { Random } from '../../../numeric/random';
+import { seededRandom } from '../../../numeric/random';
 import { changeWithin, findBreaks, greatestUsualChange, type Attribution, type Break, type Change } from './breaks';
-import { authorCandidates } from './candidates';
+import { candidatesIn } from './candidates';
 import type { DeltaSpace } from '../delta/delta';
-import { lengthOf, queriesFor, scoresOfParts, type Passage } from './passages';
+import { lengthOf, queriesFor, vectorsOfParts, type Passage } from './passages';
 import { spokenName } from '../subjects';
 import { canName, runTrials } from './trials';
 
@@ -37,26 +37,28 @@ function stepsBetween(first: number, last: number, window: number): number[] {
   return Array.from({ length: steps + 1 }, (_, step) => first + Math.round((step * (last - first)) / (steps || 1)));
 }
 
-async function attributeWindows(space: DeltaSpace, windows: Passage[], random: Random, job: Job) {
+async function attributeWindows(space: DeltaSpace, windows: Passage[], seed: number, job: Job) {
   const [{ work }, length] = [windows[0], lengthOf(windows[0])];
-  const candidates = authorCandidates(space);
-  if (candidates.countWithout(work) < 2) return { authors: [], leastLikeness: null, named: [] };
-  const trials = await runTrials(space, candidates, length, work, random, job);
+  const candidates = await candidatesIn(space, job);
+  if (candidates.authors.countWithout(work) < 2) return { authors: [], leastLikeness: null, named: [] };
+  const trials = await runTrials(space, length, work, seed, job);
   const leastLikeness = canName(trials, length) ? trials.bar : null;
-  const names = candidates.names.map(spokenName);
+  const names = candidates.authors.names.map(spokenName);
   const queryOf = queriesFor(space, windows[0]);
   const likeness: Float64Array[] = [];
   const named: Attribution['author'][] = [];
   const standing = new Float64Array(names.length);
   for (const [index, window] of windows.entries()) {
     job.report('Reading along the text', index / windows.length);
-    const scores = candidates.scores(queryOf(scoresOfParts(space, window, 1)[0]), work);
+    const [scores] = candidates.likenesses([
+      { vector: queryOf(vectorsOfParts(space, window, 1)[0]), withoutWork: work },
+    ]);
     const [leader] = topIndices(scores, 1);
     likeness.push(scores);
     named.push(scores[leader] > (leastLikeness ?? Infinity) ? names[leader] : undefined);
     // Being named counts most, then leading, then the mean score.
     standing[leader] += named[index] === undefined ? 1 : windows.length;
-    scores.forEach((score, author) => (standing[author] += score / windows.length / 2));
+    scores.forEach((score, author) => (standing[author] += score / windows.length / 100));
     await job.yieldOrCancel();
   }
   const authors = topIndices(standing, SHOWN_AUTHORS).map((author) => ({
@@ -72,7 +74,7 @@ export async function rollingStyle(
   space: DeltaSpace,
   text: Passage,
   window: number,
-  random: Random,
+  seed: number,
   job: Job,
 ): Promise<Rolling> {
   const words = lengthOf(text);
@@ -81,7 +83,7 @@ export async function rollingStyle(
     throw new UserError(`This text has ${words} words, too few to compare stretches of ${window}.${remedy}`);
   }
   const part = (start: number, end: number) => ({ ...text, tokens: { start, end } });
-  const usualChange = await greatestUsualChange(space, text, window, random, job);
+  const usualChange = await greatestUsualChange(space, text, window, seededRandom(seed), job);
   const changes = stepsBetween(window, words - window, window).map((token) => ({
     token,
     change: changeWithin(space, part(token - window, token + window)),
@@ -90,7 +92,7 @@ export async function rollingStyle(
   const { named, ...attributed } = await attributeWindows(
     space,
     starts.map((start) => part(start, start + window)),
-    random,
+    seed,
     job,
   );
   const middles = starts.map((start) => start + Math.floor(window / 2));

@@ -2,14 +2,13 @@ import { median } from 'simple-statistics';
 import type { Job } from '../../../base/job';
 import { UserError } from '../../../base/user-error';
 import { topIndices } from '../../../numeric/arrays';
-import type { Random } from '../../../numeric/random';
 import { yearOrFirst } from '../../../numeric/years';
-import { authorCandidates, periodCandidates, type Candidates } from './candidates';
+import { candidatesIn, type Candidates, type Groups } from './candidates';
 import type { DeltaSpace } from '../delta/delta';
-import { lengthOf, queriesFor, scoresOfParts, type Passage } from './passages';
+import { lengthOf, queriesFor, vectorsOfParts, type Passage } from './passages';
 import { spokenName } from '../subjects';
 import { AMPLE_WORDS, canName, runTrials, type Trials } from './trials';
-import { addScaled } from '../../../numeric/vectors';
+import { addScaled, dot, normalise } from '../../../numeric/vectors';
 
 const SHOWN = { authors: 10, words: 15 };
 
@@ -25,10 +24,10 @@ export interface TellingWord {
 
 export interface Likeness {
   verdict: Verdict;
-  /** `length` is that of the trial passages. */
-  trials: Trials & { length: number };
+  trials: Trials;
   candidates: number;
-  authors: { name: string; score: number; works: number; words: TellingWord[] }[];
+  /** `score` is in standard deviations of the other authors' likeness. */
+  authors: { id: string; name: string; score: number; works: number; words: TellingWord[] }[];
   /** In date order; empty where there are not two. */
   periods: { from: number; to: number; score: number; works: number }[];
 }
@@ -41,7 +40,7 @@ function verdictOf(best: number, trials: Trials, length: number): Verdict {
 /** The words that add most to a score, among those where passage and author lean the same way from the usual. */
 function tellingWords(
   space: DeltaSpace,
-  authors: Candidates<string>,
+  authors: Groups<string>,
   author: number,
   passage: Passage,
   query: Float32Array,
@@ -49,13 +48,14 @@ function tellingWords(
   const works = authors.worksOf(author, passage.work);
   const total = works.reduce((sum, work) => sum + space.subjects[work].words, 0);
   const counts = space.list.count(passage.documents, passage.tokens);
+  const theirs = works.map((work) => space.countsOf(work));
   const rates = space.list.words.map((word, column) => ({
     word,
     passage: (1000 * counts[column]) / lengthOf(passage),
-    author: (1000 * works.reduce((sum, work) => sum + space.counts[work][column], 0)) / total,
+    author: (1000 * theirs.reduce((sum, row) => sum + row[column], 0)) / total,
     usual: 1000 * space.scores.usual[column],
   }));
-  const centre = authors.centre(author, passage.work);
+  const centre = authors.sum(author, passage.work);
   const parts = rates.map(({ passage: here, author: there, usual }, column) =>
     (here - usual) * (there - usual) > 0 ? query[column] * centre[column] : 0,
   );
@@ -63,8 +63,9 @@ function tellingWords(
 }
 
 /** Which authors and periods of a decorrelated space of works a passage is like, and whether to believe it. */
-export async function soundsLike(space: DeltaSpace, passage: Passage, random: Random, job: Job): Promise<Likeness> {
-  const authors = authorCandidates(space);
+export async function soundsLike(space: DeltaSpace, passage: Passage, seed: number, job: Job): Promise<Likeness> {
+  const all = await candidatesIn(space, job);
+  const { authors } = all;
   const candidates = authors.countWithout(passage.work);
   if (candidates < 2) {
     throw new UserError(
@@ -75,37 +76,40 @@ export async function soundsLike(space: DeltaSpace, passage: Passage, random: Ra
   const known = space.subjects.filter((_, work) => authors.groupOf[work] >= 0 && work !== passage.work);
   const parts = Math.ceil(lengthOf(passage) / median(known.map(({ words }) => words)));
   const length = Math.floor(lengthOf(passage) / parts);
-  const query = new Float32Array(space.vectors[0].length);
+  const query = new Float32Array(space.width);
   const queryOf = queriesFor(space, passage);
-  for (const scores of scoresOfParts(space, passage, parts)) {
-    addScaled(query, queryOf(scores), 1 / parts);
+  for (const vector of vectorsOfParts(space, passage, parts)) {
+    addScaled(query, queryOf(vector), 1 / parts);
     await job.yieldOrCancel();
   }
-  const trials = await runTrials(space, authors, length, passage.work, random, job);
-  const scores = authors.scores(query, passage.work);
+  const trials = await runTrials(space, length, passage.work, seed, job);
+  const [scores] = all.likenesses([{ vector: query, withoutWork: passage.work }]);
   const nearest = topIndices(scores, SHOWN.authors);
   return {
     verdict: verdictOf(scores[nearest[0]], trials, lengthOf(passage)),
-    trials: { ...trials, length },
+    trials,
     candidates,
     authors: nearest.map((author) => ({
+      id: authors.names[author],
       name: spokenName(authors.names[author]),
       score: scores[author],
       works: authors.worksOf(author, passage.work).length,
       words: tellingWords(space, authors, author, passage, query),
     })),
-    periods: likenessToPeriods(space, query, passage.work),
+    periods: likenessToPeriods(all, query, passage.work),
   };
 }
 
-function likenessToPeriods(space: DeltaSpace, query: Float32Array, without?: number): Likeness['periods'] {
-  const { periods, length } = periodCandidates(space);
-  const scores = periods.scores(query, without);
+function likenessToPeriods(
+  { periods, periodLength }: Candidates,
+  query: Float32Array,
+  without?: number,
+): Likeness['periods'] {
   const found = periods.names
     .map((from, period) => ({
       from: yearOrFirst(from),
-      to: from + length - 1,
-      score: scores[period],
+      to: from + periodLength - 1,
+      score: dot(query, normalise(periods.sum(period, without).slice())),
       works: periods.worksOf(period, without).length,
     }))
     .filter(({ works }) => works);

@@ -3,7 +3,8 @@ import { remembered } from '../../../context/remembered';
 import { topIndices } from '../../../numeric/arrays';
 import { seededRandom } from '../../../numeric/random';
 import { countWords } from '../counts';
-import { decayOf, type Decay, type Resampling } from './decay';
+import type { Resampling } from './bootstrap';
+import { decayOf, type Decay } from './decay';
 import { significantNeighbours, temporalDisparity, type Disparity } from './disparity';
 import { divergences, profilesOf, similarityOf } from './divergence';
 import { erasOf, isWithin, type Era } from './eras';
@@ -127,11 +128,14 @@ export async function styleOfAuthors(call: Call, params: AuthorsParams): Promise
 }
 
 /** Each author's similarity to every earlier one in the report's order, to four decimals. */
-export async function styleSimilarities(call: Call, params: AuthorsParams): Promise<number[][]> {
-  const { similarities } = await compareAuthors(call, params);
-  return similarities.map((row, author) =>
-    Array.from(row.subarray(0, author), (value) => Math.round(1e4 * value) / 1e4),
-  );
+export async function styleSimilarities(call: Call, params: AuthorsParams) {
+  const compared = await compareAuthors(call, params);
+  return {
+    similarities: compared.similarities.map((row, author) =>
+      Array.from(row.subarray(0, author), (value) => Math.round(1e4 * value) / 1e4),
+    ),
+    provenance: await wordsProvenance(call, compared),
+  };
 }
 
 export interface DecayParams extends AuthorsParams {

@@ -4,26 +4,28 @@ import { invertLower } from '../../../numeric/triangular';
 import { BATCH, Products } from './products';
 import { addScaled, dot, normalise, rowsOf } from '../../../numeric/vectors';
 
-/** With more texts than this, several are summed into each reference, so that all still take an equal part. */
-const MOST_REFERENCES = 768;
-
 /**
  * Delta treats words as independent, so one habit that moves a hundred of them, such as dialogue or old spelling, is
  * counted a hundred times. This takes out what words share: for unit vectors U of the corpus, the dot product of two
- * results is a(I + UᵀU)⁻¹bᵀ, a Mahalanobis product with shrinkage. It works through the Cholesky factor L of
- * I + UUᵀ, as a ↦ a − a(L⁻¹U)ᵀ(L + I)⁻¹U, and never looks at who wrote what.
+ * results is a(I + UᵀU/λ)⁻¹bᵀ, a Mahalanobis product with the ridge λ. It works through the Cholesky factor L of
+ * λI + UUᵀ, as a ↦ a − a(L⁻¹U)ᵀ(L + √λ·I)⁻¹U, and never looks at who wrote what.
  */
 export class Decorrelation {
   private readonly forth: Products;
   private readonly back: Products;
   private readonly references: Float32Array[];
   private readonly decorrelated: Float32Array[] = [];
-  private readonly referenceOf: Uint16Array;
+  private readonly referencesOf = new Map<number, number[]>();
+  private readonly ridge: number;
 
-  /** The result's axes, and which texts share a reference, follow `order`. */
-  constructor(units: Float32Array[], order = [...units.keys()]) {
-    const width = units[0].length;
-    const count = Math.ceil(units.length / Math.ceil(units.length / MOST_REFERENCES));
+  /** Each of `units` is of a text. The result's axes, and which are summed into one reference, follow their order. */
+  constructor(
+    units: [text: number, unit: Float32Array][],
+    { mostReferences, ridge }: { mostReferences: number; ridge: number },
+  ) {
+    const width = units[0][1].length;
+    const count = Math.ceil(units.length / Math.ceil(units.length / mostReferences));
+    this.ridge = ridge;
     const rank = paddedWidth(count);
     const { kernels, references, line, product, transposed } = withKernels({
       references: [Float32Array, rank * width],
@@ -32,15 +34,17 @@ export class Decorrelation {
       transposed: [Float32Array, width * rank],
     });
     const rows = rowsOf(references, width);
-    this.referenceOf = new Uint16Array(units.length);
-    order.forEach((text, place) => addScaled(rows[(this.referenceOf[text] = place % count)], units[text]));
+    units.forEach(([text, unit], place) => {
+      this.referencesOf.set(text, [...(this.referencesOf.get(text) ?? []), place % count]);
+      addScaled(rows[place % count], unit);
+    });
     this.references = rows.slice(0, count).map((row) => normalise(row).slice());
     const gram = Matrix.eye(rank);
     const products = new Products(rows);
     for (let first = 0; first < rank; first += BATCH) {
       products.with(rows.slice(first, first + BATCH), first + BATCH).forEach((dots, index) => {
         const a = first + index;
-        for (let b = 0; b <= a; b++) gram.set(a, b, Number(a === b) + dots[b]).set(b, a, gram.get(a, b));
+        for (let b = 0; b <= a; b++) gram.set(a, b, (a === b ? ridge : 0) + dots[b]).set(b, a, gram.get(a, b));
       });
     }
     const factor = new CholeskyDecomposition(gram).lowerTriangularMatrix;
@@ -53,7 +57,7 @@ export class Decorrelation {
       });
     multiplyByInverse(0);
     this.forth = new Products(rowsOf(product, width));
-    multiplyByInverse(1);
+    multiplyByInverse(Math.sqrt(ridge));
     kernels.transpose(product.byteOffset, rank, width, transposed.byteOffset);
     this.back = new Products(rowsOf(transposed, rank));
   }
@@ -64,23 +68,23 @@ export class Decorrelation {
   }
 
   /**
-   * Makes unit queries of passages' scores, as if some texts had not been in the corpus (Sherman and Morrison's
+   * Makes unit queries of passages' unit vectors, as if some texts had not been in the corpus (Sherman and Morrison's
    * formula, once for each). A passage's own work would otherwise account for all that is particular in it.
    */
-  without(texts: number[]): (scores: Float32Array) => Float32Array {
+  without(texts: number[]): (unit: Float32Array) => Float32Array {
     const directions: Float32Array[] = [];
     const restored = (vector: Float32Array) =>
       directions.reduce<Float32Array>(
         (sum, direction) => addScaled(sum, direction, dot(direction, vector)),
         vector.slice(),
       );
-    for (const index of new Set(texts.map((text) => this.referenceOf[text]))) {
+    for (const index of new Set(texts.flatMap((text) => this.referencesOf.get(text) ?? []))) {
       const own = (this.decorrelated[index] ??= this.apply([this.references[index].slice()])[0]);
       const direction = restored(own);
-      directions.push(normalise(direction, Math.sqrt(1 - dot(own, direction))));
+      directions.push(normalise(direction, Math.sqrt(this.ridge - dot(own, direction))));
     }
-    return (scores) => {
-      const [plain] = this.apply([normalise(scores.slice())]);
+    return (unit) => {
+      const [plain] = this.apply([unit.slice()]);
       const query = restored(plain);
       return normalise(query, Math.sqrt(dot(plain, query)));
     };

@@ -1,76 +1,90 @@
 import type { Job } from '../../../base/job';
-import { paddedWidth } from '../../../numeric/kernels';
+import { kernelsOf } from '../../../numeric/linear-memory';
+import code from './standard-scores.as.ts?wasm';
 
 /** Anscombe (1948): the root of a count plus this varies alike whether the word is rare or common. */
 const ANSCOMBE = 3 / 8;
 
+const withKernels = kernelsOf<Record<'standardise' | 'rescale', (...sizesAndAddresses: number[]) => void>>(code);
+
+export interface Scaling {
+  /** A frequency is first put as its root's distance from the root expected at that length. */
+  steadied: boolean;
+  /** Added to each word's variance, so that a word which hardly varies is not magnified. */
+  leastVariance: number;
+}
+
 /** Turns a text's counts into z-scores among the texts that it was fitted on. */
 export class StandardScores {
-  /** Each word's mean relative frequency. */
-  readonly usual: Float64Array;
-  private readonly means: Float64Array;
-  private readonly scales: Float64Array;
-  private readonly values: Float64Array;
+  private readonly memory;
 
   private constructor(
-    size: number,
+    /** Of the results, which are padded with zeros. */
+    width: number,
     private readonly steadied: boolean,
   ) {
-    [this.usual, this.means, this.scales, this.values] = [0, 0, 0, 0].map(() => new Float64Array(size));
+    const vector = [Float32Array, width] as const;
+    this.memory = withKernels({
+      counts: [Uint32Array, width],
+      usual: vector,
+      means: vector,
+      scales: vector,
+      out: vector,
+    });
   }
 
-  /** With `steadied`, a frequency is first put as its root's distance from the root expected at that length. */
-  static async fitted(counts: Uint32Array[], lengths: number[], steadied: boolean, job: Job): Promise<StandardScores> {
-    const scores = new StandardScores(counts[0].length, steadied);
-    const squares = new Float64Array(counts[0].length);
+  static async fitted(
+    counts: Uint32Array[],
+    lengths: number[],
+    width: number,
+    { steadied, leastVariance }: Scaling,
+    job: Job,
+  ): Promise<StandardScores> {
+    const scores = new StandardScores(width, steadied);
+    const { length: size } = counts[0];
+    const [usual, means, squares] = [0, 0, 0].map(() => new Float64Array(size));
+    counts.forEach((row, text) => {
+      const share = 1 / lengths[text] / counts.length;
+      for (let word = 0; word < size; word++) usual[word] += row[word] * share;
+    });
+    scores.memory.usual.set(usual);
+    scores.memory.scales.fill(1);
     for (const [text, row] of counts.entries()) {
-      scores.addToUsual(row, lengths[text], counts.length);
+      addToSpread(scores.of(row, lengths[text]), text + 1, means, squares);
       await job.yieldOrCancel();
     }
-    for (const [text, row] of counts.entries()) {
-      scores.addToSpread(row, lengths[text], text + 1, squares);
-      await job.yieldOrCancel();
-    }
-    scores.scales.set(squares.map((square) => (square > 1e-24 ? Math.sqrt((counts.length - 1) / square) : 0)));
+    const scaleOf = (square: number, word: number) =>
+      // Frequencies that differ only by rounding have no spread.
+      square > counts.length * (1e-6 * (steadied ? Math.sqrt(usual[word]) : usual[word])) ** 2
+        ? 1 / Math.sqrt(square / (counts.length - 1) + leastVariance)
+        : 0;
+    scores.memory.means.set(means);
+    scores.memory.scales.fill(0).set(squares.map(scaleOf));
     return scores;
   }
 
-  /** Padded with zeros to the kernels' width. */
-  of(counts: Uint32Array, length: number): Float32Array {
-    const scores = new Float32Array(paddedWidth(counts.length));
-    const { means, scales } = this;
-    const values = this.frequencies(counts, length);
-    for (let word = 0; word < counts.length; word++) scores[word] = (values[word] - means[word]) * scales[word];
-    return scores;
+  /** Each word's mean relative frequency. */
+  get usual(): Float32Array {
+    return this.memory.usual;
   }
 
-  private addToUsual(row: Uint32Array, length: number, texts: number): void {
-    for (let word = 0; word < row.length; word++) if (row[word]) this.usual[word] += row[word] / length / texts;
+  /** With `norm`, scaled to that length. The next call overwrites them. */
+  of(row: Uint32Array, length: number, norm?: number): Float32Array {
+    const { kernels, counts, usual, means, scales, out } = this.memory;
+    counts.set(row);
+    const addresses = [counts, usual, means, scales].map(({ byteOffset }) => byteOffset);
+    kernels.standardise(...addresses, out.length, length, this.steadied ? ANSCOMBE / length : 0, out.byteOffset);
+    if (norm) kernels.rescale(out.byteOffset, out.length, norm);
+    return out;
   }
+}
 
-  /** Welford's update, which gives exactly no variance for a word that all use alike. */
-  private addToSpread(row: Uint32Array, length: number, textsSoFar: number, squares: Float64Array): void {
-    const { means } = this;
-    const values = this.frequencies(row, length);
-    for (let word = 0; word < row.length; word++) {
-      const value = values[word];
-      const step = value - means[word];
-      means[word] += step / textsSoFar;
-      squares[word] += step * (value - means[word]);
-    }
-  }
-
-  /** The next call overwrites them. */
-  private frequencies(counts: Uint32Array, length: number): Float64Array {
-    const { values, usual, steadied } = this;
-    const floor = ANSCOMBE / length;
-    const ofNone = Math.sqrt(floor);
-    for (let word = 0; word < counts.length; word++) {
-      const count = counts[word];
-      values[word] = steadied
-        ? (count ? Math.sqrt((count + ANSCOMBE) / length) : ofNone) - Math.sqrt(usual[word] + floor)
-        : count / length;
-    }
-    return values;
+/** Welford's update. */
+function addToSpread(values: Float32Array, textsSoFar: number, means: Float64Array, squares: Float64Array): void {
+  const share = 1 / textsSoFar;
+  for (let word = 0; word < means.length; word++) {
+    const step = values[word] - means[word];
+    means[word] += step * share;
+    squares[word] += step * (values[word] - means[word]);
   }
 }

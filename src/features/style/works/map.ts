@@ -8,6 +8,8 @@ import { dot } from '../../../numeric/vectors';
 import type { DeltaSpace } from '../delta/delta';
 
 const WORDS_A_POLE = 10;
+/** The components are fitted on so many texts at most. */
+const MOST_FITTED = 2000;
 
 export interface Component {
   /** Of the variance of all the words. */
@@ -24,11 +26,12 @@ export interface Loading {
   correlation: number;
 }
 
-/** The first two principal components of the words' z-scores. They are fitted on the space's sample. */
+/** The first two principal components of the words' z-scores. */
 export async function principalComponents(space: DeltaSpace, random: Random, job: Job): Promise<Component[]> {
   const { words, size } = space.list;
   job.report('Laying out the map');
-  const rows = space.sample.map((text) => space.scoresOf(text).subarray(0, size));
+  const step = Math.ceil(space.sample.length / MOST_FITTED);
+  const rows = space.sample.filter((_, place) => place % step === 0).map((text) => space.scoresOf(text).slice(0, size));
   await job.yieldOrCancel();
   const svd = space.isMeaningful && truncatedSvd(compressRows(rows), 2, random, { iterations: 7 });
   if (!svd || svd.values.length < 2) throw new UserError('These texts differ too little to be set out on a map.');

@@ -1,6 +1,6 @@
 import type { Job } from '../../../base/job';
 import { paddedWidth } from '../../../numeric/kernels';
-import type { DeltaSpace, Measure } from '../delta/delta';
+import type { DeltaSpace, Metric } from '../delta/delta';
 import { BATCH, Products } from '../delta/products';
 import { manhattan } from '../../../numeric/vectors';
 
@@ -10,7 +10,7 @@ export interface Neighbour {
 }
 
 /** For a batch of vectors, their likeness to each of the first `end`. */
-function likenesses(vectors: Float32Array[], measure: Measure) {
+function likenesses(vectors: Float32Array[], measure: Metric) {
   const products = measure === 'burrows' ? undefined : new Products(vectors);
   return (batch: Float32Array[], end: number) =>
     products?.with(batch, end) ??
@@ -19,8 +19,8 @@ function likenesses(vectors: Float32Array[], measure: Measure) {
 
 /** Each text's nearest other. Likenesses are taken a batch at a time and never kept. */
 export async function nearestTexts(space: DeltaSpace, job: Job): Promise<Neighbour[]> {
-  const { vectors } = space;
-  const likenessesOf = likenesses(vectors, space.measure);
+  const { vectors, distance } = await space.points([...space.subjects.keys()], job);
+  const likenessesOf = likenesses(vectors, space.metric);
   const greatest = new Float32Array(vectors.length).fill(-Infinity);
   const nearest = new Uint32Array(vectors.length);
   for (let first = 0; first < vectors.length; first += BATCH) {
@@ -28,13 +28,15 @@ export async function nearestTexts(space: DeltaSpace, job: Job): Promise<Neighbo
     const batch = vectors.slice(first, first + BATCH);
     likenessesOf(batch, first + batch.length).forEach((likeness, index) => {
       for (let a = first + index, b = 0; b < a; b++) {
-        if (likeness[b] > greatest[a]) [greatest[a], nearest[a]] = [likeness[b], b];
-        if (likeness[b] > greatest[b]) [greatest[b], nearest[b]] = [likeness[b], a];
+        if (likeness[b] > greatest[a]) greatest[a] = likeness[(nearest[a] = b)];
+        if (likeness[b] <= greatest[b]) continue;
+        greatest[b] = likeness[b];
+        nearest[b] = a;
       }
     });
     await job.yieldOrCancel();
   }
-  return Array.from(nearest, (index, text) => ({ index, distance: space.distance(text, index) }));
+  return Array.from(nearest, (index, text) => ({ index, distance: distance(text, index) }));
 }
 
 const TRIAL = { texts: 512, batches: 8 };
@@ -42,7 +44,7 @@ const TRIAL = { texts: 512, batches: 8 };
 const FEWEST_TO_TIME = 2000;
 
 /** How long `nearestTexts` will take on this machine, by timing a few batches. */
-export function secondsForNearest(texts: number, words: number, measure: Measure): number {
+export function secondsForNearest(texts: number, words: number, measure: Metric): number {
   if (texts < FEWEST_TO_TIME) return 0;
   const vectors = Array.from({ length: TRIAL.texts }, () => new Float32Array(paddedWidth(words)));
   const likenessesOf = likenesses(vectors, measure);

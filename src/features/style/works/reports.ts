@@ -4,6 +4,7 @@ import type { Call } from '../../../context/call';
 import { topIndices } from '../../../numeric/arrays';
 import { seededRandom } from '../../../numeric/random';
 import { ownWords } from '../authors/reports';
+import { isWithin, type Era } from '../authors/eras';
 import { countWords } from '../counts';
 import { principalComponents } from './map';
 import { nearestTexts, secondsForNearest } from './nearest';
@@ -15,6 +16,8 @@ import { contentFreeWords } from '../vocabulary';
 
 const LEAVES = { usual: 150, mostUnasked: 400, most: 600 };
 const SEPARATING_WORDS = 40;
+
+export type TextsQuery = { language: string } & ({ unit: Unit; ids: string[] } | { years: Era });
 
 const NEAREST = 'style nearest';
 const nearestInputs = (call: Call, { language, unit, measure, words, culling }: DeltaParams) =>
@@ -60,7 +63,7 @@ export async function styleTree(
   return {
     texts: texts.map((text) => infoOf(subjects[text])),
     branches: await treeOf(space, texts, seededRandom(call.seed), call.job),
-    all: subjects.map(infoOf),
+    total: subjects.length,
     around: isWhole ? null : infoOf(subjects[centre]),
     provenance: await call.provenance({
       ...settings,
@@ -76,6 +79,26 @@ export async function styleMap(call: Call, params: DeltaParams) {
     components: await principalComponents(space, seededRandom(call.seed), call.job),
     provenance: await call.provenance(settings),
   };
+}
+
+/** All that can be compared, for choosing one. */
+export const styleSubjects = async (call: Call, params: DeltaParams) =>
+  (await deltaSubjects(call, params)).subjects.map(infoOf);
+
+/** The texts of some works or authors, or of the works dated within `years`. */
+export async function styleTexts(call: Call, { language, ...asked }: TextsQuery) {
+  const { works } = await call.worksInOneLanguage(language);
+  const found =
+    'ids' in asked
+      ? subjectsOf(works, asked.unit).filter(({ id }) => asked.ids.includes(id))
+      : subjectsOf(works, 'works').filter(({ year }) => year !== null && isWithin(asked.years, year));
+  if (!found.length) throw new UserError('That is no longer in the corpus under this name. Update the report.');
+  return found
+    .flatMap((subject) => subject.works)
+    .map(({ title, authors, date, documents: [{ info }] }) => {
+      const { id, file, key, view } = info;
+      return { id, file, key, view, title, authors, date };
+    });
 }
 
 /** The content-free words that separate two works or two authors. */

@@ -3,14 +3,15 @@ import type { Job } from '../../../base/job';
 import { topIndices } from '../../../numeric/arrays';
 import { multiplyDense, paddedWidth, withKernels } from '../../../numeric/kernels';
 import type { Random } from '../../../numeric/random';
+import { dot, manhattan } from '../../../numeric/vectors';
 import type { DeltaSpace } from '../delta/delta';
 import { wardMerges, type Merge } from './ward';
 
 const TREE_SAMPLES = 100;
 /** A block bootstrap: the words are split into this many blocks, so that a sample costs no pass over the words. */
 const BLOCKS = 64;
-/** A cluster is taken from this many of the texts nearest its centre. */
-const POOL = 3000;
+/** A cluster is taken from so many times as many texts: the nearest to its centre, before any decorrelation. */
+const POOL_FACTOR = 10;
 
 export interface Branch extends Merge {
   /** The share of bootstrap trees that hold exactly this group. */
@@ -19,16 +20,22 @@ export interface Branch extends Merge {
 
 /** Grows from one text, always adding the text nearest to any already taken, so that natural groups stay whole. */
 export async function clusterAbout(space: DeltaSpace, centre: number, count: number, job: Job): Promise<number[]> {
-  const nearness = Float64Array.from(space.subjects, (_, text) =>
-    text === centre ? Infinity : -space.distance(centre, text),
-  );
-  const pool = topIndices(nearness, POOL);
+  const own = space.plainVector(centre).slice();
+  const nearness = new Float64Array(space.subjects.length);
+  for (let text = 0; text < nearness.length; text++) {
+    const vector = space.plainVector(text);
+    nearness[text] =
+      text === centre ? Infinity : space.metric === 'burrows' ? -manhattan(own, vector) : dot(own, vector);
+    await job.yieldOrCancel();
+  }
+  const pool = topIndices(nearness, POOL_FACTOR * count);
+  const { distance } = await space.points(pool, job);
   const closeness = new Float64Array(pool.length).fill(-Number.MAX_VALUE);
   const taken = [0];
   for (let last = 0; taken.length < count; taken.push((last = topIndices(closeness, 1)[0]))) {
     closeness[last] = -Infinity;
     for (let at = 0; at < pool.length; at++)
-      if (closeness[at] > -Infinity) closeness[at] = Math.max(closeness[at], -space.distance(pool[last], pool[at]));
+      if (closeness[at] > -Infinity) closeness[at] = Math.max(closeness[at], -distance(last, at));
     await job.yieldOrCancel();
   }
   return taken.map((at) => pool[at]).sort((a, b) => a - b);
@@ -44,9 +51,9 @@ function partOf(a: Float32Array, b: Float32Array, block: number, blocks: number,
 
 /** The dendrogram of some of a space's texts, with bootstrap support from resampling the words (Felsenstein 1985). */
 export async function treeOf(space: DeltaSpace, texts: number[], random: Random, job: Job): Promise<Branch[]> {
-  const isManhattan = space.measure === 'burrows';
+  const isManhattan = space.metric === 'burrows';
   const blocks = Math.min(BLOCKS, space.list.size);
-  const vectors = texts.map((text) => space.vectors[text]);
+  const { vectors } = await space.points(texts, job);
   const widths = texts.map((_, a) => paddedWidth(a + 1));
   const { kernels, allParts, draws, totals } = withKernels({
     allParts: [Float32Array, blocks * sum(widths)],
