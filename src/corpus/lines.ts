@@ -70,5 +70,8 @@ export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array):
   return lines;
 }
 
-export const share = <T>(items: T[], test: (item: T) => boolean) =>
-  items.length ? items.filter(test).length / items.length : 0;
+export function share<T>(items: T[], test: (item: T) => boolean): number {
+  let count = 0;
+  for (const item of items) if (test(item)) count++;
+  return count && count / items.length;
+}
