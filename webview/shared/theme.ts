@@ -47,11 +47,8 @@ export function editorTheme(): Theme {
 }
 
 /** Gives the style sheet the same palette, as `--series-0` to `--series-7`, `--warm` and `--cool`. */
-export const paletteProperties = ({ series, warm, cool }: Theme): Record<string, string> => ({
-  ...Object.fromEntries(series.map((colour, index) => [`--series-${index}`, colour])),
-  '--warm': warm,
-  '--cool': cool,
-});
+export const paletteStyle = ({ series, warm, cool }: Theme): string =>
+  `${series.map((colour, index) => `--series-${index}: ${colour}; `).join('')}--warm: ${warm}; --cool: ${cool}`;
 
 /** Calls `listener` now and whenever the editor's theme changes. */
 export function followTheme(listener: () => void): void {
@@ -59,8 +56,3 @@ export function followTheme(listener: () => void): void {
   observer.observe(document.body, { attributeFilter: ['data-vscode-theme-kind', 'data-vscode-theme-name'] });
   listener();
 }
-
-export const paletteStyle = (theme: Theme): string =>
-  Object.entries(paletteProperties(theme))
-    .map(([name, colour]) => `${name}: ${colour}`)
-    .join('; ');

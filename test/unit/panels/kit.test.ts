@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { decimal, percent, pValue, significant, year, yearSpan } from '../../../webview/shared/format';
-import { rowFilter, sortedRows } from '../../../webview/shared/table-rows';
+import { rowFilter, sortedRows } from '../../../webview/components/table-rows';
 
 it('writes years on both sides of the era', () => {
   expect([-19, 0, 14, 1851, null].map(year)).toEqual(['19 BCE', '1 CE', '14 CE', '1851', '–']);
