@@ -69,7 +69,11 @@ test('opens TEI in a reading view, and finds intertexts from it in a PDF and a W
   await results.getByText('naïve').first().click();
   await expect
     .poll(async () => (await editor.editors()).at(-1))
-    .toMatchObject({ name: 'Café', scheme: 'lectio', selected: expect.stringContaining('It’s a “naïve” café') });
+    .toMatchObject({
+      name: expect.stringContaining('Café'),
+      scheme: 'lectio',
+      selected: expect.stringContaining('It’s a “naïve” café'),
+    });
 });
 
 test('opens one row of a table', async () => {

@@ -84,7 +84,7 @@ function judge(entries: Sided[], titles: number, isKnown: (side: string) => bool
 /** What a name says if its author stands at `place`. */
 export function metadataOfName({ stem, year, sides }: FileName, place: Place): Metadata & { title: string } {
   // `Dickinson_1129` and `Lincoln_1862` have no title to part from the author.
-  const alone = !sides && place === 'first' && /^\p{L}+/u.exec(stem)?.[0];
+  const alone = !sides && place === 'first' && (year ? /^\p{L}+$/u : /^\p{L}+(?=[-_ ]\d+$)/u).exec(stem)?.[0];
   if (!sides || place === 'none')
     return { title: spaced(stem) || stem, year, ...(alone && { authors: authorsNamed(alone) }) };
   const { first, last, partedBy } = sides;

@@ -10,12 +10,12 @@ export async function refit(call: Call): Promise<number> {
   const reviewed = [...(await savedVolumes(call)).found].filter(
     ([file, { draft, unreviewed }]) => isScan(file) && !draft && !unreviewed,
   );
-  const lessons = [];
+  const byVolume = [];
   for (const [i, [file, { volumeId, parts }]] of reviewed.entries()) {
     call.job.report('Learning from your corrections', i / reviewed.length);
     const { scan, metadata } = await volumeNamed(call, file);
     if (scan && metadata.id === volumeId)
-      lessons.push(
+      byVolume.push(
         trainingExamples(
           scan.pages,
           parts.flatMap(({ page }) => page ?? []),
@@ -23,11 +23,11 @@ export async function refit(call: Call): Promise<number> {
       );
     await call.job.yieldOrCancel();
   }
-  if (!lessons.length)
+  if (!byVolume.length)
     throw new UserError('Lectio learns from HathiTrust volumes whose stories you have accepted. Accept one first.');
-  const learnt = { volumes: lessons.length, weights: learnWeights(lessons.flat(), SHIPPED_WEIGHTS) };
+  const learnt = { volumes: byVolume.length, weights: learnWeights(byVolume.flat(), SHIPPED_WEIGHTS) };
   await updateUserFile(call.workspace.roots[0], weightsFile, (content) => ({ ...content, ...learnt }));
-  return lessons.length;
+  return byVolume.length;
 }
 
 export async function forgetRefit(call: Call): Promise<void> {

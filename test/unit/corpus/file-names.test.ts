@@ -72,8 +72,8 @@ test('the pattern is reported, and one choice corrects the whole folder until it
 
 test('version 1 of the saved choices opens', async () => {
   const { documents } = await catalogueOf({
-    ...texts(['Dickinson_1763']),
+    ...texts(['Dickinson_1763', 'notes']),
     '.lectio/file-names.json': readFileSync('test/fixtures/formats/file-names-1.json'),
   });
-  expect(documents.map(said)).toEqual(['Dickinson|Dickinson 1763|']);
+  expect(documents.map(said)).toEqual(['Dickinson|Dickinson 1763|', '|notes|']);
 });

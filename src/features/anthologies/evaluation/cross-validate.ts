@@ -26,13 +26,13 @@ const ABLATIONS: [string, (keyof Weights)[]][] = [
   ['without the contents', ['listed', 'unlisted']],
 ];
 
-const lessonsFrom = ({ pages, starts }: LabelledVolume) =>
+const examplesFrom = ({ pages, starts }: LabelledVolume) =>
   trainingExamples(
     pages,
     starts.map(({ lead }) => lead),
   );
 
-export const weightsFrom = (volumes: LabelledVolume[]): Weights => learnWeights(volumes.flatMap(lessonsFrom));
+export const weightsFrom = (volumes: LabelledVolume[]): Weights => learnWeights(volumes.flatMap(examplesFrom));
 
 /** Leaves out one volume at a time, together with any others by its author, which may reprint its stories. */
 export function crossValidate(volumes: LabelledVolume[]): ({ method: string } & Score)[] {
@@ -48,9 +48,9 @@ export function crossValidate(volumes: LabelledVolume[]): ({ method: string } & 
     ),
   });
 
-  const lessons = volumes.map(lessonsFrom);
+  const byVolume = volumes.map(examplesFrom);
   const lectio = (hidden: (keyof Weights)[], tested: ScannedVolume[] = volumes): Learner => {
-    const shown = lessons.map((examples) =>
+    const shown = byVolume.map((examples) =>
       examples.map(({ rows, starts }) => ({
         starts,
         rows: rows.map((row) => row.map((value, k) => (hidden.includes(CUES[k]) ? 0 : value))),

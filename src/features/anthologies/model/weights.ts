@@ -25,20 +25,20 @@ export const weightsFile: UserFile<{ volumes: number; weights: Record<string, nu
 };
 
 /**
- * A volume teaches four times, so that the weights do not lean on what many volumes lack: as it is, without its
+ * A volume gives up to four examples (data augmentation), so that the weights do not lean on what many volumes lack: as it is, without its
  * contents, without running heads or the word “chapter”, and as if its stories began in mid-page.
  * A start is the first page of text at or after each `seq`.
  */
 export function trainingExamples(pages: ScannedPage[], starts: number[]): Example[] {
   const whole = evidenceOf(pages);
   const headless = evidenceOf(withoutHeads(pages));
-  const lessons = [
+  const examples = [
     exampleOf(whole, starts, () => ({})),
     exampleOf(whole, starts, () => ({ listed: 0, unlisted: 0 })),
     exampleOf(headless, starts, () => ({ chapter: 0 })),
   ];
   const runOn = ({ headEnds, headBegins }: Cues) => ({ ...UNBROKEN, headsAlone: headEnds + headBegins });
-  return whole.cues.some(({ headsGoOn }) => headsGoOn) ? [...lessons, exampleOf(whole, starts, runOn)] : lessons;
+  return whole.cues.some(({ headsGoOn }) => headsGoOn) ? [...examples, exampleOf(whole, starts, runOn)] : examples;
 }
 
 export const withoutHeads = (pages: ScannedPage[]): ScannedPage[] =>
@@ -57,8 +57,8 @@ function exampleOf(
 }
 
 /** Each weight has a prior of unit variance, about zero or about earlier weights, against each volume counted once. */
-export function learnWeights(lessons: Example[], earlier?: Weights): Weights {
-  const fitted = fitWeights(lessons, { gap: GAP, prior: earlier ? rowOf(earlier) : CUES.map(() => 0), ridge: 4 });
+export function learnWeights(examples: Example[], earlier?: Weights): Weights {
+  const fitted = fitWeights(examples, { gap: GAP, prior: earlier ? rowOf(earlier) : CUES.map(() => 0), ridge: 4 });
   return Object.fromEntries(CUES.map((cue, k) => [cue, Number(fitted[k].toFixed(3))])) as Weights;
 }
 
