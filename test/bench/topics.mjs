@@ -1,12 +1,13 @@
 // Times the topic model against MALLET and tomotopy, on the same tokens, topics and threads.
+// BEFORE names another build's cli.js, whose topics' coherence is measured on the same passages.
 // MALLET names its launcher, and PYTHON a Python that has tomotopy. A peer that is not named is left out.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 
-const TOLERANCE = 0.02;
-const { MALLET, PYTHON } = process.env;
+const { MALLET, PYTHON, BEFORE, CACHE, CORPORA = 'sample,vis,novels' } = process.env;
 const threads = Math.min(8, availableParallelism());
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-topics-'));
 
@@ -21,17 +22,22 @@ function timed(command, ...args) {
 }
 
 /** Mean normalised mutual information of each topic's first ten words, worked out alike for every program. */
-function coherence(topics, chunks) {
-  const share = (a, b) => chunks.filter((chunk) => chunk.has(a) && chunk.has(b)).length / chunks.length;
-  const pairs = topics.flatMap((words) =>
-    words.slice(0, 10).flatMap((a, i) =>
-      words.slice(0, i).map((b) => {
-        const both = share(a, b);
-        return both ? Math.log(both / (share(a, a) * share(b, b))) / -Math.log(both) : -1;
-      }),
-    ),
-  );
-  return pairs.reduce((sum, pair) => sum + pair) / pairs.length;
+function coherenceIn(passages, runs) {
+  const holders = new Map(runs.flatMap(({ words }) => words.flat()).map((word) => [word, new Set()]));
+  passages.forEach((words, passage) => words.forEach((word) => holders.get(word)?.add(passage)));
+  const share = (a, b) => [...holders.get(a)].filter((passage) => holders.get(b).has(passage)).length / passages.length;
+  const alone = (word) => holders.get(word).size / passages.length;
+  return (topics) => {
+    const pairs = topics.flatMap((words) =>
+      words.slice(0, 10).flatMap((a, i) =>
+        words.slice(0, i).map((b) => {
+          const both = share(a, b);
+          return both ? Math.log(both / (alone(a) * alone(b))) / -Math.log(both) : -1;
+        }),
+      ),
+    );
+    return pairs.reduce((sum, pair) => sum + pair) / pairs.length;
+  };
 }
 
 function mallet(tokens, topics) {
@@ -52,48 +58,58 @@ function mallet(tokens, topics) {
   return { seconds, likelihood: Number(/<1000> LL\/token: (\S+)/.exec(stderr)[1]), words };
 }
 
-function compare(name, folder, topics) {
-  const [index, tokens] = [join(scratch, name), join(scratch, 'tokens.txt')];
-  const lectio = (command, ...args) =>
-    timed(process.execPath, 'dist/cli.js', command, folder, '--index', index, '--json', ...args);
-  lectio('topics', '--topics', 2, '--iterations', 1, '--export-tokens', tokens);
-  const { seconds, stdout } = lectio('topics', '--topics', topics);
-  const own = JSON.parse(stdout);
-  const runs = {
-    Lectio: { seconds, likelihood: own.logLikelihoodPerToken, words: own.topics.map(({ words }) => words) },
+const rounded = (value, digits) => Number(value.toFixed(digits));
+
+/** The folder's texts in stretches of 500 words, or its abstracts, with no word left out: the same for every model. */
+function passagesOf(folder) {
+  return readdirSync(folder).flatMap((file) => {
+    const text = readFileSync(join(folder, file), 'utf8');
+    const texts = file === 'papers.csv' ? parse(text, { columns: true }).map((row) => Object.values(row).join(' ')) : [];
+    return (file.endsWith('.txt') ? [text] : texts).flatMap((each) => {
+      const words = each.toLowerCase().match(/[a-z]+(?:'[a-z]+)?/g) ?? [];
+      return Array.from({ length: Math.ceil(words.length / 500) }, (_, i) => words.slice(500 * i, 500 * i + 500));
+    });
+  });
+}
+
+function compare(name, folder) {
+  const tokens = join(scratch, 'tokens.txt');
+  const runWith = (cli, index) => (command, ...args) =>
+    timed(process.execPath, cli, command, folder, '--index', join(CACHE ?? scratch, index), '--json', ...args);
+  const lectio = runWith('dist/cli.js', name);
+  const runOf = ({ seconds, stdout }) => {
+    const { logLikelihoodPerToken, topics } = JSON.parse(stdout);
+    return { seconds, likelihood: logLikelihoodPerToken, words: topics.map(({ words }) => words) };
   };
+  lectio('topics', '--topics', 2, '--iterations', 1, '--export-tokens', tokens);
+  // To ignore a word that no text has keeps a cached model from answering.
+  const fresh = ['--ignore', `qz${Date.now()}`];
+  const own = runOf(lectio('topics', ...fresh));
+  const topics = own.words.length;
+  const runs = { Lectio: own };
   if (MALLET) runs['MALLET, 1,000 iterations'] = mallet(tokens, topics);
   if (PYTHON) {
-    const { steps, words } = JSON.parse(
-      timed(PYTHON, 'test/bench/peers/tomotopy_lda.py', tokens, topics, threads).stdout,
-    );
-    runs['tomotopy, 1,000 iterations'] = { ...steps.at(-1), words };
-    const reached = steps.find(
-      ({ likelihood }) => likelihood >= runs['MALLET, 1,000 iterations']?.likelihood - TOLERANCE,
-    );
-    if (reached) runs['tomotopy, until within 0.02 of MALLET'] = reached;
+    const peer = timed(PYTHON, 'test/bench/peers/tomotopy_lda.py', tokens, topics, threads, own.likelihood);
+    const { seconds, likelihood, iterations, words } = JSON.parse(peer.stdout);
+    runs[`tomotopy, ${iterations} iterations`] = { seconds, likelihood, words };
   }
-  const chunks = readFileSync(tokens, 'utf8')
-    .trimEnd()
-    .split('\n')
-    .map((line) => new Set(line.split('\t')[2].split(' ')));
-  const rounded = (value, digits) => Number(value.toFixed(digits));
-  console.log(`${name}: ${own.tokens} tokens, ${topics} topics, ${threads} threads`);
-  const rows = Object.entries(runs).map(([program, run]) => ({
-    program,
-    seconds: rounded(run.seconds, 1),
-    'times Lectio’s': rounded(run.seconds / seconds, 1),
-    'log likelihood per token': rounded(run.likelihood, 3),
-    coherence: run.words && rounded(coherence(run.words, chunks), 3),
-  }));
-  console.table(rows);
-  const trends = () => rounded(lectio('trends', '--topics', topics).seconds, 1);
-  console.log(`trends with these topics: ${trends()} s the first time, ${trends()} s again\n`);
+  const before = BEFORE && runOf(runWith(BEFORE, `${name}-before`)('topics'));
+  const coherence = coherenceIn(passagesOf(folder), [...Object.values(runs), before || own]);
+  console.log(`${name}: ${topics} topics, ${threads} threads`);
+  console.table(
+    Object.entries(runs).map(([program, run]) => ({
+      program,
+      seconds: rounded(run.seconds, 1),
+      'times Lectio’s': rounded(run.seconds / own.seconds, 1),
+      'log likelihood per token': rounded(run.likelihood, 3),
+      coherence: rounded(coherence(run.words), 3),
+    })),
+  );
+  if (before) console.log(`Coherence of ${BEFORE}: ${rounded(coherence(before.words), 3)}\n`);
 }
 
 try {
-  compare('addresses', 'dist/sample', 100);
-  compare('abstracts', join(process.argv[2], 'vis'), 40);
+  for (const name of CORPORA.split(',')) compare(name, name === 'sample' ? 'dist/sample' : join(process.argv[2], name));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -10,6 +10,7 @@ const editor = useEditor({
 });
 
 async function openTrends() {
+  await editor.tidy();
   await editor.palette('Lectio: Show Trends');
   return editor.webview('table');
 }
@@ -95,7 +96,7 @@ test('a selection leads to its theme’s course', async () => {
   await editor.palette('Lectio: Show Themes of Selection');
   await editor.pick('anchor');
   const page = await editor.webview('table');
-  await page.locator('.finding', { hasText: 'is declining' }).waitFor();
+  await page.locator('.finding:visible', { hasText: 'is declining' }).waitFor();
 });
 
 test('with too few dates, the panel says what to do', async () => {

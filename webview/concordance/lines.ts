@@ -83,7 +83,7 @@ class Lines extends Component<Options> {
   private async save(): Promise<void> {
     const { query, narrowing } = this.options;
     const provenance = [
-      provenanceAround(this),
+      provenanceAround(this.querySelector('lectio-fetched')),
       `Lines of “${query.words}”${narrowing ? ` ${narrowing.label}` : ''}`,
       `${this.sample ? `(a sample of ${this.sample}), ` : ''}sorted by: ${ORDERS.find(([key]) => key === this.sort)![1]}.`,
     ];

@@ -26,7 +26,7 @@ function update(change: Partial<typeof view>, retrain = false): void {
   page.load(async (task) => {
     const report = await ask('trends', { language: view.language, period: view.period, retrain: wishes.pop() }, task);
     if (report.model !== view.model) Object.assign(view, { model: report.model, chosen: [], years: undefined });
-    return report;
+    return (view.report = report);
   });
 }
 

@@ -16,7 +16,7 @@ export async function rename(report: Report, topic: Topic, typed: string): Promi
     saved = now?.model === report.model ? now.topics[topic.id].name : topic.name;
     throw new Error(`${messageOf(error)}${name && ` You typed: ${name}`}`);
   } finally {
-    topic.name = saved;
+    for (const each of [report, view.report]) if (each?.model === report.model) each.topics[topic.id].name = saved;
   }
 }
 

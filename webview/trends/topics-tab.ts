@@ -74,7 +74,7 @@ function about(report: Report, focus: Topic) {
   );
   return html`<div class="about">
     <p>${separated(words)}</p>
-    ${screenOnly(controlRow(html`${keyed(focus, name)}`, passages))}
+    ${screenOnly(controlRow(html`${keyed(`${report.model} ${focus.id}`, name)}`, passages))}
   </div>`;
 }
 

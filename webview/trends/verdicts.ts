@@ -103,7 +103,7 @@ function statisticColumns({ scale, points }: Unit): Column<Trend>[] {
       'Allows for the choice of works and authors, and for testing many at once. The verdict rests on it.',
       ({ q }) => q,
     ),
-    test('p with drift', 'Allows for a random walk. A rise is steady if this is below 0.05.', ({ pDrift }) => pDrift),
+    test('p with drift', 'Allows for a random walk. A rise is steady if this is below 0.02.', ({ pDrift }) => pDrift),
   ];
 }
 

@@ -16,6 +16,8 @@ export const view: {
   /** The topics on the chart, which hold only for this model. The last is the one in focus. */
   model?: string;
   chosen: number[];
+  /** The latest, which may have come while a name was being saved. */
+  report?: Report;
   /** Whose passages are on show, of the topic in focus. */
   years?: { first: number; last: number };
   words: string;

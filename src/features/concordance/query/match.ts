@@ -1,4 +1,4 @@
-import { AFTER_PAUSE, BEGINS_SENTENCE, CAPITALISED } from '../../../language/tokens';
+import { AFTER_PAUSE, BEGINS_FRAGMENT, BEGINS_SENTENCE, CAPITALISED } from '../../../language/tokens';
 import { lastAtMost } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import type { Lexicon } from '../../../store/lexicon';
@@ -10,7 +10,7 @@ const MOST_STEMS_LOOKED_UP = 32;
 
 /** A blank line before a small letter, as at the foot of a page, ends no sentence. */
 export const beginsSentence = (flags: number): boolean =>
-  (flags & BEGINS_SENTENCE) !== 0 && (flags & (AFTER_PAUSE | CAPITALISED)) !== 0;
+  (flags & BEGINS_FRAGMENT) !== 0 || ((flags & BEGINS_SENTENCE) !== 0 && (flags & (AFTER_PAUSE | CAPITALISED)) !== 0);
 
 /** Finds where a query's patterns match. */
 export class Matcher {

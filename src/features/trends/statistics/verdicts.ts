@@ -43,6 +43,9 @@ export const FEWEST_PERIODS = 4;
 /** A rise is not dated later than the period from which this many authors are left. */
 const FEWEST_WITNESSES = 3;
 
+/** In a short series the p for drift is too small: at 0.05, one random walk of 15 periods in 14 would be steady. */
+const STEADY = 0.02;
+
 const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function lastWitnessed({ authors, periods }: Timeline): number {
@@ -91,7 +94,7 @@ export async function trendsOf(
       q,
       emerging,
       pDrift,
-      steady: emerging && pDrift < SIGNIFICANT,
+      steady: emerging && pDrift < STEADY,
       verdict: emerging ? 'emerging' : peak ? 'rose and fell' : otherwise,
       began: rose || peak ? periods[Math.min(onsetOf(series), latest)].year : null,
       peaked: peak ? periods[peak].year : null,
