@@ -59,7 +59,7 @@ async function recount() {
   const cases = {
     novels: ['death', "o'clock", 'wom?n', 'railway*', 'neither * nor'],
     latin: ['quercus', 'virumque', 'adfero', 'ignis*'],
-    classics: ['μῆνιν', 'Ἀχιλλεύς', 'ῥοδοδάκτυλος', "heav'n"],
+    classics: ['μῆνιν', 'ποδάρκης', 'ῥοδοδάκτυλος', "heav'n"],
   };
   const rows = [];
   for (const [name, queries] of Object.entries(cases)) {

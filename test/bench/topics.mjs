@@ -64,7 +64,8 @@ const rounded = (value, digits) => Number(value.toFixed(digits));
 function passagesOf(folder) {
   return readdirSync(folder).flatMap((file) => {
     const text = readFileSync(join(folder, file), 'utf8');
-    const texts = file === 'papers.csv' ? parse(text, { columns: true }).map((row) => Object.values(row).join(' ')) : [];
+    const texts =
+      file === 'papers.csv' ? parse(text, { columns: true }).map((row) => Object.values(row).join(' ')) : [];
     return (file.endsWith('.txt') ? [text] : texts).flatMap((each) => {
       const words = each.toLowerCase().match(/[a-z]+(?:'[a-z]+)?/g) ?? [];
       return Array.from({ length: Math.ceil(words.length / 500) }, (_, i) => words.slice(500 * i, 500 * i + 500));
@@ -74,8 +75,10 @@ function passagesOf(folder) {
 
 function compare(name, folder) {
   const tokens = join(scratch, 'tokens.txt');
-  const runWith = (cli, index) => (command, ...args) =>
-    timed(process.execPath, cli, command, folder, '--index', join(CACHE ?? scratch, index), '--json', ...args);
+  const runWith =
+    (cli, index) =>
+    (command, ...args) =>
+      timed(process.execPath, cli, command, folder, '--index', join(CACHE ?? scratch, index), '--json', ...args);
   const lectio = runWith('dist/cli.js', name);
   const runOf = ({ seconds, stdout }) => {
     const { logLikelihoodPerToken, topics } = JSON.parse(stdout);
