@@ -2,9 +2,7 @@ import { lastAtMost } from '../numeric/arrays';
 import type { IndexedDocument } from './document';
 import type { Lexicon } from './lexicon';
 
-export type MatchBy = 'form' | 'stem';
-
-/** Finds a word, or words in a row whatever punctuation and line ends lie between them. */
+/** Finds forms in a row, whatever punctuation and line ends lie between them. */
 export class PhraseSearch {
   readonly length: number;
   private readonly wanted: ArrayLike<number>;
@@ -13,15 +11,11 @@ export class PhraseSearch {
   private readonly rarestStem?: number;
 
   /** A form of -1 is in no text. */
-  constructor(
-    private readonly lexicon: Lexicon,
-    forms: ArrayLike<number>,
-    private readonly by: MatchBy,
-  ) {
+  constructor(lexicon: Lexicon, forms: ArrayLike<number>, _by?: 'form') {
     const stems = Array.from(forms, (form) => lexicon.stemOfForm[form]);
     const passages = stems.map((stem) => lexicon.stemPassages[stem] ?? 0);
     this.length = forms.length;
-    this.wanted = by === 'stem' ? stems : Array.from(forms);
+    this.wanted = Array.from(forms);
     this.rarest = passages.indexOf(Math.min(...passages));
     if (passages[this.rarest]) this.rarestStem = stems[this.rarest];
   }
@@ -37,7 +31,6 @@ export class PhraseSearch {
     if (first === end) return found;
 
     const { wanted, rarest, length } = this;
-    const stemOfForm = this.by === 'stem' ? this.lexicon.stemOfForm : undefined;
     const [forms, bounds] = [document.forms(), section.passageBounds()];
     const shift = stored.firstToken + rarest;
     for (let posting = first; posting < end; posting++) {
@@ -45,7 +38,7 @@ export class PhraseSearch {
       const last = Math.min(bounds[passage + 1] - shift - 1, forms.length - length);
       for (let start = Math.max(0, bounds[passage] - shift); start <= last; start++) {
         let word = 0;
-        while (word < length && (stemOfForm ? stemOfForm[forms[start + word]] : forms[start + word]) === wanted[word]) {
+        while (word < length && forms[start + word] === wanted[word]) {
           word++;
         }
         if (word === length) found.push(start);
