@@ -39,9 +39,9 @@ export function register(services: Services): void {
   };
   const findIn = async (editor: vscode.TextEditor, isByLine: boolean) => {
     const select = (options?: CallOptions) => texts.selection(editor, options);
-    const selection = await (corpus.isReady ? select() : withProgress('Find Intertexts', select));
-    search.begin(new Query(selection, editor), isByLine);
-    await view.reveal();
+    const selecting = corpus.isReady ? select() : withProgress('Find Intertexts', select);
+    // The first time, the page takes longer to load than the search does.
+    await Promise.all([view.reveal(), selecting.then((selection) => search.begin(new Query(selection, editor), isByLine))]);
   };
   registerCommand(services, 'lectio.findIntertextsForText', findForText);
   registerCommand(services, 'lectio.findByLine', () => findIn(activeEditor(), true));

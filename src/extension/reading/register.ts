@@ -30,6 +30,8 @@ export function registerReading(services: Services, notebook: Notebook): void {
     services.corpus.onDidChange(startAfresh),
     vscode.window.onDidChangeVisibleTextEditors(refresh),
     vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => textEditor.viewColumn && prefetcher.restart()),
+    // A search may follow, and should find the engine free.
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => textEditor.viewColumn && prefetcher.restart()),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration('lectio.reading')) refresh();
       else if (event.affectsConfiguration('lectio')) startAfresh();
