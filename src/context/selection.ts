@@ -1,4 +1,5 @@
 import { UserError } from '../base/user-error';
+import { detectLanguage } from '../language/detection';
 import { isSameName, type Span } from '../language/span';
 import { lastAtMost } from '../numeric/arrays';
 import type { Corpus } from '../store/corpus';
@@ -35,6 +36,8 @@ export interface Selected {
   /** At least one. */
   tokens: Span;
 }
+
+const MOSTLY_KNOWN = 0.75;
 
 const textsOf = (corpus: Corpus, { file, unsavedText }: DocumentQuery) =>
   new Texts(corpus, unsavedText === undefined ? {} : { [file]: unsavedText });
@@ -80,7 +83,13 @@ function typedText(corpus: Corpus, text: string, language?: string): Selected {
     // A language must not win by cutting “lord's” in two.
     return total / (forms.length || 1);
   });
-  const document = drafts[familiarity.indexOf(Math.max(...familiarity))];
+  const likeliest = drafts[familiarity.indexOf(Math.max(...familiarity))];
+  // A scene is described in English even in a folder that has only Greek and Latin.
+  const { formCounts } = corpus.lexicon(likeliest.info.language);
+  const isForeign = likeliest.forms().filter((form) => formCounts[form]).length < MOSTLY_KNOWN * likeliest.info.words;
+  const isDescription =
+    !language && isForeign && ['la', 'grc'].includes(likeliest.info.language) && detectLanguage(text) === 'en';
+  const document = isDescription ? draftIn('en') : likeliest;
   return { document, tokens: { start: 0, end: document.info.words } };
 }
 

@@ -1,4 +1,4 @@
-// Times the concordance and the reading hover on the Latin corpus; the hover in a real editor.
+// Times the reading hover on the Latin corpus, in a real editor.
 // CACHE names a folder in which to keep the indexes, so that a second run need not build them.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,7 +6,6 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quantile } from 'simple-statistics';
 import { openEditor } from '../support/editor.mjs';
-import { withEngine } from './style/engine.mjs';
 
 const folder = resolve(process.argv[2], 'latin');
 const cache = process.env.CACHE ?? mkdtempSync(join(tmpdir(), 'lectio-bench-'));
@@ -17,27 +16,6 @@ const report = (what, times, more = '') =>
   console.log(
     `${what.padEnd(44)}median ${quantile(times, 0.5).toFixed(0)} ms, 95% ${quantile(times, 0.95).toFixed(0)} ms${more}`,
   );
-
-async function concordances(call) {
-  const queries = [
-    ['quercus', 'stem'],
-    ['arma virumque', 'form'],
-    ['et', 'form'],
-    ['et in', 'form'],
-  ];
-  for (const [words, by] of queries) {
-    const times = [];
-    let found;
-    for (let run = 0; run < 11; run++) {
-      const began = performance.now();
-      // The dots keep the engine from answering from memory.
-      found = await call('concordance', { words: words + '.'.repeat(run), by, top: 100 });
-      times.push(performance.now() - began);
-    }
-    const more = `; the first ${times[0].toFixed(0)} ms; ${found.whole.occurrences} in ${found.whole.words} words`;
-    report(`Concordance of “${words}” by ${by}`, times.slice(1), more);
-  }
-}
 
 /** The whole hover, with every feature's section, on the last word but one of each line. */
 const timeHovers = (editor, lines) =>
@@ -89,6 +67,5 @@ async function hovers() {
   }
 }
 
-await withEngine(folder, join(cache, 'engine'), concordances);
 await hovers();
 if (!process.env.CACHE) rmSync(cache, { recursive: true, force: true });

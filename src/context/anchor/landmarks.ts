@@ -24,7 +24,7 @@ export function filesWithLandmarks(corpus: Corpus, documents: IndexedDocument[],
   for (const language of new Set(documents.map(({ info }) => info.language))) {
     const lexicon = corpus.lexicon(language);
     phrases.forEach((phrase, index) => {
-      const search = new PhraseSearch(lexicon, idsOf(lexicon, phrase), 'form');
+      const search = new PhraseSearch(lexicon, idsOf(lexicon, phrase));
       for (const document of documents) {
         const { file } = document.info;
         if (document.info.language !== language || !search.in(document).length) continue;

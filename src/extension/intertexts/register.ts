@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Method } from '../../features/intertexts/api';
 import { registerCommand, withProgress } from '../commands';
 import type { CallOptions } from '../engine-client';
 import { onDidChangeNotebook } from '../notebook/changes';
@@ -25,25 +26,32 @@ export function register(services: Services): void {
   );
   prepareInBackground(services);
 
-  const findForText = async (given?: unknown) => {
-    const text =
-      typeof given === 'string'
-        ? given
-        : await vscode.window.showInputBox({
-            title: 'Find Intertexts',
-            prompt: 'Type or paste a passage. To find a scene, describe it in English and choose Meaning.',
-          });
+  const findTyped = async (given: unknown, box: vscode.InputBoxOptions, method?: Method) => {
+    const text = typeof given === 'string' ? given : await vscode.window.showInputBox(box);
     if (!text?.trim()) return;
+    if (method) search.update({ choices: { ...search.state.choices, method, dimensions: undefined } });
     search.begin(new Query({ text }), false);
     await view.reveal();
   };
+  const findForText = (given?: unknown) =>
+    findTyped(given, { title: 'Find Intertexts', prompt: 'Type or paste a passage.' });
   const findIn = async (editor: vscode.TextEditor, isByLine: boolean) => {
     const select = (options?: CallOptions) => texts.selection(editor, options);
     const selecting = corpus.isReady ? select() : withProgress('Find Intertexts', select);
     // The first time, the page takes longer to load than the search does.
-    await Promise.all([view.reveal(), selecting.then((selection) => search.begin(new Query(selection, editor), isByLine))]);
+    await Promise.all([
+      view.reveal(),
+      selecting.then((selection) => search.begin(new Query(selection, editor), isByLine)),
+    ]);
   };
   registerCommand(services, 'lectio.findIntertextsForText', findForText);
+  registerCommand(services, 'lectio.findScene', (given?: unknown) =>
+    findTyped(
+      given,
+      { title: 'Find a Scene', prompt: 'Describe it in English.', placeHolder: 'a deathbed scene' },
+      'meaning',
+    ),
+  );
   registerCommand(services, 'lectio.findByLine', () => findIn(activeEditor(), true));
   registerCommand(services, 'lectio.findIntertexts', () => {
     const editor = vscode.window.activeTextEditor;
