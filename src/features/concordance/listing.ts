@@ -1,6 +1,5 @@
 import { UserError } from '../../base/user-error';
 import type { Call } from '../../context/call';
-import { remembered } from '../../context/remembered';
 import { yearOf } from '../../corpus/dates';
 import { withoutAccents } from '../../language/profiles/word-lists';
 import { compareText } from '../../language/span';
@@ -12,6 +11,7 @@ import { clusterTest, type ClusterPlace } from './clusters';
 import { groupTest, type Group } from './group';
 import { filterHits, hitCount, wordsOf, type DocumentHits } from './hits';
 import { isFirstOfCopies } from './lines';
+import { recent } from './recent';
 import type { Search } from './search';
 
 export const SORT_KEYS = ['date', 'work', 'form', 'left1', 'left2', 'left3', 'right1', 'right2', 'right3'] as const;
@@ -47,7 +47,7 @@ export async function listHits(call: Call, found: Search, listing: Listing) {
   const { within, spelling, beside, inCluster, sample, sort = [] } = listing;
   if (sort.some((key) => !SORT_KEYS.includes(key))) throw new UserError(`Lines sort by ${SORT_KEYS.join(', ')}.`);
   const inputs = ['lines', found.query, within, spelling, beside, inCluster, sample, sort, call.seed];
-  return remembered(call, call.job, inputs, async (): Promise<ListedHits> => {
+  return recent(call, inputs, async (): Promise<ListedHits> => {
     const isWithin = groupTest(within ?? {}, (await call.corpus()).works);
     let documents = found.hits
       .filter(({ work }) => isWithin(work))

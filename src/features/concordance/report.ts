@@ -113,7 +113,10 @@ export async function selectedWords(call: Call, { selection }: { selection: Sele
   );
   assertShortPhrase(own.length);
   const excerpt = new Excerpt(document, tokens);
-  const words = own.map((token, i) => (i ? (beginsSentence(flags[token]) ? '. ' : ' ') : '') + excerpt.word(token));
+  const { starts, lengths } = document.tokenOffsets(tokens.start, tokens.end);
+  const gapBefore = (token: number, at = token - tokens.start) =>
+    beginsSentence(flags[token]) ? '. ' : starts[at] === starts[at - 1] + lengths[at - 1] ? '' : ' ';
+  const words = own.map((token, i) => (i ? gapBefore(token) : '') + excerpt.word(token));
   return { words: asPlainWords(words.join('')), language: document.info.language };
 }
 

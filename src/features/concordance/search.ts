@@ -1,7 +1,6 @@
 import { UserError } from '../../base/user-error';
 import { counted } from '../../base/wording';
 import { languageShares, type Call, type LanguageShare } from '../../context/call';
-import { remembered } from '../../context/remembered';
 import { profileOf } from '../../language/languages';
 import type { Lexicon } from '../../store/lexicon';
 import type { Work } from '../../store/works';
@@ -9,6 +8,7 @@ import { groupLabel, worksOfGroup, type Group } from './group';
 import { commonestFirst, filterHits, findHits, type DocumentHits, type Spelling } from './hits';
 import { compileQuery, type MatchBy, type Pattern } from './query/compile';
 import { parseQuery } from './query/parse';
+import { recent } from './recent';
 
 /** What is counted. */
 export interface Query {
@@ -91,10 +91,9 @@ async function searchAfresh(call: Call, { words, language: asked, by = 'form', a
 /** The one search behind the concordance, its collocates and the trends of words, so that their counts agree. */
 export async function search(call: Call, { words, language, by = 'form', among, without = [] }: Query) {
   const query = { words: words.replace(/\s+/g, ' ').trim(), language, by, among };
-  const recall = (asked: Query, make: () => Promise<Search>) => remembered(call, call.job, ['search', asked], make);
-  const found = await recall(query, () => searchAfresh(call, query));
+  const found = await recent(call, ['search', query], () => searchAfresh(call, query));
   // The next page's request names the language that this one found.
-  if (!language) await recall(found.query, () => Promise.resolve(found));
+  if (!language) await recent(call, ['search', found.query], () => Promise.resolve(found));
   const off = new Set(without.map((spelling) => spelling.normalize()));
   if (!off.size) return found;
   const isCounted = found.spellings.map(({ spelling }) => !off.has(spelling));
