@@ -11,7 +11,7 @@ export class PhraseSearch {
   private readonly rarestStem?: number;
 
   /** A form of -1 is in no text. */
-  constructor(lexicon: Lexicon, forms: ArrayLike<number>, _by?: 'form') {
+  constructor(lexicon: Lexicon, forms: ArrayLike<number>) {
     const stems = Array.from(forms, (form) => lexicon.stemOfForm[form]);
     const passages = stems.map((stem) => lexicon.stemPassages[stem] ?? 0);
     this.length = forms.length;

@@ -24,6 +24,7 @@ export class SpellingReader {
   private starts: Uint32Array = new Uint32Array(0);
   private lengths: Uint8Array = new Uint8Array(0);
   private text = '';
+  private last = { raw: '', spelling: '' };
   private readonly tidied = new Map<string, string>();
 
   /** The tokens from `first` to `end`, with the punctuation between them. */
@@ -32,7 +33,11 @@ export class SpellingReader {
       this.move(document, first, end);
     const { starts, lengths } = this;
     const last = end - 1 - this.tokens.start;
-    const [from, to] = [starts[first - this.tokens.start], starts[last] + lengths[last]];
+    const from = starts[first - this.tokens.start];
+    const to = starts[last] + lengths[last];
+    // A common word is mostly spelt as it was last, and comparing in place makes no string.
+    if (to - from === this.last.raw.length && this.text.startsWith(this.last.raw, from - starts[0]))
+      return this.last.spelling;
     const raw = this.text.slice(from - starts[0], to - starts[0]);
     let spelling = this.tidied.get(raw);
     if (spelling === undefined) {
@@ -42,6 +47,7 @@ export class SpellingReader {
       if (this.tidied.size > 2 ** 20) this.tidied.clear();
       this.tidied.set(own, spelling);
     }
+    this.last = { raw, spelling };
     return spelling;
   }
 

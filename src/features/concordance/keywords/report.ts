@@ -68,7 +68,11 @@ export async function keywords(call: Call, options: KeywordOptions) {
   const terms: Terms =
     length > 1
       ? await phraseTerms(works, heads, length, least, call.job)
-      : { size: heads.length, in: (each) => ({ codes: each.forms(), termOf: heads }), formsOf: (term) => [term] };
+      : {
+          size: heads.length,
+          in: (each) => ({ codes: each.forms(), termOf: by === 'form' ? undefined : heads }),
+          formsOf: (term) => [term],
+        };
   const [a, b] = [await countGroup(own.works, terms, call.job), await countGroup(other.works, terms, call.job)];
 
   const names = withoutNames && (await properNames(works, lexicon, call.job));

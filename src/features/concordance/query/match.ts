@@ -55,7 +55,8 @@ export class Matcher {
       for (let each = 0; each < candidates.length; each++) {
         const { slots } = candidates[each];
         if (!wordsFit(slots, forms, flags, start) || !this.spellingsFit(slots, document, start)) continue;
-        while (starts.length && starts.at(-1)! + patterns.at(-1)!.slots.length >= start + slots.length) {
+        for (let last = starts.length - 1; last >= 0; last--) {
+          if (starts[last] + patterns[last].slots.length < start + slots.length) break;
           starts.pop();
           patterns.pop();
         }

@@ -118,7 +118,10 @@ export const asPlainWords = (words: string): string =>
 
 /** The branches of a query. Throws a UserError that says why, if it cannot be read. */
 export function parseQuery(query: string): Branch[] {
-  if (query.length > LONGEST_QUERY) throw new UserError('This query is too long. For a passage, use Find Intertexts.');
+  if (query.length > LONGEST_QUERY)
+    throw new UserError(
+      'This query is too long: a phrase may have up to 50 words. For a passage, use Find Intertexts.',
+    );
   if (REGULAR_EXPRESSION.test(query)) {
     throw new UserError(
       'Lectio takes wildcards, not regular expressions: * for any letters and ? for one, as in lov* or wom?n.',
