@@ -3,7 +3,7 @@ import type { Call } from '../../context/call';
 import type { Selection } from '../../context/selection';
 import { profileOf } from '../../language/languages';
 import { Excerpt } from '../../store/excerpt';
-import { byRelation } from './chronology';
+import { byRelation, relationOf } from './chronology';
 import { priorFor } from './debts';
 import { intertextsOf } from './explain/intertexts';
 import { findingsOf } from './one-language';
@@ -57,12 +57,14 @@ export async function apparatus(
     call.job.report('Reading line by line', lines.length / passages.length);
     await call.job.yieldOrCancel();
     const excerpt = new Excerpt(passage.document, passage.tokens);
-    const findings = findingsOf([ranker.rank(passage, effort, Infinity)], passage, Math.max(FOLDED_AMONG, 2 * top));
-    const [sources, sameWork, reception, unordered] = findings.map((group) =>
-      intertextsOf(group.slice(0, top), excerpt, info).filter(({ evidence }) => evidence.links.length),
-    );
+    const findings = findingsOf([{ groups: ranker.rank(passage, effort, Infinity), spacing: 1 }], passage, Math.max(FOLDED_AMONG, 2 * top));
     const { locus, line } = excerpt.passage;
-    lines.push({ locus, line, target: excerpt.passage, sources, sameWork, reception, unordered });
+    const entry: ApparatusLine = { locus, line, target: excerpt.passage, sources: [], sameWork: [], reception: [], unordered: [] };
+    groups.forEach(([{ document }], group) => {
+      const intertexts = intertextsOf(findings[group].slice(0, top), excerpt, info);
+      entry[relationOf(document.info, info)] = intertexts.filter(({ evidence }) => evidence.links.length);
+    });
+    lines.push(entry);
   }
   return { target: new Excerpt(target.document, target.tokens).passage, lines, notes };
 }

@@ -1,7 +1,7 @@
 import { writtenBetween } from '../../corpus/dates';
 import type { DocumentInfo } from '../../corpus/model';
 import type { Source } from './retrieve/retriever';
-import type { Intertext } from './types';
+import type { Intertext, Relation } from './types';
 
 type Dated = Parameters<typeof writtenBetween>[0];
 
@@ -11,16 +11,16 @@ export function chronology(source: Dated, target: Dated): Intertext['chronology'
   return sourceTo < targetFrom ? 'earlier' : sourceFrom > targetTo ? 'later' : 'undetermined';
 }
 
-/** In the order in which they are shown. */
-export const RELATIONS = ['sources', 'sameWork', 'reception', 'unordered'] as const;
 const BY_CHRONOLOGY = { earlier: 'sources', later: 'reception', undetermined: 'unordered' } as const;
 
-export const relationOf = (source: DocumentInfo, target: DocumentInfo): (typeof RELATIONS)[number] =>
+export const relationOf = (source: DocumentInfo, target: DocumentInfo): Exclude<Relation, 'translations'> =>
   source.work === target.work ? 'sameWork' : BY_CHRONOLOGY[chronology(source, target)];
 
-/** One list for each of `RELATIONS`. */
+/** The groups that have any sources, as they are shown. Where none is known to be earlier, those that may be come first. */
 export function byRelation(sources: Source[], target: DocumentInfo): Source[][] {
-  const groups = RELATIONS.map((): Source[] => []);
-  for (const source of sources) groups[RELATIONS.indexOf(relationOf(source.document.info, target))].push(source);
-  return groups;
+  const groups = { sources: [] as Source[], sameWork: [] as Source[], reception: [] as Source[], unordered: [] as Source[] };
+  for (const source of sources) groups[relationOf(source.document.info, target)].push(source);
+  const { sources: earlier, sameWork, reception, unordered } = groups;
+  const inOrder = earlier.length ? [earlier, sameWork, reception, unordered] : [unordered, sameWork, reception];
+  return inOrder.filter((group) => group.length);
 }

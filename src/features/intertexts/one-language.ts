@@ -6,9 +6,9 @@ import type { JudgedHit } from './explain/labels';
 import { expectedByChance, RUN_LENGTH } from './explain/significance';
 import { termStatistics } from './query/load-statistics';
 import type { TermStatistics } from './query/term-statistics';
-import { CANDIDATES, Ranker } from './ranking';
+import { CANDIDATES, Ranker, type Ranking } from './ranking';
 import { foldCopies } from './rerank/copies';
-import { distinct, type Hit } from './rerank/hits';
+import { distinct } from './rerank/hits';
 import type { Blend } from './rerank/linear-ranker';
 import type { Finding, Searcher, Target } from './searcher';
 
@@ -16,7 +16,7 @@ import type { Finding, Searcher, Target } from './searcher';
 const FOLDED_AMONG = 70;
 
 /** So that asking for more results of a search does not repeat it. */
-const recentSearches = new WeakMap<TermStatistics, LRUCache<string, Hit[][][]>>();
+const recentSearches = new WeakMap<TermStatistics, LRUCache<string, Ranking[]>>();
 
 /** Retrieves, reranks and explains parallels in the selection's own language. */
 export const searchOneLanguage: Searcher = async (
@@ -41,20 +41,20 @@ export const searchOneLanguage: Searcher = async (
   const key = digest(
     JSON.stringify([target.document.stored.digest, info.id, target.tokens, sources, method, candidates, isLearnt]),
   );
-  const recent = recentSearches.get(statistics) ?? new LRUCache<string, Hit[][][]>({ max: 4 });
+  const recent = recentSearches.get(statistics) ?? new LRUCache<string, Ranking[]>({ max: 4 });
   recentSearches.set(statistics, recent);
-  const lists =
+  const rankings =
     recent.get(key) ??
     (await new Ranker(statistics, groups, method as Blend, prior).rankSelection(target, candidates, call.job));
-  recent.set(key, lists);
+  recent.set(key, rankings);
 
-  const findings = findingsOf(lists, target, Math.max(FOLDED_AMONG, 2 * count));
+  const findings = findingsOf(rankings, target, Math.max(FOLDED_AMONG, 2 * count));
   return { groups: findings.map((each) => each.slice(0, count)), notes, complete: !lack && isLearnt };
 };
 
-/** From the lists of `Ranker.rankSelection`, up to `count` results for each group, with copies folded. */
-export function findingsOf(lists: Hit[][][], target: Target, count: number): Finding[][] {
-  const judged = lists.map((groups) => {
+/** Up to `count` results for each group, with copies folded. */
+export function findingsOf(rankings: Ranking[], target: Target, count: number): Finding[][] {
+  const judged = rankings.map(({ groups }) => {
     const best = groups.map((hits) => distinct(hits, Math.max(count, RUN_LENGTH)));
     const byChance = expectedByChance(best.flat().map(({ score, prior }) => score - prior));
     return best.map((hits) =>
@@ -64,7 +64,7 @@ export function findingsOf(lists: Hit[][][], target: Target, count: number): Fin
   const groups =
     judged.length === 1
       ? judged[0]
-      : judged[0].map((_, group) => distinct(interleave(judged.map((list) => list[group])), count));
+      : judged[0].map((_, group) => distinct(interleave(judged.map((list) => list[group]), rankings), count));
   const findingOf = (hit: JudgedHit, copies: JudgedHit[] = []): Finding => ({
     document: hit.window.document,
     score: hit.score,
@@ -75,8 +75,8 @@ export function findingsOf(lists: Hit[][][], target: Target, count: number): Fin
 }
 
 /** Takes from each list in turn. Their scores are on different scales, so each becomes the reciprocal of its rank. */
-function interleave<Item extends { score: number }>(lists: Item[][]): Item[] {
-  return lists
-    .flatMap((list, index) => list.map((item, rank) => ({ ...item, score: 1 / (rank * lists.length + index + 1) })))
+function interleave<Item extends { score: number }>(each: Item[][], rankings: Ranking[]): Item[] {
+  return each
+    .flatMap((list, index) => list.map((item, rank) => ({ ...item, score: 1 / ((rank + 1) * rankings[index].spacing) })))
     .sort((a, b) => b.score - a.score);
 }

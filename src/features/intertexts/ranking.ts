@@ -1,6 +1,7 @@
 import type { Job } from '../../base/job';
 import type { Span } from '../../language/span';
 import { sum } from '../../numeric/arrays';
+import { isVerseAt } from '../../store/verse';
 import { passagesOf, piecesOf } from './query/parts';
 import { buildQuery } from './query/query';
 import { Scratch } from './query/scratch';
@@ -27,6 +28,21 @@ const MOST_KEPT = 20_000;
 const FURTHER_FOR_A_PART = 1;
 /** How much a work's prior raises its passages' scores in retrieval. */
 const BOOST = 0.08;
+
+/** The whole takes one place in so many, against its parts: a few lines of verse are often a simile or a speech. */
+const SPACING_OF_WHOLE = { fewLines: 0.99, other: 4 };
+
+interface Plan {
+  targets: Target[];
+  effort: Effort;
+  /** The less, the more of the results' places it takes. */
+  spacing: number;
+}
+
+/** What one plan has found: for each group, the hits, best first. */
+export interface Ranking extends Pick<Plan, 'spacing'> {
+  groups: Hit[][];
+}
 
 /** What the queries of one search have in common. */
 export class Ranker {
@@ -55,11 +71,10 @@ export class Ranker {
     );
   }
 
-  /** So many candidates for the first group that has any sources, and fewer for the others. */
+  /** So many candidates for the first group, and fewer for the others. */
   shared(candidates: number, fewest = 1): number[] {
-    const first = this.space.passageCounts.findIndex(Boolean);
     return this.space.groups.map((_, group) =>
-      Math.max(fewest, Math.round(group === first ? candidates : FURTHER_GROUPS * candidates)),
+      Math.max(fewest, Math.round(group ? FURTHER_GROUPS * candidates : candidates)),
     );
   }
 
@@ -67,38 +82,39 @@ export class Ranker {
    * A selection is searched for as a whole. Where it has several lines or sentences they are first searched for singly,
    * since the best parallel of a part is easily lost in the whole.
    */
-  plansFor(target: Target, candidates: number): { targets: Target[]; effort: Effort }[] {
+  plansFor(target: Target, candidates: number): Plan[] {
     const pieces = piecesOf(target);
     const parts = passagesOf(target);
     const isVerbal = this.blend !== 'meaning';
     const hasParts = isVerbal && parts.length > 1;
     const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(hasParts ? parts.length : pieces.length));
     const proximity = isVerbal && !hasParts ? this.shared(BY_PROXIMITY * each) : undefined;
-    const whole = { targets: pieces, effort: { postings: this.shared(each), proximity } };
+    const isFewLines = pieces.length === 1 && isVerseAt(target.document, target.tokens.start);
+    const spacing = SPACING_OF_WHOLE[isFewLines ? 'fewLines' : 'other'];
+    const whole = { spacing, targets: pieces, effort: { postings: this.shared(each), proximity } };
     if (!hasParts) return [whole];
     const forAPart = Math.min(FOR_A_PART.most, candidates / 2 / parts.length);
-    return [{ targets: parts, effort: { proximity: this.shared(forAPart, FOR_A_PART.fewest) } }, whole];
+    return [{ spacing: 1, targets: parts, effort: { proximity: this.shared(forAPart, FOR_A_PART.fewest) } }, whole];
   }
 
-  /** For each plan and each group, the hits, best first. */
-  async rankSelection(target: Target, candidates: number, job: Job): Promise<Hit[][][]> {
+  async rankSelection(target: Target, candidates: number, job: Job): Promise<Ranking[]> {
     const plans = this.plansFor(target, candidates);
     const total = sum(plans.map(({ targets }) => targets.length));
-    const lists: Hit[][][] = [];
+    const rankings: Ranking[] = [];
     let done = 0;
-    for (const { targets, effort } of plans) {
+    for (const { targets, effort, spacing } of plans) {
       const groups = this.space.groups.map((): Hit[] => []);
       const count = Math.ceil(Math.max(MOST_KEPT, candidates) / targets.length);
-      const isOfParts = lists.length < plans.length - 1;
+      const isOfParts = rankings.length < plans.length - 1;
       for (const each of targets) {
         if (done++) job.report('Searching', done / total);
         await job.yieldOrCancel();
         for (const [group, hits] of this.rank(each, effort, count, target.tokens).entries())
           for (const hit of isOfParts ? discountFurther(hits) : hits) groups[group].push(hit);
       }
-      lists.push(groups.map((hits) => hits.sort((a, b) => b.score - a.score)));
+      rankings.push({ spacing, groups: groups.map((hits) => hits.sort((a, b) => b.score - a.score)) });
     }
-    return lists;
+    return rankings;
   }
 }
 

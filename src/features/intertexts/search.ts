@@ -5,7 +5,7 @@ import { compareText } from '../../language/span';
 import { Excerpt } from '../../store/excerpt';
 import { canSearchAcross } from './across/languages';
 import { searchAcross } from './across/search';
-import { byRelation, RELATIONS } from './chronology';
+import { byRelation, relationOf } from './chronology';
 import { intertextsOf } from './explain/intertexts';
 import { searchOneLanguage } from './one-language';
 import { searchAsPublished } from './published/hits';
@@ -78,7 +78,8 @@ export async function findIntertexts(call: Call, search: Search): Promise<Search
     const translations = found.translations ?? [];
     [...groups, translations].forEach((searched, index) => {
       if (!searched.length) return;
-      const [relation, findings] = [RELATIONS[index] ?? 'translations', found.groups[index] ?? translations];
+      const findings = found.groups[index] ?? translations;
+      const relation = searched === translations ? 'translations' : relationOf(searched[0].document.info, info);
       const intertexts = intertextsOf(findings.slice(0, top), excerpt, info).filter(
         ({ evidence }) => method !== 'words' || evidence.links.length,
       );

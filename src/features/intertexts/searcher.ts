@@ -13,7 +13,7 @@ export interface Target {
 
 export interface SearchRequest extends Pick<SearchOptions, 'deeper' | 'dimensions'> {
   target: Target;
-  /** In one language. Each group is ranked by itself, and may be empty. */
+  /** In one language. Each group is ranked by itself. The first matters most. */
   groups: Source[][];
   /** The most results wanted of each group. */
   count: number;

@@ -21,8 +21,8 @@ export async function shadeSource(
   if (method === 'lsi' || method === 'bow')
     return shadesOf((await publishedHits(call, target, [shaded], method, MOST_SHADED + 1, dimensions))[0]);
   const { statistics } = await termStatistics(call, language, false);
-  const lists = await new Ranker(statistics, [shaded], method).rankSelection(target, CANDIDATES, call.job);
-  return shadesOf(lists.at(-1)![0]);
+  const rankings = await new Ranker(statistics, [shaded], method).rankSelection(target, CANDIDATES, call.job);
+  return shadesOf(rankings.at(-1)!.groups[0]);
 }
 
 function shadesOf(bestFirst: Hit[]): Shade[] {

@@ -91,7 +91,7 @@ export interface SearchResult {
   target: Passage;
   /** Group after group, and in each the best first. */
   results: Intertext[];
-  /** The selection's own language first; within a language, in the order in which `Relation` lists them. */
+  /** The selection's own language first; then as `Relation` lists them, but `unordered` first where there are no sources. */
   groups: ResultGroup[];
   /** Sentences for the reader: languages not covered, a channel still being built, why the list is empty. */
   notes: string[];

@@ -15,6 +15,7 @@ export type Label = Pick<Evidence, 'kind' | 'strength' | 'rarity'>;
 
 /** A phrase is a run of this many identical words, or all of a selection of two. */
 const PHRASE = 3;
+const PHRASE_OF_STOP_WORDS = 6;
 /** How often ordinary language would give the selection a phrase so rare. */
 const MOST_EXPECTED = { quotation: 1e-5, wholeSelection: 0.05, notable: 1e-3, uncommon: 0.05 };
 /** A phrase that so many of the other authors use is a formula, however unlikely its words. */
@@ -36,6 +37,7 @@ function rarestPhrase({ query, window }: Hit, links: TokenLink[]) {
   const runs = new Map(links.map(({ run }) => [run.start, run]));
   const [rarest] = [...runs.values()]
     .filter(({ start, end }) => end - start >= Math.max(2, Math.min(PHRASE, words)))
+    .filter(({ start, end }) => end - start >= PHRASE_OF_STOP_WORDS || links.some(({ run, isSlight }) => run.start === start && !isSlight) || end - start === words)
     .map((run) => {
       const { expected, authors } = model.rarityOf(forms.subarray(run.start, run.end));
       for (const { info } of [query.document, window.document]) authors.delete(authorOf(info));
