@@ -14,10 +14,12 @@ const scratch = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 const lectio = await loadSource(scratch, [
-  ...['engine/call', 'engine/workspace', 'engine/settings', 'engine/selection', 'engine/published', 'store/job'],
-  ...['scope', 'published/counts', 'published/query', 'published/windows', 'published/lsi'].map(
-    (name) => `intertexts/${name}`,
-  ),
+  ...['base/job', 'context/call', 'context/workspace', 'context/settings', 'context/selection', 'models/latin-lexicon'],
+  ...[
+    'scope',
+    'retrieve/retriever',
+    ...['counts', 'query', 'windows', 'lsi', 'rank'].map((name) => `published/${name}`),
+  ].map((name) => `features/intertexts/${name}`),
 ]);
 const workspace = new lectio.Workspace({
   roots: [resolve(data, 'latin')],

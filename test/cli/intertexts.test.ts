@@ -28,6 +28,24 @@ test('a line, its citation and a row of a table are the same query', () => {
   expect(answers[1].results).toEqual(results);
 });
 
+test('a table of queries may hold texts', () => {
+  const queries = join(folderOf({ 'q.tsv': 'text\tin\ngulls were dozing\tvoy*\n' }), 'q.tsv');
+  expect(search('--queries', queries, '--json').json().results[0].locus).toBe('1.2');
+});
+
+test('the apparatus lists each line’s parallels, as JSON and for print', () => {
+  const apparatus = (...args) => lectio('apparatus', folder, '--file', 'war.tess', '--line', '3-4', ...args);
+  const { lines } = apparatus('--json').json();
+  expect(lines.map(({ locus, line }) => [locus, line])).toEqual([
+    ['1.3', 3],
+    ['1.4', 4],
+  ]);
+  expect(lines[1].sources[0]).toMatchObject({ file: 'voyage.tess', locus: '1.3', language: 'en' });
+  expect(apparatus('--markdown').stdout).toContain('1.3');
+  const taken = join(folder, 'war.tess');
+  expect(apparatus('--docx', taken)).toMatchObject({ status: 1, stderr: expect.stringContaining('as a new file') });
+});
+
 test('compare ranks the two borrowings first', () => {
   const { parallels } = lectio(
     'compare',

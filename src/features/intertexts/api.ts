@@ -8,7 +8,7 @@ import { canSearchAcross } from './across/languages';
 import { apparatus } from './apparatus';
 import { compareWorks } from './compare';
 import { debtsOf } from './debts';
-import { termStatistics } from './query/load-statistics';
+import { plainTermStatistics, termStatistics } from './query/load-statistics';
 import { booksOf } from './scope';
 import { findIntertexts } from './search';
 import { shadeSource } from './shades';
@@ -71,6 +71,7 @@ export const intertextsMethods = {
     if (from.length + to.length === 2 && from[0] !== to[0] && canSearchAcross(from[0], to[0]))
       return compareAcross(call, targets, sources, top);
     const { statistics } = await termStatistics(call, targets[0].info.language, true);
-    return compareWorks(statistics, targets, sources, method, top, call.job);
+    const plain = await plainTermStatistics(call, from[0]);
+    return compareWorks({ statistics, plain }, targets, sources, method, top, call.job);
   },
 };

@@ -57,9 +57,21 @@ export async function apparatus(
     call.job.report('Reading line by line', lines.length / passages.length);
     await call.job.yieldOrCancel();
     const excerpt = new Excerpt(passage.document, passage.tokens);
-    const findings = findingsOf([{ groups: ranker.rank(passage, effort, Infinity), spacing: 1 }], passage, Math.max(FOLDED_AMONG, 2 * top));
+    const findings = findingsOf(
+      [{ groups: ranker.rank(passage, effort, Infinity), words: ranker.words, spacing: 1 }],
+      passage,
+      Math.max(FOLDED_AMONG, 2 * top),
+    );
     const { locus, line } = excerpt.passage;
-    const entry: ApparatusLine = { locus, line, target: excerpt.passage, sources: [], sameWork: [], reception: [], unordered: [] };
+    const entry: ApparatusLine = {
+      locus,
+      line,
+      target: excerpt.passage,
+      sources: [],
+      sameWork: [],
+      reception: [],
+      unordered: [],
+    };
     groups.forEach(([{ document }], group) => {
       const intertexts = intertextsOf(findings[group].slice(0, top), excerpt, info);
       entry[relationOf(document.info, info)] = intertexts.filter(({ evidence }) => evidence.links.length);

@@ -18,7 +18,12 @@ export const relationOf = (source: DocumentInfo, target: DocumentInfo): Exclude<
 
 /** The groups that have any sources, as they are shown. Where none is known to be earlier, those that may be come first. */
 export function byRelation(sources: Source[], target: DocumentInfo): Source[][] {
-  const groups = { sources: [] as Source[], sameWork: [] as Source[], reception: [] as Source[], unordered: [] as Source[] };
+  const groups = {
+    sources: [] as Source[],
+    sameWork: [] as Source[],
+    reception: [] as Source[],
+    unordered: [] as Source[],
+  };
   for (const source of sources) groups[relationOf(source.document.info, target)].push(source);
   const { sources: earlier, sameWork, reception, unordered } = groups;
   const inOrder = earlier.length ? [earlier, sameWork, reception, unordered] : [unordered, sameWork, reception];

@@ -2,6 +2,7 @@ import type { Call } from '../../context/call';
 import { stopWords } from '../../context/stop-words';
 import type { DocumentInfo } from '../../corpus/model';
 import type { IndexedDocument } from '../../store/document';
+import { isVerseAt } from '../../store/verse';
 import { byRelation, chronology } from './chronology';
 import { plainTermStatistics } from './query/load-statistics';
 import { Ranker } from './ranking';
@@ -11,7 +12,7 @@ import type { Target } from './searcher';
 import type { Debt } from './types';
 
 /** Raise this when the counting changes, so that kept counts are made again. */
-const REVISION = 1;
+const REVISION = 2;
 /** A longer work is sampled evenly. */
 const MOST_WORDS = 8000;
 const MOST_PASSAGES = 600;
@@ -20,7 +21,9 @@ const BEST_MATCHES = 3;
 /** Hits added to those seen and to those expected, so that a few say little. */
 const SMOOTHING = 3;
 /** In log odds. A quotation is worth far more than this, and so is not buried. */
-const PRIOR = { weight: 1, least: -1, most: 3 };
+const PRIOR = { least: -1, most: 3 };
+/** A poet's models show in most lines. Prose quotes seldom, and its best matches mostly share only its subject. */
+const TRUST = { verse: 1.2, prose: 0.3 };
 /** A work is named only if it has this many hits, and this many times its due. */
 const WORTH_NAMING = { hits: 8, ratio: 1.5, most: 8 };
 
@@ -28,6 +31,8 @@ const WORTH_NAMING = { hits: 8, ratio: 1.5, most: 8 };
 interface Hits {
   works: Map<string, { hits: number; expected: number; passages: number }>;
   sampled: number;
+  /** Of those. */
+  inVerse: number;
 }
 
 async function recipe(call: Call, { work, language }: DocumentInfo) {
@@ -63,7 +68,8 @@ export async function countHits(call: Call, target: DocumentInfo): Promise<Hits>
       const rate = totals[group] / wordsIn(sources);
       for (const { document } of sources) works.get(document.info.work)!.expected += rate * document.info.words;
     });
-    return { works, sampled: sample.length };
+    const inVerse = sample.filter(({ document, tokens }) => isVerseAt(document, tokens.start)).length;
+    return { works, sampled: sample.length, inVerse };
   });
 }
 
@@ -90,10 +96,11 @@ export async function priorFor(
   const kept = wait
     ? { value: await countHits(call, target), isStale: false }
     : await call.workspace.models.lastKept<Hits>(name, inputs);
+  const trust = TRUST[kept && 2 * kept.value.inVerse > kept.value.sampled ? 'verse' : 'prose'];
   const prior: Prior = ({ info }) => {
     const { hits = 0, expected = 0 } = kept?.value.works.get(info.work) ?? {};
     const logRatio = Math.log((hits + SMOOTHING) / (expected + SMOOTHING));
-    return Math.max(PRIOR.least, Math.min(PRIOR.most, PRIOR.weight * logRatio));
+    return Math.max(PRIOR.least, Math.min(PRIOR.most, trust * logRatio));
   };
   return { prior, isLearnt: Boolean(kept && !kept.isStale) };
 }

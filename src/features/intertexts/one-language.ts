@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { digest } from '../../base/digest';
+import { sum } from '../../numeric/arrays';
 import { priorFor } from './debts';
 import { explain } from './explain/evidence';
 import type { JudgedHit } from './explain/labels';
@@ -34,7 +35,7 @@ export const searchOneLanguage: Searcher = async (
       'Some of these texts are word counts only. They are matched by their words, not by phrases or word order.',
     );
 
-  const { candidates = Math.max(CANDIDATES, 8 * count) } = request;
+  const { candidates = Math.max(CANDIDATES, 16 * count) } = request;
   const sources = groups.map((group) =>
     group.map(({ document, passages }) => `${document.info.id} ${passages.start} ${passages.end}`),
   );
@@ -54,17 +55,27 @@ export const searchOneLanguage: Searcher = async (
 
 /** Up to `count` results for each group, with copies folded. */
 export function findingsOf(rankings: Ranking[], target: Target, count: number): Finding[][] {
-  const judged = rankings.map(({ groups }) => {
+  const judged = rankings.map(({ groups, words }) => {
     const best = groups.map((hits) => distinct(hits, Math.max(count, RUN_LENGTH)));
-    const byChance = expectedByChance(best.flat().map(({ score, prior }) => score - prior));
-    return best.map((hits) =>
-      hits.slice(0, count).map((hit) => ({ ...hit, byChance: byChance(hit.score - hit.prior) })),
-    );
+    // A result is judged against its own group and those shown before it.
+    return best.map((hits, group) => {
+      const byChance = expectedByChance(best.slice(0, group + 1).flatMap((each) => each.map(({ score }) => score)));
+      const wordsSearched = sum(words.slice(0, group + 1));
+      return hits.slice(0, count).map((hit) => ({ ...hit, byChance: byChance(hit.score), wordsSearched }));
+    });
   });
   const groups =
     judged.length === 1
       ? judged[0]
-      : judged[0].map((_, group) => distinct(interleave(judged.map((list) => list[group]), rankings), count));
+      : judged[0].map((_, group) =>
+          distinct(
+            interleave(
+              judged.map((list) => list[group]),
+              rankings,
+            ),
+            count,
+          ),
+        );
   const findingOf = (hit: JudgedHit, copies: JudgedHit[] = []): Finding => ({
     document: hit.window.document,
     score: hit.score,
@@ -77,6 +88,8 @@ export function findingsOf(rankings: Ranking[], target: Target, count: number): 
 /** Takes from each list in turn. Their scores are on different scales, so each becomes the reciprocal of its rank. */
 function interleave<Item extends { score: number }>(each: Item[][], rankings: Ranking[]): Item[] {
   return each
-    .flatMap((list, index) => list.map((item, rank) => ({ ...item, score: 1 / ((rank + 1) * rankings[index].spacing) })))
+    .flatMap((list, index) =>
+      list.map((item, rank) => ({ ...item, score: 1 / ((rank + 1) * rankings[index].spacing) })),
+    )
     .sort((a, b) => b.score - a.score);
 }

@@ -1,5 +1,4 @@
 import type { Job } from '../../base/job';
-import type { Span } from '../../language/span';
 import { sum } from '../../numeric/arrays';
 import { isVerseAt } from '../../store/verse';
 import { passagesOf, piecesOf } from './query/parts';
@@ -8,20 +7,20 @@ import { Scratch } from './query/scratch';
 import type { TermStatistics } from './query/term-statistics';
 import { bestHits, distinct, NO_PRIOR, type Hit } from './rerank/hits';
 import { weightsFor, type Blend } from './rerank/linear-ranker';
-import { measure, type Measured } from './rerank/signals';
+import { measure } from './rerank/signals';
 import { retrieve, type Effort } from './retrieve/candidates';
-import { SearchSpace, type Source } from './retrieve/retriever';
+import { SearchSpace, wordsIn, type Source } from './retrieve/retriever';
 import type { Target } from './searcher';
 
-/** Passages that are reranked, of the first group. docs/methods/intertexts.md measures what the rest would have added. */
-export const CANDIDATES = 800;
-/** Of each further group, as a share of that. */
-const FURTHER_GROUPS = 0.25;
+/** Passages that are reranked, in all groups together. */
+export const CANDIDATES = 1000;
+/** What each further group gets, against the first. */
+const FURTHER_GROUPS = 0.2;
 const FEWEST_CANDIDATES = 100;
 /** As a share of the candidates from the postings. */
 const BY_PROXIMITY = 0.1;
 /** For each line or sentence of a longer selection. */
-const FOR_A_PART = { most: 200, fewest: 12 };
+const FOR_A_PART = { most: 250, fewest: 12 };
 /** Of all of a selection's queries, so that memory does not grow with its length times the candidates. */
 const MOST_KEPT = 20_000;
 /** In log odds, times the logarithm of its place among the results for the same line or sentence. */
@@ -42,11 +41,14 @@ interface Plan {
 /** What one plan has found: for each group, the hits, best first. */
 export interface Ranking extends Pick<Plan, 'spacing'> {
   groups: Hit[][];
+  /** Those searched in each group. */
+  words: number[];
 }
 
 /** What the queries of one search have in common. */
 export class Ranker {
-  private readonly space: SearchSpace;
+  readonly words: number[];
+  readonly space: SearchSpace;
   private readonly scratch = new Scratch();
 
   constructor(
@@ -55,27 +57,23 @@ export class Ranker {
     private readonly blend: Blend,
     private readonly prior = NO_PRIOR,
   ) {
+    this.words = groups.map(wordsIn);
     this.space = new SearchSpace(groups, (document) => Math.exp(BOOST * prior(document)));
   }
 
-  /** Retrieves each group's candidates for one query, and measures them. None overlaps the `selection`. */
-  measure(target: Target, effort: Effort, selection = target.tokens): Measured[] {
+  /** For each group, the best `count` hits of one query. They may overlap each other, but not the `selection`. */
+  rank(target: Target, effort: Effort, count: number, selection = target.tokens): Hit[][] {
     const query = buildQuery(this.statistics, target, this.scratch);
-    return measure(query, retrieve(query, this.space, effort, selection));
+    const weights = weightsFor(this.blend, query);
+    const measured = measure(query, retrieve(query, this.space, effort, selection), weights);
+    return measured.map((group) => bestHits(group, weights, count, this.prior));
   }
 
-  /** For each group, the best `count` hits of one query. They may overlap each other. */
-  rank(target: Target, effort: Effort, count: number, selection?: Span): Hit[][] {
-    return this.measure(target, effort, selection).map((measured) =>
-      bestHits(measured, weightsFor(this.blend, measured.query), count, this.prior),
-    );
-  }
-
-  /** So many candidates for the first group, and fewer for the others. */
+  /** Shares out candidates among the groups. */
   shared(candidates: number, fewest = 1): number[] {
-    return this.space.groups.map((_, group) =>
-      Math.max(fewest, Math.round(group ? FURTHER_GROUPS * candidates : candidates)),
-    );
+    const { groups } = this.space;
+    const first = candidates / (1 + FURTHER_GROUPS * (groups.length - 1));
+    return groups.map((_, group) => Math.max(fewest, Math.round(group ? FURTHER_GROUPS * first : first)));
   }
 
   /**
@@ -87,8 +85,8 @@ export class Ranker {
     const parts = passagesOf(target);
     const isVerbal = this.blend !== 'meaning';
     const hasParts = isVerbal && parts.length > 1;
-    const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(hasParts ? parts.length : pieces.length));
-    const proximity = isVerbal && !hasParts ? this.shared(BY_PROXIMITY * each) : undefined;
+    const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(pieces.length) / (hasParts ? 4 : 1));
+    const proximity = isVerbal && !hasParts ? this.shared(BY_PROXIMITY * each, FOR_A_PART.fewest) : undefined;
     const isFewLines = pieces.length === 1 && isVerseAt(target.document, target.tokens.start);
     const spacing = SPACING_OF_WHOLE[isFewLines ? 'fewLines' : 'other'];
     const whole = { spacing, targets: pieces, effort: { postings: this.shared(each), proximity } };
@@ -112,7 +110,11 @@ export class Ranker {
         for (const [group, hits] of this.rank(each, effort, count, target.tokens).entries())
           for (const hit of isOfParts ? discountFurther(hits) : hits) groups[group].push(hit);
       }
-      rankings.push({ spacing, groups: groups.map((hits) => hits.sort((a, b) => b.score - a.score)) });
+      rankings.push({
+        spacing,
+        words: this.words,
+        groups: groups.map((hits) => hits.sort((a, b) => b.score - a.score)),
+      });
     }
     return rankings;
   }
@@ -120,7 +122,7 @@ export class Ranker {
 
 /** So that each part's best comes early, and no part fills the list. */
 export const discountFurther = (hits: Hit[]): Hit[] =>
-  distinct(hits, hits.length).map((hit, rank) => {
-    const discount = FURTHER_FOR_A_PART * Math.log1p(rank);
-    return { ...hit, score: hit.score - discount, prior: hit.prior - discount };
-  });
+  distinct(hits, hits.length).map((hit, rank) => ({
+    ...hit,
+    score: hit.score - FURTHER_FOR_A_PART * Math.log1p(rank),
+  }));

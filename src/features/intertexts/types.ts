@@ -50,7 +50,7 @@ export interface Evidence {
   /** In plain text: "shares quercus and nutat; ornus ~ quercus". */
   summary: string;
   /** Null for a result that chance could also give, which is not to say that it is wrong. */
-  strength: 'strong' | 'notable' | 'weak' | null;
+  strength: 'strong' | 'notable' | null;
   /** The grounds for the strength, in a sentence. It may be empty. */
   rarity: string;
 }

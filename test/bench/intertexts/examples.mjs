@@ -1,12 +1,12 @@
-import { callOn, isAt, lectio, loadParallels, ranksOf } from './parallels.mjs';
+import { callOn, isAt, lectio, loadParallels, ranksOf, SETS } from './parallels.mjs';
 
-/**
- * A list's searches with their candidates measured, so that any weights can be tried on them. With `everything`, the
- * earlier works of the whole folder are searched, and otherwise the cited source.
- */
-export async function measureSearches(data, set, { everything = false, every = 1 } = {}) {
+/** A list's searches with all their candidates' signals, so that any weights can be tried on them. */
+export async function measureSearches(data, name) {
+  const set = SETS[name];
+  const { everything, every = 1 } = set;
   const call = callOn(data, set);
   const examples = [];
+  const scratch = new lectio.Scratch();
   for (const [index, { target, selection, scope, parallels, fold }] of (await loadParallels(data, set)).entries()) {
     if (index % every) continue;
     const { info } = target.document;
@@ -17,7 +17,10 @@ export async function measureSearches(data, set, { everything = false, every = 1
     const ranker = new lectio.Ranker(statistics, [own], 'fused', prior);
     const plans = ranker.plansFor(target, lectio.CANDIDATES);
     const { targets, effort } = set.kind === 'lines' ? plans.at(-1) : plans[0];
-    const parts = targets.map((part) => ranker.measure(part, effort)[0]);
+    const parts = targets.map((part) => {
+      const query = lectio.buildQuery(statistics, part, scratch);
+      return lectio.measure(query, lectio.retrieve(query, ranker.space, effort))[0];
+    });
     examples.push({ parts, prior, parallels, fold });
   }
   return examples;

@@ -1,5 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { Matrix, solve } from 'ml-matrix';
 import { FOLDS, isAt, lectio } from './parallels.mjs';
+
+export const WEIGHTS_FILE = 'src/features/intertexts/rerank/weights.json';
+export const SHIPPED = JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8'));
+/** The lists that each kind of selection is fitted on. */
+export const TRAINING = { verse: ['lucan', 'hunter'], prose: ['gospels', 'loci-similes'], lines: ['seven-lines'] };
+/** The channels that backward elimination has taken from each kind. */
+const ELIMINATED = { verse: ['breadth'], prose: ['breadth', 'sound', 'scene'], lines: [] };
 
 const { SIGNALS, CHANNELS } = lectio;
 const WIDTH = SIGNALS.length;
@@ -12,10 +20,10 @@ const MAY_BE_NEGATIVE = /Register|Mass|^formulas/;
 /** Of a search's wrong candidates, those that the shipped weights like best are kept, and a sample of the rest. */
 const KEPT = { best: 80, oneIn: 16 };
 
-export function signalsOfBlend(blend) {
-  const signals = CHANNELS.filter((channel) => blend === 'fused' || channel.blend === blend).flatMap(
-    ({ name, signals }) => signals.map((signal) => `${name}.${signal}`),
-  );
+export function signalsOfBlend(blend, kind) {
+  const signals = CHANNELS.filter(({ name }) => !ELIMINATED[kind]?.includes(name))
+    .filter((channel) => blend === 'fused' || channel.blend === blend)
+    .flatMap(({ name, signals }) => signals.map((signal) => `${name}.${signal}`));
   return blend === 'words' ? signals.filter((signal) => signal !== 'phrases.withRelatedWord') : signals;
 }
 

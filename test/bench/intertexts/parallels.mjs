@@ -34,15 +34,15 @@ export const lectio = await loadSource(scratch, [
 
 const LUCAN = { folder: 'latin', table: 'lucan-vergil.tsv' };
 
-/** `kind` names the weights that a list is ranked with. */
+/** `kind` names a list's weights. With `everything` they are fitted among all earlier works, not the cited one. */
 export const SETS = {
   lucan: { ...LUCAN, kind: 'verse' },
   'two-poems': { ...LUCAN, kind: 'verse', only: ['lucan.bellum_civile.tess', 'vergil.aeneid.tess'] },
   hunter: { folder: 'classics', table: 'hunter.tsv', kind: 'verse' },
   gospels: { folder: 'bible', table: 'gospels.tsv', kind: 'prose' },
-  'loci-similes': { folder: 'latin', table: 'loci-similes.tsv', kind: 'prose' },
+  'loci-similes': { folder: 'latin', table: 'loci-similes.tsv', kind: 'prose', everything: true },
   // The cited line with three to each side, as a scholar selects a simile or a speech.
-  'seven-lines': { ...LUCAN, kind: 'lines', margin: 3 },
+  'seven-lines': { ...LUCAN, kind: 'lines', margin: 3, every: 2 },
 };
 
 const calls = new Map();

@@ -4,7 +4,7 @@ import { dictionary } from '../../../src/models/latin-lexicon';
 import { publishedScores } from '../../../src/features/intertexts/published/rank';
 import { poolNeighbours } from '../../../src/features/intertexts/published/pooling';
 import { termsIn } from '../../../src/features/intertexts/published/terms';
-import { wholeOf } from '../../../src/features/intertexts/scope';
+import { wholeOf } from '../../../src/features/intertexts/retrieve/retriever';
 import { seededRandom } from '../../../src/numeric/random';
 import { callOn } from '../../support/call';
 import { folderOf } from '../../support/corpus';

@@ -64,8 +64,9 @@ test('results never overlap, and their offsets and ranges agree with the file', 
 });
 
 test('scopes', async () => {
-  expect(filesOf(await find(oaks, OAK))).toEqual(['later.tess', 'undated.tess', 'vergil.tess']);
-  expect(filesOf(await find(oaks, OAK, { scope: { kind: 'earlier' } }))).toEqual(['undated.tess', 'vergil.tess']);
+  expect(filesOf(await find(oaks, OAK))).toEqual(['later.tess', 'lucan.tess', 'undated.tess', 'vergil.tess']);
+  expect(filesOf(await find(oaks, OAK, { scope: { kind: 'others' } }))).not.toContain('lucan.tess');
+  expect(filesOf(await find(oaks, OAK, { scope: { kind: 'earlier' } }))).toEqual(['vergil.tess']);
   const book = await find(oaks, OAK, { scope: { kind: 'chosen', documents: [{ id: 'vergil.tess', book: '2' }] } });
   expect(new Set(book.results.map(({ locus }) => locus.split('.')[0]))).toEqual(new Set(['2']));
   await expect(find(oaks, OAK, { scope: { kind: 'glob', pattern: 'homer*' } })).rejects.toThrow('No text matches');
@@ -93,7 +94,20 @@ test('typed text and unsaved edits are queries, and a quotation is called one', 
   const unsavedText = WAR.replace('mothers barred each gate', 'gulls dozed on salted ropes');
   const edited = await find(poems, { file: 'war.tess', range: cursor(7), unsavedText });
   expect(edited.results[0]).toMatchObject({ locus: '1.2', evidence: { kind: 'verbal echo' } });
-  expect(edited.notes).toContain('The selection is in English, so texts in Latin were not searched.');
+});
+
+test('a result does not run on into another fragment or poem', async () => {
+  const engine = engineOn(
+    folderOf({ 'poems.tess': '<p 1.1>\tthe copper moon and silver herring\n<p 2.1>\tglittered through black water\n' }),
+  );
+  const { results } = await find(engine, { text: 'copper moon and silver herring glittered through black water' });
+  expect(results[0].citation).toMatch(/ [12]\.1$/);
+});
+
+test('a Greek capital is named with the breathing that stands before it', async () => {
+  const engine = engineOn(folderOf({ 'iliad.tess': '<il. 1.1>\tχόλος \u0314\u0301Ηρης ἦλθε καὶ θεὰ\n' }));
+  const [{ evidence }] = (await find(engine, { text: 'Ἥρης χόλος' })).results;
+  expect(evidence.links.map(({ source }) => source.word)).toContain('Ἥρης');
 });
 
 test('a long selection finds what each of its parts echoes', async () => {
@@ -103,7 +117,7 @@ test('a long selection finds what each of its parts echoes', async () => {
   const { results } = await find(
     poems,
     { text: `Gulls were dozing on salted ropes. ${filler} Senators hid coins behind their shrines.` },
-    { top: 2 },
+    { top: 2, languages: 'own' },
   );
   expect(results.map(({ file, locus }) => `${file} ${locus}`).sort()).toEqual(['voyage.tess 1.2', 'war.tess 1.2']);
 });
@@ -193,27 +207,19 @@ test('an edition’s year is not given as its work’s', async () => {
   expect(items).toMatchObject([{ id: 'voyage.tess', date: { year: 1881, kind: 'edition' } }]);
 });
 
-test('a few lines are no grounds for calling two words related', async () => {
-  const { results } = await find(poems, { file: 'war.tess', locus: '1.4' }, { method: 'meaning' });
-  const kinds = results.flatMap(({ evidence }) => evidence.links.map(({ kind }) => kind));
-  expect(kinds).toContain('same word');
-  expect(kinds).not.toContain('related meaning');
-});
-
-test('of two passages with the same words, a simile answers better to a simile', async () => {
-  const tree = (opening) =>
-    `<a 1.1>\t${opening} annosa quercus in montibus altis\n<a 1.2>\tnutat et effusas iactat ad astra comas\n`;
+test('two words are called related only if they mean alike, however the corpus uses them', async () => {
   const engine = engineOn(
-    folderOf({ 'lucan.tess': OAKS['lucan.tess'], 'a.tess': tree('atque'), 'b.tess': tree('ceu') }),
+    folderOf({
+      'a.txt': 'The sermon and the boat sank in the storm.',
+      'b.txt': 'The ship and the cheese sank in the tempest.',
+    }),
   );
-  const scores = async (locus) => {
-    const { results } = await find(engine, { file: 'lucan.tess', locus }, { method: 'meaning' });
-    return ['a.tess', 'b.tess'].map((name) => results.find(({ file }) => file === name).score);
-  };
-  const [plain, simile] = await scores('1.136-139');
-  expect(simile).toBeGreaterThan(plain);
-  const [first, second] = await scores('3.443-445');
-  expect(second).toBe(first);
+  const [{ evidence }] = (await find(engine, { file: 'a.txt', range: cursor(0) })).results;
+  const related = evidence.links.filter(({ kind }) => kind === 'related meaning');
+  expect(related.map(({ target, source }) => `${target.word} ${source.word}`).sort()).toEqual([
+    'boat ship',
+    'storm tempest',
+  ]);
 });
 
 test('two words that go together anyway prove less than two that do not', async () => {
@@ -233,7 +239,7 @@ test('two words that go together anyway prove less than two that do not', async 
   const discount = (text) => {
     const { document, tokens } = resolveSelection(corpus, { text });
     const copy = resolveSelection(corpus, { text });
-    return measure(buildQuery(statistics, { document, tokens }, new Scratch()), [copy]).signals[
+    return measure(buildQuery(statistics, { document, tokens }, new Scratch()), [[copy]])[0].signals[
       SIGNALS.indexOf('formulas.together')
     ];
   };
@@ -280,7 +286,11 @@ test('the sentences beside a quotation do not come before a second quotation', a
       ),
     }),
   );
-  const { results } = await find(engine, { file: 'first.txt', range: cursor(0, 3) }, { top: 2 });
+  const { results } = await find(
+    engine,
+    { file: 'first.txt', range: cursor(0, 3) },
+    { top: 2, scope: { kind: 'others' } },
+  );
   expect(results.map(({ file, isVerse }) => [file, isVerse])).toEqual([
     ['second.txt', false],
     ['third.txt', false],

@@ -25,10 +25,10 @@ export function chanceOfAsMuch(events: { probability: number; occurred: boolean 
   return chances[observed];
 }
 
-/** How many windows of the corpus would share as much with the selection, if its words fell at random. */
-export function coincidences({ query, window }: Hit, links: TokenLink[], shown: Span): number {
+/** How many of the windows searched would share as much with the selection, if its words fell at random. */
+export function coincidences({ query, window }: Hit, links: TokenLink[], shown: Span, wordsSearched: number): number {
   const { statistics, terms, forms } = query;
-  const { stemOfForm, tokenCount } = statistics.lexicon;
+  const { stemOfForm } = statistics.lexicon;
   const source = window.document;
   const sharing = links.filter(({ kind }) => kind === 'same word' || kind === 'same stem');
   const shared = new Set(sharing.map(({ targetToken }) => stemOfForm[forms[targetToken]]));
@@ -41,5 +41,5 @@ export function coincidences({ query, window }: Hit, links: TokenLink[], shown: 
     }))
     .filter(({ probability }) => probability > 0);
   // Windows overlap, so there are about twice as many chances as would fit end to end.
-  return chanceOfAsMuch(events) * Math.max(1, (2 * tokenCount) / length);
+  return chanceOfAsMuch(events) * Math.max(1, (2 * wordsSearched) / length);
 }

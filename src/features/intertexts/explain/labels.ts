@@ -9,6 +9,7 @@ import { oneIn, scoreInWords } from './significance';
 /** A result, with the number of passages that chance would score as high. */
 export interface JudgedHit extends Hit {
   byChance?: number;
+  wordsSearched?: number;
 }
 
 export type Label = Pick<Evidence, 'kind' | 'strength' | 'rarity'>;
@@ -16,17 +17,20 @@ export type Label = Pick<Evidence, 'kind' | 'strength' | 'rarity'>;
 /** A phrase is a run of this many identical words, or all of a selection of two. */
 const PHRASE = 3;
 const PHRASE_OF_STOP_WORDS = 6;
-/** How often ordinary language would give the selection a phrase so rare. */
-const MOST_EXPECTED = { quotation: 1e-5, wholeSelection: 0.05, notable: 1e-3, uncommon: 0.05 };
-/** A phrase that so many of the other authors use is a formula, however unlikely its words. */
-const FORMULA = { authors: 4, share: 0.15 };
+/** How often ordinary language would give the selection, at any of its places, a phrase so rare. */
+const MOST_EXPECTED = { quotation: 1e-5, wholeSelection: 0.05, notable: 1e-3 };
+/** A phrase is common if ordinary language would give it this often. */
+const COMMON = 0.002;
+/** So is one that so many other authors use, or that is so frequent, unless it is too long to be anything but quoted. */
+const FORMULA = { authors: 4, share: 0.15, frequency: 50, leastExpected: 1e-12 };
 /** An echo is two shared words, or one with at least this IDF. */
 const RARE_WORD = 0.9;
 /** The passages expected to score as high, and to share as many words, by chance. A label needs both to be so few. */
 const LIMITS = [
-  { strength: 'strong', byChance: 0.01, coincidences: 0.01 },
-  { strength: 'notable', byChance: 0.15, coincidences: 1 },
-  { strength: 'notable', byChance: 3, coincidences: 0.002 },
+  { strength: 'strong', byChance: 0.01, coincidences: 1 },
+  { strength: 'notable', byChance: 0.1, coincidences: Infinity },
+  { strength: 'notable', byChance: 1, coincidences: 1 },
+  { strength: 'notable', byChance: 10, coincidences: 0.01 },
 ] as const;
 
 /** The run of identical words that ordinary language is least likely to give. */
@@ -37,34 +41,46 @@ function rarestPhrase({ query, window }: Hit, links: TokenLink[]) {
   const runs = new Map(links.map(({ run }) => [run.start, run]));
   const [rarest] = [...runs.values()]
     .filter(({ start, end }) => end - start >= Math.max(2, Math.min(PHRASE, words)))
-    .filter(({ start, end }) => end - start >= PHRASE_OF_STOP_WORDS || links.some(({ run, isSlight }) => run.start === start && !isSlight) || end - start === words)
+    .filter(
+      ({ start, end }) =>
+        end - start >= PHRASE_OF_STOP_WORDS ||
+        links.some(({ run, isSlight }) => run.start === start && !isSlight) ||
+        end - start === words,
+    )
     .map((run) => {
-      const { expected, authors } = model.rarityOf(forms.subarray(run.start, run.end));
+      const { expected, authors, frequency } = model.rarityOf(forms.subarray(run.start, run.end));
       for (const { info } of [query.document, window.document]) authors.delete(authorOf(info));
       const chances = words + 1 - (run.end - run.start);
-      return { run, expected: expected * chances, authors: authors.size, isWhole: chances === 1 };
+      const isWidelyUsed =
+        authors.size >= Math.max(FORMULA.authors, FORMULA.share * model.authorCount) || frequency >= FORMULA.frequency;
+      const isFormula = isWidelyUsed && expected > FORMULA.leastExpected;
+      const isQuoted = !isFormula && expected * chances < MOST_EXPECTED[chances > 1 ? 'quotation' : 'wholeSelection'];
+      return {
+        run,
+        expected: expected * chances,
+        authors: authors.size,
+        isQuoted,
+        isCommon: isFormula || expected >= COMMON,
+      };
     })
-    .sort((a, b) => a.expected - b.expected);
-  if (!rarest) return undefined;
-  const isFormula = rarest.authors >= Math.max(FORMULA.authors, FORMULA.share * model.authorCount);
-  return { ...rarest, isFormula };
+    .sort((a, b) => Number(b.isQuoted) - Number(a.isQuoted) || a.expected - b.expected);
+  return rarest as typeof rarest | undefined;
 }
 
 const usedBy = (authors: number) =>
-  `${authors ? `At least ${authors}` : 'No'} other ${authors > 1 ? 'authors here have' : 'author here has'} these words in this order.`;
+  authors ? ` At least ${authors} more ${authors > 1 ? 'authors here have' : 'author here has'} it.` : '';
 
 /** What kind of parallel a result is, and how far it stands out from what chance gives. */
 export function labelOf(hit: JudgedHit, links: TokenLink[], shown: Span): Label {
   const phrase = rarestPhrase(hit, links);
-  const limit = phrase?.isWhole ? MOST_EXPECTED.wholeSelection : MOST_EXPECTED.quotation;
-  if (phrase && !phrase.isFormula && phrase.expected < limit)
+  if (phrase?.isQuoted)
     return {
       kind: 'quotation',
       strength: 'strong',
-      rarity: `Ordinary language would hardly give this phrase twice. ${usedBy(phrase.authors)}`,
+      rarity: `Two writers would hardly hit on this phrase by chance.${usedBy(phrase.authors)}`,
     };
 
-  const isCommon = phrase && (phrase.isFormula || phrase.expected >= MOST_EXPECTED.uncommon);
+  const isCommon = phrase?.isCommon;
   const verbal = links.filter(
     ({ kind, isSlight, targetToken }) =>
       kind !== 'related meaning' && !isSlight && !(isCommon && !distanceFrom(phrase.run, targetToken)),
@@ -74,13 +90,13 @@ export function labelOf(hit: JudgedHit, links: TokenLink[], shown: Span): Label 
     return {
       kind: 'common phrase',
       strength: null,
-      rarity: `Ordinary language gives this phrase easily. ${usedBy(phrase.authors)}`,
+      rarity: `This phrase is common in the language.${usedBy(phrase.authors)}`,
     };
   const kind = isEcho ? 'verbal echo' : 'shared theme';
 
-  const { byChance = Infinity } = hit;
+  const { byChance = Infinity, wordsSearched = 0 } = hit;
   if (verbal.length && LIMITS.some((each) => byChance < each.byChance)) {
-    const expected = coincidences(hit, verbal, shown);
+    const expected = coincidences(hit, verbal, shown, wordsSearched);
     const met = LIMITS.find((each) => byChance < each.byChance && expected < each.coincidences);
     if (met) return { kind, strength: met.strength, rarity: inWords(byChance, expected) };
   }
@@ -88,7 +104,7 @@ export function labelOf(hit: JudgedHit, links: TokenLink[], shown: Span): Label 
     return {
       kind,
       strength: 'notable',
-      rarity: `Ordinary language seldom gives this phrase. ${usedBy(phrase.authors)}`,
+      rarity: `Two writers would seldom hit on this phrase by chance.${usedBy(phrase.authors)}`,
     };
   return { kind, strength: null, rarity: '' };
 }

@@ -1,4 +1,6 @@
 import type { Span } from '../../../language/span';
+import { tableCosine } from '../../../models/meaning/agreement';
+import { hasMeaningTable } from '../../../models/meaning/table';
 import type { IndexedDocument } from '../../../store/document';
 import type { Query } from '../query/query';
 import { MEANING, SAME, SPELLING } from '../query/term-statistics';
@@ -12,7 +14,9 @@ const MOST_RELATED = 5;
 const PHRASE = 3;
 /** However rare a stop word is in a small corpus, it says little. */
 const SLIGHT_WEIGHT = 0.15;
-/** In a smaller corpus, words with like vectors are only neighbours on the page, and must not be called related. */
+/** Two words are called related only if the table of meanings gives them this cosine. */
+const LEAST_COSINE_IN_TABLE = 0.45;
+/** Where there is no table: in a smaller corpus, words with like vectors are only neighbours on the page. */
 const FEWEST_WORDS_FOR_RELATED = 20_000;
 
 const NO_RUN = { start: 0, end: 0 };
@@ -34,6 +38,14 @@ export interface Linking {
   links: TokenLink[];
   /** Tokens of the source whose stems the surroundings share. */
   nearby: number[];
+}
+
+/** A corpus uses many words alike that do not mean alike, and a reader would take such a pair for nonsense. */
+function mayBeCalledRelated({ query, forms }: Matcher, { targetToken, sourceToken }: Match): boolean {
+  const { language, stems, stemOfForm, tokenCount } = query.statistics.lexicon;
+  if (!hasMeaningTable(language)) return tokenCount >= FEWEST_WORDS_FOR_RELATED;
+  const [target, source] = [query.forms[targetToken], forms[sourceToken]].map((form) => stems.word(stemOfForm[form]));
+  return (tableCosine(language, target, source) ?? 0) >= LEAST_COSINE_IN_TABLE;
 }
 
 export function linkWords(query: Query, source: IndexedDocument, tokens: Span): Linking {
@@ -72,13 +84,12 @@ export function linkWords(query: Query, source: IndexedDocument, tokens: Span): 
   const links: TokenLink[] = [];
   const linkedTargets = new Set<number>();
   const linkedSources = new Set<number>();
-  const mostRelated = query.statistics.lexicon.tokenCount < FEWEST_WORDS_FOR_RELATED ? 0 : MOST_RELATED;
   let related = 0;
   for (const { match, run } of possible) {
     const { targetToken, sourceToken } = match;
     if (linkedTargets.has(targetToken) || linkedSources.has(sourceToken)) continue;
     if (isSlight(match) && lengthOf(run) < Math.min(PHRASE, selectedWords)) continue;
-    if (match.kind === MEANING && related++ >= mostRelated) continue;
+    if (match.kind === MEANING && (!mayBeCalledRelated(matcher, match) || related++ >= MOST_RELATED)) continue;
     linkedTargets.add(targetToken);
     linkedSources.add(sourceToken);
     const kind = matcher.isSameForm(match)

@@ -13,7 +13,10 @@ const MOST_LOOKED_UP = 3000;
 const SAME_PHRASE = 5;
 /** In words. Chance is reckoned in at least so many, so that a small corpus does not make every phrase rare. */
 const LANGUAGE = 10_000_000;
-const FEWEST_WORDS = 10_000;
+const FEWEST_USES = 3;
+const FEWEST_WORDS = 100_000;
+/** In a small corpus, so many uses of a pair may be echoes of one another, and say nothing of the language. */
+const DISCOUNT = 2;
 /** However rare a stop word is in a small corpus, it is common in the language. */
 const LEAST_SHARE_OF_STOP_WORD = 0.003;
 
@@ -28,6 +31,8 @@ export interface PhraseRarity {
   expected: number;
   /** Those who have it, so far as the sample shows. */
   authors: Set<string>;
+  /** Its uses in ten million words, or 0 where too few were sampled to say. */
+  frequency: number;
 }
 
 export const authorOf = ({ authors, work }: DocumentInfo): string => authors[0] ?? work;
@@ -53,8 +58,10 @@ class PhraseModel {
         countOf(form) / Math.max(tokenCount, FEWEST_WORDS),
         this.statistics.isStop(stemOfForm[form]) ? LEAST_SHARE_OF_STOP_WORD : 0,
       );
+    const discount = DISCOUNT * Math.max(0, 1 - tokenCount / LANGUAGE);
     const authors = new Set<string>();
     let expected = Math.max(LANGUAGE, tokenCount) * shareOf(phrase[0]);
+    let best = { scale: Infinity, uses: 0 };
     for (let at = 0; at + 1 < phrase.length; at++) {
       const { uses, scale } = this.usesOf(phrase[at], phrase[at + 1]);
       let others = 0;
@@ -62,9 +69,12 @@ class PhraseModel {
         if (agreement(phrase, at, forms) >= Math.min(phrase.length, SAME_PHRASE)) authors.add(author);
         else others++;
       }
-      expected *= Math.min(1, Math.max(shareOf(phrase[at + 1]), (scale * others) / countOf(phrase[at])));
+      if (scale < best.scale) best = { scale, uses: uses.length - others };
+      expected *= Math.min(1, Math.max(shareOf(phrase[at + 1]), (scale * others - discount) / countOf(phrase[at])));
     }
-    return { expected, authors };
+    const frequency =
+      best.uses < FEWEST_USES ? 0 : (best.scale * best.uses * LANGUAGE) / Math.max(LANGUAGE, tokenCount);
+    return { expected, authors, frequency };
   }
 
   /** Each use stands for `scale` in the corpus. */

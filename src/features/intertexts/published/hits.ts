@@ -41,7 +41,7 @@ export async function publishedHits(
         const window = candidateWindow(source, passage, 0);
         const limits = document.tokensOfPassages(passages.start, passages.end);
         const shown = windowAround(window.tokens, limits, SOURCE_LETTERS, document.forms(), forms);
-        return { query, window, shown, score: scores[position], prior: 0 };
+        return { query, window, shown, score: scores[position] };
       })
       .filter(({ window, shown }) => window.document !== query.document || !overlaps(shown, query.selected))
       .slice(0, count);

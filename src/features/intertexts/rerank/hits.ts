@@ -3,17 +3,15 @@ import type { IndexedDocument } from '../../../store/document';
 import type { Query } from '../query/query';
 import type { CandidateWindow } from '../retrieve/candidates';
 import { diversify } from './diversify';
-import { linearScores, type Weights } from './linear-ranker';
+import { linearScores } from './linear-ranker';
 import { amongNeighbours } from './neighbours';
-import type { Measured } from './signals';
+import type { Measured, Weights } from './signals';
 
 export interface Hit {
   query: Query;
   window: CandidateWindow;
   /** In log odds, with the prior. */
   score: number;
-  /** The part of the score that is owed to its work, and not to its words. */
-  prior: number;
 }
 
 /** Log odds that the target draws on a document, against one that is drawn on no more than its length would suggest. */
@@ -24,15 +22,14 @@ export const NO_PRIOR: Prior = () => 0;
 /** The best `count` windows, which may overlap. */
 export function bestHits(measured: Measured, weights: Weights, count: number, prior = NO_PRIOR): Hit[] {
   const { query, windows, signals, keyTerms } = measured;
-  const priors = windows.map(({ document }) => prior(document));
   const pooled = amongNeighbours(measured, weights, linearScores(signals, weights)).map(
-    (score, i) => score + priors[i],
+    (score, i) => score + prior(windows[i].document),
   );
   const order = topIndices(pooled, keyTerms ? pooled.length : count);
   const scores = diversify(measured, pooled, order);
   // Discounts move few candidates far, and sorting what is nearly in order is quick.
   if (scores !== pooled) order.sort((a, b) => scores[b] - scores[a] || a - b);
-  return order.slice(0, count).map((i) => ({ query, window: windows[i], score: scores[i], prior: priors[i] }));
+  return order.slice(0, count).map((i) => ({ query, window: windows[i], score: scores[i] }));
 }
 
 /** A single line of verse may be shown with the line to each side, so it claims them. */

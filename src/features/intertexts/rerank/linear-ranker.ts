@@ -1,9 +1,8 @@
 import type { Query } from '../query/query';
-import { SIGNALS } from './signals';
+import { SIGNALS, type Weights } from './signals';
 import fitted from './weights.json';
 
 export type Blend = 'fused' | 'words' | 'meaning';
-export type Weights = Record<string, number>;
 
 /** Each kind of selection has its own blend: a line says little without its neighbours, a simile or a sentence much. */
 export function weightsFor(blend: Blend, { isVerse, passages }: Query): Weights {

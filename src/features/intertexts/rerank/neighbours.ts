@@ -1,6 +1,6 @@
 import type { CandidateWindow } from '../retrieve/candidates';
-import { linearScores, type Weights } from './linear-ranker';
-import { SIGNALS_OF_SURROUNDINGS, type Measured } from './signals';
+import { linearScores } from './linear-ranker';
+import { SIGNALS_OF_SURROUNDINGS, type Measured, type Weights } from './signals';
 
 /** How much of a neighbouring line's evidence counts for a line of verse. */
 const NEIGHBOURS_SHARE = 0.6;

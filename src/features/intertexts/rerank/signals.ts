@@ -28,6 +28,9 @@ export const CHANNELS = [
   formulas,
 ];
 
+/** By the name of a signal. */
+export type Weights = Record<string, number>;
+
 export const SIGNALS = CHANNELS.flatMap(({ name, signals }) => signals.map((signal) => `${name}.${signal}`));
 
 export const SIGNALS_OF_SURROUNDINGS = CHANNELS.flatMap(({ name, ofSurroundings = [] }) =>
@@ -49,17 +52,21 @@ export interface Measured {
   keyTerms?: Int32Array;
 }
 
-/** Every signal for each window. The vectors hold the query's themes meanwhile, so this does not yield. */
-export function measure(query: Query, groups: CandidateWindow[][]): Measured[] {
+/**
+ * The signals of each window. Channels that the `weights` ignore are left at zero. The vectors hold the query's themes
+ * meanwhile, so this does not yield.
+ */
+export function measure(query: Query, groups: CandidateWindow[][], weights?: Weights): Measured[] {
   const matcher = new Matcher(query);
   const { vectors } = query.statistics;
   if (vectors && query.themes) loadThemes(vectors, query.themes);
   const row = new Float32Array(SIGNALS.length);
   let next = 0;
-  const channels = CHANNELS.map((channel) => ({
-    run: channel.prepare(matcher),
-    out: row.subarray(next, (next += channel.signals.length)),
-  }));
+  const channels = CHANNELS.flatMap((channel) => {
+    const out = row.subarray(next, (next += channel.signals.length));
+    const isUsed = !weights || channel.signals.some((signal) => weights[`${channel.name}.${signal}`]);
+    return isUsed ? { run: channel.prepare(matcher), out } : [];
+  });
   const excess = ({ start, end }: Span) => Math.max(1, (end - start) / USUAL_LENGTH[query.isVerse ? 'verse' : 'prose']);
   return groups.map((windows) => {
     const table = new Float32Array(windows.length * row.length);

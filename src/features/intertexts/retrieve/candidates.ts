@@ -42,7 +42,13 @@ export function retrieve(
     const terms = expandQuery(query, Math.max(...postings) >= ROOM_FOR_THEMES);
     lists.push(postingsRetriever(terms, { words, passages }, scratch)(space, postings));
   }
-  if (proximity) lists.push(proximityRetriever(placeTerms(query), scratch)(space, proximity));
+  if (proximity)
+    lists.push(
+      proximityRetriever(placeTerms(query.statistics, { document: query.document, tokens: selected }), scratch)(
+        space,
+        proximity,
+      ),
+    );
   return space.groups.map((_, group) => {
     const windows: CandidateWindow[] = [];
     for (const { source, passage } of lists.flatMap((list) => list[group]).sort((a, b) => a.position - b.position)) {

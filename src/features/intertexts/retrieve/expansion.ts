@@ -1,6 +1,7 @@
-import { distanceFrom } from '../../../language/span';
+import { formsAround } from '../query/forms-around';
 import { NEAR, NEARNESS, WIDENESS, type Query } from '../query/query';
-import { MEANING, SAME } from '../query/term-statistics';
+import { MEANING, SAME, type TermStatistics } from '../query/term-statistics';
+import type { Target } from '../searcher';
 import type { PlacedTerm } from './proximity';
 
 /** A stem to look up. Those of one `group` stand for one word of the query, so a passage takes only the first that it holds. */
@@ -59,20 +60,24 @@ const MOST_VARIANTS = 3;
 const LEAST_VARIANT_SIMILARITY = 0.5;
 
 /** The selection's words in their order, each with the few that are spelt most like it. */
-export function placeTerms({ statistics, terms, selected }: Query): PlacedTerm[] {
+export function placeTerms(statistics: TermStatistics, { document, tokens }: Target): PlacedTerm[] {
   const placed: PlacedTerm[] = [];
-  for (const { stem, idf, distance, tokens } of terms) {
-    if (distance || statistics.idf(stem) < LEAST_IDF.placed) continue;
-    const { stems, kinds, similarities, idfs } = statistics.relatedTerms(stem);
+  const lastPlaces = new Map<number, number>();
+  formsAround(document, tokens, 0).forEach((form, place) => {
+    const stem = statistics.lexicon.stemOfForm[form];
     // A word that is repeated nearby would pair with itself.
-    const places = tokens
-      .filter((token) => !distanceFrom(selected, token))
-      .filter((token, i, all) => !i || token - all[i - 1] > NEAR);
+    if (statistics.idf(stem) < LEAST_IDF.placed || place - (lastPlaces.get(stem) ?? -Infinity) <= NEAR) return;
+    lastPlaces.set(stem, place);
+    const idf = (statistics.idf(stem) + statistics.idfInTarget(document, stem)) / 2;
+    const { stems, kinds, similarities, idfs } = statistics.relatedTerms(stem);
     for (let i = 0, variants = 0; i < stems.length && similarities[i] >= LEAST_VARIANT_SIMILARITY; i++) {
       if (kinds[i] === MEANING || variants++ > MOST_VARIANTS || idfs[i] < LEAST_IDF.placed) continue;
-      const weight = similarities[i] * Math.min(idf, kinds[i] === SAME ? idf : idfs[i]);
-      for (const token of places) placed.push({ stem: stems[i], place: token - selected.start, weight });
+      placed.push({
+        stem: stems[i],
+        place,
+        weight: kinds[i] === SAME ? idf : similarities[i] * Math.min(idf, idfs[i]),
+      });
     }
-  }
-  return placed.sort((a, b) => a.place - b.place);
+  });
+  return placed;
 }

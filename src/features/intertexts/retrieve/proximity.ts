@@ -2,7 +2,7 @@ import type { Span } from '../../../language/span';
 import { lastAtMost, topIndices, withRoom } from '../../../numeric/arrays';
 import type { Section } from '../../../store/section';
 import type { Scratch } from '../query/scratch';
-import type { Retriever } from './retriever';
+import type { Retriever, SearchSpace } from './retriever';
 
 /** A stem of the sources' lexicon, and the place in the query of the word that it stands for. */
 export interface PlacedTerm {
@@ -38,29 +38,37 @@ const accumulators = () => ({
  */
 export const proximityRetriever =
   (terms: PlacedTerm[], scratch: Scratch): Retriever =>
-  (space, counts) => {
-    const held = scratch.of(accumulators);
-    held.scores = withRoom(held.scores, space.longestSection + 2);
-    held.times = withRoom(held.times, space.longestSection + 2);
-    const best = (held.best = withRoom(held.best, space.longestSection + 2));
-    const found = counts.map(() => ({ positions: [] as number[], scores: [] as number[] }));
-    for (const [section, part] of space.sections) {
-      const { members } = part;
-      let member = 0;
-      for (const passage of Uint32Array.from(accumulate(section, part, terms, held)).sort()) {
-        while (members[member].end <= passage) member++;
-        const { start, group, position, boost } = members[member];
-        if (passage >= start) {
-          found[group].positions.push(position + passage - start);
-          found[group].scores.push(boost * best[passage + 1]);
-        }
-        best[passage + 1] = 0;
-      }
-    }
-    return found.map((group, index) =>
-      bestPositions(group.positions, group.scores, counts[index]).map((position) => space.candidateAt(position)),
+  (space, counts) =>
+    proximityScores(terms, space, scratch).map(({ positions, scores }, group) =>
+      bestPositions(positions, scores, counts[group]).map((position) => space.candidateAt(position)),
     );
-  };
+
+/** For each group, the passages that score at all. */
+export function proximityScores(
+  terms: PlacedTerm[],
+  space: SearchSpace,
+  scratch: Scratch,
+): { positions: number[]; scores: number[] }[] {
+  const held = scratch.of(accumulators);
+  held.scores = withRoom(held.scores, space.longestSection + 2);
+  held.times = withRoom(held.times, space.longestSection + 2);
+  const best = (held.best = withRoom(held.best, space.longestSection + 2));
+  const found = space.groups.map(() => ({ positions: [] as number[], scores: [] as number[] }));
+  for (const [section, part] of space.sections) {
+    const { members } = part;
+    let member = 0;
+    for (const passage of Uint32Array.from(accumulate(section, part, terms, held)).sort()) {
+      while (members[member].end <= passage) member++;
+      const { start, group, position, boost } = members[member];
+      if (passage >= start) {
+        found[group].positions.push(position + passage - start);
+        found[group].scores.push(boost * best[passage + 1]);
+      }
+      best[passage + 1] = 0;
+    }
+  }
+  return found;
+}
 
 /** Returns the passages to which it has given a `best` score. */
 function accumulate(

@@ -5,7 +5,7 @@ import type { Lexicon } from '../../../../store/lexicon';
 const OPENINGS: Record<string, string> = {
   la: `qualis, quales, qualem, qualia, qualisque, qualisve, velut, veluti, ceu, sicut, ut cum, ut quondam, sic ubi,
     sic cum, haud secus, non secus, haud aliter, non aliter`,
-  grc: 'ὡς ὅτε, ὡς δὲ ὅτε, ὡς ὁπότε, ὡς δὲ ὁπότε, ἠΰτε, ὥσπερ, οἷος δέ, οἵη δέ',
+  grc: 'ὡς δέ, ὥς τε, ἐοικώς, ἐοικότες, ὡς ὅτε, ὡς δὲ ὅτε, ὡς ὁπότε, ὡς δὲ ὁπότε, ἠΰτε, ὥσπερ, οἷος δέ, οἵη δέ',
   en: 'as when, like as, like unto, like a, like an, like some, as a, as an, as some',
 };
 
