@@ -16,8 +16,8 @@ export function markFragments(lines: Line[], { starts, flags }: Tokens, units: U
   const halves = lines.flatMap((line, at) => (isIndented(line) && line.extent < 0.7 * usual ? at : []));
   const intervals = halves.slice(1).map((at, i) => at - halves[i]);
   const isRegular = share([...intervals.keys()], (i) => intervals[i] === intervals[i - 1]) > 0.5;
-  // In a play, such a line completes the one before.
-  const areShared = share(halves, (at) => lines[at - 1]?.extent < 0.7 * usual) > 0.6;
+  // In a play, such a line completes one that another speaker began.
+  const areShared = share(halves, (at) => lines[at - 1]?.extent < 0.7 * usual && !isIndented(lines[at - 1])) > 0.5;
   if (halves.length < Math.max(5, lines.length / 10) || isRegular || areShared) return;
   lines.forEach((line, at) => {
     const leadsOn = lines[at - 1]?.endsAtPause && !(flags[line.first] & BEGINS_SENTENCE);

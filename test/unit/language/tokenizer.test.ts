@@ -251,5 +251,8 @@ test('the lines of an edition of fragments stand alone, and those of an indented
     return read(lines.join('\n'), 'la', { loci }).flags.filter((flags) => flags & BEGINS_FRAGMENT).length;
   };
   expect(fragmentsIn((at) => [2, 5, 12, 14, 20, 29, 33].includes(at))).toBeGreaterThan(SATIRE.length / 2);
+  expect(fragmentsIn((at) => [2, 3, 4, 9, 10, 11, 13, 20, 21, 22, 29, 30, 31].includes(at))).toBeGreaterThan(
+    SATIRE.length / 2,
+  );
   expect(fragmentsIn((at) => at % 4 === 3)).toBe(0);
 });
