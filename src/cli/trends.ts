@@ -55,7 +55,7 @@ function readable(
     .map(({ id, label, owner, verdict, steady, began, peaked, tau, p, q, pDrift }) => [
       id,
       label,
-      steady ? 'emerging steadily' : verdict,
+      verdict === 'emerging' && peaked !== null ? 'emerged, past its peak' : steady ? 'emerging steadily' : verdict,
       began,
       peaked,
       owner?.name,

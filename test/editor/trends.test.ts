@@ -22,7 +22,7 @@ async function saved(button, ending) {
 
 test('a click on the chart lists the passages of a year, and they open in the editor', async () => {
   const page = await openTrends();
-  expect(await page.locator('.summary').innerText()).toMatch(/^1 of 5 topics is emerging in 87 works of 1850–1879: “/);
+  expect(await page.locator('.summary').innerText()).toMatch(/^1 of 5 topics has emerged in 87 works of 1850–1879: “/);
   expect(await page.getByRole('columnheader', { name: 'τ' }).count()).toBe(0);
   expect(await page.getByRole('tab', { name: 'Citations' }).count()).toBe(0);
   expect(await page.locator('tbody tr').first().innerText()).toMatch(/Emerging steadily/);

@@ -143,7 +143,7 @@ function columns({ groups: sides, length }: Keywords, isZeta: boolean): Column<K
   const exported = (title: string, value: Column<Keyword>['value']) => ({ title, value, exportOnly: true });
   return [
     { title: length > 1 ? 'Phrase' : 'Word', value: (row) => row.spelling },
-    { title: 'More in', value: (row) => sides[isZeta ? Number(row.zeta < 1) : sideOf(row)].label },
+    { title: 'More in', width: '14ch', value: (row) => sides[isZeta ? Number(row.zeta < 1) : sideOf(row)].label },
     { title: 'Times as frequent', value: timesOf, show: (row) => significant(timesOf(row)), exportOnly: isZeta },
     { title: 'Zeta', value: (row) => row.zeta, show: (row) => decimal(row.zeta), exportOnly: !isZeta },
     ...sides.flatMap(ofSide),

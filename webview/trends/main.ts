@@ -62,7 +62,7 @@ function summary(report: Report): string {
   const { topics, works, periods, periodYears, undated, editionsLeftOut, unread, datedByEdition, leftOut } = report;
   const emerging = topics.filter((topic) => topic.emerging).sort(byVerdict);
   return [
-    `${emerging.length || 'None'} of ${topics.length} topics ${emerging.length > 1 ? 'are' : 'is'} emerging in ${counted(works, 'work')} of ${yearSpan(periods[0].year, periods[periods.length - 1].year)}`,
+    `${emerging.length || 'None'} of ${topics.length} topics ${emerging.length > 1 ? 'have' : 'has'} emerged in ${counted(works, 'work')} of ${yearSpan(periods[0].year, periods[periods.length - 1].year)}`,
     emerging.length ? `${emerging.length > 1 ? ', above all' : ':'} “${labelOf(emerging[0])}”.` : '.',
     ' A topic is a theme: words that go together.',
     periodYears > 1 && ` A period is ${periodYears} years.`,

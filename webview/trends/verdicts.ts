@@ -25,11 +25,15 @@ const VERDICTS: Record<Verdict, { text: string; tone?: 'warm' | 'cool' }> = {
   'no clear trend': { text: 'No clear trend' },
 };
 
-const verdictText = ({ verdict, steady }: Trend) => (steady ? 'Emerging steadily' : VERDICTS[verdict].text);
+function verdictText({ verdict, emerging, steady, peaked }: Trend): string {
+  if (emerging && peaked !== null) return 'Emerged, past its peak';
+  return steady ? 'Emerging steadily' : VERDICTS[verdict].text;
+}
 
-/** Within a verdict, what is one author's comes last, and the largest change first. */
+/** Within a verdict, what is one author's or past its peak comes last, and the largest change first. */
 export const byVerdict = (a: Trend & { owner?: unknown }, b: typeof a): number => {
-  const place = ({ verdict, owner }: typeof a) => 2 * Object.keys(VERDICTS).indexOf(verdict) + Number(Boolean(owner));
+  const place = ({ verdict, owner, emerging, peaked }: typeof a) =>
+    2 * Object.keys(VERDICTS).indexOf(verdict) + Number(Boolean(owner) || (emerging && peaked !== null));
   const change = ({ early, late }: Trend) => Math.abs(Math.sqrt(late) - Math.sqrt(early));
   return place(a) - place(b) || change(b) - change(a);
 };
@@ -47,7 +51,7 @@ export function finding(label: string, trend: Trend, { scale, sign }: Unit): str
   const change = `${level(early, series.slice(0, third))}, and ${level(late, series.slice(-third))}`;
   const course = steady ? 'The rise is steady.' : 'It rose in these texts, but drift alone might do as much.';
   const sentences: Record<Verdict, string> = {
-    emerging: `is emerging, ${when(trend)}: ${change}. ${peaked === null ? course : 'It is now well below its peak.'}`,
+    emerging: `${peaked === null ? 'is emerging' : 'emerged'}, ${when(trend)}: ${change}. ${peaked === null ? course : 'It is now well below its peak.'}`,
     'appeared late': `appeared late, ${when(trend)}: ${change}.`,
     'rose and fell': `rose and fell: ${when(trend)}.`,
     declining: `is declining: ${change}.`,
