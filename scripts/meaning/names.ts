@@ -1,8 +1,7 @@
 import { rowsOf } from '../../src/language/profiles/word-lists';
 import { transliterate } from '../../src/models/meaning/transliteration';
-import { seededRandom } from '../../src/numeric/random';
 import { addScaled, normalise } from '../../src/numeric/vectors';
-import { hashStep } from '../../src/language/word-table';
+import { append } from './lexica';
 
 /** Names of one god, hero, people or place that no transliteration brings together. Written by a language model. */
 const EQUIVALENTS = `zeus jupiter juppiter jove cronides cronion, hera juno saturnia, athena athene minerva pallas tritonia,
@@ -18,8 +17,8 @@ const EQUIVALENTS = `zeus jupiter juppiter jove cronides cronion, hera juno satu
   trojans trojan troianus troes tros teucri teucrus dardanians dardanidae, troy troia ilion ilium pergama, greece hellas graecia,
   boreas aquilo, notus auster, zephyr zephyrus favonius, oceanus ocean, sparta lacedaemon, sicily sicilia trinacria`;
 
-/** How much of a name's vector says who it is, and how much what company it keeps. */
-const [IDENTITY, COMPANY] = [0.9, 0.44];
+/** Against 1 for a name's own vector. */
+const PULL = 2;
 
 /** Greek -os and -on are Latin -us and -um, and -e and -es answer to -a and -as. */
 const keyOf = (name: string) =>
@@ -33,11 +32,14 @@ export const isListedName = (name: string): boolean => usualKeys.has(keyOf(name)
 /** From a name in the nominative. */
 export const identityOf = (name: string): string => usualKeys.get(keyOf(name)) ?? keyOf(name);
 
-/**
- * An encoder places a name by its spelling, Juno by juniper. So each identity gets a random direction of its own, which
- * its names share in all three languages.
- */
-export function addIdentity(vector: Float32Array, identity: string): void {
-  const random = seededRandom([...identity].reduce((hash, letter) => hashStep(hash, letter.charCodeAt(0)), 1));
-  normalise(addScaled(vector, normalise(vector.map(() => random() - 0.5)), IDENTITY / COMPANY));
+/** Draws the names of one identity together, in place, whatever their languages. The commoner ones move least. */
+export function drawTogether(names: { identity: string; vector: Float32Array; count: number }[]): void {
+  const groups = new Map<string, typeof names>();
+  for (const name of names) append(groups, name.identity, name);
+  for (const group of groups.values()) {
+    const mean = group[0].vector.map(() => 0);
+    for (const { vector, count } of group) addScaled(mean, vector, Math.log(2 + count));
+    normalise(mean);
+    for (const { vector } of group) normalise(addScaled(vector, mean, PULL));
+  }
 }

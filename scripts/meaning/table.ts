@@ -10,7 +10,7 @@ import { contrast, type Example } from './contrast';
 import { englishVectors, incidental } from './english';
 import { surrounded, translated } from './examples';
 import { centre } from './linear';
-import { addIdentity, identityOf } from './names';
+import { drawTogether, identityOf } from './names';
 import { sampleSentences } from './sentences';
 import { rowTexts, type Folders } from './texts';
 import { commonestForm, idfs, isName, type Stem } from './vocabulary';
@@ -21,7 +21,7 @@ const RENDERED = { share: 0.7, sightings: 4 };
 /** Without a gloss, a word is kept if translations or its company say enough of it. */
 const ENOUGH = { sightings: 2, count: 40 };
 /** Batches of translations, and of one language's own texts. */
-const BATCHES = { grc: [400, 200], la: [700, 1200], en: [0, 700] };
+const BATCHES = { grc: [600, 300], la: [900, 1200], en: [0, 700] };
 
 /** A word that was aligned once or twice with another is mostly an accident. */
 const trusted = (rendered: Bag): Bag => new Map([...rendered].map(([row, count]) => [row, count ** 2 / (count + 1)]));
@@ -51,6 +51,9 @@ function englishNameOf({ glossed, rendered }: AncientWords, row: number, en: Ste
   return best !== undefined && isName(en[best]) ? commonestForm(en[best]) : undefined;
 }
 
+const isWellKnown = ({ stems, glossed, rendered }: AncientWords, row: number) =>
+  glossed[row].size || stems[row].count >= ENOUGH.count || sum(rendered[row].values()) >= ENOUGH.sightings;
+
 function nominativeOf(language: string, stem: Stem): string {
   const form = commonestForm(stem);
   return (
@@ -60,7 +63,7 @@ function nominativeOf(language: string, stem: Stem): string {
   );
 }
 
-function tableFile(stems: Stem[], vectors: Float32Array[], isIncidental: boolean[], rows: number[]): TableFile {
+function tableFile(stems: Stem[], vectors: Float32Array[], isIncidental: boolean[], rows: number[]) {
   const keys = packWords(rows.map((row) => stems[row].stem));
   const weights = idfs(stems);
   const packed = new Int8Array(rows.length * DIMENSIONS);
@@ -117,24 +120,29 @@ export async function buildTable(folders: Folders): Promise<Record<string, Table
     batches(),
   );
 
-  const files = languages.map((language) => {
+  const named = languages.map((language) => {
     const words = { en: undefined, grc, la }[language];
     centre(vectors[language], trustOf(stems[language]));
-    const rows = [...stems[language].keys()].filter((row) => {
-      const stem = stems[language][row];
-      if (isName(stem))
-        addIdentity(
-          vectors[language][row],
-          identityOf((words && englishNameOf(words, row, en)) ?? nominativeOf(language, stem)),
-        );
-      return (
-        !words?.glossed[row] ||
-        words.glossed[row].size ||
-        stem.count >= ENOUGH.count ||
-        sum(words.rendered[row].values()) >= ENOUGH.sightings
-      );
-    });
-    return [language, tableFile(stems[language], vectors[language], words ? [] : incidental(en), rows)];
+    return stems[language].map((stem, row) => ({
+      identity: isName(stem)
+        ? identityOf((words && englishNameOf(words, row, en)) ?? nominativeOf(language, stem))
+        : '',
+      vector: vectors[language][row],
+      count: stem.count,
+    }));
+  });
+  drawTogether(named.flat().filter(({ identity }) => identity));
+  const identities = [...new Set(['', ...named.flat().map(({ identity }) => identity)])];
+  const numbers = new Map(identities.map((identity, number) => [identity, number]));
+
+  const files = languages.map((language, index) => {
+    const words = { en: undefined, grc, la }[language];
+    const rows = [...stems[language].keys()].filter((row) => !words || isWellKnown(words, row));
+    const identities = Uint16Array.from(rows, (row) => numbers.get(named[index][row].identity)!);
+    return [
+      language,
+      { ...tableFile(stems[language], vectors[language], words ? [] : incidental(en), rows), identities },
+    ];
   });
   return Object.fromEntries(files);
 }

@@ -1,10 +1,10 @@
 import type { Job } from '../../base/job';
 import type { IndexedDocument } from '../../store/document';
 import type { StoredDocument } from '../../store/shard-format';
-import { DIMENSIONS, INCIDENTAL, shareOfWeight } from './format';
+import { DIMENSIONS, INCIDENTAL } from './format';
 import { PROBE_SCALE, withMeaningKernels } from './kernels';
 import type { MeaningLexicon } from './lexicon';
-import { WORDINESS, type MeaningTable } from './table';
+import { WORDINESS } from './table';
 
 /** In words of Latin. */
 const BLOCK = 86;
@@ -22,16 +22,8 @@ export interface Blocks {
 }
 
 const kept = new WeakMap<StoredDocument, Blocks>();
-const typicalMeans = new WeakMap<MeaningTable, Float32Array>();
 
-/** From the frequencies that the table's weights record, so that a document's blocks do not depend on its neighbours. */
-function typicalMean(table: MeaningTable): Float32Array {
-  if (!typicalMeans.has(table))
-    typicalMeans.set(table, table.meanOf(Float64Array.from(table.weights, shareOfWeight), INCIDENTAL));
-  return typicalMeans.get(table)!;
-}
-
-/** Worked out when first needed, and kept until the document changes. */
+/** Worked out when first needed. They do not depend on the other texts, so they are kept until this one changes. */
 export function blocksOf(words: MeaningLexicon, document: IndexedDocument): Blocks {
   const { language, tokenCount } = words.lexicon;
   const length = Math.round(BLOCK * WORDINESS[language]) * Math.ceil((tokenCount + 1) / MOST_WORDS);
@@ -39,7 +31,7 @@ export function blocksOf(words: MeaningLexicon, document: IndexedDocument): Bloc
   if (known?.length === length) return known;
 
   const { table } = words;
-  const [rowOfForm, forms, mean] = [words.rowsOfForms(), document.forms(), typicalMean(table)];
+  const [rowOfForm, forms, mean] = [words.rowsOfForms(), document.forms(), table.typicalMean()];
   const count = Math.ceil(forms.length / length);
   const vectors = new Int8Array(count * DIMENSIONS);
   for (let block = 0; block < count; block++) {

@@ -19,6 +19,8 @@ export interface TableFile {
   /** Inverse frequency in the texts that the table was built from, from 0 to 255. */
   weights: Uint8Array;
   flags: Uint8Array;
+  /** The same in all three languages for the names of one person or place, such as Hera and Iuno; 0 for other words. */
+  identities: Uint16Array;
 }
 
 /** What a stored weight is divided by. */

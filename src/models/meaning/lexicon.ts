@@ -15,6 +15,11 @@ const NEAREST = 64;
 const [FAINT, FULL] = [0.25, 0.9];
 /** A match is no surprise once this share of all words would do as well, and none is rarer than `RAREST`. */
 const [COMMONPLACE, RAREST] = [0.25, 8e-5];
+/** Of its cosine, what a name keeps as a match for any other word. Names lie close for their spelling or their company. */
+const OTHER_NAME = 0.9;
+/** A text is sampled in so many runs of so many words, and its corpus's mean counts as so many more. */
+const SAMPLE = { runs: 64, run: 96, prior: 500 };
+const SMALL_CORPUS = 2000;
 /** Shorter keys are often alike by chance. */
 const SHORTEST_NAME_KEY = 4;
 
@@ -24,11 +29,13 @@ export interface Expansion {
   row: number;
   stem: number;
   cosine: number;
-  /** How near it is, times how rare so near a word is. */
+  /** From 0 to 1. */
+  nearness: number;
+  /** Its nearness, times the surprise of finding so near a word. */
   weight: number;
 }
 
-const surprise = (share: number) => Math.max(0, Math.log(COMMONPLACE / (share + RAREST)));
+export const surprise = (share: number) => Math.max(0, Math.log(COMMONPLACE / (share + RAREST)));
 
 /** The words of one language in one state of the corpus, as rows of the meaning table. */
 export class MeaningLexicon {
@@ -39,9 +46,11 @@ export class MeaningLexicon {
   private readonly total: number;
   /** The rows that the corpus has, and each one's stem. */
   private readonly rows: Uint32Array;
+  /** Which of `rows` are names. */
+  private readonly names: Uint32Array;
   private readonly stemOfRow: Uint32Array;
   private readonly means = new Map<number, Float32Array>();
-  private readonly documentMeans = new LRUCache<string, Float32Array>({ max: 64 });
+  private readonly documentMeans = new LRUCache<string, Float32Array>({ max: 4096 });
   private readonly expansions = new LRUCache<string, Expansion[]>({ max: 10_000 });
   private readonly namesByInitial = new Map<string, Map<string, number[]>>();
 
@@ -65,6 +74,7 @@ export class MeaningLexicon {
       this.stemOfRow[rowOfForm[form]] = stemOfForm[form];
     }
     this.rows = Uint32Array.from(this.counts.keys()).filter((row) => this.counts[row]);
+    this.names = Uint32Array.from(this.rows.keys()).filter((index) => this.table.identities[this.rows[index]]);
     this.total = sum(this.counts) || 1;
   }
 
@@ -80,19 +90,33 @@ export class MeaningLexicon {
     return this.rowOfForm;
   }
 
-  /** See `MeaningTable.meanOf`. */
+  /** What an ordinary word adds to a pool. A small corpus cannot show that, so it stays near the table's own. */
   mean(ignored: number): Float32Array {
-    if (!this.means.has(ignored)) this.means.set(ignored, this.table.meanOf(this.counts, ignored));
+    if (!this.means.has(ignored)) {
+      const [own, typical] = [this.table.meanOf(this.counts, ignored), this.table.typicalMean()];
+      const share = this.total / (this.total + SMALL_CORPUS);
+      this.means.set(
+        ignored,
+        own.map((value, i) => share * value + (1 - share) * typical[i]),
+      );
+    }
     return this.means.get(ignored)!;
   }
 
+  /** The same for one text, from an even sample of it. That of a short text stays near the corpus's. */
   meanOf(document: IndexedDocument, ignored: number): Float32Array {
     const key = `${document.stored.digest} ${ignored}`;
     if (!this.documentMeans.has(key)) {
-      const [rowOfForm, forms, counts] = [this.rowsOfForms(), document.forms(), new Uint32Array(this.counts.length)];
-      for (let token = 0; token < forms.length; token++)
-        if (rowOfForm[forms[token]] >= 0) counts[rowOfForm[forms[token]]]++;
-      this.documentMeans.set(key, this.table.meanOf(counts, ignored));
+      const { table } = this;
+      const [rowOfForm, forms, flags] = [this.rowsOfForms(), new Uint32Array(SAMPLE.run), new Uint8Array(SAMPLE.run)];
+      const stride = Math.max(SAMPLE.run, Math.floor(document.info.words / SAMPLE.runs));
+      table.clearPool();
+      for (let start = 0; start + SAMPLE.run <= document.info.words; start += stride) {
+        document.readTokens({ start, end: start + SAMPLE.run }, forms, flags);
+        for (const form of forms)
+          if (rowOfForm[form] >= 0 && !(table.flags[rowOfForm[form]] & ignored)) table.addToPool(rowOfForm[form]);
+      }
+      this.documentMeans.set(key, table.poolMean(this.mean(ignored), SAMPLE.prior));
     }
     return this.documentMeans.get(key)!;
   }
@@ -102,12 +126,23 @@ export class MeaningLexicon {
     const key = `${from.lexicon.language} ${row}`;
     if (!this.expansions.has(key)) {
       const cosines = this.table.cosines(from.table.vectorOf(row), this.rows);
+      const identity = from.table.identities[row];
+      for (const index of this.names) {
+        const isSame = this.table.identities[this.rows[index]] === identity;
+        cosines[index] = isSame ? 1 : OTHER_NAME * cosines[index];
+      }
       let asNear = 0;
       const expansions = topIndices(cosines, NEAREST, FAINT).map((index) => {
         const [near, cosine] = [this.rows[index], cosines[index]];
         asNear += this.counts[near];
-        const weight = surprise(asNear / this.total) * Math.min(1, (cosine - FAINT) / (FULL - FAINT));
-        return { row: near, stem: this.stemOfRow[near], cosine, weight };
+        const nearness = Math.min(1, (cosine - FAINT) / (FULL - FAINT));
+        return {
+          row: near,
+          stem: this.stemOfRow[near],
+          cosine,
+          nearness,
+          weight: nearness * surprise(asNear / this.total),
+        };
       });
       this.expansions.set(
         key,
@@ -123,7 +158,7 @@ export class MeaningLexicon {
     const alike = key.length < SHORTEST_NAME_KEY ? [] : (this.namesBeginning(key[0]).get(key) ?? []);
     const stems = alike.filter((each) => !isInTable || this.table.keys.find(this.lexicon.stems.word(each)) < 0);
     const weight = surprise(sum(stems.map((each) => this.lexicon.stemCounts[each])) / this.total);
-    return stems.map((each) => ({ row: UNKNOWN, stem: each, cosine: 1, weight }));
+    return stems.map((each) => ({ row: UNKNOWN, stem: each, cosine: 1, nearness: 1, weight }));
   }
 
   /** By their keys. A large corpus has too many unknown words to transliterate all for one search. */

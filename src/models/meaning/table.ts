@@ -1,7 +1,7 @@
 import { readShipped } from '../../language/packed-arrays';
 import { WordTable } from '../../language/word-table';
 import { normalise } from '../../numeric/vectors';
-import { DIMENSIONS, FORM_MARK, LANGUAGES, SCALE, type TableFile } from './format';
+import { DIMENSIONS, FORM_MARK, INCIDENTAL, LANGUAGES, SCALE, shareOfWeight, type TableFile } from './format';
 import { PROBE_SCALE, withMeaningKernels } from './kernels';
 
 /** The most directions that a pool is compared with. */
@@ -17,16 +17,19 @@ export class MeaningTable {
   readonly keys = new WordTable();
   readonly weights: Uint8Array;
   readonly flags: Uint8Array;
+  readonly identities: Uint16Array;
   private readonly memory;
   private readonly vectorsAt: number;
   private readonly sumAt: number;
   private pooled = 0;
+  private typical?: Float32Array;
 
-  constructor({ keyUnits, keyOffsets, vectors, weights, flags }: TableFile) {
+  constructor({ keyUnits, keyOffsets, vectors, weights, flags, identities }: TableFile) {
     this.keys.addAll({ units: keyUnits, offsets: keyOffsets });
     // Copies, so that the file's bytes can be freed.
     this.weights = weights.slice();
     this.flags = flags.slice();
+    this.identities = identities.slice();
     this.memory = withMeaningKernels({
       vectors: [Int8Array, vectors.length],
       rows: [Uint32Array, flags.length],
@@ -91,6 +94,11 @@ export class MeaningTable {
     return normalise(direction);
   }
 
+  /** What each word of the pool has added on average, as if `count` more had each added `prior`. */
+  poolMean(prior: Float32Array, count: number): Float32Array {
+    return prior.map((value, i) => (this.memory.sum[i] + count * value) / (this.pooled + count));
+  }
+
   /** Holds the vectors for `poolCosine`. */
   loadDirections(mean: Float32Array, directions: Float32Array[]): void {
     [mean, ...directions].forEach((vector, slot) => this.memory.directions.set(vector, slot * DIMENSIONS));
@@ -101,6 +109,11 @@ export class MeaningTable {
     const { kernels, directions } = this.memory;
     const directionAt = directions.byteOffset + (1 + direction) * DIMENSIONS * directions.BYTES_PER_ELEMENT;
     return kernels.cosine(this.sumAt, DIMENSIONS, this.pooled, directions.byteOffset, directionAt);
+  }
+
+  /** The mean of the texts that the table was built from, whose frequencies its weights record. */
+  typicalMean(): Float32Array {
+    return (this.typical ??= this.meanOf(Float64Array.from(this.weights, shareOfWeight), INCIDENTAL));
   }
 
   /** What a word adds to a pool on average, given each row's count. Rows with any of the flags `ignored` are left out. */

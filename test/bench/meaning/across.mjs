@@ -45,7 +45,8 @@ export async function searchesOf(call, name, rows, weight) {
       hits,
       answers,
       books,
-      lines: cited.map(({ start }) => start),
+      cited,
+      locus: parallels[0].locus,
       fold: Math.floor(target.start / FOLD_LINES),
     });
   }
@@ -73,7 +74,7 @@ export async function measureAcross(data) {
         ranks.push(listed.findIndex(finds) + 1 || Infinity);
         reached.push(search.hits.some(finds) ? 1 : Infinity);
         if (!search.books) return;
-        const [book, line] = [best(search.books[index]), search.lines[index]];
+        const [book, line] = [best(search.books[index]), search.cited[index].start];
         inBook.push(book.findIndex(finds) + 1 || Infinity);
         onLine.push(book.findIndex(({ window }) => window.centre === line) + 1 || Infinity);
       });

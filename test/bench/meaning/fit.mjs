@@ -1,6 +1,7 @@
 /** On the weights of standardised signals. */
 const RIDGE = 3;
-const STEPS = 150;
+const STEPS = 100;
+const [LIKELY, THINNED] = [100, 10];
 const FOLDS = 4;
 
 export const scored = (hits, weights) =>
@@ -17,12 +18,23 @@ export function fit(searches) {
   const names = Object.keys(searches[0].hits[0].signals);
   const width = names.length;
   const spread = new Float64Array(width);
-  const examples = searches.flatMap(({ hits, answers, weight }) => {
+  const examples = searches.flatMap(({ hits: all, answers, weight }) => {
+    // The unlikely candidates are most of the work, so one in a few stands for the others.
+    const sorted = all.toSorted((a, b) => b.score - a.score);
+    const isKept = (hit, rank) => rank < LIKELY || answers.some((finds) => finds(hit));
+    const hits = sorted.flatMap((hit, rank) =>
+      isKept(hit, rank) ? { ...hit, mass: 1 } : rank % THINNED ? [] : { ...hit, mass: THINNED },
+    );
     const found = answers
       .map((finds) => hits.flatMap((hit, row) => (finds(hit) ? row : [])))
       .filter((rows) => rows.length);
     return found.length
-      ? { values: Float64Array.from(hits.flatMap(({ signals }) => Object.values(signals))), found, weight }
+      ? {
+          values: Float64Array.from(hits.flatMap(({ signals }) => Object.values(signals))),
+          masses: hits.map(({ mass }) => mass),
+          found,
+          weight,
+        }
       : [];
   });
   for (const { values } of examples) {
@@ -37,13 +49,13 @@ export function fit(searches) {
   const [weights, momentum] = [new Float64Array(width), new Float64Array(width)];
   for (let step = 0; step < STEPS; step++) {
     const gradient = weights.map((weight, i) => -2 * RIDGE * weight * scales[i] ** 2);
-    for (const { values, found, weight } of examples) {
+    for (const { values, masses, found, weight } of examples) {
       const odds = new Float64Array(values.length / width);
       let all = 0;
       for (let row = 0, at = 0; row < odds.length; row++) {
         let score = 0;
         for (let i = 0; i < width; i++) score += weights[i] * values[at++];
-        all += odds[row] = Math.exp(score);
+        all += odds[row] = masses[row] * Math.exp(score);
       }
       const shares = odds.map((value) => (-found.length * value) / all);
       for (const rows of found) {

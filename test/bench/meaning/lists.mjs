@@ -13,9 +13,11 @@ export const lectio = await loadSource(scratch, [
   'context/workspace',
   'engine/engine',
   ...['languages', 'query', 'ranking', 'translations'].map((name) => `features/intertexts/across/${name}`),
-  ...['explain', 'query', 'ranking'].map((name) => `features/intertexts/scenes/${name}`),
+  ...['explain', 'query', 'ranking', 'rerank'].map((name) => `features/intertexts/scenes/${name}`),
   'features/intertexts/query/scratch',
   'features/intertexts/retrieve/retriever',
+  'models/encoder/model-folder',
+  'models/encoder/onnx-encoder',
   'models/meaning/blocks',
 ]);
 

@@ -7,8 +7,8 @@ import { continuousWith } from './continuity';
 
 /** A line beside the window is shown for a pair of at least this weight. */
 const WORTH_A_LINE = 2.5;
-/** So many words that translate each other make an echo. */
-const ECHO = 2;
+/** An echo renders so many telling words of the selection, and such a share of all its words. */
+const ECHO = { words: 2, weight: 3, share: 0.2 };
 
 export function explainAcross(
   { query, window }: Pick<AcrossHit, 'query' | 'window'>,
@@ -34,7 +34,9 @@ export function explainAcross(
     document.tokensOfPassages(start, end),
     document.tokensOfPassages(centre, end).start,
   );
-  const links = linksOf(pairsIn(start, end), target, source);
-  const kind = links.filter(({ kind }) => kind !== 'related meaning').length >= ECHO ? 'verbal echo' : 'shared theme';
+  const pairs = pairsIn(start, end);
+  const links = linksOf(pairs, target, source);
+  const rendered = pairs.filter(({ kind, weight }) => kind !== 'related meaning' && weight >= ECHO.weight).length;
+  const kind = rendered >= Math.max(ECHO.words, ECHO.share * terms.length) ? 'verbal echo' : 'shared theme';
   return { source: source.passage, evidence: { kind, links, summary: summaryOf(links), ...significance } };
 }

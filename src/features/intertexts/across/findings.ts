@@ -1,6 +1,6 @@
 import type { IndexedDocument } from '../../../store/document';
 import type { Excerpt } from '../../../store/excerpt';
-import { significanceOfScores, type Significance } from '../explain/significance';
+import { expectedByChance, scoreInWords, type Significance } from '../explain/significance';
 import type { Finding, Findings, Target } from '../searcher';
 import type { LanguagePair } from './terms';
 import { isTranslation } from './translations';
@@ -8,6 +8,14 @@ import { isTranslation } from './translations';
 /** Only the texts of so many of a group's first results are tested for being translations. */
 const TESTED = 5;
 const UNJUDGED: Significance = { strength: null, rarity: '' };
+
+/** How many passages chance may be expected to score as high. docs/methods/meaning.md measures what these admit. */
+const MOST_BY_CHANCE = { strong: 0.01, notable: 0.2 };
+
+function significanceOf(expected = Infinity): Significance {
+  if (expected >= MOST_BY_CHANCE.notable) return UNJUDGED;
+  return { strength: expected < MOST_BY_CHANCE.strong ? 'strong' : 'notable', rarity: scoreInWords(expected) };
+}
 
 export interface Unjudged extends Pick<Finding, 'document' | 'score'> {
   explain(target: Excerpt, significance: Significance): ReturnType<Finding['explain']>;
@@ -23,9 +31,8 @@ export function judged(languages: LanguagePair, target: Target, groups: Unjudged
   const works = new Set([...translated].map(({ info }) => info.work));
   const all = groups.flat().sort((a, b) => b.score - a.score);
   const parallels = all.filter(({ document }) => !works.has(document.info.work));
-  const significances = new Map(
-    significanceOfScores(parallels.map(({ score }) => score)).map((each, rank) => [parallels[rank], each]),
-  );
+  const byChance = expectedByChance(parallels.map(({ score }) => score));
+  const significances = new Map(parallels.map((found) => [found, significanceOf(byChance(found.score))]));
   const findingOf = (found: Unjudged): Finding => ({
     ...found,
     explain: (excerpt) => found.explain(excerpt, significances.get(found) ?? UNJUDGED),

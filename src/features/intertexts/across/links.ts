@@ -7,8 +7,8 @@ import type { SoftMatcher } from './matcher';
 import type { LanguagePair, Term } from './terms';
 
 /** The least cosine at which two words are named as a pair, are called a translation, or are taken for one name. */
-const COSINE = { related: 0.5, translation: 0.65, name: 0.75 };
-const LEAST_WEIGHT = 1;
+const COSINE = { related: 0.55, translation: 0.65, name: 1 };
+const LEAST_WEIGHT = 1.5;
 const MOST_NAMED = 5;
 
 export interface WordPair {

@@ -5,9 +5,12 @@ import { withRoom } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import { readTokens, within } from './terms';
 
+const LAST_PLACED_RING = 1;
+
 /** What a word of a source is to one of the query's terms. */
-export interface Match extends Pick<Expansion, 'cosine' | 'weight'> {
+export interface Match {
   term: number;
+  expansion: Expansion;
   /** What the same word is to another term. */
   next: Match | undefined;
 }
@@ -26,6 +29,9 @@ export class SoftMatcher {
   readonly termCount: number;
   /** Of the rings last measured: each term's best weight, ring by ring, and each ring's cosine and count of words. */
   best = new Float32Array(0);
+  /** For each term that has a match within the first two rings, the best and where it stands. */
+  readonly bestMatches: Expansion[] = [];
+  readonly bestTokens: number[] = [];
   readonly cosines: number[] = [];
   readonly lengths: number[] = [];
   /** The forms last read, from the token `first` on. */
@@ -46,18 +52,22 @@ export class SoftMatcher {
     this.rowOfForm = words.rowsOfForms();
     this.matchOfRow = new Uint16Array(words.table.keys.size);
     options.expansions.forEach((expansions, term) => {
-      for (const { row, stem, cosine, weight } of expansions) {
-        if (row < 0) this.matchOfName.set(stem, { term, cosine, weight, next: this.matchOfName.get(stem) });
+      for (const expansion of expansions) {
+        const { row, stem } = expansion;
+        if (row < 0) this.matchOfName.set(stem, { term, expansion, next: this.matchOfName.get(stem) });
         else if (!(words.table.flags[row] & options.ignored))
-          this.matchOfRow[row] =
-            this.matches.push({ term, cosine, weight, next: this.matches[this.matchOfRow[row]] }) - 1;
+          this.matchOfRow[row] = this.matches.push({ term, expansion, next: this.matches[this.matchOfRow[row]] }) - 1;
       }
     });
   }
 
-  /** Call this before measuring, and again after any await. */
-  load(): void {
-    this.words.table.loadDirections(this.words.mean(this.options.ignored), this.options.directions);
+  /** Call this before measuring, and again after any await. What is ordinary in `document`, or else in the corpus, counts for nothing. */
+  load(document?: IndexedDocument): void {
+    const { words, options } = this;
+    words.table.loadDirections(
+      document ? words.meanOf(document, options.ignored) : words.mean(options.ignored),
+      options.directions,
+    );
   }
 
   /** Each ring must hold the one before it. */
@@ -84,13 +94,13 @@ export class SoftMatcher {
   }
 
   /** Every match of every word in a span. */
-  matchesIn(document: IndexedDocument, span: Span): (Match & { token: number; row: number })[] {
+  matchesIn(document: IndexedDocument, span: Span): (Expansion & { term: number; token: number })[] {
     const { start, forms, flags } = readTokens(document, span);
     return [...forms].flatMap((form, index) => {
       const row = this.rowOfForm[form];
       const found = [];
       for (let match of [this.matches[this.matchOfRow[row] ?? 0], this.nameMatch(form, flags[index])])
-        for (; match; match = match.next) found.push({ ...match, token: start + index, row });
+        for (; match; match = match.next) found.push({ ...match.expansion, term: match.term, token: start + index });
       return found;
     });
   }
@@ -107,18 +117,23 @@ export class SoftMatcher {
     const hasNames = this.matchOfName.size > 0;
     let length = 0;
     for (let at = start - this.first; at < end - this.first; at++) {
-      if (hasNames) this.raise(this.nameMatch(forms[at], flags[at]), ring);
+      if (hasNames) this.raise(this.nameMatch(forms[at], flags[at]), ring, at);
       const row = rowOfForm[forms[at]];
       if (row < 0 || table.flags[row] & ignored) continue;
       length++;
       if (isPooled) table.addToPool(row);
-      if (matchOfRow[row]) this.raise(matches[matchOfRow[row]], ring);
+      if (matchOfRow[row]) this.raise(matches[matchOfRow[row]], ring, at);
     }
     return length;
   }
 
-  private raise(match: Match | undefined, ring: number): void {
-    for (const first = ring * this.termCount; match; match = match.next)
-      if (match.weight > this.best[first + match.term]) this.best[first + match.term] = match.weight;
+  private raise(match: Match | undefined, ring: number, at: number): void {
+    for (const first = ring * this.termCount; match; match = match.next) {
+      if (match.expansion.weight <= this.best[first + match.term]) continue;
+      this.best[first + match.term] = match.expansion.weight;
+      if (ring > LAST_PLACED_RING) continue;
+      this.bestMatches[match.term] = match.expansion;
+      this.bestTokens[match.term] = this.first + at;
+    }
   }
 }

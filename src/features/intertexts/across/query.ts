@@ -1,7 +1,6 @@
 import { distanceFrom, type Span } from '../../../language/span';
 import type { Expansion } from '../../../models/meaning/lexicon';
 import { WORDINESS } from '../../../models/meaning/table';
-import type { IndexedDocument } from '../../../store/document';
 import { simileDepth } from '../rerank/channels/simile';
 import type { Target } from '../searcher';
 import { SoftMatcher } from './matcher';
@@ -10,8 +9,6 @@ import { directionOf, expansionsOf, readTokens, termsOf, widened, type LanguageP
 /** In words of Latin, to each side of a passage: nothing, a line, three lines, ten and twenty. */
 export const MARGINS = [0, 7, 21, 66, 132];
 const POOLED_RINGS = 4;
-/** A shorter text is too like any selection from it to show what is ordinary. */
-const SHORTEST_FOR_MEAN = 3000;
 
 /** A selection, ready to be looked for in one other language. */
 export interface AcrossQuery extends Target {
@@ -27,13 +24,6 @@ export interface AcrossQuery extends Target {
   simile: number;
 }
 
-/** What an ordinary word of the target adds to a pooled vector, so that its register matches nothing. */
-export const ordinaryIn = (
-  { from }: LanguagePair,
-  document: IndexedDocument,
-  ignored: number,
-): Float32Array | undefined => (document.info.words < SHORTEST_FOR_MEAN ? undefined : from.meanOf(document, ignored));
-
 export function acrossQuery(languages: LanguagePair, { document, tokens }: Target): AcrossQuery {
   const { from, to } = languages;
   const wordiness = WORDINESS[from.lexicon.language];
@@ -42,7 +32,8 @@ export function acrossQuery(languages: LanguagePair, { document, tokens }: Targe
   const around = rings[1].filter((term) => term.tokens.every((token) => distanceFrom(tokens, token)));
   const terms = [...rings[0], ...around];
   const expansions = terms.map((term) => expansionsOf(languages, term));
-  const mean = ordinaryIn(languages, document, 0);
+  // Without what is ordinary in the target, so that its register matches nothing.
+  const mean = from.meanOf(document, 0);
   const directions = rings.map((ring) => directionOf(from, ring, mean));
   const { start, forms } = readTokens(document, spans[POOLED_RINGS - 1]);
   return {

@@ -11,6 +11,8 @@ import { acrossQuery } from './query';
 import { apart, CANDIDATES, rankAcross, type AcrossHit } from './ranking';
 
 const FEWEST_CANDIDATES = 150;
+/** For each result, so many windows are kept from one piece to the next. */
+const OVERLAPPING = 12;
 /** In words of Latin. A longer selection is looked for piece by piece. */
 const LONGEST_PIECE = 80;
 
@@ -25,7 +27,7 @@ export const searchAcross: Searcher = async (call, { target, groups, count, cand
   const each = Math.max(FEWEST_CANDIDATES, Math.max(candidates, 8 * count) / Math.sqrt(pieces.length * searched));
   const kept = Math.max(count, RUN_LENGTH);
 
-  let hits = groups.map((): AcrossHit[] => []);
+  const hits = groups.map((): AcrossHit[] => []);
   for (const [index, tokens] of pieces.entries()) {
     if (index) call.job.report('Searching', index / pieces.length);
     await call.job.yieldOrCancel();
@@ -36,11 +38,13 @@ export const searchAcross: Searcher = async (call, { target, groups, count, cand
       groups.map(() => Math.round(each)),
       scratch,
     );
-    hits = hits.map((best, group) => apart([...best, ...found[group]], kept));
+    found.forEach((each, group) => {
+      hits[group] = [...hits[group], ...each].sort((a, b) => b.score - a.score).slice(0, OVERLAPPING * kept);
+    });
   }
 
   const findings = hits.map((list) =>
-    list.map((hit) => ({
+    apart(list, kept).map((hit) => ({
       document: hit.window.document,
       score: hit.score,
       explain: (excerpt: Excerpt, significance: Significance) => explainAcross(hit, significance, excerpt),

@@ -4,10 +4,10 @@ import { CAPITALISED } from '../../../language/tokens';
 import { INCIDENTAL } from '../../../models/meaning/format';
 import { hasMeaningTable, WORDINESS } from '../../../models/meaning/table';
 import { isAlwaysCapital } from '../../../models/proper-names';
+import { dot } from '../../../numeric/vectors';
 import type { IndexedDocument } from '../../../store/document';
 import { isVerseAt } from '../../../store/verse';
 import { SoftMatcher } from '../across/matcher';
-import { ordinaryIn } from '../across/query';
 import { directionOf, expansionsOf, readTokens, termsOf, type LanguagePair, type Term } from '../across/terms';
 import type { Target } from '../searcher';
 
@@ -15,6 +15,8 @@ import type { Target } from '../searcher';
 const SHORTEST_SCENE = { prose: 40, verse: 80 };
 /** Of a long passage, only the most telling words are looked for one by one. */
 const MOST_TERMS = 32;
+/** In a description of so few words, compounds are parted: into words of so many letters, whose sum is so near to them. */
+const [FEW_WORDS, SHORTEST_PART, LEAST_FOR_PARTS] = [6, 3, 0.45];
 /** What a scholar calls the thing that is sought, in "a deathbed scene". */
 const FRAMING = new Set(wordsOf('scene passage episode description describe depict').map((word) => english.stem(word)));
 
@@ -52,17 +54,40 @@ function localNames({ from }: LanguagePair, { document, tokens }: Target): (term
   return ({ row }) => capitals < words / 8 && (balance.get(row) ?? 0) >= 2;
 }
 
+/** A compound is a rare word, and a scene is more likely to have its parts: death and bed, ship and wreck. */
+function withParts({ from }: LanguagePair, document: IndexedDocument, term: Term): Term[] {
+  const { table, lexicon } = from;
+  const word = lexicon.forms.word(document.forms()[term.tokens[0]]);
+  for (let cut = SHORTEST_PART; cut <= word.length - SHORTEST_PART; cut++) {
+    const parts = [word.slice(0, cut), word.slice(cut)].map((form): Term => {
+      const stem = lexicon.profile.stem(form);
+      return { ...term, stem, row: table.rowOf(form, stem) };
+    });
+    const isWord = ({ row }: Term) =>
+      row >= 0 && row !== term.row && !table.flags[row] && (term.row < 0 || row < term.row);
+    if (
+      parts.every(isWord) &&
+      (term.row < 0 || dot(directionOf(from, parts), table.vectorOf(term.row)) > LEAST_FOR_PARTS)
+    )
+      return [term, ...parts];
+  }
+  return [term];
+}
+
 export function sceneQuery(languages: LanguagePair, target: Target): SceneQuery {
   const { from } = languages;
   const { document, tokens } = target;
   const isLocalName = localNames(languages, target);
-  const telling = termsOf(languages, document, tokens).filter(
-    (term) =>
-      term.row >= 0 &&
-      !(from.table.flags[term.row] & INCIDENTAL) &&
-      !(isTyped(document) ? FRAMING.has(term.stem) : isLocalName(term)),
-  );
-  const direction = directionOf(from, telling, ordinaryIn(languages, document, INCIDENTAL));
+  const found = termsOf(languages, document, tokens);
+  const telling = found
+    .flatMap((term) => (isTyped(document) && found.length <= FEW_WORDS ? withParts(languages, document, term) : term))
+    .filter(
+      (term) =>
+        term.row >= 0 &&
+        !(from.table.flags[term.row] & INCIDENTAL) &&
+        !(isTyped(document) ? FRAMING.has(term.stem) : isLocalName(term)),
+    );
+  const direction = directionOf(from, telling, isTyped(document) ? undefined : from.meanOf(document, INCIDENTAL));
   const cosines = from.table.cosines(
     direction,
     Uint32Array.from(telling, ({ row }) => row),
