@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { digest } from '../../base/digest';
 import { groupBy } from '../../base/group-by';
+import { realPathOf } from '../../base/within';
 import { baseName } from '../../corpus/formats';
 import type { Listing } from '../../corpus/walk';
 import { readChecked } from '../../store/checked-file';
@@ -45,12 +48,14 @@ function pairUp(gone: KnownFile[], come: KnownFile[]): Map<string, string> {
 /** The files that the corpus last had. They are kept beside the index but outlast its versions. */
 export class KnownFiles {
   private readonly store: IndexFolder;
+  private readonly folders: string;
 
   constructor(
     indexFolder: string,
-    private readonly folders: string,
+    private readonly roots: string[],
   ) {
     this.store = new IndexFolder(indexFolder, 'known');
+    this.folders = roots.map(realPathOf).join('\n');
   }
 
   /** Hands `follow` the files that have been renamed since it last succeeded, if there are any. */
@@ -66,6 +71,9 @@ export class KnownFiles {
     const wereThere = new Set(files.slice(0, present).map(([file]) => file));
     const gone = files.filter(([file]) => !inodes.has(file));
     const renames = pairUp(gone, gone.length ? now.filter(([file]) => !wereThere.has(file)) : []);
+    // A file that is only hidden from the corpus keeps its row. On most laptops `a.txt` still finds `A.txt`.
+    for (const [from, to] of renames)
+      if (from.toLowerCase() !== to.toLowerCase() && existsSync(resolve(this.roots[0], from))) renames.delete(from);
     if (renames.size) await follow(renames);
     const stillGone = gone.filter(([file]) => !renames.has(file)).slice(0, MOST_GONE);
     await this.save('files', { folders: this.folders, files: [...now, ...stillGone], present: now.length });

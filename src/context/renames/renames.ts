@@ -1,5 +1,4 @@
 import { messageOf, UserError } from '../../base/user-error';
-import { realPathOf } from '../../base/within';
 import { counted } from '../../base/wording';
 import type { Problem } from '../../corpus/model';
 import type { Survey } from '../../corpus/survey';
@@ -34,7 +33,7 @@ export class Renames {
     private readonly roots: string[],
     indexFolder: string,
   ) {
-    this.known = new KnownFiles(indexFolder, roots.map(realPathOf).join('\n'));
+    this.known = new KnownFiles(indexFolder, roots);
   }
 
   /** What a file that has gone is now called, for a panel that is open on it. */

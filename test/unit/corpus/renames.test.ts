@@ -54,6 +54,13 @@ test('a file that is taken away and brought back is known by its content; a copy
   ]);
 });
 
+test('a file that is hidden has not been renamed to its copy', async () => {
+  const { folder, at, state, text } = await open(TEXTS);
+  cpSync(at('a.txt'), at('c.txt'));
+  await state(engineOn(folder, { 'files.exclude': { 'a.txt': true } }));
+  expect(text('metadata.csv')).toBe(TABLE);
+});
+
 test('what only the old name said is kept, and what the new name says corrects it', async () => {
   const { rename, state } = await open({ 'lucan.bellum_civile.tess': '<1.1> bella', 'Austen_Ema_1851.txt': 'Emma' });
   rename('lucan.bellum_civile.tess', 'pharsalia.tess');
