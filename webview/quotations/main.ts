@@ -20,7 +20,7 @@ import './quotations.css';
 
 const METHOD = [
   'Wherever the two sides share a few words, Lectio aligns them, through changes of inflection, spelling and pronoun, and through words that are added, left out or moved. A match counts for more when its words are rare and seldom keep company, when it stands in quotation marks or among the source’s kind of words, and when other authors quote the same place.',
-  'The list ends where a match becomes about as likely to be chance as a quotation. That point is estimated for each pair of sides, since two sets of novels share far more by chance than a novel and the Bible do. Some matches near the end are chance, and allusions that share only a word or two are mostly missed, so read before you publish a count. What you reject is left out of every count.',
+  'The list ends where a match becomes nearly as likely to be chance as a quotation. That point is estimated for each pair of sides, since two sets of novels share far more by chance than a novel and the Bible do. Some matches near the end are chance, and allusions that share only a word or two are mostly missed, so read before you publish a count. What you reject is left out of every count.',
   'A work is not traced in itself, or in one that is certainly earlier. Words that several places of the source have are counted once, under the best or the earliest of them.',
 ];
 const THRESHOLDS: [Threshold, string][] = [

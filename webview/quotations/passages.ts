@@ -72,8 +72,9 @@ export function sourceStrip({ strip: { rows, leftOut } }: Overview) {
         tickFormat: (row: number) => shortened(rows[row].label, 26),
       },
       color: {
-        type: 'sqrt',
-        domain: [0, Math.max(...cells.map(({ quotations }) => quotations))],
+        type: 'linear',
+        domain: [1, Math.max(2, ...cells.map(({ quotations }) => quotations))],
+        tickFormat: (count: number) => (Number.isInteger(count) ? whole(count) : ''),
         range: [theme.sequential[1], theme.sequential[3]],
         interpolate: 'lab',
         legend: true,

@@ -22,7 +22,7 @@ const KINDS: Record<Kind, { one: string; many: string }> = {
 const desk = new Desk<Row>();
 
 const certainty = (probability: number) =>
-  probability >= 0.95 ? 'hardly chance' : probability >= 0.5 ? 'probably not chance' : 'may well be chance';
+  probability >= 0.95 ? 'hardly chance' : probability >= 0.6 ? 'probably not chance' : 'may well be chance';
 
 const COLUMNS: Column<Row>[] = [
   {

@@ -34,6 +34,8 @@ export async function passagesIn(call: Call, { range, ...query }: DocumentQuery 
   });
 }
 
+const NUMBERS = /^(?: [$£€]?\d[\d.,:%–-]*)*/;
+
 /** A passage with at least so many words before and after it, in whole lines or sentences, as the text now stands. */
 export async function surroundings(
   call: Call,
@@ -52,6 +54,8 @@ export async function surroundings(
   const lines = Array.from({ length: last - first + 1 }, (_, i): ReadingLine => {
     const own = document.tokensOfPassages(first + i, first + i + 1);
     const span = document.spanOfTokens(own);
+    // Numbers are no words, but belong to the sentence that they end.
+    span.end += NUMBERS.exec(document.text(span.end, span.end + 40))![0].length;
     const { text, offsetOf } = document.plainText(span);
     const edges = [now.span, ...marks]
       .flatMap(({ start, end }) => [start, end])

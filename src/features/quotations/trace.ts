@@ -13,7 +13,7 @@ import { chooseSides, type ChosenSide, type Sides } from '../compare/api';
 import { creditThirdTexts } from './third-texts';
 
 /** Where the list ends: the least estimated probability that a match is a quotation. */
-export const THRESHOLDS = { strict: 0.9, normal: 0.5, loose: 0.15, loosest: 0.005 };
+export const THRESHOLDS = { strict: 0.9, normal: 0.6, loose: 0.25, loosest: 0.02 };
 export type Threshold = keyof typeof THRESHOLDS;
 
 export interface TraceQuery extends Sides {

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 const CONTROL_BYTES = 4_400_000;
 
 /** Makes one English corpus of the Bible, the novels, and Shakespeare and Milton, unless `folder` is there already. */
-export function englishCorpus(data, folder) {
+export function englishCorpus(data, folder, { withPoets = true } = {}) {
   if (existsSync(folder)) return folder;
   cpSync(join(data, 'bible'), join(folder, 'bible'), { recursive: true });
-  for (const name of readdirSync(join(data, 'classics')).filter((name) => /^(shakespeare|milton)\./.test(name)))
-    cpSync(join(data, 'classics', name), join(folder, 'poets', name));
+  const poets = readdirSync(join(data, 'classics')).filter((name) => /^(shakespeare|milton)\./.test(name));
+  for (const name of withPoets ? poets : []) cpSync(join(data, 'classics', name), join(folder, 'poets', name));
   let room = CONTROL_BYTES;
   for (const name of readdirSync(join(data, 'novels')).sort()) {
     const [path, year] = [join(data, 'novels', name), Number(/_(\d{4})\.txt$/.exec(name)?.[1])];

@@ -34,7 +34,7 @@ export async function searcher(data, scratch) {
       ({ info }) => info.language === (name === 'latin' ? 'la' : 'en'),
     );
     const [source, target] = sides.map((side) => all.filter(({ info }) => side.test(info.file)));
-    const others = all.filter((document) => !source.includes(document) && !target.includes(document));
+    const others = all.filter(({ info }) => !sides.some((side) => side.test(info.file)));
     return lectio.search(call, { source, target, others }, lectio.pieceMaker());
   };
 }

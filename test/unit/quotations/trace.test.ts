@@ -1,7 +1,6 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { calibrate } from '../../../src/features/quotations/score/calibration';
 import { engineOn, folderOf, writeFiles } from '../../support/corpus';
 import { SCRIPTURE } from '../../support/scripture';
 
@@ -49,13 +48,6 @@ test('the list ends by itself: addresses that quote nothing give next to nothing
     (await engine.call('traceOverview', { source: 'bible', target: 'addresses', threshold })).totals.quotations;
   expect(await count('normal')).toBeLessThanOrEqual(3);
   expect(await count('loosest')).toBeGreaterThan(20);
-});
-
-test('the same score counts for less among many chance matches', () => {
-  const tail = (count, rate) => Array.from({ length: count }, (_, i) => -Math.log((i + 0.5) / count) / rate);
-  const [clean, noisy] = [200, 20_000].map((chance) => calibrate([...tail(200, 0.35), ...tail(chance, 1.15)]));
-  // A hundred times the chance matches makes the odds a hundred times worse.
-  expect(clean(3) - noisy(3)).toBeCloseTo(Math.log(100), 0);
 });
 
 test('everything against everything gives each reused passage with its quotations, the earliest first', async () => {

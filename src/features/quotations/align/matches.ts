@@ -29,6 +29,8 @@ export interface Search {
 
 /** A match is kept if it has this many bits more than it takes to name a place in the source. */
 const FLOOR = 5;
+/** Chance matches thin out more slowly than their bits promise, so beyond a million words the floor rises twice as fast. */
+const LARGE = 20;
 /** Loose words are looked for around an alignment that falls short by no more than this. */
 const SHORTFALL = 6;
 
@@ -40,16 +42,18 @@ export async function findMatches({ target, source, inContext, allows }: Search,
     new Aligner(target, source, inContext),
     new LooseWords(target, source),
   ];
-  const floor = Math.log2(source.wordCount) + FLOOR;
+  const size = Math.log2(source.wordCount);
+  const floor = size + Math.max(0, size - LARGE) + FLOOR;
   const matches: Match[] = [];
   // For each position of the source, where in the target the last alignment through it ended.
   const alignedUntil = new Uint32Array(source.stems.length);
   let targetPiece = 0;
 
   function extend(inTarget: number, inSource: number): void {
-    if (alignedUntil[inSource] > inTarget || target.stems[inTarget] !== source.stems[inSource]) return;
+    if (target === source && inTarget === inSource) return;
     const sourcePiece = source.pieceAt(inSource);
     if (!allows(targetPiece, sourcePiece)) return;
+    if (alignedUntil[inSource] > inTarget || target.stems[inTarget] !== source.stems[inSource]) return;
     aligner.align(inTarget, inSource);
     const { targets, sources, first, end, bits, bitsInContext } = aligner;
     const last = end - 1;
@@ -72,6 +76,8 @@ export async function findMatches({ target, source, inContext, allows }: Search,
     loose.addWords(match);
     if (margin + match.looseBits <= 0) return;
     loose.addPhrases(match);
+    // A copy has no spare room, and there may be millions.
+    match.pairs = pairs.slice();
     matches.push(match);
   }
 

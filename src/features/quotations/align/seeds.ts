@@ -12,9 +12,11 @@ const PAIR_SLACK = 5;
 /** A seed leads to no more places than this, so that time grows with the texts and not with their product. */
 const MOST_PLACES = 12;
 
+const MOST_SEEDS = (PARTNERS + 2) * STRETCH;
+
 /** The seeds of a stretch of text: for each its hash, which is odd for a shingle, and its first position. */
 export class SeedList {
-  readonly hashes = new Int32Array((PARTNERS + 2) * STRETCH);
+  readonly hashes = new Int32Array(MOST_SEEDS);
   readonly positions = new Uint32Array(this.hashes.length);
   count = 0;
   private readonly spellings = new Uint32Array(STRETCH + REACH);
@@ -54,6 +56,8 @@ export class SeedList {
 
 /** Where each seed occurs in the source: a hash table whose buckets lie end to end. */
 export class SeedIndex {
+  private readonly firsts = new Int32Array(MOST_SEEDS);
+
   private constructor(
     private readonly shift: number,
     private readonly bounds: Uint32Array,
@@ -71,7 +75,7 @@ export class SeedIndex {
       for (let i = 0; i < seeds.count; i++) bounds[(seeds.hashes[i] >>> shift) + 2]++;
     }, pause);
     for (let bucket = 1; bucket < bounds.length; bucket++) bounds[bucket] += bounds[bucket - 1];
-    const entries = new Int32Array(2 * bounds[bounds.length - 1]);
+    const entries = new Int32Array(2 * bounds[bounds.length - 1] + 1);
     await source.scan((start, end) => {
       seeds.read(source, start, end);
       for (let i = 0; i < seeds.count; i++) {
@@ -87,12 +91,15 @@ export class SeedIndex {
 
   /** Calls `visit` with each position of the target and of the source at which the same seed begins. */
   match(seeds: SeedList, visit: (target: number, source: number) => void): void {
-    const { shift, bounds, entries } = this;
-    for (let i = 0; i < seeds.count; i++) {
-      const hash = seeds.hashes[i];
+    const { shift, bounds, entries, firsts } = this;
+    const { hashes, positions, count } = seeds;
+    // A loop with no branch lets the processor wait for many buckets at once, and leaves them in its cache.
+    for (let i = 0; i < count; i++) firsts[i] = entries[2 * bounds[hashes[i] >>> shift]];
+    for (let i = 0; i < count; i++) {
+      const hash = hashes[i];
       const bucket = hash >>> shift;
       for (let entry = 2 * bounds[bucket], end = 2 * bounds[bucket + 1]; entry < end; entry += 2)
-        if (entries[entry] === hash) visit(seeds.positions[i], entries[entry + 1]);
+        if (entries[entry] === hash) visit(positions[i], entries[entry + 1]);
     }
   }
 

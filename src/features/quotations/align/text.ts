@@ -9,7 +9,7 @@ export const PADDING = 16;
 /** A flag beside those of language/tokens.ts: the token is not a stop word. */
 export const CONTENT = 128;
 /** The most positions that `scan` visits at once. */
-export const STRETCH = 2 ** 14;
+export const STRETCH = 2 ** 12;
 
 /** Awaited between stretches of work, with the share that is done. It reports progress, and throws once cancelled. */
 export type Pause = (done?: number) => Promise<void>;

@@ -9,6 +9,8 @@ import type { Sides } from '../../compare/api';
 export interface QuotedPassage<Pair> extends Spot {
   quotations: Pair[];
   works: number;
+  /** Of its likeliest quotation. */
+  logOdds: number;
 }
 
 /** A quotation that runs on for one word into the next line does not quote that line. */
@@ -24,10 +26,13 @@ export const worksAmong = (quotations: Sides<Spot>[]): number =>
   new Set(quotations.map(({ target }) => target.document.info.work)).size;
 
 /**
- * The passages that are quoted, by most works first. With `joinsRuns`, neighbours that are always quoted together are one,
+ * The passages that are quoted, by most works and then the surest first. With `joinsRuns`, neighbours that are always quoted together are one,
  * so that a long quotation does not fill the list.
  */
-export function quotedPassages<Pair extends Sides<Spot>>(quotations: Pair[], joinsRuns = true): QuotedPassage<Pair>[] {
+export function quotedPassages<Pair extends Sides<Spot> & { logOdds?: number }>(
+  quotations: Pair[],
+  joinsRuns = true,
+): QuotedPassage<Pair>[] {
   const byDocument = new Map<IndexedDocument, Map<number, Pair[]>>();
   for (const quotation of quotations) {
     const { document, tokens } = quotation.source;
@@ -43,10 +48,14 @@ export function quotedPassages<Pair extends Sides<Spot>>(quotations: Pair[], joi
       if (joinsRuns && before?.length === ofIt.length && before.every((each, i) => each === ofIt[i]))
         passages.at(-1)!.tokens.end = tokens.end;
       else
-        passages.push({ document, tokens, quotations: ofIt.toSorted(earliestQuotationFirst), works: worksAmong(ofIt) });
+        passages.push({
+          document,
+          tokens,
+          quotations: ofIt.toSorted(earliestQuotationFirst),
+          works: worksAmong(ofIt),
+          logOdds: ofIt.reduce((most, { logOdds = 0 }) => Math.max(most, logOdds), 0),
+        });
     }
   }
-  return passages.sort(
-    (a, b) => b.works - a.works || b.quotations.length - a.quotations.length || inReadingOrder(a, b),
-  );
+  return passages.sort((a, b) => b.works - a.works || b.logOdds - a.logOdds || inReadingOrder(a, b));
 }

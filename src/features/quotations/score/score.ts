@@ -1,8 +1,9 @@
+import { sum } from '../../../numeric/arrays';
 import type { Matches } from '../align/matches';
 import type { Pause, Text } from '../align/text';
 import { bestOfEachPlace } from './places';
 import { associationFeatures } from './association';
-import { calibrate, LOWEST } from './calibration';
+import { priorCorrection, SURE } from './calibration';
 import { quotationMarks } from './marks';
 import { registerShifts } from './register';
 import { commonness, supportFeatures } from './support';
@@ -19,27 +20,33 @@ export interface Scored extends Matches {
   logOdds: Float32Array;
 }
 
-/** The first pass lacks the support that a typical quotation gains in the second, which is worth about this. */
-const TYPICAL_SUPPORT = 1.5;
+/** The log-odds in the first pass from which a match lends support to others. */
+const LIKELY = 0;
 
-function scoresOf(features: Features, count: number, bonus: number): Float32Array {
-  const scores = new Float32Array(count).fill(weights.constant + bonus);
-  for (const [name, values] of Object.entries(features)) {
-    const weight = weights[name as keyof Features];
-    for (let index = 0; index < count; index++) scores[index] += weight * values[index];
-  }
-  return scores;
+/** These count only so far as they are above the mean: in a source that is quoted throughout, no region stands out. */
+const RELATIVE = ['setting', 'region', 'peer'] as const;
+
+function centred(features: Features): Features {
+  const entries = RELATIVE.flatMap((name) => {
+    const values = features[name];
+    const mean = values ? sum(values) / values.length : 0;
+    return values ? [[name, values.map((value) => value - mean)] as const] : [];
+  });
+  return { ...features, ...Object.fromEntries(entries) };
 }
 
-/** Calibrated on the best match of each place, since a doublet is no second witness. */
-function logOddsOf(found: Matches, scores: Float32Array) {
-  const best = bestOfEachPlace(found, scores, LOWEST).map(([index]) => index);
-  return { best, logOdds: scores.map(calibrate(best.map((index) => scores[index]))) };
+function logOddsOf(found: Matches, features: Features): Float32Array {
+  const scores = new Float32Array(found.matches.length).fill(weights.constant);
+  for (const [name, values] of Object.entries(features)) {
+    const weight = weights[name as keyof Features];
+    for (let index = 0; index < scores.length; index++) scores[index] += weight * values[index];
+  }
+  const correction = priorCorrection(bestOfEachPlace(found, scores, SURE).length, scores.length);
+  return scores.map((score) => score + correction);
 }
 
 /** A logistic model in two passes: each match by itself, and then with the support of those that the first pass accepts. */
 export async function scoreMatches(found: Matches, background: Text[], pause: Pause): Promise<Scored> {
-  const { matches } = found;
   const own = {
     ...(await wordingFeatures(found, pause)),
     ...(await surroundingFeatures(found, pause)),
@@ -48,8 +55,8 @@ export async function scoreMatches(found: Matches, background: Text[], pause: Pa
     marks: await quotationMarks(found, pause),
     commonness: await commonness(found, pause),
   };
-  const first = logOddsOf(found, scoresOf(own, matches.length, TYPICAL_SUPPORT));
-  const likely = first.best.filter((index) => first.logOdds[index] > 1).map((index) => matches[index]);
-  const features = { ...own, ...(await supportFeatures(found, first.logOdds, likely, pause)) };
-  return { ...found, features, logOdds: logOddsOf(found, scoresOf(features, matches.length, 0)).logOdds };
+  const first = logOddsOf(found, centred(own));
+  const likely = bestOfEachPlace(found, first, LIKELY).map(([best]) => found.matches[best]);
+  const features = centred({ ...own, ...(await supportFeatures(found, first, likely, pause)) });
+  return { ...found, features, logOdds: logOddsOf(found, features) };
 }

@@ -19,14 +19,13 @@ function typicalityIn({ stems, words: { surprisals, blankStem }, wordCount }: Te
 
 /**
  * What the words around a match say. `context` weighs the rare ones that are also around its source. `setting` weighs
- * those that are typical of the source as a whole, as a sermon's are of the Bible, against the usual for these texts.
+ * those that are typical of the source as a whole, as a sermon's are of the Bible.
  */
 export async function surroundingFeatures({ target, source, matches }: Matches, pause: Pause) {
   const [context, setting] = [new Float32Array(matches.length), new Float32Array(matches.length)];
   const { surprisals } = source.words;
   const typicality = typicalityIn(source);
   const lastNear = new Int32Array(surprisals.length).fill(-1);
-  let meanSetting = 0;
   await eachMatch(matches, pause, (match, index) => {
     const { start, end } = match.source;
     for (let at = Math.max(0, start - SOURCE_REACH); at < Math.min(source.stems.length, end + SOURCE_REACH); at++)
@@ -42,7 +41,7 @@ export async function surroundingFeatures({ target, source, matches }: Matches, 
       lastNear[stem] = -1;
     }
     context[index] = Math.log2(1 + shared);
-    meanSetting += (setting[index] = Math.log2(1 + typical)) / matches.length;
+    setting[index] = Math.log2(1 + typical);
   });
-  return { context, setting: setting.map((value) => value - meanSetting) };
+  return { context, setting };
 }

@@ -20,10 +20,12 @@ export async function wordingFeatures({ target, source, matches }: Matches, paus
   const column = () => new Float32Array(matches.length);
   const [bits, bitsInContext, looseBits, contentWords] = [column(), column(), column(), column()];
   const [inflected, clauseShare, runsOn] = [column(), column(), column()];
+  // A larger source offers chance more to choose from.
+  const choice = Math.log2(source.wordCount);
   await eachMatch(matches, pause, (match, index) => {
     const { pairs } = match;
-    bits[index] = match.bits;
-    bitsInContext[index] = match.bitsInContext;
+    bits[index] = match.bits - choice;
+    bitsInContext[index] = match.bitsInContext - choice;
     looseBits[index] = match.looseBits;
     for (let i = 0; i < pairs.length; i += 2) {
       if (source.flags[pairs[i + 1]] & CONTENT) contentWords[index]++;
