@@ -3,20 +3,17 @@ import { callOn, isAt, lectio, loadParallels, ranksOf, SETS } from './parallels.
 /** A list's searches with all their candidates' signals, so that any weights can be tried on them. */
 export async function measureSearches(data, name) {
   const set = SETS[name];
-  const { everything, every = 1 } = set;
   const call = callOn(data, set);
   const examples = [];
   const scratch = new lectio.Scratch();
-  for (const [index, { target, selection, scope, parallels, fold }] of (await loadParallels(data, set)).entries()) {
-    if (index % every) continue;
+  for (const { target, selection, scope, parallels, fold } of await loadParallels(data, set)) {
     const { info } = target.document;
     const { statistics } = await lectio.termStatistics(call, info.language, true);
-    const { sources } = await lectio.resolveSearch(call, selection, everything ? { kind: 'earlier' } : scope);
+    const { sources } = await lectio.resolveSearch(call, selection, set.everything ? { kind: 'earlier' } : scope);
     const own = sources.filter(({ document }) => document.info.language === info.language);
     const { prior } = await lectio.priorFor(call, info, [own], true);
     const ranker = new lectio.Ranker(statistics, [own], 'fused', prior);
-    const plans = ranker.plansFor(target, lectio.CANDIDATES);
-    const { targets, effort } = set.kind === 'lines' ? plans.at(-1) : plans[0];
+    const [{ targets, effort }] = ranker.plansFor(target, lectio.CANDIDATES);
     const parts = targets.map((part) => {
       const query = lectio.buildQuery(statistics, part, scratch);
       return lectio.measure(query, lectio.retrieve(query, ranker.space, effort))[0];

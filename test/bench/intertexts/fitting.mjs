@@ -5,9 +5,9 @@ import { FOLDS, isAt, lectio } from './parallels.mjs';
 export const WEIGHTS_FILE = 'src/features/intertexts/rerank/weights.json';
 export const SHIPPED = JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8'));
 /** The lists that each kind of selection is fitted on. */
-export const TRAINING = { verse: ['lucan', 'hunter'], prose: ['gospels', 'loci-similes'], lines: ['seven-lines'] };
+export const TRAINING = { verse: ['lucan', 'hunter'], prose: ['gospels', 'loci-similes'] };
 /** The channels that backward elimination has taken from each kind. */
-const ELIMINATED = { verse: ['breadth'], prose: ['breadth', 'sound', 'scene'], lines: [] };
+const ELIMINATED = { prose: ['sound', 'scene'] };
 
 const { SIGNALS, CHANNELS } = lectio;
 const WIDTH = SIGNALS.length;

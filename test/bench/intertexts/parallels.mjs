@@ -41,8 +41,6 @@ export const SETS = {
   hunter: { folder: 'classics', table: 'hunter.tsv', kind: 'verse' },
   gospels: { folder: 'bible', table: 'gospels.tsv', kind: 'prose' },
   'loci-similes': { folder: 'latin', table: 'loci-similes.tsv', kind: 'prose', everything: true },
-  // The cited line with three to each side, as a scholar selects a simile or a speech.
-  'seven-lines': { ...LUCAN, kind: 'lines', margin: 3, every: 2 },
 };
 
 const calls = new Map();
@@ -65,9 +63,8 @@ export const FOLDS = 5;
 
 /** A list's parallels by selection. Each fifth of the selections, in the order of the text, is one fold. */
 export async function loadParallels(data, set) {
-  const { table, margin = 0 } = set;
   const corpus = await callOn(data, set).corpus();
-  const [header, ...rows] = readFileSync(join(data, 'parallels', table), 'utf8')
+  const [header, ...rows] = readFileSync(join(data, 'parallels', set.table), 'utf8')
     .trimEnd()
     .split(/\r?\n/)
     .map((row) => row.split('\t'));
@@ -81,14 +78,12 @@ export async function loadParallels(data, set) {
     const key = `${row.file} ${row.locus} ${row.in}`;
     if (!searches.has(key)) {
       const { document, tokens } = at(row.file, row.locus);
-      const line = document.passageOf(tokens.start);
-      const selected = margin ? document.tokensOfPassages(line - margin, line + margin + 1) : tokens;
-      const target = { document, tokens: selected };
-      const selection = { file: row.file, range: document.rangeOf(document.spanOfTokens(selected)) };
+      const target = { document, tokens };
+      const selection = { file: row.file, range: document.rangeOf(document.spanOfTokens(tokens)) };
       searches.set(key, { target, selection, scope: { kind: 'glob', pattern: row.in }, parallels: [] });
     }
     const { document, tokens } = at(row.source, row.source_start);
-    const tolerance = Math.max(margin, Number(row.tolerance));
+    const tolerance = Number(row.tolerance);
     const starts = document.locusOffsets();
     const locusOf = (token) => lectio.lastAtMost(starts, document.offsetOfToken(token));
     const start = starts[Math.max(0, locusOf(tokens.start) - tolerance)];

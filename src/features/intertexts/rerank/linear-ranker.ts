@@ -4,15 +4,8 @@ import fitted from './weights.json';
 
 export type Blend = 'fused' | 'words' | 'meaning';
 
-/** Each kind of selection has its own blend: a line says little without its neighbours, a simile or a sentence much. */
-export function weightsFor(blend: Blend, { isVerse, passages }: Query): Weights {
-  if (!isVerse || passages <= 2) return fitted[isVerse ? 'verse' : 'prose'][blend];
-  const [line, lines]: Weights[] = [fitted.verse[blend], fitted.lines[blend]];
-  if (blend === 'meaning') return lines;
-  // Known parallels are of single lines, so `lines` learns to find one echo within a selection. `line`, applied to the
-  // selection as a whole, finds a counterpart to all of it. A scholar may want either.
-  return Object.fromEntries(SIGNALS.map((signal) => [signal, ((line[signal] ?? 0) + (lines[signal] ?? 0)) / 2]));
-}
+/** Verse and prose have their own: a line says little without its neighbours, a sentence much. */
+export const weightsFor = (blend: Blend, { isVerse }: Query): Weights => fitted[isVerse ? 'verse' : 'prose'][blend];
 
 /** A score for each row of signals. */
 export function linearScores(table: Float32Array, weights: Weights): Float32Array {

@@ -3,7 +3,6 @@ import type { Query } from '../query/query';
 import { loadThemes } from '../query/themes';
 import type { CandidateWindow } from '../retrieve/candidates';
 import { alignment } from './channels/alignment';
-import { breadth } from './channels/breadth';
 import { diction } from './channels/diction';
 import { formulas } from './channels/formulas';
 import { phrases } from './channels/phrases';
@@ -24,7 +23,6 @@ export const CHANNELS = [
   scene,
   relatedWords,
   theme,
-  breadth,
   formulas,
 ];
 
