@@ -11,8 +11,9 @@ const SEARCHES = 60;
 
 await withEngine(folder, index, async (ask) => {
   const selection = { file: 'lucan.bellum_civile.tess', locus: '1.1' };
-  const ready = await milliseconds(() => Promise.all([ask('prepareSearch'), ask('prepareSearch', { selection })]));
-  report('From no index to the full ranking', `${(ready / 1000).toFixed(1)} s`);
+  const ready = await milliseconds(() => ask('prepareSearch', { selection }));
+  report('From a new index to the full ranking', `${(ready / 1000).toFixed(1)} s`);
+  await ask('prepareSearch');
   for (const [what, file, count] of [
     ['a line of Statius', 'statius.thebaid.tess', 0],
     ['a sentence of Livy', 'livy.ab_urbe_condita.tess', 0],

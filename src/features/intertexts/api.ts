@@ -34,14 +34,16 @@ export const intertextsMethods = {
   apparatus,
   shadeSource,
 
-  /** Learns what searches will need: for each language, or only for the `selection`. */
+  /** Learns what searches will need: for each language, or only what a search for the `selection` still lacks. */
   async prepareSearch(call: Call, { selection }: { selection?: Selection }): Promise<void> {
     const corpus = await call.corpus();
-    const target = selection && resolveSelection(corpus, selection).document.info;
-    const prepare = async (language: string) =>
-      warmUp((await termStatistics(call, language, true)).statistics, call.job);
-    if (target) await Promise.all([prepare(target.language), debtsOf(call, target)]);
-    else for (const { language } of languageShares(corpus.works.filter(({ words }) => words))) await prepare(language);
+    if (selection) {
+      const { info } = resolveSelection(corpus, selection).document;
+      await Promise.all([termStatistics(call, info.language, true), debtsOf(call, info)]);
+      return;
+    }
+    for (const { language } of languageShares(corpus.works.filter(({ words }) => words)))
+      await warmUp(call, (await termStatistics(call, language, true)).statistics);
   },
 
   async drawsOn(call: Call, { selection }: { selection: Selection }): Promise<Debt[]> {

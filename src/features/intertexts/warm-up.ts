@@ -1,5 +1,6 @@
-import type { Job } from '../../base/job';
+import type { Call } from '../../context/call';
 import { Excerpt } from '../../store/excerpt';
+import { warmUpAcross } from './across/warm-up';
 import { intertextsOf } from './explain/intertexts';
 import { findingsOf } from './one-language';
 import type { TermStatistics } from './query/term-statistics';
@@ -8,14 +9,14 @@ import { wholeOf } from './retrieve/retriever';
 
 /** In passages. The JavaScript engine compiles a search well only after it has run several, of both kinds. */
 const LENGTHS = [1, 4, 1, 1, 6, 1, 3, 1];
-const RESULTS = 50;
+const RESULTS = 10;
 const PATIENCE_MS = 1000;
 
 const warmed = new WeakSet<TermStatistics>();
 let isCompiled = false;
 
 /** A first search builds tables and reads the postings. These spare the scholar that wait. */
-export async function warmUp(statistics: TermStatistics, job: Job): Promise<void> {
+export async function warmUp(call: Call, statistics: TermStatistics): Promise<void> {
   if (warmed.has(statistics)) return;
   const { documents } = statistics;
   const ranker = new Ranker(statistics, [documents.map(wholeOf)], 'fused');
@@ -25,8 +26,9 @@ export async function warmUp(statistics: TermStatistics, job: Job): Promise<void
     const middle = document.stored.passageCount >> 1;
     const tokens = document.tokensOfPassages(middle, middle + length);
     const target = { document, tokens };
-    const [findings] = findingsOf(await ranker.rankSelection(target, CANDIDATES, job), target, RESULTS);
+    const [findings] = findingsOf(await ranker.rankSelection(target, CANDIDATES, call.job), target, RESULTS);
     intertextsOf(findings, new Excerpt(document, tokens), document.info);
+    if (!index) await warmUpAcross(call, target);
     if (isCompiled || performance.now() > deadline) break;
   }
   isCompiled = true;

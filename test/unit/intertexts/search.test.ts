@@ -7,7 +7,7 @@ import { chronology } from '../../../src/features/intertexts/chronology';
 import { chanceOfAsMuch } from '../../../src/features/intertexts/explain/coincidence';
 import { buildQuery } from '../../../src/features/intertexts/query/query';
 import { Scratch } from '../../../src/features/intertexts/query/scratch';
-import { significanceOfScores } from '../../../src/features/intertexts/explain/significance';
+import { expectedByChance } from '../../../src/features/intertexts/explain/significance';
 import { diversify } from '../../../src/features/intertexts/rerank/diversify';
 import weights from '../../../src/features/intertexts/rerank/weights.json';
 import { seededRandom } from '../../../src/numeric/random';
@@ -161,18 +161,18 @@ test.each([
   expect(chronology({ ...unknown, ...source }, { ...unknown, ...target })).toBe(expected);
 });
 
-test('scores of pure chance are seldom called strong, and a planted one is', () => {
+test('the best of pure chance’s scores is as often surprising as it should be, and a planted one is', () => {
   const random = seededRandom(3);
   const chance = () =>
     Array.from({ length: 2000 }, () => -Math.log(random()))
       .sort((a, b) => b - a)
       .slice(0, 120);
-  const strong = Array.from({ length: 300 }, () => significanceOfScores(chance())[0]).filter(
-    ({ strength }) => strength === 'strong',
-  );
-  expect(strong.length / 300).toBeLessThan(0.1);
-  expect(significanceOfScores([18, ...chance()])[0].strength).toBe('strong');
-  expect(significanceOfScores([18, 1, 0])[0].strength).toBeNull();
+  const ofBest = (scores) => expectedByChance(scores)(scores[0]);
+  // The number expected at the best score is exponential with mean 1, so it is under 0.1 in 9.5% of searches.
+  const surprising = Array.from({ length: 300 }, () => ofBest(chance())).filter((expected) => expected < 0.1);
+  expect(Math.abs(surprising.length / 300 - 0.095)).toBeLessThan(0.06);
+  expect(ofBest([18, ...chance()])).toBeLessThan(0.001);
+  expect(ofBest([18, 1, 0])).toBeUndefined();
 });
 
 test('the chance of a coincidence is that found by listing every outcome', () => {

@@ -22,16 +22,6 @@ export function expectedByChance(scores: number[]): (score: number) => number | 
     run.length >= SHORTEST_RUN && scale > 0 ? run.length * Math.exp((floor - score) / scale) : undefined;
 }
 
-/** The limits of `expectedByChance`, for a ranking that has no other evidence. */
-const MOST_BY_CHANCE = { strong: 0.002, notable: 0.05 };
-
-export function significanceOfScores(bestFirst: number[]): Significance[] {
-  return bestFirst.map(expectedByChance(bestFirst)).map((expected = Infinity) => {
-    if (expected >= MOST_BY_CHANCE.notable) return { strength: null, rarity: '' };
-    return { strength: expected < MOST_BY_CHANCE.strong ? 'strong' : 'notable', rarity: scoreInWords(expected) };
-  });
-}
-
 export const oneIn = (expected: number): string =>
   expected < 0.001
     ? 'fewer than 1 search in 1,000'

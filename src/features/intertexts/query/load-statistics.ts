@@ -27,6 +27,9 @@ export async function termStatistics(call: Call, language: string, wait: boolean
   const kept = wait
     ? { vectors: await wordVectors(call, language), isStale: false }
     : await lastWordVectors(call, language);
+  // Another call may have waited for the same vectors.
+  const latest = loaded.get(lexicon);
+  if (latest?.key === key && !latest.lack) return latest;
   const lack = !kept
     ? 'These results rest on shared words and spelling alone: Lectio had not finished learning which words are related.'
     : kept.isStale
