@@ -20,6 +20,7 @@ export class ResultsView implements vscode.WebviewViewProvider {
   ) {}
 
   async reveal(): Promise<void> {
+    if (this.view?.visible) return;
     if (this.view) this.view.show(true);
     else await vscode.commands.executeCommand(`${RESULTS_VIEW}.focus`, { preserveFocus: true });
     await this.makeRoomOnce();
