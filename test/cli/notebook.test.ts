@@ -6,7 +6,7 @@ import { POEMS } from '../support/poems';
 const folder = folderOf({ ...POEMS, '.lectio/notebook.json': readFileSync('test/fixtures/formats/notebook-1.json') });
 
 test('notebook prints an export, in one format at a time', () => {
-  expect(lectio('notebook', folder, '--markdown').stdout).toContain('## War 1.4 ~ Voyage 1.3');
+  expect(lectio('notebook', folder, '--markdown').stdout).toContain('Compare Elder, Voyage 1.3:');
   expect(lectio('notebook', folder, '--markdown', '--tei').status).toBe(2);
 });
 

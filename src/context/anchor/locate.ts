@@ -12,6 +12,7 @@ import {
   type Candidate,
   type Pattern,
 } from './candidates';
+import { locateByLetters } from './letters';
 import type { Words } from './matching';
 import type { Texts } from './texts';
 
@@ -30,7 +31,9 @@ export function locate(texts: Texts, anchor: Anchor): Spot | Loss {
   if (untouched) return untouched;
   const isSameText = texts.holds(anchor.file, anchor.landmarks);
   const atHome = own.length ? search(corpus, own, anchor, isSameText) : 'file missing';
-  if (isSameText || typeof atHome !== 'string') return atHome;
+  if (typeof atHome !== 'string') return atHome;
+  const redivided = locateByLetters(corpus, own, anchor);
+  if (redivided || isSameText) return redivided ?? atHome;
 
   const renamed = texts.holding(anchor.landmarks);
   return renamed.length ? (unchangedIn(renamed, anchor) ?? search(corpus, renamed, anchor, true)) : atHome;

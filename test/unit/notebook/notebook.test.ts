@@ -163,6 +163,24 @@ describe('the notebook', () => {
     expect(readFileSync(join(folder, FILE), 'utf8')).toBe(content);
   });
 
+  test('cites anew what 0.2.0 saved in an edition that is now read better', async () => {
+    const fixture = (ending) => readFileSync(`test/fixtures/formats/notebook-1-edition.${ending}`);
+    const entries = await notebookOn({ 'port.xml': fixture('xml'), [FILE]: fixture('json') }).after();
+    expect(entries).toMatchObject([
+      {
+        target: {
+          citation: 'The Port, ch. 1, p. 7',
+          text: expect.stringMatching(/^The boats .* harbour, .* ropes\.$/),
+        },
+        source: { citation: 'The Port, ch. 2, p. 9', remark: null },
+      },
+      {
+        target: { citation: 'The Port, ch. 1, p. 7', text: 'harbour,' },
+        source: { citation: 'The Port, ch. 2, p. 8' },
+      },
+    ]);
+  });
+
   test('opens version 1, with or without its digests, and keeps fields added by hand', async () => {
     const { folder, after, link } = notebookOn(POEMS);
     cpSync('test/fixtures/formats/notebook-1.json', join(folder, FILE));
