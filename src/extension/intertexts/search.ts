@@ -180,7 +180,7 @@ export class Search {
     const { selection } = this.selected;
     return this.services.call(
       'findIntertexts',
-      { selection, method, dimensions, scope, top: FIRST, ...asked },
+      { selection, method, dimensions, scope, top: FIRST, deeper: false, ...asked },
       options,
     );
   }

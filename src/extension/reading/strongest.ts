@@ -56,7 +56,7 @@ export class StrongestParallels {
     try {
       const { target, results, complete } = await this.services.call(
         'findIntertexts',
-        { selection, top: CANDIDATES },
+        { selection, top: CANDIDATES, deeper: false },
         { token },
       );
       found = {

@@ -6,7 +6,7 @@ import { Marked } from 'marked';
 import { expect, test } from 'vitest';
 import manifest from '../../../package.json';
 import { toCsv } from '../../../src/base/csv';
-import { notebookAsMarkdown } from '../../../src/features/notebook/markdown';
+import { notebookAsMarkdown } from '../../../src/features/notebook/export/markdown';
 import { engineOn, folderOf, lectio, writeFiles } from '../../support/corpus';
 import { teiWith } from '../../support/formats.mjs';
 import { notebookOn } from '../../support/notebook';
