@@ -5,7 +5,7 @@ import { type learnVectors } from './train';
 import { bindVectors, type TrainedVectors, type WordVectors } from './word-vectors';
 
 /** Raise this when training changes, so that kept vectors are trained again. */
-const REVISION = 4;
+const REVISION = 5;
 
 async function recipe(call: Call, language: string) {
   const corpus = await call.corpus();

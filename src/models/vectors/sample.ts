@@ -4,9 +4,11 @@ import { IN_VERSE } from '../../language/tokens';
 import { sum } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
+import { hasMeaningTable } from '../meaning/table';
 
 const MOST_STEMS = 30_000;
-const MOST_TOKENS = 16_000_000;
+/** Beside the meaning table, a larger sample finds no more. */
+const MOST_TOKENS = { alone: 16_000_000, withTable: 3_000_000 };
 const LEAST_COUNT = 3;
 /** A corpus past the cap is sampled evenly in runs of this many tokens. */
 const RUN = 2000;
@@ -44,7 +46,7 @@ export async function trainingText(
   documents: IndexedDocument[],
   lexicon: Lexicon,
   job: Job,
-  mostTokens = MOST_TOKENS,
+  mostTokens = hasMeaningTable(lexicon.language) ? MOST_TOKENS.withTable : MOST_TOKENS.alone,
 ): Promise<TrainingText> {
   const { stemOfForm } = lexicon;
   const isStop = new Uint8Array(lexicon.forms.size);
