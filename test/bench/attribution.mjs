@@ -1,10 +1,11 @@
 // How often the style analyses are right. The measure was chosen on authors/ and novels/; the other two are held out.
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { withEngine } from './style/engine.mjs';
+import { chaptersOf, writeFold } from './style/verification.mjs';
 
 const [data, ...parts] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-attribution-'));
@@ -57,73 +58,82 @@ async function shuffledYears() {
   });
 }
 
-/** A corpus without every third author, and without one work of each other author; and those works' words. */
-async function withheld(name) {
-  const folder = join(scratch, `without-${name}`);
-  mkdirSync(folder);
-  return on(folderOf(name), async (ask) => {
-    const documents = (await ask('documents')).filter(({ authors }) => authors.length === 1);
-    const kept = [];
-    const tests = [];
-    for (const [index, author] of [...new Set(documents.map(({ authors }) => authors[0]))].entries()) {
-      const own = documents.filter(({ authors }) => authors[0] === author);
-      const isKnown = index % 3 > 0 && own.length > 1;
-      const chosen = own.reduce((longest, each) => (each.words > longest.words ? each : longest));
-      tests.push({ author, isKnown, words: (await ask('documentText', { id: chosen.id })).split(/\s+/) });
-      if (isKnown) kept.push(...own.filter((each) => each !== chosen));
+const worksIn = (name) =>
+  on(folderOf(name), async (ask) => {
+    const works = [];
+    for (const { id, file, authors } of await ask('documents'))
+      if (authors.length === 1) works.push({ id, file, author: authors[0], text: await ask('documentText', { id }) });
+    return works;
+  });
+
+const outcomeOf = ({ verdict, authors }, { author }) =>
+  verdict === 'likely' ? (authors[0].id === author ? 'right' : 'wrong') : 'nobody';
+
+/** Chapters of the whole corpus, each with its own work left out, as a reader meets them. */
+async function chapters() {
+  const works = await worksIn('novels');
+  await on(folderOf('novels'), async (ask) => {
+    const outcomes = new Map(works.map(({ file }) => [file, []]));
+    for (const work of works) {
+      for (const chapter of chaptersOf(work.text)) {
+        const lineAt = (offset) => ({ line: work.text.slice(0, offset).split('\n').length - 1, character: 0 });
+        const start = work.text.indexOf(chapter);
+        const range = { start: lineAt(start), end: lineAt(start + chapter.length) };
+        outcomes.get(work.file).push(outcomeOf(await ask('soundsLike', { file: work.file, range }), work));
+      }
     }
-    for (const [index, { id }] of kept.entries())
-      writeFileSync(join(folder, `${index}.txt`), await ask('documentText', { id }));
-    writeFileSync(
-      join(folder, 'metadata.csv'),
-      stringify([['file', 'author'], ...kept.map(({ authors }, index) => [`${index}.txt`, authors[0]])]),
-    );
-    return { folder, tests };
+    console.log('Chapters of novels/, own work left out', tally([...outcomes.values()].flat()));
+    for (const file of ['Dickens_Expectations_1861.txt', 'Cbronte_Jane_1847.txt'])
+      console.log(file, tally(outcomes.get(file)));
   });
 }
 
-const stretch = ({ words }, length, where = 0.5) =>
-  words
-    .slice(Math.max(0, Math.floor(where * (words.length - length))))
-    .slice(0, length)
-    .join(' ');
+function stretch({ text }, length) {
+  const words = text.split(/\s+/);
+  const start = (words.length - length) >> 1;
+  return start < 0 ? undefined : words.slice(start, start + length).join(' ');
+}
 
-async function passages() {
-  for (const name of ['novels', 'sample']) {
-    const { folder, tests } = await withheld(name);
-    await on(folder, async (ask) => {
-      const rows = {};
-      for (const length of [300, 1000, 5000]) {
-        for (const isKnown of [true, false]) {
-          const outcomes = [];
-          for (const test of tests.filter((each) => each.isKnown === isKnown && each.words.length >= length)) {
-            const { verdict, authors } = await ask('soundsLike', { text: stretch(test, length) });
-            outcomes.push(verdict === 'likely' ? (authors[0].name === test.author ? 'right' : 'wrong') : verdict);
+async function seams(ask, tests, half) {
+  const long = tests.filter((test) => stretch(test, 2 * half));
+  const pairs = long.filter(({ author }, index) => author !== long[index - 1]?.author);
+  const outcomes = [];
+  const roll = (unsavedText) => ask('rollingStyle', { file: '/test.txt', unsavedText });
+  for (const [index, test] of pairs.entries()) {
+    outcomes.push((await roll(stretch(test, 2 * half))).breaks.length ? 'one author, a break' : 'one author, none');
+    const { breaks, window } = await roll(
+      `${stretch(test, half)}\n${stretch(pairs[(index + 1) % pairs.length], half)}`,
+    );
+    outcomes.push(breaks.some(({ token }) => Math.abs(token - half) <= window / 2) ? 'seam found' : 'seam missed');
+  }
+  return tally(outcomes);
+}
+
+/** Texts that the corpus has never seen, by authors who are in it and by authors who are not. */
+async function unseen() {
+  for (const name of ['novels', 'authors', 'sample']) {
+    const works = await worksIn(name);
+    const outcomes = [];
+    for (const fold of [0, 1, 2]) {
+      const folder = join(scratch, `${name}-${fold}`);
+      const tests = writeFold(folder, works, fold);
+      await on(folder, async (ask) => {
+        for (const test of tests) {
+          for (const text of name === 'novels' ? chaptersOf(test.text) : [test.text]) {
+            const outcome = outcomeOf(await ask('soundsLike', { text }), test);
+            outcomes.push(`${test.isKnown ? 'present' : 'absent'}: ${outcome}`);
           }
-          rows[`${length} words, author ${isKnown ? 'in the corpus' : 'absent'}`] = tally(outcomes);
         }
-      }
-      console.log(`Who does this sound like? ${name}`);
-      console.table(rows);
-
-      const half = name === 'novels' ? 15000 : 4500;
-      const long = tests.filter(({ words }) => words.length >= 2 * half);
-      const [intact, spliced] = [[], []];
-      const roll = (unsavedText) => ask('rollingStyle', { file: '/test.txt', unsavedText });
-      for (const [index, test] of long.entries()) {
-        intact.push((await roll(stretch(test, 2 * half))).breaks.length ? 'break' : 'none');
-        const { breaks, window } = await roll(
-          `${stretch(test, half)}\n${stretch(long[(index + 1) % long.length], half)}`,
-        );
-        spliced.push(breaks.some(({ token }) => Math.abs(token - half) <= window / 2) ? 'found' : 'missed');
-      }
-      console.log(`Style along ${2 * half} words: one author`, tally(intact), '; two spliced', tally(spliced));
-    });
+        if (!fold && name === 'novels') console.log('Style along 30,000 words', await seams(ask, tests, 15_000));
+      });
+    }
+    console.log(`Unseen ${name === 'novels' ? 'chapters' : 'works'} of ${name}`, tally(outcomes.sort()));
   }
 }
 
 try {
-  for (const part of [nearest, shuffledYears, passages]) if (!parts.length || parts.includes(part.name)) await part();
+  for (const part of [nearest, shuffledYears, chapters, unseen])
+    if (!parts.length || parts.includes(part.name)) await part();
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

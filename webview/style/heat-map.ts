@@ -10,7 +10,7 @@ import { datedLabel } from './texts';
 
 const SHADES = 128;
 const LARGEST_SIDE = 720;
-const NAMED = { margin: 120, leastCell: 9, largestCell: 36 };
+const NAMED = { margin: 108, leastCell: 9, largestCell: 36 };
 
 /** A picture of one pixel a pair, since half a million rectangles would stall the page. */
 function pixels(count: number, shareOf: (row: number, column: number) => number, theme: Theme): string {
@@ -64,14 +64,16 @@ export function heatMap(
       const side = Math.min(width - margin - 12, LARGEST_SIDE, count * NAMED.largestCell);
       // Where there is no room for every name, every so many are given, with their years.
       const every = Math.ceil((NAMED.leastCell * count) / side);
-      const nameOf = ({ surnames, year: date }: SubjectInfo) =>
-        every > 1 && date !== null ? `${shortened(surnames, 15)}, ${year(date)}` : shortened(surnames, 21);
+      const nameOf = ({ surnames, year: date }: SubjectInfo) => {
+        const name = surnames.length > 14 ? surnames.replace(/^.*\s(?=\p{Lu}\p{Ll}{2})/u, '') : surnames;
+        return every > 1 && date !== null ? `${shortened(name, 11)}, ${year(date)}` : shortened(name, 15);
+      };
       const axis = {
         label: null,
         ticks: authors.flatMap((_, index) => (index % every ? [] : index + 0.5)),
         tickFormat: (at: number) => nameOf(authors[at - 0.5]),
         tickSize: 0,
-        fontSize: Math.min(12, (every * side) / count),
+        fontSize: Math.min(11, (every * side) / count),
       };
       if (!pictures.has(theme.dark))
         pictures.set(

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { AuthorsReport } from '../../src/features/style/api';
 import { fetched } from '../components/fetched';
-import { sideBySide } from '../components/layout';
 import { table } from '../components/table';
 import { decimal, whole, year } from '../shared/format';
 import { ask } from '../shared/host';
@@ -77,7 +76,7 @@ export function likenessTab(report: AuthorsReport) {
   );
   const pair = chosen.among(authors, () => [first, second]);
   return [
-    sideBySide(map, pairView({ language, unit: 'authors', texts: authors, pair, onChange: chosen.choose })),
+    html`<div class="beside-pair">${map}${pairView({ language, unit: 'authors', texts: authors, pair, onChange: chosen.choose })}</div>`,
     authorsTable(report),
   ];
 }

@@ -76,16 +76,16 @@ function nearestTable({ texts, tooShort }: Nearest, language: string, ofWorks: b
       columns: [
         { title: 'Id', value: ({ id }) => id, exportOnly: true },
         { title: ofWorks ? 'Work' : 'Name', value: ({ name }) => name, show: (text) => withWarning(text, language) },
-        { title: 'Author', value: ({ authors }) => authors.join('; ') || null, exportOnly: !ofWorks },
+        { title: 'Author', value: ({ authors }) => authors.join('; ') || null, exportOnly: true },
         { title: 'Year', value: ownYear, show: (text) => year(ownYear(text)) },
         {
           title: 'Nearest',
           value: (text) => nearestTo(text).name,
-          show: (text) => textLink(nearestTo(text), language),
+          show: (text) => textLink(nearestTo(text), language, labelOf(nearestTo(text))),
         },
         { title: 'Id of the nearest', value: (text) => nearestTo(text).id, exportOnly: true },
-        { title: 'By', value: (text) => nearestTo(text).authors.join('; ') || null, exportOnly: !ofWorks },
-        { title: 'Same author', value: (text) => (isTestable(text) ? agrees(text) : null), exportOnly: !tested },
+        { title: 'By', value: (text) => nearestTo(text).authors.join('; ') || null, exportOnly: true },
+        { title: 'Same author', value: (text) => (isTestable(text) ? agrees(text) : null), exportOnly: true },
         {
           title: 'Delta',
           hint: 'The smaller, the more alike',

@@ -21,7 +21,7 @@ function findingOf({ authors, disparity }: AuthorsReport): string {
   if (!authors.length) return '';
   const [first, second] = closestPair(authors);
   const inTime =
-    typeof disparity !== 'string' && disparity.p < 0.05 ? 'Authors here write like their contemporaries, and ' : '';
+    typeof disparity !== 'string' && disparity.p < 0.05 ? 'Authors here write like their contemporaries. ' : '';
   return `${inTime}${first.name} and ${second.name} are the most alike. `;
 }
 

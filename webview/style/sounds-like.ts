@@ -139,7 +139,7 @@ function tellingWords({ authors, language }: Report) {
 
 function contentOf(report: Report) {
   const { subject, place, words, ownWork, verdict, record } = report;
-  const leftOut = ownWork ? ` Its own work, ${ownWork}, is left out of the comparison.` : '';
+  const leftOut = ownWork ? ' Its own work is left out of the comparison.' : '';
   // Where the ranking is known to be mostly wrong, it is not shown.
   const isTelling = verdict === 'likely' || verdict === 'none';
   return present([

@@ -29,7 +29,7 @@ export const textLink = (text: SubjectInfo, language: string, label = text.name)
   link(label, () => openText(text, language), isAuthor(text) ? `Open a work by ${text.name}` : `Open ${text.name}`);
 
 export const withWarning = (text: SubjectInfo, language: string): Content => [
-  textLink(text, language),
+  textLink(text, language, labelOf(text)),
   text.short ? html` <span class="badge" title="Too few words for the result to be trusted">short</span>` : nothing,
 ];
 

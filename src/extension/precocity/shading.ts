@@ -14,6 +14,12 @@ const hueOf = (level: number, theme: Theme) => HUES[theme][Number(level > 0)];
 
 export const barOf = (level: number, theme: Theme): string => hueOf(level, theme) + (Math.abs(level) > 2 ? 'ff' : '66');
 
+function barIcon(level: number, theme: Theme): vscode.Uri {
+  const bar = `<rect x="5" width="4" height="16" fill="${barOf(level, theme)}"/>`;
+  const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">${bar}</svg>`;
+  return vscode.Uri.parse(`data:image/svg+xml;base64,${Buffer.from(picture).toString('base64')}`);
+}
+
 const themed = (
   options: (theme: Theme) => vscode.ThemableDecorationRenderOptions,
   more?: vscode.DecorationRenderOptions,
@@ -42,11 +48,8 @@ interface Layer {
 export class Shading implements vscode.Disposable {
   private readonly layers: Layer[] = [
     ...BARRED_LEVELS.map((level) => ({
-      type: themed((theme) => ({ borderColor: barOf(level, theme), overviewRulerColor: barOf(level, theme) }), {
-        isWholeLine: true,
-        borderStyle: 'solid',
-        // The editor has no option for the margin, which keeps the bar clear of the first letter.
-        borderWidth: '0 0 0 4px; margin-left: -9px',
+      type: themed((theme) => ({ gutterIconPath: barIcon(level, theme), overviewRulerColor: barOf(level, theme) }), {
+        gutterIconSize: 'cover',
         overviewRulerLane: level > 0 ? vscode.OverviewRulerLane.Right : vscode.OverviewRulerLane.Left,
       }),
       spansOf: (passage: TrackedPassage) => (passage.level === level && !passage.isEdited ? [passage] : []),

@@ -8,7 +8,7 @@ import { scoreAgainstAll } from './comparison/year-sums';
 import type { Options } from './options';
 import type { LanguageModels } from './perplexity/perplexity';
 import { centre } from './ranking/centring';
-import { referenceNoise, type Trial } from './ranking/uncertainty';
+import { standingVariances, type Trial } from './ranking/uncertainty';
 import type { Representation } from './representation';
 import type { WordingModel } from './wording/model';
 
@@ -22,8 +22,8 @@ export interface Material extends Representation {
 
 export interface Scored {
   scores: PassageScores;
-  /** See `referenceNoise`. Null for the published measures, and where the corpus is too small to tell. */
-  noise: number | null;
+  /** Of each work's standing. Null for the published measures, and where the corpus is too small to tell. */
+  variances: Float32Array | null;
 }
 
 const scoreInSpace = (comparison: Comparison, space: Space, { nearestOnly }: Options, cohorts: Cohort[], job: Job) =>
@@ -37,7 +37,7 @@ export async function scoreAll(material: Material, job: Job): Promise<Scored> {
     const scores = space
       ? scoreInSpace(comparison, space, options, cohorts, job)
       : (given?.(cohorts, job) ?? (await material.languageModels(job)).score(job));
-    return { scores: await scores, noise: null };
+    return { scores: await scores, variances: null };
   }
   const trial = space ? await trialInSpace(material, space, job) : await trialOfWording(material, job);
   const scores = await trial(cohorts);
@@ -49,7 +49,7 @@ export async function scoreAll(material: Material, job: Job): Promise<Scored> {
       precocity[passage] = precocityOfPerplexities(novelty[passage], transience[passage]);
     }
   }
-  return { scores, noise: await referenceNoise(comparison, cohorts, trial) };
+  return { scores, variances: await standingVariances(comparison, cohorts, trial) };
 }
 
 async function trialOfWording(material: Material, job: Job): Promise<Trial> {

@@ -26,7 +26,7 @@ import { scoreAll, type Material, type Scored } from './scoring';
 import { WordingModel } from './wording/model';
 
 /** Raise this when scoring changes, so that kept scores are worked out again. */
-const REVISION = 5;
+const REVISION = 7;
 const RECIPES = { topics: topicsRecipe, embeddings: embeddingsRecipe, perplexity: perplexityRecipe };
 const TOO_FEW_WORDS =
   'Too few words are left to compare it with, once its author’s other works and passages that quote it are set aside.';
@@ -126,7 +126,9 @@ export async function studyOf(call: Call, choices: Choices): Promise<Study> {
   const design = await plan.design();
   const { passages, options, comparison, isFiction } = design;
   const { timeline, window } = comparison;
-  const { scores, noise } = await design.keep('scores', options.nearestOnly, call.job, (job) => scoreAll(design, job));
+  const { scores, variances } = await design.keep('scores', options.nearestOnly, call.job, (job) =>
+    scoreAll(design, job),
+  );
   const indices = new Map(passages.works.map(({ id }, index) => [id, index]));
   const dropsEnds = (work: number) =>
     options.dropEnds === 'auto'
@@ -134,7 +136,7 @@ export async function studyOf(call: Call, choices: Choices): Promise<Study> {
       : options.dropEnds === 'always';
   const study: Study = {
     ...design,
-    ...{ id: plan.id, scores, noise },
+    ...{ id: plan.id, scores, variances },
     indexOf: ({ id }) => indices.get(id),
     eligiblePassages: (work) => (dropsEnds(work) ? withoutEnds(passages, work) : passagesOf(passages, work)),
     whyUnscored(work) {

@@ -11,8 +11,8 @@ const wordsOf = (text) => text.split(/\s+/);
 /** Up to eight chapters, evenly spread; of a text with no chapter headings, stretches of 4,000 words. */
 export function chaptersOf(text) {
   const parts = text.split(HEADING).filter((part) => wordsOf(part).length >= 1000);
-  const words = wordsOf(text);
-  const stretch = (_, part) => words.slice(4000 * part, 4000 * (part + 1)).join(' ');
+  const words = text.split(/(?<=\s)(?=\S)/);
+  const stretch = (_, part) => words.slice(4000 * part, 4000 * (part + 1)).join('');
   const all = parts.length >= 8 ? parts : Array.from({ length: Math.floor(words.length / 4000) }, stretch);
   return all.filter((_, place) => place % Math.ceil(all.length / CHAPTERS_A_WORK) === 0);
 }

@@ -1,11 +1,37 @@
-import { mean } from 'simple-statistics';
+import { mean, median } from 'simple-statistics';
 import { passagesOf, type PassageScores } from '../comparison/comparison';
+import type { Dated } from '../comparison/timeline';
 import { append } from '../lists';
 import type { Passages } from '../passages';
-import { usualByDate } from './standing';
+import { dateSlope, nearestInDate } from './standing';
 
 /** A genre with fewer scored works than this is measured against all works. */
 const LEAST_OF_A_GENRE = 10;
+
+/** What is usual at a date is judged from so many works at least, by so many authors. */
+const PEERS = { works: 24, authors: 8 };
+
+/**
+ * For each work, the value that is usual at its date: a resistant line through the works nearest to it. It follows the
+ * sharp bends near the ends of a corpus, where the window is cut short.
+ */
+export function usualByDate(works: Dated[], values: number[]): number[] {
+  const byYear = new Map<number, number[]>();
+  works.forEach(({ year }, work) => append(byYear, year, work));
+  const usualIn = (year: number) => {
+    let peers = nearestInDate(byYear, year, PEERS.works);
+    const authors = () => new Set(peers.map((peer) => works[peer].authors.at(0) ?? peer)).size;
+    while (peers.length < works.length && authors() < PEERS.authors)
+      peers = nearestInDate(byYear, year, Math.ceil(1.2 * peers.length));
+    const slope = dateSlope(
+      peers.map((peer) => works[peer]),
+      peers.map((peer) => values[peer]),
+    );
+    return median(peers.map((peer) => values[peer] - slope * (works[peer].year - year)));
+  };
+  const usual = new Map([...byYear.keys()].map((year) => [year, usualIn(year)]));
+  return works.map(({ year }) => usual.get(year)!);
+}
 
 /** The mean of a work's scored passages; undefined where it has none. */
 export function meanPrecocity({ precocity }: PassageScores, passages: number[]): number | undefined {
@@ -18,10 +44,11 @@ export function meanPrecocity({ precocity }: PassageScores, passages: number[]):
  * would gain from having only a near future, and any work from belonging to a genre that grows. Works in place.
  */
 export function centre(scores: PassageScores, passages: Passages): void {
-  const byGenre = new Map<string, { work: number; year: number; value: number }[]>();
-  passages.works.forEach(({ year, columns }, work) => {
+  const byGenre = new Map<string, (Dated & { work: number; value: number })[]>();
+  passages.works.forEach(({ year, authors, columns }, work) => {
     const value = meanPrecocity(scores, passagesOf(passages, work));
-    if (value !== undefined) append(byGenre, (columns.genre ?? '').trim().toLowerCase(), { work, year, value });
+    if (value !== undefined)
+      append(byGenre, (columns.genre ?? '').trim().toLowerCase(), { work, year, authors, value });
   });
   const all = [...byGenre.values()].flat();
   const shiftsOf = (members: typeof all) =>

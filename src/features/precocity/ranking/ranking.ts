@@ -7,7 +7,6 @@ import type { DatedWork } from '../passages';
 import { regress, type Regression } from '../regression/regression';
 import { standings } from './standing';
 import type { Study } from '../study';
-import { thinness } from './uncertainty';
 import { workScore, type WorkScore, type WorkScoreRule } from './work-scores';
 
 export interface Ranked extends WorkScore {
@@ -25,7 +24,7 @@ const REACH = 1.645;
 export function rankWorks(study: Study, rule: WorkScoreRule): Ranked[] {
   const scored = study.passages.works.flatMap((work, index) => {
     const score = workScore(study.scores, study.eligiblePassages(index), rule);
-    return score ? [{ ...score, work, index, year: work.year, words: work.words }] : [];
+    return score ? [Object.assign(score, { work, index, year: work.year, words: work.words })] : [];
   });
   if (!scored.length) {
     const middle = study.passages.works.toSorted((a, b) => a.year - b.year)[study.passages.works.length >> 1];
@@ -33,27 +32,22 @@ export function rankWorks(study: Study, rule: WorkScoreRule): Ranked[] {
       `No work can be scored. Take ${middle.title}: ${study.whyUnscored(middle)} Add texts, or widen the window.`,
     );
   }
-  const { comparison, noise } = study;
-  const thin =
-    noise === null ? [] : scored.map(({ index }) => thinness(comparison, comparison.timeline.cohortOf[index]));
-  const usual = thin.length ? noise! * median(thin) : 0;
+  const { variances } = study;
+  const usual = variances ? median(scored.map(({ index }) => variances[index])) : 0;
   const ranked = standings(scored, rule)
     .map((standing, i) => {
-      const variance = (noise ?? 0) * (thin[i] ?? 0);
+      const variance = variances?.[scored[i].index] ?? 0;
       // A work with few authors on a side is drawn towards the ordinary, so that it does not lead by their accidents.
       const reliability = Math.min(1, 1 / (1 + variance - usual));
-      return { ...scored[i], standing: standing * reliability, error: Math.sqrt(variance * reliability) };
+      return Object.assign(scored[i], { standing: standing * reliability, error: Math.sqrt(variance * reliability) });
     })
     .sort((a, b) => b.standing - a.standing || compareText(a.work.id, b.work.id));
   const descending = Float64Array.from(ranked, ({ standing }) => -standing);
   const rankOf = (standing: number) => lastAtMost(descending, -standing) + 1;
-  return ranked.map(({ error, ...each }, place) => ({
-    ...each,
-    rankRange:
-      noise === null
-        ? null
-        : [Math.min(place + 1, rankOf(each.standing + REACH * error) + 1), rankOf(each.standing - REACH * error)],
-  }));
+  return ranked.map((each, place) => {
+    const [high, low] = [1, -1].map((side) => rankOf(each.standing + side * REACH * each.error));
+    return Object.assign(each, { rankRange: variances && ([Math.min(place + 1, high + 1), low] as [number, number]) });
+  });
 }
 
 /** The outcome's values are in the order of `ranked`. */

@@ -33,14 +33,6 @@ export function standings(works: Contender[], rule: WorkScoreRule): number[] {
   return result;
 }
 
-/** For each work, the value that is usual at its date. */
-export function usualByDate(works: Dated[], values: number[]): number[] {
-  const slope = dateSlope(works, values);
-  const level = values.map((value, i) => value - slope * works[i].year);
-  const medians = mediansByDate(works, [...works.keys()], level);
-  return works.map(({ year }) => medians.get(year)! + slope * year);
-}
-
 /** What a work gains merely by having passages to choose from: the expected top quarter of so many normal draws. */
 function lengthAdvantages(works: Contender[], rule: WorkScoreRule): number[] {
   // The median of a small sample's deviation falls short of the true one by this factor (Wilson and Hilferty 1931).
@@ -62,8 +54,8 @@ function lengthAdvantages(works: Contender[], rule: WorkScoreRule): number[] {
   return works.map(({ passages }) => spread * expected.get(passages)!);
 }
 
-/** The line through the medians of the earliest and the latest third. */
-function dateSlope(works: Dated[], values: number[]): number {
+/** Of the line through the medians of the earliest and the latest third (Tukey's resistant line). */
+export function dateSlope(works: Dated[], values: number[]): number {
   const years = works.map(({ year }) => year).sort((a, b) => a - b);
   const third = Math.floor(years.length / 3);
   const [earlyEnd, lateStart] = [years[third - 1], years[years.length - third]];

@@ -1,8 +1,7 @@
 import { mean, standardDeviation } from 'simple-statistics';
 import { passagesOf, type Comparison, type PassageScores } from '../comparison/comparison';
 import { sideOf, SIDES, type Cohort } from '../comparison/timeline';
-import { meanPrecocity } from './centring';
-import { usualByDate } from './standing';
+import { meanPrecocity, usualByDate } from './centring';
 
 /** Scores some cohorts, perhaps against only some of the works. */
 export type Trial = (cohorts: Cohort[], isCompared?: (work: number) => boolean) => Promise<PassageScores>;
@@ -12,7 +11,7 @@ const TRIED_COHORTS = { least: 10, most: 240 };
 const AMPLE_AUTHORS = 60;
 
 /** 1/a + 1/b, for the other authors on the two sides: the variance of a score is in proportion to it. */
-export const thinness = ({ timeline, window }: Comparison, cohort: Cohort): number =>
+const thinness = ({ timeline, window }: Comparison, cohort: Cohort): number =>
   SIDES.reduce(
     (sum, side) => sum + 1 / timeline.otherAuthors(cohort, sideOf(cohort.year, side, window), AMPLE_AUTHORS),
     0,
@@ -20,9 +19,14 @@ export const thinness = ({ timeline, window }: Comparison, cohort: Cohort): numb
 
 /**
  * How much a standing depends on which authors the corpus happens to hold, by split-half reliability: works are scored
- * against every other author, then against the rest. A standing's variance is this times its work's `thinness`.
+ * against every other author, then against the rest. Returns the variance of each work's standing, or null if too few
+ * can be scored against both halves.
  */
-export async function referenceNoise(comparison: Comparison, cohorts: Cohort[], trial: Trial): Promise<number | null> {
+export async function standingVariances(
+  comparison: Comparison,
+  cohorts: Cohort[],
+  trial: Trial,
+): Promise<Float32Array | null> {
   const { timeline } = comparison;
   const places = new Map<string, number>();
   for (const { authors } of timeline.cohorts) if (!places.has(authors[0])) places.set(authors[0], places.size);
@@ -46,5 +50,11 @@ export async function referenceNoise(comparison: Comparison, cohorts: Cohort[], 
   // Half the difference of two halves varies as their mean does.
   const variance = mean(first.map((score, place) => ((score - second[place]) / 2) ** 2));
   const spread = standardDeviation(first.map((score, place) => (score + second[place]) / 2)) || 1;
-  return variance / spread ** 2 / mean(scored.map((cohort) => thinness(comparison, cohort)));
+  const factor = variance / spread ** 2 / mean(scored.map((cohort) => thinness(comparison, cohort)));
+  const variances = new Float32Array(timeline.works.length);
+  for (const cohort of cohorts) {
+    const own = factor * thinness(comparison, cohort);
+    for (const work of cohort.works) variances[work] = own;
+  }
+  return variances;
 }

@@ -1,5 +1,5 @@
 import type { Comparison } from '../comparison/comparison';
-import { sideOf, SIDES, type Side } from '../comparison/timeline';
+import { around, sideOf, SIDES, type Side } from '../comparison/timeline';
 import type { GenreFactors } from './genres';
 import { Period, type Reference } from './period';
 
@@ -17,6 +17,7 @@ const NOTICEABLE = 0.02;
 /** The past and the future of one work at a time. Going through the works in order of date is fastest. */
 export class Contrast {
   readonly periods: Record<Side, Period>;
+  /** The years whose works are in each period. */
   private readonly held: Record<Side, Set<number>> = { past: new Set(), future: new Set() };
   private withdrawn: [Period, Reference][] = [];
   private year?: number;
@@ -50,22 +51,21 @@ export class Contrast {
     this.setWithdrawn(1);
     this.withdrawn = [];
     if (cohort.year !== this.year) this.moveTo(cohort.year);
-    let share = 0;
-    for (const side of SIDES) {
-      const [period, held] = [this.periods[side], this.held[side]];
-      const own = new Set(timeline.relatives(cohort, sideOf(cohort.year, side, window)).flatMap(({ works }) => works));
-      const quotations = Array.from(quoting[work]).filter((each) => held.has(workOf[each]) && !own.has(workOf[each]));
-      const { weight } = period;
-      for (const reference of [...own]
-        .flatMap((each) => this.referenceOf(each) ?? [])
-        .concat(quotations.map(this.partOf))) {
-        period.add(reference, -1);
-        this.withdrawn.push([period, reference]);
-      }
-      if (!period.words) return false;
-      share = Math.max(share, 1 - period.weight / weight);
-    }
-    this.prepare();
+    const { past, future } = this.periods;
+    const [pastWeight, futureWeight] = [past.weight, future.weight];
+    const withdraw = (other: number, part?: number) => {
+      const { year } = timeline.works[other];
+      const side = year < cohort.year ? 'past' : 'future';
+      const whole = this.held[side].has(year) && this.referenceOf(other);
+      if (whole) this.withdrawn.push([this.periods[side], part === undefined ? whole : this.partOf(part)]);
+    };
+    const relatives = timeline.relatives(cohort, around(cohort.year, window));
+    for (const { works } of relatives) for (const other of works) withdraw(other);
+    for (const passage of Array.from(quoting[work]))
+      if (!relatives.includes(timeline.cohortOf[workOf[passage]])) withdraw(workOf[passage], passage);
+    this.setWithdrawn(-1);
+    if (!past.words || !future.words) return false;
+    const share = 1 - Math.min(past.weight / pastWeight, future.weight / futureWeight);
     this.excess = share > NOTICEABLE ? this.currentExcess() : (this.yearsExcess ??= this.excessOfYear());
     this.stamp++;
     return true;
@@ -151,10 +151,12 @@ export class Contrast {
   private moveTo(year: number): void {
     const { timeline, window } = this.comparison;
     for (const side of SIDES) {
-      const works = timeline.yearsIn(sideOf(year, side, window)).flatMap((each) => timeline.worksOf(each));
-      const [held, wanted] = [this.held[side], new Set(works.filter(this.referenceOf))];
-      for (const work of held) if (!wanted.has(work)) this.periods[side].add(this.referenceOf(work)!, -1);
-      for (const work of wanted) if (!held.has(work)) this.periods[side].add(this.referenceOf(work)!, 1);
+      const [held, wanted] = [this.held[side], new Set(timeline.yearsIn(sideOf(year, side, window)))];
+      for (const each of new Set([...held, ...wanted])) {
+        if (held.has(each) === wanted.has(each)) continue;
+        for (const reference of timeline.worksOf(each).map(this.referenceOf))
+          if (reference) this.periods[side].add(reference, held.has(each) ? -1 : 1);
+      }
       this.held[side] = wanted;
     }
     this.year = year;

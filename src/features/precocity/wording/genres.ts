@@ -10,6 +10,8 @@ import { contemporaryCovariance } from '../comparison/scatter';
 import type { Bag } from './terms';
 
 const COMPONENTS = 32;
+/** Only so many of the commonest terms, which come first, take part. */
+const MOST_TERMS = 12_000;
 
 /**
  * The main ways in which contemporaries differ: battle from drawing room, dialogue from description. Hundreds of terms
@@ -23,8 +25,13 @@ export class GenreFactors {
   /** Turns a weighting's parts along the components into what is to be taken from them. */
   private readonly damping = Matrix.zeros(COMPONENTS, COMPONENTS);
 
-  /** `bags` are those of the passages in `sample`, and `uses` each term's count in the corpus. */
-  constructor(comparison: Comparison, sample: number[], bags: Bag[], uses: Float64Array) {
+  /** `whole` are the bags of the passages in `sample`, and `counts` each term's uses in the corpus. */
+  constructor(comparison: Comparison, sample: number[], whole: Bag[], counts: Float64Array) {
+    const uses = counts.subarray(0, MOST_TERMS);
+    const bags = whole.map(({ terms, counts }) => ({
+      terms: terms.filter((term) => term < MOST_TERMS),
+      counts: counts.filter((_, at) => terms[at] < MOST_TERMS),
+    }));
     const values = bags.map(({ counts }) => {
       const roots = counts.map(Math.sqrt);
       const total = roots.reduce((sum, root) => sum + root, 0);
@@ -77,6 +84,7 @@ export class GenreFactors {
 
   /** What that takes from one term's weight. */
   correction(term: number, excess: Float64Array): number {
+    if (term >= MOST_TERMS) return 0;
     const { loadings } = this.memory;
     let sum = 0;
     for (let axis = 0; axis < COMPONENTS; axis++) sum += excess[axis] * loadings[term * COMPONENTS + axis];

@@ -18,6 +18,7 @@ const LEAST_AUTHORS = 2;
 /** A phrase such as "secretary of the navy" has up to two stop words inside it. */
 const LONGEST_PHRASE = 4;
 const [ALONE, NAME] = [-1, -1];
+const BREAK = BEGINS_SENTENCE | AFTER_PAUSE;
 
 /** The n-grams of a piece, as parallel arrays. An n-gram is known by a hash of its first words, and its last word. */
 class Grams {
@@ -53,7 +54,7 @@ class Grams {
     let [previous, phrase, span] = [NAME, 0, 0];
     for (let token = start; token < end; token++) {
       const word = wordOf[forms[token]];
-      if (word === NAME || !ordered || flags[token] & (BEGINS_SENTENCE | AFTER_PAUSE)) {
+      if (word === NAME || !ordered || flags[token] & BREAK) {
         previous = NAME;
         span = 0;
         if (word === NAME) continue;
@@ -81,7 +82,7 @@ export interface Bag {
   counts: Float32Array;
 }
 
-/** The words, word pairs and short phrases that several authors use, numbered in a fixed order. */
+/** The words, word pairs and short phrases that several authors use, numbered from the commonest. */
 export class Terms {
   readonly size: number;
   /** In words. */
@@ -159,12 +160,15 @@ export class Terms {
   }
 }
 
+// A row for each n-gram: its key, its uses and those that stand alone, its last author and their number, and its example.
+const [HEAD, WORD, COUNT, ISOLATED, AUTHOR, AUTHORS, PASSAGE, END, LENGTH, IS_PLAIN, WIDTH] = Array(11).keys();
+/** A word that mostly stands alone between marks of punctuation is a transcriber's note, such as "[Applause]". */
+const MOST_ISOLATED = 0.8;
+
 /** The commonest n-grams that several authors use, each with an example. */
 async function commonGrams(grams: Grams, passages: Passages, timeline: Timeline, job: Job) {
   const step = Math.ceil(passages.works.reduce((sum, { words }) => sum + words, 0) / SAMPLED_WORDS);
   const table = new PairTable(2 ** 16);
-  // For each n-gram: its key, its count, its last author and how many it has had, and its example.
-  const [HEAD, WORD, COUNT, AUTHOR, AUTHORS, PASSAGE, END, LENGTH, IS_PLAIN, WIDTH] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
   let rows = new Int32Array(0);
   const authorIds = new Map<string, number>();
   let turn = 0;
@@ -173,7 +177,7 @@ async function commonGrams(grams: Grams, passages: Passages, timeline: Timeline,
     for (const passage of works.flatMap((work) => passagesOf(passages, work)).filter(() => turn++ % step === 0)) {
       job.report('Collecting words and phrases', turn / passages.count);
       const piece = passages.piece(passage);
-      const flags = piece.document.flags();
+      const [flags, { ordered }] = [piece.document.flags(), piece.document.info];
       const { count, heads, words, ends, lengths } = grams.read(piece);
       rows = withRoom(rows, WIDTH * (table.size + count));
       for (let at = 0; at < count; at++) {
@@ -181,6 +185,8 @@ async function commonGrams(grams: Grams, passages: Passages, timeline: Timeline,
         rows[row + HEAD] = heads[at];
         rows[row + WORD] = words[at];
         rows[row + COUNT]++;
+        if (ordered && heads[at] === ALONE && flags[ends[at] - 1] & BREAK && flags[ends[at]] & BREAK)
+          rows[row + ISOLATED]++;
         rows[row + AUTHORS] += Number(rows[row + AUTHOR] !== author);
         rows[row + AUTHOR] = author;
         // The best example is the latest one that has no capital, or else the latest.
@@ -196,9 +202,11 @@ async function commonGrams(grams: Grams, passages: Passages, timeline: Timeline,
   }
   // Pairs with a stop word are so many that they would crowd out the rest.
   const merits = new Float32Array(table.size).map((_, gram) => {
-    const [head, word, count, , authors] = rows.subarray(WIDTH * gram, WIDTH * (gram + 1));
-    const isContent = head === ALONE || !(grams.isStop[word] || grams.isStop[head]);
-    return authors < LEAST_AUTHORS ? 0 : count * (isContent ? 2 : 1);
+    const row = WIDTH * gram;
+    if (rows[row + AUTHORS] < LEAST_AUTHORS) return 0;
+    const isStop = grams.isStop[rows[row + WORD]] || grams.isStop[rows[row + HEAD]];
+    if (!isStop && rows[row + ISOLATED] > MOST_ISOLATED * rows[row + COUNT]) return 0;
+    return rows[row + COUNT] * (isStop && rows[row + HEAD] !== ALONE ? 1 : 2);
   });
   return topIndices(merits, MOST_TERMS, 4).map((gram) => {
     const row = rows.subarray(WIDTH * gram);
