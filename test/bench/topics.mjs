@@ -62,15 +62,17 @@ const rounded = (value, digits) => Number(value.toFixed(digits));
 
 /** The folder's texts in stretches of 500 words, or its abstracts, with no word left out: the same for every model. */
 function passagesOf(folder) {
-  return readdirSync(folder).flatMap((file) => {
-    const text = readFileSync(join(folder, file), 'utf8');
-    const texts =
-      file === 'papers.csv' ? parse(text, { columns: true }).map((row) => Object.values(row).join(' ')) : [];
-    return (file.endsWith('.txt') ? [text] : texts).flatMap((each) => {
-      const words = each.toLowerCase().match(/[a-z]+(?:'[a-z]+)?/g) ?? [];
-      return Array.from({ length: Math.ceil(words.length / 500) }, (_, i) => words.slice(500 * i, 500 * i + 500));
+  return readdirSync(folder, { recursive: true })
+    .filter((file) => /\.(txt|csv)$/.test(file))
+    .flatMap((file) => {
+      const text = readFileSync(join(folder, file), 'utf8');
+      const texts =
+        file === 'papers.csv' ? parse(text, { columns: true }).map((row) => Object.values(row).join(' ')) : [];
+      return (file.endsWith('.txt') ? [text] : texts).flatMap((each) => {
+        const words = each.toLowerCase().match(/[a-z]+(?:'[a-z]+)?/g) ?? [];
+        return Array.from({ length: Math.ceil(words.length / 500) }, (_, i) => words.slice(500 * i, 500 * i + 500));
+      });
     });
-  });
 }
 
 function compare(name, folder) {
