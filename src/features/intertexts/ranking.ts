@@ -20,11 +20,13 @@ const FEWEST_CANDIDATES = 100;
 /** As a share of the candidates from the postings. */
 const BY_PROXIMITY = 0.1;
 /** For each line or sentence of a longer selection. */
-const FOR_A_PART = { most: 250, fewest: 12 };
+const FOR_A_PART = { most: 250, usual: 50, fewest: 12 };
+/** With so many parts, each gets both retrievers. Fewer must be answered at once, and more would take too long. */
+const THOROUGH = { fewest: 12, most: 200 };
 /** Of all of a selection's queries, so that memory does not grow with its length times the candidates. */
 const MOST_KEPT = 20_000;
-/** In log odds, times the logarithm of its place among the results for the same line or sentence. */
-const FURTHER_FOR_A_PART = 1;
+/** In log odds, for each part, times the logarithm of a result's place among those for the same part. */
+const FURTHER_FOR_A_PART = 0.15;
 /** How much a work's prior raises its passages' scores in retrieval. */
 const BOOST = 0.08;
 
@@ -91,8 +93,13 @@ export class Ranker {
     const spacing = SPACING_OF_WHOLE[isFewLines ? 'fewLines' : 'other'];
     const whole = { spacing, targets: pieces, effort: { postings: this.shared(each), proximity } };
     if (!hasParts) return [whole];
-    const forAPart = Math.min(FOR_A_PART.most, candidates / 2 / parts.length);
-    return [{ spacing: 1, targets: parts, effort: { proximity: this.shared(forAPart, FOR_A_PART.fewest) } }, whole];
+    const forAPart = Math.min(FOR_A_PART.most, Math.max(FOR_A_PART.usual, candidates / 2 / parts.length));
+    const counts = this.shared(forAPart, FOR_A_PART.fewest);
+    const isThorough = parts.length >= THOROUGH.fewest && parts.length <= THOROUGH.most;
+    return [
+      { spacing: 1, targets: parts, effort: { proximity: counts, postings: isThorough ? counts : undefined } },
+      whole,
+    ];
   }
 
   async rankSelection(target: Target, candidates: number, job: Job): Promise<Ranking[]> {
@@ -108,7 +115,7 @@ export class Ranker {
         if (done++) job.report('Searching', done / total);
         await job.yieldOrCancel();
         for (const [group, hits] of this.rank(each, effort, count, target.tokens).entries())
-          for (const hit of isOfParts ? discountFurther(hits) : hits) groups[group].push(hit);
+          for (const hit of isOfParts ? discountFurther(hits, targets.length) : hits) groups[group].push(hit);
       }
       rankings.push({
         spacing,
@@ -121,8 +128,8 @@ export class Ranker {
 }
 
 /** So that each part's best comes early, and no part fills the list. */
-export const discountFurther = (hits: Hit[]): Hit[] =>
+export const discountFurther = (hits: Hit[], parts: number): Hit[] =>
   distinct(hits, hits.length).map((hit, rank) => ({
     ...hit,
-    score: hit.score - FURTHER_FOR_A_PART * Math.log1p(rank),
+    score: hit.score - Math.max(1, FURTHER_FOR_A_PART * parts) * Math.log1p(rank),
   }));

@@ -27,7 +27,7 @@ export async function measureSearches(data, name) {
 export function ranksWith({ parts, prior, parallels }, weights) {
   const hits = parts.flatMap((measured) => {
     const best = lectio.bestHits(measured, weights, 400, prior);
-    return parts.length > 1 ? lectio.discountFurther(best) : best;
+    return parts.length > 1 ? lectio.discountFurther(best, parts.length) : best;
   });
   const results = lectio.distinct(
     hits.sort((a, b) => b.score - a.score),

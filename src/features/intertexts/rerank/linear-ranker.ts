@@ -4,8 +4,16 @@ import fitted from './weights.json';
 
 export type Blend = 'fused' | 'words' | 'meaning';
 
+const OF_ONE_PHRASE = /^(alignment|phrases|sound)\./;
+
 /** Verse and prose have their own: a line says little without its neighbours, a sentence much. */
-export const weightsFor = (blend: Blend, { isVerse }: Query): Weights => fitted[isVerse ? 'verse' : 'prose'][blend];
+export function weightsFor(blend: Blend, { isVerse, passages }: Query): Weights {
+  const weights = fitted[isVerse ? 'verse' : 'prose'][blend];
+  // Several passages are also searched for singly, which finds their phrases. Together they seek a counterpart to all.
+  return passages > 2
+    ? Object.fromEntries(Object.entries(weights).filter(([signal]) => !OF_ONE_PHRASE.test(signal)))
+    : weights;
+}
 
 /** A score for each row of signals. */
 export function linearScores(table: Float32Array, weights: Weights): Float32Array {
