@@ -9,16 +9,23 @@ const LOCKED = 'lockedTexts';
 const waiting = new Set<string>();
 const asked = new vscode.EventEmitter<void>();
 
+const unlockActive = () => vscode.commands.executeCommand('workbench.action.files.resetActiveEditorReadonlyInSession');
+
 const openFiles = () =>
   vscode.window.tabGroups.all
     .flatMap(({ tabs }) => tabs)
     .flatMap(({ input }) => (input instanceof vscode.TabInputText ? [input.uri.toString()] : []));
 
-/** Call it before showing the file. One that the scholar has open already stays as she has it. */
-export function lockOnOpening(uri: vscode.Uri): void {
-  if (openFiles().includes(uri.toString())) return;
-  waiting.add(uri.toString());
-  asked.fire();
+/** Shows a file and locks it. One that the scholar has open already stays as she has it. */
+export async function showLocked(uri: vscode.Uri, options: vscode.TextDocumentShowOptions): Promise<vscode.TextEditor> {
+  const wasOpen = openFiles().includes(uri.toString());
+  const editor = await vscode.window.showTextDocument(uri, options);
+  // Not sooner: a tab that opens without the focus is active for a moment, and the lock would fall on another.
+  if (!wasOpen) {
+    waiting.add(uri.toString());
+    asked.fire();
+  }
+  return editor;
 }
 
 /** Makes the texts that Lectio opens read-only, since a passage is often selected and one key would replace it. */
@@ -33,26 +40,31 @@ export function registerLock(services: Services): void {
     if (waiting.delete(file) && !vscode.window.activeTextEditor?.document.isDirty) {
       locked.add(file);
       await vscode.commands.executeCommand('workbench.action.files.setActiveEditorReadonlyInSession');
+      // Another tab became active meanwhile, and may have been locked in its place.
+      if (active() !== file) {
+        waiting.add(file);
+        if (!locked.has(active())) await unlockActive();
+      }
     }
     await vscode.commands.executeCommand('setContext', 'lectio.locked', locked.has(active()));
   };
-  const unlocked = () => Promise.all([update(), remember()]);
+  const refresh = () => Promise.all([update(), remember()]);
   const lockActive = () => void update().catch(logFailure);
 
   const open = openFiles();
   for (const file of workspaceState.get<string[]>(LOCKED, [])) if (open.includes(file)) waiting.add(file);
   lockActive();
   subscriptions.push(
-    asked.event(remember),
+    asked.event(() => void refresh().catch(logFailure)),
     vscode.window.onDidChangeActiveTextEditor(lockActive),
     // It may have been unlocked by the editor's own command.
     vscode.workspace.onDidChangeTextDocument(({ document }) => {
-      if (document.isDirty && locked.delete(document.uri.toString())) unlocked().catch(logFailure);
+      if (document.isDirty && locked.delete(document.uri.toString())) refresh().catch(logFailure);
     }),
   );
   registerCommand(services, 'lectio.editText', async () => {
     locked.delete(active());
-    await vscode.commands.executeCommand('workbench.action.files.resetActiveEditorReadonlyInSession');
-    await unlocked();
+    await unlockActive();
+    await refresh();
   });
 }

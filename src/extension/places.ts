@@ -4,7 +4,7 @@ import { isWithin } from '../base/within';
 import type { Held } from '../features/notebook/api';
 import type { DocumentRef, Place, Range } from '../store/place';
 import { fileOf, roots, uriOfFile } from './folders';
-import { lockOnOpening } from './lock';
+import { showLocked } from './lock';
 
 export const READING_SCHEME = 'lectio';
 export const FOLLOW_PLACE = 'lectio.followPlace';
@@ -87,15 +87,11 @@ async function asItStands(destination: Destination): Promise<Destination> {
 /** Opens a place where it now is. A file that was not open yet is locked against stray keys. */
 export async function openPlace(place: Destination, options: OpenOptions = {}): Promise<vscode.TextEditor> {
   const destination = await asItStands(place);
-  const uri = uriOf(destination);
-  if (destination.view === 'file') lockOnOpening(uri);
   const selection = destination.range && toEditorRange(destination.range);
-  const editor = await vscode.window.showTextDocument(uri, {
-    viewColumn: options.viewColumn ?? columnFor(destination),
-    preserveFocus: options.preserveFocus,
-    preview: true,
-    selection,
-  });
+  const viewColumn = options.viewColumn ?? columnFor(destination);
+  const how = { viewColumn, preserveFocus: options.preserveFocus, preview: true, selection };
+  const uri = uriOf(destination);
+  const editor = await (destination.view === 'file' ? showLocked(uri, how) : vscode.window.showTextDocument(uri, how));
   if (selection) editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
   return editor;
 }

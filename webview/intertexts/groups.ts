@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { when } from 'lit/directives/when.js';
-import type { Group, Row } from '../../src/extension/intertexts/page';
+import type { Group, ResultsState, Row } from '../../src/extension/intertexts/page';
 import { link } from '../components/controls';
 import { counted } from '../shared/format';
 import { resultList } from './result-row';
@@ -10,6 +10,10 @@ import { askHost, RELATIONS, type Reading } from './state';
 const idOf = ({ language, relation }: Group) => `${language}-${relation}`;
 const countOf = ({ count, hasMore }: Group) => `${count}${hasMore ? '+' : ''}`;
 const standingOut = ({ standingOut }: Group) => (standingOut ? `${standingOut} strong or notable` : '');
+
+/** Typed text has no date, so nothing is earlier or later than it. */
+const wordingOf = ({ relation }: Group, isTyped: boolean) =>
+  isTyped && relation === 'unordered' ? { name: 'Passages', meaning: 'any work' } : RELATIONS[relation];
 
 function goTo(group: Group): void {
   const section = document.getElementById(idOf(group))!;
@@ -21,8 +25,8 @@ function goTo(group: Group): void {
   section.querySelector<HTMLElement>('.result')?.focus({ preventScroll: true });
 }
 
-function pointer(group: Group) {
-  const { name, meaning } = RELATIONS[group.relation];
+function pointer(group: Group, isTyped: boolean) {
+  const { name, meaning } = wordingOf(group, isTyped);
   const label = html`${name} <span class="count">${countOf(group)}</span>${when(
     group.standingOut,
     () => html`<span class="outstanding" aria-label=${standingOut(group)}> ●${group.standingOut}</span>`,
@@ -31,13 +35,13 @@ function pointer(group: Group) {
 }
 
 /** Every group with its count, in view while the list scrolls. */
-export function groupIndex(groups: Group[]) {
+export function groupIndex({ groups, target }: ResultsState) {
   const languages = [...new Set(groups.map(({ languageName }) => languageName))];
   return html`<nav aria-label="Groups of results">
     ${languages.map(
       (name) =>
         html`<span class="language"
-          ><b>${name}</b>${groups.filter(({ languageName }) => languageName === name).map(pointer)}</span
+          ><b>${name}</b>${groups.filter(({ languageName }) => languageName === name).map((group) => pointer(group, !target?.file))}</span
         >`,
     )}
   </nav>`;
@@ -46,7 +50,7 @@ export function groupIndex(groups: Group[]) {
 export function groupLists(reading: Reading, first?: Row) {
   const { groups, target } = reading.state;
   return repeat(groups, idOf, (group, index) => {
-    const { name, meaning } = RELATIONS[group.relation];
+    const { name, meaning } = wordingOf(group, !target?.file);
     const rows = group.results.map((source) => ({ target: target!, source }));
     const searched = group.relation === 'sameWork' ? '' : `${counted(group.works, 'work')} searched`;
     return html`<section id=${idOf(group)} class=${group.relation}>

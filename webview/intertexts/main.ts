@@ -45,7 +45,7 @@ function results(reading: Reading) {
   ];
   return html`<div class="results" data-complete=${isComplete}>
     <header>
-      ${when(groups.length, () => groupIndex(groups))}
+      ${when(groups.length, () => groupIndex(state))}
       ${when(lines.length, () => html`<span class="muted">Choose a parallel, then press A to accept it or R to reject it.</span>`)}
       ${waiting(state)}
       ${when(rows.length && groups.length, () => link('Save as CSV…', () => saveResults(state)))}

@@ -18,7 +18,7 @@ const quotation = (end: PlacedEnd) => [
 
 /** The first line keeps the file out of the index. Neither comment shows where the Markdown is typeset. */
 const markdownFile = (blocks: (string | false)[], provenance: string): string =>
-  `${['<!-- generator: Lectio -->', ...blocks, `<!-- ${provenance.replace(/-{2,}|\s+/g, ' ')} -->`].filter(Boolean).join('\n\n')}\n`;
+  `${['<!-- generator: Lectio -->', ...blocks, `<!-- ${provenance.replace(/-{2,}|[\s\p{Cc}]+/gu, ' ')} -->`].filter(Boolean).join('\n\n')}\n`;
 
 /** For an article: each passage commented on once, then its parallels, each with the scholar's note. */
 export function notebookAsMarkdown(entries: PlacedEntry[], provenance: string): string {
