@@ -51,7 +51,7 @@ test('every picture and page that the manifest names is shipped, with the manual
   const named = readFileSync(join(folder, 'package.json'), 'utf8').match(/media\/[^"]+/g);
   expect(named).toContain('media/icon.png');
   expect(
-    [...named, 'CITATION.cff', 'docs/manual/first-day.md'].filter((file) => !existsSync(join(folder, file))),
+    [...named, 'CITATION.cff', 'docs/manual/README.md'].filter((file) => !existsSync(join(folder, file))),
   ).toEqual([]);
 });
 
