@@ -50,9 +50,9 @@ test('every picture and page that the manifest names is shipped, with the manual
   const folder = await installedAt();
   const named = readFileSync(join(folder, 'package.json'), 'utf8').match(/media\/[^"]+/g);
   expect(named).toContain('media/icon.png');
-  expect(
-    [...named, 'CITATION.cff', 'docs/manual/README.md'].filter((file) => !existsSync(join(folder, file))),
-  ).toEqual([]);
+  expect([...named, 'CITATION.cff', 'docs/manual/README.md'].filter((file) => !existsSync(join(folder, file)))).toEqual(
+    [],
+  );
 });
 
 test('Get Texts downloads into the chosen place when asked, and the poems are listed and read by line', async () => {
