@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { groupBy } from '../base/group-by';
 import { Job, throttled } from '../base/job';
 import { UserError } from '../base/user-error';
 import { counted } from '../base/wording';
@@ -76,11 +77,15 @@ export function openEngine(folder: string, options: CommonOptions, overrides: Se
   return (name, params) => (name === 'indexFolder' ? ask(name, params) : warnOnce().then(() => ask(name, params)));
 }
 
-/** A result that rests on less than the whole folder must say so. */
+/** A result that rests on less than the whole folder must say so. The JSON of `index` has every line. */
 function warnOf(problems: Problem[], most: number): void {
-  for (const { file, line, message } of problems.slice(0, most)) warn(`${file}${line ? `:${line}` : ''}: ${message}`);
-  if (problems.length > most)
-    warn(`… and ${counted(problems.length - most, 'more problem')} with files or metadata. “lectio index” lists all.`);
+  const kinds = [...groupBy(problems, ({ file, message }) => `${file}\n${message}`).values()];
+  for (const [{ file, line, message }, ...alike] of kinds.slice(0, most)) {
+    const others = alike.length ? ` The same holds for ${counted(alike.length, 'more line')}.` : '';
+    warn(`${file}${line ? `:${line}` : ''}: ${message}${others}`);
+  }
+  if (kinds.length > most)
+    warn(`… and ${counted(kinds.length - most, 'more problem')} with files or metadata. “lectio index” lists all.`);
 }
 
 function folderSettings(folder: string): SettingValues {
