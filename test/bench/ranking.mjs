@@ -57,5 +57,5 @@ for (const name of wants('default') ? ['lucan', 'loci-similes'] : []) {
   }
   rows[`${name}, the default search, in the order shown`] = recall(ranks);
 }
-console.table(rows);
+if (Object.keys(rows).length) console.table(rows);
 if (wants('labels')) console.table(await measureLabels(data));

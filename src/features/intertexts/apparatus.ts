@@ -3,6 +3,8 @@ import type { Call } from '../../context/call';
 import type { Selection } from '../../context/selection';
 import { profileOf } from '../../language/languages';
 import { Excerpt } from '../../store/excerpt';
+import { canSearchAcross } from './across/languages';
+import { searchAcross } from './across/search';
 import { byRelation, relationOf } from './chronology';
 import { priorFor } from './debts';
 import { intertextsOf } from './explain/intertexts';
@@ -25,7 +27,7 @@ const MOST_LINES = 5000;
 /** Results of each group among which copies are looked for. */
 const FOLDED_AMONG = 12;
 
-/** Each line of verse or sentence of the selection, searched for by itself in its own language. */
+/** Each line of verse or sentence of the selection, searched for by itself. */
 export async function apparatus(
   call: Call,
   { selection, scope = { kind: 'all' }, top = 3 }: ApparatusRequest,
@@ -39,9 +41,25 @@ export async function apparatus(
       `An apparatus takes at most ${most} lines or sentences, and the selection has ${asked}. Select one book at a time.`,
     );
   }
-  const own = sources.filter(({ document }) => document.info.language === info.language);
-  if (own.length < sources.length) notes.push(`The apparatus covers only texts in ${profileOf(info.language).name}.`);
-  const groups = byRelation(own, info);
+  const groupsIn = (language: string) =>
+    byRelation(
+      sources.filter(({ document }) => document.info.language === language),
+      info,
+    );
+  const groups = groupsIn(info.language);
+  const others = [...new Set(sources.map(({ document }) => document.info.language))].filter(
+    (each) => each !== info.language,
+  );
+  // Other languages take several times as long, so they are searched only where their works are named.
+  const isNamed = scope.kind === 'glob' || scope.kind === 'chosen';
+  const across = others.filter((language) => isNamed && canSearchAcross(info.language, language)).map(groupsIn);
+  if (across.length < others.length) {
+    notes.push(
+      isNamed
+        ? 'Some of these works were not searched: Lectio searches across languages only among Ancient Greek, Latin and English.'
+        : `Only texts in ${profileOf(info.language).name} were searched. For those in other languages, choose the works to look in.`,
+    );
+  }
   const [{ statistics }, { prior }] = await Promise.all([
     termStatistics(call, info.language, true),
     priorFor(call, info, groups, true),
@@ -72,10 +90,14 @@ export async function apparatus(
       reception: [],
       unordered: [],
     };
-    groups.forEach(([{ document }], group) => {
-      const intertexts = intertextsOf(findings[group].slice(0, top), excerpt, info);
-      entry[relationOf(document.info, info)] = intertexts.filter(({ evidence }) => evidence.links.length);
-    });
+    for (const each of across)
+      findings.push(
+        ...(await searchAcross(call, { target: passage, groups: each, count: top, method: 'fused' })).groups,
+      );
+    for (const group of findings) {
+      const linked = intertextsOf(group.slice(0, top), excerpt, info).filter(({ evidence }) => evidence.links.length);
+      if (linked.length) entry[relationOf(group[0].document.info, info)].push(...linked);
+    }
     lines.push(entry);
   }
   return { target: new Excerpt(target.document, target.tokens).passage, lines, notes };

@@ -3,12 +3,14 @@ import type { DocumentInfo } from '../../corpus/model';
 import type { Source } from './retrieve/retriever';
 import type { Intertext, Relation } from './types';
 
-type Dated = Parameters<typeof writtenBetween>[0];
+type Dated = Parameters<typeof writtenBetween>[0] & Partial<Pick<DocumentInfo, 'translators'>>;
 
+/** A translation is known to be later only in its wording: its matter may be far older. */
 export function chronology(source: Dated, target: Dated): Intertext['chronology'] {
   const [sourceFrom, sourceTo] = writtenBetween(source);
   const [targetFrom, targetTo] = writtenBetween(target);
-  return sourceTo < targetFrom ? 'earlier' : sourceFrom > targetTo ? 'later' : 'undetermined';
+  if (sourceTo < targetFrom && !target.translators?.length) return 'earlier';
+  return sourceFrom > targetTo && !source.translators?.length ? 'later' : 'undetermined';
 }
 
 const BY_CHRONOLOGY = { earlier: 'sources', later: 'reception', undetermined: 'unordered' } as const;

@@ -24,8 +24,8 @@ const SMOOTHING = 3;
 const PRIOR = { least: -1, most: 3 };
 /** A poet's models show in most lines. Prose quotes seldom, and its best matches mostly share only its subject. */
 const TRUST = { verse: 1.2, prose: 0.3 };
-/** A work is named only if it has this many hits, and this many times its due. */
-const WORTH_NAMING = { hits: 8, ratio: 1.5, most: 8 };
+/** A work is named only if it has this many hits, and is this many standard deviations above its due. */
+const WORTH_NAMING = { hits: 8, zScore: 2.5, most: 8 };
 
 /** By the id of a work: how many of the target's best matches fall in it, and how many its length would give it. */
 interface Hits {
@@ -113,7 +113,9 @@ export async function debtsOf(call: Call, target: DocumentInfo): Promise<Debt[]>
   return corpus.works
     .filter((work) => work.language === target.language && chronology(work, target) === 'earlier')
     .map((work) => ({ work, hits: 0, expected: 0, passages: 0, ...works.get(work.id) }))
-    .filter(({ hits, expected }) => hits >= Math.max(WORTH_NAMING.hits, WORTH_NAMING.ratio * expected))
+    .filter(
+      ({ hits, expected }) => hits >= Math.max(WORTH_NAMING.hits, expected + WORTH_NAMING.zScore * Math.sqrt(expected)),
+    )
     .sort((a, b) => b.passages - a.passages)
     .slice(0, WORTH_NAMING.most)
     .map(({ work: { id, title, authors }, passages }) => ({ id, title, authors, share: passages / sampled }));

@@ -143,6 +143,12 @@ test('before the vectors are learnt a search answers and says what it lacks', as
   expect((await find(engine, selection, { wait: false })).complete).toBe(true);
 });
 
+test('the apparatus takes a work in another language where that is named', async () => {
+  const selection = { file: 'voyage.tess', locus: '1.3' };
+  const { lines } = await poems.call('apparatus', { selection, scope: { kind: 'glob', pattern: 'ornus.tess' } });
+  expect(lines[0].sources).toMatchObject([{ locus: '2.626', language: 'la' }]);
+});
+
 test('the source is shaded most where it matches best', async () => {
   const shades = await poems.call('shadeSource', { selection: { file: 'war.tess', locus: '1.4' }, id: 'voyage.tess' });
   expect(shades[0]).toMatchObject({ strength: 1, range: { start: { line: 2 } } });
@@ -153,6 +159,11 @@ test.each([
   [{ date: { kind: 'work', year: -19 } }, { date: { kind: 'work', year: 63 } }, 'earlier'],
   [{ date: { kind: 'work', year: 63 } }, { date: { kind: 'work', year: 63 } }, 'undetermined'],
   [{}, { date: { kind: 'work', year: 63 } }, 'undetermined'],
+  [
+    { date: { kind: 'work', year: 1910 }, translators: ['Williams'] },
+    { date: { kind: 'work', year: 1667 } },
+    'undetermined',
+  ],
   [{ birth: 354, death: 430 }, { date: { kind: 'work', year: 63 } }, 'later'],
   [{ date: { kind: 'edition', year: 1900 } }, { date: { kind: 'work', year: 63 } }, 'undetermined'],
   [{ date: { kind: 'edition', year: 1900 }, death: -19 }, { date: { kind: 'work', year: 63 } }, 'earlier'],
