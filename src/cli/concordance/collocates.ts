@@ -1,9 +1,19 @@
 import { Option, type Command } from 'commander';
+import type { Table } from '../../base/csv';
+import type { Provenance } from '../../context/call';
 import type { Result } from '../../engine/engine';
 import type { CollocateOptions } from '../../features/concordance/api';
-import { print, warn } from '../output';
+import { inColumns, print, warn } from '../output';
 import { folderCommand, openEngine, wholeNumber, type CommonOptions } from '../session';
-import { pairOf, queryOf, withGroupOptions, withQueryOptions, type GroupOptions, type QueryOptions } from './options';
+import {
+  pairOf,
+  queryOf,
+  withGroupOptions,
+  withProvenance,
+  withQueryOptions,
+  type GroupOptions,
+  type QueryOptions,
+} from './options';
 
 interface Options extends CommonOptions, QueryOptions, GroupOptions, Pick<CollocateOptions, 'span' | 'side' | 'top'> {
   stopWords: boolean;
@@ -11,7 +21,7 @@ interface Options extends CommonOptions, QueryOptions, GroupOptions, Pick<Colloc
 }
 
 function collocateTable({ collocates, groups }: Result<'collocates'>) {
-  const names = ['Strength (logDice)', 'Together', 'Left', 'Right', 'Works', 'In all'];
+  const names = ['Strength', 'Together', 'Left', 'Right', 'Works', 'In all'];
   const cells = (row: NonNullable<(typeof collocates)[number]['against']>) => [
     row.logDice,
     row.together,
@@ -48,16 +58,18 @@ export function addCollocatesCommand(program: Command): void {
       if (against && !group) command.error('error: --against needs --group');
       const ask = openEngine(folder, options);
       const query = { ...queryOf(words, options), top };
+      const show = (json: { provenance: Provenance }, table: Table) =>
+        print(options, { json, table: () => withProvenance(table, json.provenance), readable: () => inColumns(table) });
       if (phrases) {
         const report = await ask('clusters', { ...query, added: phrases });
-        print(options, { json: report, table: () => clusterTable(report) });
+        show(report, clusterTable(report));
         report.notes.forEach(warn);
         if (!report.clusters.length) warn(`No such phrase with “${report.words}” occurs twice.`);
         return;
       }
       const compare = group && pairOf(options);
       const report = await ask('collocates', { ...query, span, side, compare, withoutStopWords: !stopWords });
-      print(options, { json: report, table: () => collocateTable(report) });
+      show(report, collocateTable(report));
       report.notes.forEach(warn);
       if (report.collocates.length) return;
       warn(

@@ -2,9 +2,10 @@ import { Option, type Command } from 'commander';
 import { counted } from '../../base/wording';
 import type { Result } from '../../engine/engine';
 import type { Keyword, KeywordOptions } from '../../features/concordance/api';
+import { profileOf } from '../../language/languages';
 import { inColumns, print, warn } from '../output';
 import { folderCommand, knownLanguage, openEngine, wholeNumber, type CommonOptions } from '../session';
-import { pairOf, withGroupOptions, type GroupOptions } from './options';
+import { pairOf, withGroupOptions, withProvenance, type GroupOptions } from './options';
 
 interface Options extends CommonOptions, GroupOptions, Pick<KeywordOptions, 'by' | 'language' | 'top' | 'length'> {
   names: boolean;
@@ -32,11 +33,14 @@ const tableOf = (rows: Keyword[]) => ({
   rows: rows.map((row) => COLUMNS.map(([, key]) => row[key])),
 });
 
-function readable({ groups, keywords, candidates, zeta, candidateCount, expectedByChance }: Report, options: Options) {
+function readable(
+  { language, groups, keywords, candidates, zeta, candidateCount, expectedByChance }: Report,
+  options: Options,
+) {
   const [own, other] = groups.map(
     ({ label, works, authors }) => `${label} (${counted(works, 'work')}, ${counted(authors, 'author')})`,
   );
-  const heading = `${own} against ${other}`;
+  const heading = `${own} against ${other}, in ${profileOf(language).name}`;
   if (options.zeta) return `${heading}, by Craig’s Zeta\n\n${inColumns(tableOf(zeta))}`;
   const caution =
     expectedByChance === null
@@ -64,12 +68,12 @@ export function addKeywordsCommand(program: Command): void {
     .option('--no-names', 'leave out proper names')
     .option('--zeta', 'list by Craig’s Zeta')
     .option('--top <n>', 'how many for each group (default: 100)', wholeNumber(1))
-    .option('--language <name>', 'default: the one in which the group has most words', knownLanguage)
+    .option('--language <name>', 'default: the one of which both groups have most', knownLanguage)
     .action(async (folder: string, options: Options) => {
       const { by, length, top, language, names, zeta } = options;
       const ask = openEngine(folder, options);
       const report = await ask('keywords', { ...pairOf(options), by, length, top, language, withoutNames: !names });
-      const table = () => (zeta ? tableOf(report.zeta) : asOneTable(report));
+      const table = () => withProvenance(zeta ? tableOf(report.zeta) : asOneTable(report), report.provenance);
       print(options, { json: report, table, readable: () => readable(report, options) });
       report.notes.forEach(warn);
     });

@@ -1,4 +1,6 @@
 import { Option, type Command } from 'commander';
+import type { Table } from '../../base/csv';
+import type { Provenance } from '../../context/call';
 import type { GroupPair, Query } from '../../features/concordance/api';
 import { knownLanguage } from '../session';
 
@@ -49,4 +51,10 @@ export const withGroupOptions = (command: Command, isRequired: boolean): Command
 export const pairOf = ({ group, against }: GroupOptions): GroupPair => ({
   group: { where: group },
   against: against && { where: against },
+});
+
+/** For CSV: how a table was made stands at the top of a last column, as in the editor's exports. */
+export const withProvenance = ({ columns, rows }: Table, provenance: Provenance): Table => ({
+  columns: [...columns, 'Provenance'],
+  rows: rows.map((row, at) => [...row, at ? null : JSON.stringify(provenance)]),
 });

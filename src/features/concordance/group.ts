@@ -63,7 +63,7 @@ export function groupLabel({ where = [], works, authors, years, undated, and, ex
     and && groupLabel(and, all),
   ].filter(Boolean);
   const label = parts.join(', ') || 'all works';
-  return except ? `${label} but ${groupLabel(except, all)}` : label;
+  return except ? `${label} except ${groupLabel(except, all)}` : label;
 }
 
 /** The works of a group among some, of which there must be one. */

@@ -10,9 +10,9 @@ const MOST_SPELLINGS = 12;
 
 /** The course of concordance queries, parted by commas. Their share of a work is their count over its words. */
 export async function wordTrends(call: Call, options: TimelineOptions & { words: string; by?: MatchBy }) {
-  const entries = [
-    ...new Set(options.words.split(/[,;\n](?![^[{]*[\]}])/).map((entry) => entry.trim().replace(/\s+/g, ' '))),
-  ].filter(Boolean);
+  // A comma within brackets belongs to its query.
+  const typed = options.words.match(/(?:\[[^[\]]*\]|\{[^{}]*\}|[^,;\n])+/g) ?? [];
+  const entries = [...new Set(typed.map((entry) => entry.trim().replace(/\s+/g, ' ')))].filter(Boolean);
   if (!entries.length || entries.length > MOST_ENTRIES)
     throw new UserError(`Give up to ${MOST_ENTRIES} words or phrases, parted by commas.`);
   const { language, works, ...timeline } = await datedWorks(call, options);

@@ -28,11 +28,11 @@ function pairsWithin(words: Uint32Array, bounds: ArrayLike<number>, wordCount: n
 /**
  * Marks the words that are spread over all subjects, such as "thought" in novels and "approach" in abstracts. A word
  * that belongs to a subject comes in bursts (Church and Gale 1995). One that is in every passage of its own era does
- * not, and is kept all the same, but is plain: a poor label. The chunks are in order of date.
+ * not, and is kept all the same: the chunks are in order of date.
  */
-export function generalWords({ words, bounds }: Bags, wordCount: number) {
-  const [isGeneral, isPlain] = [new Uint8Array(wordCount), new Uint8Array(wordCount)];
-  if (wordCount < SMALLEST_VOCABULARY) return { isGeneral, isPlain };
+export function generalWords({ words, bounds }: Bags, wordCount: number): Uint8Array {
+  const isGeneral = new Uint8Array(wordCount);
+  if (wordCount < SMALLEST_VOCABULARY) return isGeneral;
   const eras = Array.from({ length: ERAS + 1 }, (_, era) => bounds[Math.round((era * (bounds.length - 1)) / ERAS)]);
   const [inChunks, inEras] = [bounds, eras].map((each) => pairsWithin(words, each, wordCount));
   const excessIn = ({ pairs, expected }: typeof inChunks, word: number) => pairs[word] / expected[word] - 1;
@@ -44,7 +44,6 @@ export function generalWords({ words, bounds }: Bags, wordCount: number) {
     const excess = excessIn(inChunks, word);
     const isOfItsEra = excess > 0 && excessIn(inEras, word) > 0.6 * excess;
     isGeneral[word] = Number(excess < most && !isOfItsEra);
-    isPlain[word] = Number((1 + excess) / (1 + excessIn(inEras, word)) < 1 + 0.75 * most);
   }
-  return { isGeneral, isPlain };
+  return isGeneral;
 }

@@ -17,7 +17,7 @@ export function weightsOfTopic({ weights, alpha }: Fit, topic: number): Float32A
 }
 
 /** For each topic, its most relevant words, and a label of those words and the phrases that they make. */
-export function describeTopics(fit: Fit, { counts, phrases, stemIds, isPlain }: TrainingSet) {
+export function describeTopics(fit: Fit, { counts, phrases, stemIds }: TrainingSet) {
   const { weights, sizes } = fit;
   const topicCount = sizes.length;
   const phrasesOf = Array.from(sizes, (): Phrase[] => []);
@@ -43,7 +43,7 @@ export function describeTopics(fit: Fit, { counts, phrases, stemIds, isPlain }: 
     const terms: (number | Phrase)[] = [];
     // Stems, so that no label has both "graph" and "graphs".
     const told = new Set<number>();
-    for (const word of top.toSorted((a, b) => isPlain[a] - isPlain[b])) {
+    for (const word of top) {
       if (told.has(stemIds[word])) continue;
       const phrase = own.find(({ words }) => words.includes(word) && !words.some((each) => told.has(stemIds[each])));
       const isUsual = phrase && phrase.count >= PHRASE_SHARE * column[word] * sizes[topic];

@@ -32,8 +32,6 @@ export interface TrainingSet extends Bags {
   spell: (all: (number | Phrase)[]) => string[];
   counts: Uint32Array;
   stemIds: Uint32Array;
-  /** Marks the words that belong to an era and to no subject in it. */
-  isPlain: Uint8Array;
   phrases: Phrase[];
   /** The commonest of the names, and of the words of no particular subject, that were left out. */
   namesLeftOut: string[];
@@ -163,7 +161,7 @@ export async function trainingSet(
     .sort((a, b) => counts[b] - counts[a] || compareText(texts[a], texts[b]));
   const content = candidates.filter((head) => !isName[head]).slice(0, LARGEST_VOCABULARY);
   const contentOfForm = wordsOfForms(content, heads);
-  const { isGeneral, isPlain } = generalWords(bagsOf(sample, contentOfForm), content.length);
+  const isGeneral = generalWords(bagsOf(sample, contentOfForm), content.length);
   const kept = content.filter((_, word) => !isGeneral[word]);
   const wordOfForm = wordsOfForms(kept, heads);
   const bags = bagsOf(sample, wordOfForm);
@@ -188,7 +186,6 @@ export async function trainingSet(
     spell,
     counts: Uint32Array.from(kept, (head) => counts[head]),
     stemIds: Uint32Array.from(kept, (head) => lexicon.stemOfForm[head]),
-    isPlain: isPlain.filter((_, word) => !isGeneral[word]),
     phrases: phrases.map(({ forms, count }) => ({
       forms,
       words: forms.map((form) => wordOfForm[form]).filter((word) => word >= 0),

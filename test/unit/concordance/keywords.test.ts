@@ -101,3 +101,16 @@ test('the command line gives keywords and collocates, and names a group that is 
     stderr: expect.stringMatching(/No work is in/),
   });
 });
+
+test('groups are compared in a language that both have', async () => {
+  const mixed = engineOn(
+    folderOf({
+      'metadata.csv': 'file,kind,language\na.txt,x,en\nb.txt,x,la\nc.txt,y,la',
+      'a.txt': 'The ship was at sea. '.repeat(50),
+      'b.txt': 'Arma virumque cano.',
+      'c.txt': 'Arma ferunt.',
+    }),
+  );
+  expect((await mixed.call('keywords', { group: { where: ['kind=x'] } })).language).toBe('la');
+  await expect(mixed.call('keywords', { group: { works: ['a.txt'] } })).rejects.toThrow(/in English, and none/);
+});

@@ -85,7 +85,5 @@ test('a word of every subject is general, unless it belongs to an era', () => {
     return own.map((word) => (random() < 0.03 ? EVERYWHERE : random() < chunk / 4000 ? RISING : word));
   });
   const bags = { words: Uint32Array.from(chunks.flat()), bounds: Uint32Array.from({ length: 401 }, (_, i) => 100 * i) };
-  expect([...generalWords(bags, 2002).isGeneral.entries()].filter(([, isGeneral]) => isGeneral)).toEqual([
-    [EVERYWHERE, 1],
-  ]);
+  expect([...generalWords(bags, 2002).entries()].filter(([, isGeneral]) => isGeneral)).toEqual([[EVERYWHERE, 1]]);
 });

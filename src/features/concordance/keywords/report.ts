@@ -1,10 +1,10 @@
 import { UserError } from '../../../base/user-error';
 import { counted } from '../../../base/wording';
-import { languageShares, type Call } from '../../../context/call';
+import { languageShares, type Call, type LanguageShare } from '../../../context/call';
 import { stopWords } from '../../../context/stop-words';
 import { compareText } from '../../../language/span';
 import { properNames } from '../../../models/proper-names';
-import { sidesOf, worksOfGroup, type GroupPair } from '../group';
+import { sidesOf, type GroupPair } from '../group';
 import { wordsOf } from '../hits';
 import { headForms, speller, type CountBy } from '../../../store/head-forms';
 import { countGroup, SLICE_WORDS, usersOf, type Terms } from './counts';
@@ -13,7 +13,7 @@ import { testTerms } from './significance';
 import { logRatio, pOfLogLikelihood } from './statistics';
 
 export interface KeywordOptions extends GroupPair {
-  /** By default, the one in which the group has most words. */
+  /** By default, the one of which both groups have most. */
   language?: string;
   by?: CountBy;
   /** Words to a term: 1, or more for phrases. */
@@ -51,12 +51,23 @@ const USUAL_TOP = 100;
 /** A term that is rarer than this can hardly be shown to differ, and would only weaken the tests of the rest. */
 const leastCount = (wordsOfSmallerGroup: number) => Math.max(5, Math.round(wordsOfSmallerGroup / 100_000));
 
+/** Those that both groups have, by the words of the group that has fewer in them. */
+async function languagesToCompare(call: Call, pair: GroupPair) {
+  const [own, other] = (await sidesOf(call, pair, await call.subcorpus())).map(({ works }) => languageShares(works));
+  const smaller = ({ language, words }: LanguageShare) =>
+    Math.min(words, other.find((share) => share.language === language)?.words ?? 0);
+  const shared = own.filter(smaller).sort((a, b) => smaller(b) - smaller(a));
+  if (shared.length) return shared;
+  const names = own.map(({ name }) => name).join(' or ');
+  throw new UserError(`The group’s works are in ${names}, and none of those to compare it with is.`);
+}
+
 /** The words or phrases that set one group of works apart from another. */
 export async function keywords(call: Call, options: KeywordOptions) {
   const { by = 'form', length = 1, withoutNames = false, top = USUAL_TOP } = options;
   if (!Number.isInteger(length) || length < 1 || length > LONGEST_PHRASE)
     throw new UserError(`A phrase may have up to ${LONGEST_PHRASE} words.`);
-  const languages = languageShares(await worksOfGroup(call, options.group, await call.subcorpus()));
+  const languages = await languagesToCompare(call, options);
   const { language, works: all, leftOut } = await call.worksInOneLanguage(options.language ?? languages[0].language);
   const among = all.filter(({ ordered }) => ordered || length === 1);
   if (!among.length) throw new UserError('Phrases need word order, and these texts are word counts only.');
@@ -153,7 +164,9 @@ export async function keywords(call: Call, options: KeywordOptions) {
     candidateCount: doubtful.length,
     /** Null if a group has only one work, so that nothing is tested. */
     expectedByChance: units.some(({ count }) => count < 2) ? null : Math.round(CANDIDATE_P * tested.length),
-    notes: unsearched.length ? [`Not counted: ${new Intl.ListFormat('en-GB').format(unsearched)}.`] : [],
+    notes: unsearched.length
+      ? [`Compared in ${lexicon.profile.name}. Not counted: ${new Intl.ListFormat('en-GB').format(unsearched)}.`]
+      : [],
     provenance: await call.provenance({
       group: own.side.label,
       against: other.side.label,
