@@ -75,18 +75,29 @@ async function movedDocuments(root: string, renames: Renames, now: Survey, heade
     ...survey.tables().rowsOfFile(header.file),
   ];
   const placeOf = ({ table, line }: MetadataRow) => `${line} ${table}`;
-  const inUse = new Set(headers.flatMap((header) => rowsOf(now, header).map(placeOf)));
+  const placesOf = (survey: Survey, header: DocumentHeader) => rowsOf(survey, header).map(placeOf);
+  // A row that a file has only come upon, by taking another's name, is not in use.
+  const inUse = new Set(
+    headers.flatMap((header, at) => {
+      const places = placesOf(now, header);
+      return header === oldHeaders[at]
+        ? places
+        : placesOf(then, oldHeaders[at]).filter((each) => places.includes(each));
+    }),
+  );
   const [before, after] = [then.describe(oldHeaders).documents, now.describe(headers).documents];
   const moved = headers.flatMap((header, at): Moved[] => {
     if (header === oldHeaders[at]) return [];
-    const isDescribed = now
-      .tables()
-      .ownRows(header, header.metadata.id)
-      .some(({ file }) => file);
+    const isDescribed =
+      !renames.has(header.file) &&
+      now
+        .tables()
+        .ownRows(header, header.metadata.id)
+        .some(({ file }) => file);
     const orphans = [...new Set(rowsOf(then, oldHeaders[at]))].filter((row) => !inUse.has(placeOf(row)));
     return [{ header, before: before[at], after: after[at], orphans, isDescribed }];
   });
-  return { moved, ids: new Set(after.flatMap(({ id, work }) => [id, work])) };
+  return { moved, ids: new Set(after.flatMap(({ id, work, file }) => (oldNames.has(file) ? [] : [id, work]))) };
 }
 
 /**
@@ -131,7 +142,7 @@ export async function planRenames(roots: string[], renames: Renames, survey: Sur
 export async function renameVolumes(root: string, renames: Renames): Promise<string[]> {
   // One that is damaged is already among the problems.
   const { volumes } = await readUserFile(root, storiesFile).catch(() => storiesFile.empty);
-  const taken = new Set(volumes.map(({ file }) => file));
+  const taken = new Set(volumes.map(({ file }) => file).filter((file) => !renames.has(file)));
   const nameNow = (file: string) => (renames.has(file) && !taken.has(renames.get(file)!) ? renames.get(file)! : file);
   if (volumes.every(({ file }) => nameNow(file) === file)) return [];
   await updateUserFile(root, storiesFile, (content) => ({

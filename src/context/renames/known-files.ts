@@ -31,16 +31,30 @@ const SIGNS: ((file: KnownFile) => string | null)[] = [
 ];
 
 /** Old names with new. A file that could be either of two is taken for neither. */
-function pairUp(gone: KnownFile[], come: KnownFile[]): Map<string, string> {
+function pairUp(gone: KnownFile[], come: KnownFile[], signs = SIGNS): Map<string, string> {
   const renames = new Map<string, string>();
   const taken = new Set<string>();
-  for (const signOf of SIGNS) {
+  for (const signOf of signs) {
     const before = groupBy(gone, (file) => (!renames.has(file[0]) && signOf(file)) || undefined);
     for (const [sign, now] of groupBy(come, (file) => (!taken.has(file[0]) && signOf(file)) || undefined)) {
       if (now.length > 1 || before.get(sign)?.length !== 1) continue;
       renames.set(before.get(sign)![0][0], now[0][0]);
       taken.add(now[0][0]);
     }
+  }
+  return renames;
+}
+
+/**
+ * Renames onto a name that another file has just left, as when 4 becomes 5 and then 3 becomes 4. Each chain is followed
+ * from the name that is gone. A swap has none, and cannot be told from one whose table has been corrected too.
+ */
+function renumbered(gone: KnownFile[], before: KnownFile[], now: KnownFile[]): Map<string, string> {
+  const moves = pairUp(before, now, SIGNS.slice(0, 1));
+  const renames = new Map<string, string>();
+  for (const [first] of gone) {
+    if (!moves.has(moves.get(first) ?? '')) continue;
+    for (let from = first; moves.has(from); from = moves.get(from)!) renames.set(from, moves.get(from)!);
   }
   return renames;
 }
@@ -70,10 +84,17 @@ export class KnownFiles {
     const { files = [], present = 0 } = saved?.folders === this.folders ? saved : {};
     const wereThere = new Set(files.slice(0, present).map(([file]) => file));
     const gone = files.filter(([file]) => !inodes.has(file));
-    const renames = pairUp(gone, gone.length ? now.filter(([file]) => !wereThere.has(file)) : []);
+    const shifted = gone.length ? renumbered(gone, files.slice(0, present), now) : new Map<string, string>();
+    const taken = new Set(shifted.values());
+    const come = gone.length ? now.filter(([file]) => !wereThere.has(file) && !taken.has(file)) : [];
+    const renames = pairUp(
+      gone.filter(([file]) => !shifted.has(file)),
+      come,
+    );
     // A file that is only hidden from the corpus keeps its row. On most laptops `a.txt` still finds `A.txt`.
     for (const [from, to] of renames)
       if (from.toLowerCase() !== to.toLowerCase() && existsSync(resolve(this.roots[0], from))) renames.delete(from);
+    for (const [from, to] of shifted) renames.set(from, to);
     if (renames.size) await follow(renames);
     const stillGone = gone.filter(([file]) => !renames.has(file)).slice(0, MOST_GONE);
     await this.save('files', { folders: this.folders, files: [...now, ...stillGone], present: now.length });

@@ -17,7 +17,7 @@ export interface FileName {
   part?: { whole: string; label: string };
 }
 
-const TESSERAE_PART = /\.part\.(\d+)(?:\..*)?$/;
+const TESSERAE_PART = /\.part\.(\d+[a-z]?)(?:\..*)?$/;
 const VOLUME =
   /(?:[-_., ]+\(?(?:(vol(?:ume)?|tome|band)|part|pt)[-_. ]*(\d{1,3}|(?<=[-_. ])[ivx]+(?![-_. ][a-z]))\)?)(?=$|[-_. ])/i;
 const JOINED_VOLUME = /(?<=\p{Ll})(?:(Vol(?:ume)?)|Part)(\d{1,3}|[IVX]+)(?=$|[-_. ])/u;
@@ -40,8 +40,11 @@ export const titled = (name: string): string =>
     return at && SMALL_WORD.test(word) ? word : word[0].toUpperCase() + word.slice(1);
   });
 
+/** A name without vowels, such as `kjv`, is an abbreviation. */
 export const authorsNamed = (name: string): string[] =>
-  readAuthors(titled(name).replace(/^(.*) Pseudo$/, 'Pseudo-$1')).authors;
+  readAuthors(
+    (/^[^\W\d_aeiouyAEIOUY]{3,}$/.test(name) ? name.toUpperCase() : titled(name)).replace(/^(.*) Pseudo$/, 'Pseudo-$1'),
+  ).authors;
 
 /** A number at either end of a name, with the rest of the name. */
 interface Numbered {

@@ -115,3 +115,14 @@ test('stories, their rows and the rows of a work in parts follow', async () => {
     'coast.txt#harvest idyll',
   ]);
 });
+
+test.each([
+  ['follows', TABLE],
+  ['is left alone if it was corrected too', TABLE.replace('b.txt', 'c.txt').replace('a.txt', 'b.txt')],
+])('when files are renumbered, each onto the next one’s name, the table %s', async (_, table) => {
+  const { folder, rename, state } = await open(TEXTS);
+  rename('b.txt', 'c.txt');
+  rename('a.txt', 'b.txt');
+  writeFiles(folder, { 'metadata.csv': table });
+  expect(await state()).toEqual(['b.txt|Ann Reed|Ode|1850', 'c.txt|Tom Hale|Elegy|1860']);
+});
