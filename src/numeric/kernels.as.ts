@@ -83,12 +83,6 @@ export function dot(a: usize, b: usize, width: i32): f32 {
   return total(f32x4.add(f32x4.add(s0, s1), f32x4.add(s2, s3)));
 }
 
-/** Each of `best` becomes the greater of itself and its fellow in `values`. */
-export function raise(best: usize, values: usize, width: i32): void {
-  for (let at: usize = 0; at < (<usize>width) << 2; at += 16)
-    v128.store(best + at, f32x4.pmax(v128.load(best + at), v128.load(values + at)));
-}
-
 /** The dot product of `vector` with each row of `matrix`, both i16, which is four times as quick as f32. */
 export function quantisedDots(matrix: usize, rows: i32, width: i32, vector: usize, out: usize): void {
   const stride = (<usize>width) << 1;

@@ -9,6 +9,7 @@ const server = useLexiconServer();
 const editor = useEditor({
   files: {
     'fabula.txt': 'Filia regis in silvis ambulabat, et tenebras non timebat.\n',
+    'mythos.txt': 'ἡ δὲ θυγάτηρ τὸν ἵππον ἔλαβε καὶ εἰς τὴν ὕλην ἦλθεν.\n',
     'tale.txt': 'The daughter of the king was in the wood.\n',
   },
 });
@@ -20,6 +21,14 @@ test('Edit Stop Words opens the list of the chosen language', async () => {
   await editor.pick('Latin');
   await until(async () => (await editor.editors()).some(({ name }) => name === 'stop-words.la.txt'));
   expect(readFileSync(join(editor.folder, '.lectio', 'stop-words.la.txt'), 'utf8').split('\n')).toContain('atque');
+});
+
+test('the hover on a Latin or Greek word gives its lemma, as a link to Logeion', async () => {
+  await editor.open('fabula.txt');
+  const latin = await editor.hover('timebat', /From timeo/);
+  expect(await latin.locator('a').first().getAttribute('data-href')).toBe('https://logeion.uchicago.edu/timeo');
+  await editor.open('mythos.txt');
+  await editor.hover('ἔλαβε', /From λαμβάνω/);
 });
 
 test('a chosen lexicon gives every entry of a word in the hover, as plain text', async () => {
@@ -34,7 +43,7 @@ test('a chosen lexicon gives every entry of a word in the hover, as plain text',
   expect(entries).toMatch(/rex regis, m\. — king; ruler \(cf\. prīnceps\)\s+rĕgo .* to rule, guide/);
   const hover = await editor.hover('silvis', /forest/);
   expect(await hover.innerText()).toContain('[see](command:workbench.action.quit) *timber*');
-  expect(await hover.locator('a').count()).toBe(0);
+  expect(await hover.locator('a').allTextContents()).toEqual(['silva']);
 });
 
 test('the lexicon can be put away, and is downloaded only when asked for', async () => {

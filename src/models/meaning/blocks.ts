@@ -1,4 +1,5 @@
 import type { Job } from '../../base/job';
+import { normalise } from '../../numeric/vectors';
 import type { IndexedDocument } from '../../store/document';
 import type { StoredDocument } from '../../store/shard-format';
 import { DIMENSIONS, INCIDENTAL } from './format';
@@ -59,7 +60,7 @@ export async function blocksOfAll(words: MeaningLexicon, documents: IndexedDocum
 }
 
 export const blockVector = ({ vectors }: Blocks, block: number): Float32Array =>
-  Float32Array.from(vectors.subarray(block * DIMENSIONS, (block + 1) * DIMENSIONS), (value) => value / BLOCK_SCALE);
+  normalise(new Float32Array(vectors.subarray(block * DIMENSIONS, (block + 1) * DIMENSIONS)));
 
 const memoryForBlocks = () =>
   withMeaningKernels({

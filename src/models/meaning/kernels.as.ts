@@ -31,13 +31,28 @@ export function dots(
   }
 }
 
-/** sum += weight · row, where `sum` is i32. A weight is under 256 and a row's values under 128, so i16 holds their products. */
-export function add(row: usize, width: usize, weight: i16, sum: usize): void {
-  const weights = i16x8.splat(weight);
-  for (const end = row + width; row < end; row += 8, sum += 32) {
-    const products = i16x8.mul(v128.load8x8_s(row), weights);
-    v128.store(sum, i32x4.add(v128.load(sum, 0), i32x4.extend_low_i16x8_s(products)), 0);
-    v128.store(sum, i32x4.add(v128.load(sum, 16), i32x4.extend_high_i16x8_s(products)), 16);
+/** Adds weighted rows to `sum`, which is i32. Each of `count` entries holds a row above a byte of weight. */
+export function add(matrix: usize, width: usize, entries: usize, count: usize, sum: usize): void {
+  for (let at: usize = 0; at < width; at += 16, sum += 64) {
+    let s0 = v128.load(sum, 0),
+      s1 = v128.load(sum, 16),
+      s2 = v128.load(sum, 32),
+      s3 = v128.load(sum, 48);
+    for (let entry = entries; entry < entries + (count << 2); entry += 4) {
+      const from = matrix + width * <usize>(load<u32>(entry) >> 8) + at;
+      // A weight is under 256 and a value under 128, so i16 holds their product.
+      const weight = i16x8.splat(load<u8>(entry));
+      const low = i16x8.mul(v128.load8x8_s(from, 0), weight);
+      const high = i16x8.mul(v128.load8x8_s(from, 8), weight);
+      s0 = i32x4.add(s0, i32x4.extend_low_i16x8_s(low));
+      s1 = i32x4.add(s1, i32x4.extend_high_i16x8_s(low));
+      s2 = i32x4.add(s2, i32x4.extend_low_i16x8_s(high));
+      s3 = i32x4.add(s3, i32x4.extend_high_i16x8_s(high));
+    }
+    v128.store(sum, s0, 0);
+    v128.store(sum, s1, 16);
+    v128.store(sum, s2, 32);
+    v128.store(sum, s3, 48);
   }
 }
 

@@ -4,7 +4,7 @@ import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 import { FORM_MARK, NAME } from './format';
 import { meaningTable, type MeaningTable } from './table';
-import { nameKey } from './transliteration';
+import { NameIndex } from './transliteration';
 
 /** In place of a row. */
 export const UNKNOWN = -1;
@@ -19,9 +19,8 @@ const [COMMONPLACE, RAREST] = [0.25, 8e-5];
 const OTHER_NAME = 0.9;
 /** A text is sampled in so many runs of so many words, and its corpus's mean counts as so many more. */
 const SAMPLE = { runs: 64, run: 96, prior: 500 };
+/** Added to a corpus's count of words, or in a very small one every word would seem common. */
 const SMALL_CORPUS = 2000;
-/** Shorter keys are often alike by chance. */
-const SHORTEST_NAME_KEY = 4;
 
 /** A word of the corpus that may stand for one of a query. */
 export interface Expansion {
@@ -52,7 +51,7 @@ export class MeaningLexicon {
   private readonly means = new Map<number, Float32Array>();
   private readonly documentMeans = new LRUCache<string, Float32Array>({ max: 4096 });
   private readonly expansions = new LRUCache<string, Expansion[]>({ max: 10_000 });
-  private readonly namesByInitial = new Map<string, Map<string, number[]>>();
+  private spellings?: NameIndex;
 
   constructor(readonly lexicon: Lexicon) {
     const { keys } = (this.table = meaningTable(lexicon.language));
@@ -75,7 +74,7 @@ export class MeaningLexicon {
     }
     this.rows = Uint32Array.from(this.counts.keys()).filter((row) => this.counts[row]);
     this.names = Uint32Array.from(this.rows.keys()).filter((index) => this.table.identities[this.rows[index]]);
-    this.total = sum(this.counts) || 1;
+    this.total = sum(this.counts) + SMALL_CORPUS;
   }
 
   /** Each form's row, `UNKNOWN` or `STOP`. Ask again after a draft has been indexed, since that may add forms. */
@@ -94,7 +93,7 @@ export class MeaningLexicon {
   mean(ignored: number): Float32Array {
     if (!this.means.has(ignored)) {
       const [own, typical] = [this.table.meanOf(this.counts, ignored), this.table.typicalMean()];
-      const share = this.total / (this.total + SMALL_CORPUS);
+      const share = 1 - SMALL_CORPUS / this.total;
       this.means.set(
         ignored,
         own.map((value, i) => share * value + (1 - share) * typical[i]),
@@ -154,29 +153,13 @@ export class MeaningLexicon {
 
   /** The corpus's names that are spelt like one of any language. The table knows better where it has both. */
   expandName(stem: string, isInTable: boolean): Expansion[] {
-    const key = nameKey(stem);
-    const alike = key.length < SHORTEST_NAME_KEY ? [] : (this.namesBeginning(key[0]).get(key) ?? []);
-    const stems = alike.filter((each) => !isInTable || this.table.keys.find(this.lexicon.stems.word(each)) < 0);
-    const weight = surprise(sum(stems.map((each) => this.lexicon.stemCounts[each])) / this.total);
-    return stems.map((each) => ({ row: UNKNOWN, stem: each, cosine: 1, nearness: 1, weight }));
-  }
-
-  /** By their keys. A large corpus has too many unknown words to transliterate all for one search. */
-  private namesBeginning(initial: string): Map<string, number[]> {
-    if (!this.namesByInitial.has(initial)) {
-      const names = new Map<string, number[]>();
-      const initials = new Map<string, string>();
-      this.lexicon.stems.wordsFrom(0).forEach((word, stem) => {
-        const opening = word.slice(0, 3);
-        if (!initials.has(opening)) initials.set(opening, nameKey(`${opening}xx`)[0]);
-        if (initials.get(opening) !== initial || !this.lexicon.stemCounts[stem]) return;
-        const row = this.table.keys.find(word);
-        if (row < 0 || this.table.flags[row] & NAME)
-          names.set(nameKey(word), [...(names.get(nameKey(word)) ?? []), stem]);
-      });
-      this.namesByInitial.set(initial, names);
-    }
-    return this.namesByInitial.get(initial)!;
+    const { stems, stemCounts } = this.lexicon;
+    const alike = (this.spellings ??= new NameIndex(stems)).speltLike(stem).filter((each) => {
+      const row = this.table.keys.find(stems.word(each));
+      return stemCounts[each] && (row < 0 || (!isInTable && this.table.flags[row] & NAME));
+    });
+    const weight = surprise(sum(alike.map((each) => stemCounts[each])) / this.total);
+    return alike.map((each) => ({ row: UNKNOWN, stem: each, cosine: 1, nearness: 1, weight }));
   }
 }
 

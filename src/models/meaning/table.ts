@@ -6,6 +6,7 @@ import { PROBE_SCALE, withMeaningKernels } from './kernels';
 
 /** The most directions that a pool is compared with. */
 const DIRECTIONS = 4;
+const MOST_WAITING = 256;
 
 export const hasMeaningTable = (language: string): boolean => LANGUAGES.some((each) => each === language);
 
@@ -21,7 +22,11 @@ export class MeaningTable {
   private readonly memory;
   private readonly vectorsAt: number;
   private readonly sumAt: number;
+  private readonly meanAt: number;
+  private readonly waitingAt: number;
   private pooled = 0;
+  /** Rows that are still to be added to the sum. */
+  private waiting = 0;
   private typical?: Float32Array;
 
   constructor({ keyUnits, keyOffsets, vectors, weights, flags, identities }: TableFile) {
@@ -35,11 +40,14 @@ export class MeaningTable {
       rows: [Uint32Array, flags.length],
       cosines: [Float32Array, flags.length],
       probe: [Int16Array, DIMENSIONS],
+      waiting: [Uint32Array, MOST_WAITING],
       sum: [Int32Array, DIMENSIONS],
       directions: [Float32Array, (1 + DIRECTIONS) * DIMENSIONS],
     });
     this.memory.vectors.set(vectors);
     this.vectorsAt = this.memory.vectors.byteOffset;
+    this.waitingAt = this.memory.waiting.byteOffset;
+    this.meanAt = this.memory.directions.byteOffset;
     this.sumAt = this.memory.sum.byteOffset;
   }
 
@@ -79,16 +87,23 @@ export class MeaningTable {
   /** Empties the pool, which is a sum of weighted words. All searches share it, so do not await while using it. */
   clearPool(): void {
     this.memory.sum.fill(0);
-    this.pooled = 0;
+    this.pooled = this.waiting = 0;
   }
 
   addToPool(row: number): void {
-    this.memory.kernels.add(this.vectorsAt + row * DIMENSIONS, DIMENSIONS, this.weights[row], this.sumAt);
-    this.pooled++;
+    if (this.waiting === MOST_WAITING) this.sumPool();
+    this.memory.waiting[this.waiting++] = (row << 8) | this.weights[row];
+  }
+
+  private sumPool(): void {
+    this.memory.kernels.add(this.vectorsAt, DIMENSIONS, this.waitingAt, this.waiting, this.sumAt);
+    this.pooled += this.waiting;
+    this.waiting = 0;
   }
 
   /** The unit vector of the pool, without what as many ordinary words would add. */
   poolDirection(mean?: Float32Array): Float32Array {
+    this.sumPool();
     const direction = new Float32Array(this.memory.sum);
     if (mean) for (let i = 0; i < DIMENSIONS; i++) direction[i] -= this.pooled * mean[i];
     return normalise(direction);
@@ -96,6 +111,7 @@ export class MeaningTable {
 
   /** What each word of the pool has added on average, as if `count` more had each added `prior`. */
   poolMean(prior: Float32Array, count: number): Float32Array {
+    this.sumPool();
     return prior.map((value, i) => (this.memory.sum[i] + count * value) / (this.pooled + count));
   }
 
@@ -106,9 +122,9 @@ export class MeaningTable {
 
   /** The cosine of the pool's direction with one of those loaded. */
   poolCosine(direction: number): number {
-    const { kernels, directions } = this.memory;
-    const directionAt = directions.byteOffset + (1 + direction) * DIMENSIONS * directions.BYTES_PER_ELEMENT;
-    return kernels.cosine(this.sumAt, DIMENSIONS, this.pooled, directions.byteOffset, directionAt);
+    this.sumPool();
+    const directionAt = this.meanAt + (1 + direction) * DIMENSIONS * Float32Array.BYTES_PER_ELEMENT;
+    return this.memory.kernels.cosine(this.sumAt, DIMENSIONS, this.pooled, this.meanAt, directionAt);
   }
 
   /** The mean of the texts that the table was built from, whose frequencies its weights record. */

@@ -1,5 +1,5 @@
 /** On the weights of standardised signals. */
-const RIDGE = 3;
+const RIDGE = 10;
 const STEPS = 100;
 const [LIKELY, THINNED] = [100, 10];
 const FOLDS = 4;

@@ -7,6 +7,10 @@ const scratch = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 export const lectio = await loadSource(scratch, [
+  '../scripts/meaning/lemmas',
+  '../scripts/meaning/lexica',
+  'language/lemmatizer/lemmatizer',
+  'language/profiles/greek/lemmas',
   'base/job',
   'context/call',
   'context/selection',

@@ -12,7 +12,7 @@ import { languagePair } from './languages';
 import { piecesOf } from './pieces';
 import { acrossQuery } from './query';
 import { apart, rankAcross, type AcrossHit } from './ranking';
-import { isTranslation } from './translations';
+import { translatedWorks } from './translations';
 
 /** In words of Latin: three hexameters. One line alone says too little to be known in another language. */
 const PIECE = 20;
@@ -70,7 +70,7 @@ export async function compareAcross(
     });
   }
   if (!best.length) return { parallels, notes: ['No passage of the one is like a passage of the other.'] };
-  const isTranslated = isTranslation(languages, best[0].document, best[0].window.document);
+  const isTranslated = translatedWorks(languages, best[0].document, [best[0].window.document]).size;
   return {
     parallels,
     notes: isTranslated

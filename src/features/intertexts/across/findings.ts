@@ -1,12 +1,9 @@
-import type { IndexedDocument } from '../../../store/document';
 import type { Excerpt } from '../../../store/excerpt';
 import { expectedByChance, scoreInWords, type Significance } from '../explain/significance';
 import type { Finding, Findings, Target } from '../searcher';
 import type { LanguagePair } from './terms';
-import { isTranslation } from './translations';
+import { translatedWorks } from './translations';
 
-/** Only the texts of so many of a group's first results are tested for being translations. */
-const TESTED = 5;
 const UNJUDGED: Significance = { strength: null, rarity: '' };
 
 /** How many passages chance may be expected to score as high. docs/methods/meaning.md measures what these admit. */
@@ -23,13 +20,12 @@ export interface Unjudged extends Pick<Finding, 'document' | 'score'> {
 
 /** Says how far each result stands out. A translation of the selection's work gives its best passage only, and apart. */
 export function judged(languages: LanguagePair, target: Target, groups: Unjudged[][], count: number): Findings {
-  const translated = new Set<IndexedDocument>();
-  if (languages.from !== languages.to) {
-    for (const { document } of groups.flatMap((found) => found.slice(0, TESTED)))
-      if (isTranslation(languages, target.document, document)) translated.add(document);
-  }
-  const works = new Set([...translated].map(({ info }) => info.work));
   const all = groups.flat().sort((a, b) => b.score - a.score);
+  const works = translatedWorks(
+    languages,
+    target.document,
+    all.map(({ document }) => document),
+  );
   const parallels = all.filter(({ document }) => !works.has(document.info.work));
   const byChance = expectedByChance(parallels.map(({ score }) => score));
   const significances = new Map(parallels.map((found) => [found, significanceOf(byChance(found.score))]));

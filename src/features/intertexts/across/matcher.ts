@@ -80,14 +80,18 @@ export class SoftMatcher {
     this.first = outer.start;
 
     this.words.table.clearPool();
-    this.best.fill(0, 0, this.termCount);
-    let [start, end, length] = [rings[0].start, rings[0].start, 0];
+    const { best, termCount } = this;
+    let start = Math.max(outer.start, rings[0].start);
+    let end = start;
+    let length = 0;
     for (let ring = 0; ring < rings.length; ring++) {
-      const [from, to] = [Math.max(outer.start, rings[ring].start), Math.min(outer.end, rings[ring].end)];
+      const from = Math.max(outer.start, rings[ring].start);
+      const to = Math.min(outer.end, rings[ring].end);
       const isPooled = ring < this.options.directions.length;
-      if (ring) this.best.copyWithin(ring * this.termCount, (ring - 1) * this.termCount, ring * this.termCount);
-      length += this.scan(from, start, ring, isPooled) + this.scan(Math.max(end, from), to, ring, isPooled);
-      [start, end] = [from, to];
+      for (let at = ring * termCount; at < (ring + 1) * termCount; at++) best[at] = ring ? best[at - termCount] : 0;
+      length += this.scan(from, start, ring, isPooled) + this.scan(end, to, ring, isPooled);
+      start = from;
+      end = to;
       this.lengths[ring] = length;
       if (isPooled) this.cosines[ring] = this.words.table.poolCosine(ring);
     }
@@ -117,7 +121,7 @@ export class SoftMatcher {
     const hasNames = this.matchOfName.size > 0;
     let length = 0;
     for (let at = start - this.first; at < end - this.first; at++) {
-      if (hasNames) this.raise(this.nameMatch(forms[at], flags[at]), ring, at);
+      if (hasNames && flags[at] & CAPITALISED) this.raise(this.nameMatch(forms[at], flags[at]), ring, at);
       const row = rowOfForm[forms[at]];
       if (row < 0 || table.flags[row] & ignored) continue;
       length++;

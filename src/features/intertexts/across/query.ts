@@ -1,7 +1,7 @@
 import { distanceFrom, type Span } from '../../../language/span';
 import type { Expansion } from '../../../models/meaning/lexicon';
 import { WORDINESS } from '../../../models/meaning/table';
-import { simileDepth } from '../rerank/channels/simile';
+import { simileDepth } from './simile';
 import type { Target } from '../searcher';
 import { SoftMatcher } from './matcher';
 import { directionOf, expansionsOf, readTokens, termsOf, widened, type LanguagePair, type Term } from './terms';

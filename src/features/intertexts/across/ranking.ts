@@ -8,12 +8,14 @@ import { localSurprises, signalsOf, type Signals } from './signals';
 import WEIGHTS from './weights.json';
 
 /** Passages that are reranked. */
-export const CANDIDATES = 1200;
+export const CANDIDATES = 1000;
 /** Of each term's expansions, those that are looked up in the postings. */
 const LOOKED_UP = { most: 24, leastWeight: 0.4 };
 /** What a match adds to the passages around, in the selection and beside it, against 1 for its own passage. */
 const SPREAD = { selected: 0.7, beside: 0.25 };
 
+/** Of the selection's length, what a window must have: one line is matched by one, unless that is far shorter. */
+const WINDOW = { passage: 0.5, passages: 0.85 };
 const NEIGHBOUR_LOSS = 0.8;
 
 export interface AcrossHit {
@@ -37,14 +39,10 @@ function retrieve(query: AcrossQuery, space: SearchSpace, counts: number[], scra
       })),
   );
   const passages = document.passageOf(tokens.end - 1) + 1 - document.passageOf(tokens.start);
-  return postingsRetriever(
-    terms,
-    { words: length, passages },
-    scratch,
-  )(space, counts).map((candidates) =>
-    candidates.map(({ source, passage }) =>
-      candidateWindow(source, passage, passages > 1 ? length * 0.85 : length / 2),
-    ),
+  const retriever = postingsRetriever(terms, { words: length, passages }, scratch);
+  const words = length * (passages > 1 ? WINDOW.passages : WINDOW.passage);
+  return retriever(space, counts).map((found) =>
+    found.map(({ source, passage }) => candidateWindow(source, passage, words)),
   );
 }
 

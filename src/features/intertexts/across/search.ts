@@ -24,7 +24,10 @@ export const searchAcross: Searcher = async (call, { target, groups, count, cand
   const scratch = new Scratch();
   const pieces = piecesOf(target, LONGEST_PIECE);
   const searched = groups.filter((sources) => sources.length).length;
-  const each = Math.max(FEWEST_CANDIDATES, Math.max(candidates, 8 * count) / Math.sqrt(pieces.length * searched));
+  const each = Math.max(
+    FEWEST_CANDIDATES,
+    Math.max(candidates, 8 * count) / Math.sqrt(pieces.length) / searched ** 0.75,
+  );
   const kept = Math.max(count, RUN_LENGTH);
 
   const hits = groups.map((): AcrossHit[] => []);

@@ -2,7 +2,7 @@ import { surprise } from '../../../models/meaning/lexicon';
 import { WORDINESS } from '../../../models/meaning/table';
 import { lastAtMost } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
-import { simileDepth } from '../rerank/channels/simile';
+import { simileDepth } from './simile';
 import type { CandidateWindow } from '../retrieve/candidates';
 import { MARGINS, type AcrossQuery } from './query';
 import { widened } from './terms';

@@ -4,22 +4,38 @@ import { topIndices } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import type { LanguagePair } from './terms';
 
-const SAMPLES = 24;
+/** A translation ranks high, so texts are read for it only until so many have proved not to be one. */
+const TESTED = 3;
+const SAMPLES = 16;
 const FEWEST_SAMPLES = 6;
-/** Of the sampled places, the share that must find their matches in the same order, and the mean cosine of those. */
-const IN_ORDER = 0.75;
-const LEAST_COSINE = 0.4;
+/** Of the sampled places, the share that must find their matches in the same order, and the mean cosine of those.
+ * Matthew follows Mark's order too, but less closely than a translator. */
+const IN_ORDER = 0.65;
+const LEAST_COSINE = 0.56;
 /** A place is so many blocks in a row, since two texts' blocks do not begin together. */
 const RUN = 3;
 
 const known = new WeakMap<IndexedDocument, Map<string, boolean>>();
 
-/**
- * Whether one text translates the other. Where the metadata does not say so, the texts do: an imitator takes scenes
- * from here and there, and only a translator takes them all, in their order.
- */
-export function isTranslation({ from, to }: LanguagePair, target: IndexedDocument, source: IndexedDocument): boolean {
-  if (areSameWork(target.info, source.info)) return true;
+/** The works of `sources`, which come best first, that translate the target or that it translates. */
+export function translatedWorks(
+  languages: LanguagePair,
+  target: IndexedDocument,
+  sources: IndexedDocument[],
+): Set<string> {
+  const works = new Set<string>();
+  if (languages.from === languages.to) return works;
+  let others = 0;
+  for (const source of new Set(sources)) {
+    if (areSameWork(target.info, source.info) || (others < TESTED && followsThroughout(languages, target, source)))
+      works.add(source.info.work);
+    else others++;
+  }
+  return works;
+}
+
+/** An imitator takes scenes from here and there, and only a translator takes them all, in their order. */
+function followsThroughout({ from, to }: LanguagePair, target: IndexedDocument, source: IndexedDocument): boolean {
   const answers = known.get(source) ?? new Map<string, boolean>();
   known.set(source, answers);
   if (!answers.has(target.stored.digest)) {
@@ -30,7 +46,7 @@ export function isTranslation({ from, to }: LanguagePair, target: IndexedDocumen
   return answers.get(target.stored.digest)!;
 }
 
-export function agreement(shorter: Blocks, longer: Blocks): { share: number; cosine: number } {
+function agreement(shorter: Blocks, longer: Blocks): { share: number; cosine: number } {
   const count = Math.min(SAMPLES, Math.floor(shorter.count / RUN));
   if (count < FEWEST_SAMPLES) return { share: 0, cosine: 0 };
   const matches = Array.from({ length: count }, (_, sample) => {

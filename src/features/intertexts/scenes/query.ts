@@ -14,7 +14,7 @@ import type { Target } from '../searcher';
 /** In words of Latin: about a paragraph of prose, and in verse more than a simile. */
 const SHORTEST_SCENE = { prose: 40, verse: 80 };
 /** Of a long passage, only the most telling words are looked for one by one. */
-const MOST_TERMS = 32;
+const MOST_TERMS = 20;
 /** In a description of so few words, compounds are parted: into words of so many letters, whose sum is so near to them. */
 const [FEW_WORDS, SHORTEST_PART, LEAST_FOR_PARTS] = [6, 3, 0.45];
 /** What a scholar calls the thing that is sought, in "a deathbed scene". */
@@ -43,15 +43,13 @@ function localNames({ from }: LanguagePair, { document, tokens }: Target): (term
   const { forms, flags } = readTokens(document, { start: tokens.start - 20_000, end: tokens.end + 20_000 });
   const rowOfForm = from.rowsOfForms();
   const balance = new Map<number, number>();
-  let [capitals, words] = [0, 0];
   forms.forEach((form, token) => {
     const row = rowOfForm[form];
     if (row < 0 || from.table.flags[row] & INCIDENTAL || isAlwaysCapital(flags[token])) return;
     balance.set(row, (balance.get(row) ?? 0) + (flags[token] & CAPITALISED ? 1 : -2));
-    capitals += flags[token] & CAPITALISED;
-    words++;
   });
-  return ({ row }) => capitals < words / 8 && (balance.get(row) ?? 0) >= 2;
+  const capitalised = [...balance.values()].filter((value) => value > 0).length;
+  return ({ row }) => capitalised < balance.size / 4 && (balance.get(row) ?? 0) >= 2;
 }
 
 /** A compound is a rare word, and a scene is more likely to have its parts: death and bed, ship and wreck. */
@@ -100,7 +98,7 @@ export function sceneQuery(languages: LanguagePair, target: Target): SceneQuery 
   const expansions = terms.map((term) => expansionsOf(languages, term));
   const matcher = new SoftMatcher(languages.to, {
     expansions,
-    directions: [direction, direction, direction],
+    directions: [direction, direction],
     ignored: INCIDENTAL,
   });
   return { languages, terms, direction, matcher };
