@@ -62,11 +62,12 @@ function columnsOf({ representation, works }: Report): Column<ScoredWork>[] {
       title: 'Telling phrases',
       hint: 'Those that look forward, or for a work behind its time those that look back. Choose a work for more.',
       value: ({ phrases }) => phrases?.map(({ phrase, change }) => `${phrase} (${change})`).join('; '),
-      show: ({ phrases }) =>
-        html`<i>${phrases
-          ?.slice(0, 3)
-          .map(({ phrase }) => phrase)
-          .join(', ')}</i>`,
+      show: ({ phrases }) => {
+        const first = phrases?.slice(0, 3).map(({ phrase }) => phrase);
+        return first?.length
+          ? html`<i>${first.join(', ')}</i>`
+          : html`<span class="muted">${first ? 'none stands out' : 'choose it to see'}</span>`;
+      },
     },
     measure('Precocity', 'precocity', 'The raw score: how much more it resembles later texts than earlier ones'),
     measure('Novelty', 'novelty', 'Its distance from the years before'),

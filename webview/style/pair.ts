@@ -20,13 +20,12 @@ export interface PairOptions {
   onChange: (pair: SubjectInfo[]) => void;
 }
 
-function wordsOf(words: Word[], { language, unit, pair }: PairOptions) {
+function wordsOf({ words, among }: Result<'stylePair'>, { language, pair }: PairOptions) {
   const favours = (side: number, { perThousand }: Word) => perThousand[side] > perThousand[1 - side];
   const preferences = pair.flatMap((text, side) => {
     const own = words.filter((word) => favours(side, word)).slice(0, 4);
     return own.length ? `${text.name} has more of ${listed(own.map(({ word }) => `“${word}”`))}` : [];
   });
-  const among = { [unit]: pair.map(({ id }) => id) };
   const rates = pair.map((text, side) => ({
     title: `${side && pair[0].name === text.name ? 'Second: ' : ''}${shortened(text.name, 24)}`,
     hint: 'Uses in a thousand words',
@@ -77,7 +76,7 @@ export function pairView(options: PairOptions) {
     ${fetched(
       pair,
       (task) => ask('stylePair', { language, unit, ids: [pair[0].id, pair[1].id] }, task),
-      ({ words }) => wordsOf(words, options),
+      (answer) => wordsOf(answer, options),
     )}
   </section>`;
 }

@@ -105,7 +105,7 @@ function authorsFigure({ authors, verdict, trials, language }: Report) {
 let chosenAuthor: string | undefined;
 
 function tellingWords({ authors, language }: Report) {
-  const { id, name, words } = authors.find((author) => author.id === chosenAuthor) ?? authors[0];
+  const { id, name, words, among } = authors.find((author) => author.id === chosenAuthor) ?? authors[0];
   const rate = (title: string, key: 'passage' | 'author' | 'usual') => ({
     title,
     value: (row: Word) => row[key],
@@ -126,7 +126,7 @@ function tellingWords({ authors, language }: Report) {
         {
           title: 'Word',
           value: ({ word }) => word,
-          show: ({ word }) => concordanceLink(word, language, { by: 'form', among: { authors: [id] } }),
+          show: ({ word }) => concordanceLink(word, language, { by: 'form', among }),
         },
         { title: 'Both', value: ({ passage, usual }) => (passage > usual ? 'favour it' : 'avoid it') },
         rate('Here', 'passage'),

@@ -14,7 +14,8 @@ const tableOf = <Row>(rows: Row[], columns: (keyof Row & string)[]): Table => ({
   ),
 });
 
-const phrasesOf = (phrases: Reason[] | null) => (phrases ?? []).map((each) => `${each.phrase} (${each.change})`);
+const phrasesOf = (phrases: Reason[] | null) =>
+  phrases?.length === 0 ? ['none stands out'] : (phrases ?? []).map((each) => `${each.phrase} (${each.change})`);
 const span = ({ from, to }: { from: number; to: number }) => `${yearLabel(from)} to ${yearLabel(to)}`;
 
 export function reportOutput({ works, unscored, ...rest }: Result<'precocityReport'>): Output {
@@ -67,8 +68,7 @@ export function profileOutput(profile: Result<'precocityProfile'>): Output {
     ...{ file, line, ...passage },
     phrases: phrasesOf(phrases),
   }));
-  const listed = (label: string, phrases: Reason[]) =>
-    `${label}: ${phrasesOf(phrases).join(', ') || 'none stands out'}.`;
+  const listed = (label: string, phrases: Reason[]) => `${label}: ${phrasesOf(phrases).join(', ')}.`;
   return {
     json: profile,
     table: () =>

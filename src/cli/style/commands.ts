@@ -64,12 +64,16 @@ async function runStyle(folder: string, options: StyleOptions): Promise<void> {
     readable: () => {
       const { columns, rows } = table();
       // A year such as 1579.5 must not be rounded like a measurement.
-      const dated = rows.map(([kind, name, year, ...rest]) => [kind, name, year?.toString(), ...rest]);
+      const isMidlife = (row: number) => authors.at(row)?.yearFrom === 'life';
+      const dated = rows.map(([kind, name, year, ...rest], row) => [
+        ...[kind, name, isMidlife(row) ? `${year} (mid-life)` : year?.toString()],
+        ...rest,
+      ]);
       const { mean, permutedMean, p } = ofAuthors?.disparity ?? {};
       const finding = p
-        ? `\n\nAuthors are ${mean!.toFixed(1)} years from those they most resemble, against ${permutedMean!.toFixed(1)} with the years shuffled (p = ${p.toFixed(3)}).`
+        ? `Authors are ${mean!.toFixed(1)} years from those they most resemble, against ${permutedMean!.toFixed(1)} with the years shuffled (p = ${p.toFixed(3)}).\n\n`
         : '';
-      return inColumns({ columns, rows: dated }) + finding;
+      return finding + inColumns({ columns, rows: dated });
     },
   });
 }

@@ -42,16 +42,29 @@ export const infoOf = (subject: Subject): SubjectInfo => ({
 
 export const isLongEnough = ({ words }: Subject): boolean => words >= FEWEST_WORDS;
 
-const midlife = ({ birth, death }: Work) => (birth === null || death === null ? [] : [(birth + death) / 2]);
+/** Whose style a work is in: that of a translation is its translator's. */
+export const writersOf = ({ authors, translators }: Work): string[] =>
+  translators?.map((name) => `${spokenName(name)} (translator)`) ?? authors;
+
+/** Which texts the concordance is to search for some subjects. It knows no translator as an author. */
+export function amongOf(subjects: Subject[], unit: Unit): { works: string[] } | { authors: string[] } {
+  const works = subjects.flatMap((subject) => subject.works);
+  return unit === 'authors' && works.every(({ translators }) => !translators)
+    ? { authors: [...new Set(works.map(({ authors }) => authors[0]))] }
+    : { works: works.map(({ id }) => id) };
+}
+
+const midlife = ({ birth, death, translators }: Work) =>
+  birth === null || death === null || translators ? [] : [(birth + death) / 2];
 /** An edition's year may be centuries after the writing. */
 const written = ({ date }: Work) => (date?.kind === 'work' ? [date.year] : []);
 
 /** A work with no year of its own is placed at the middle of its author's life. */
 function workSubject(work: Work): Subject {
-  const { id, title, authors, words } = work;
+  const { id, title, words } = work;
   const [year = null] = [...written(work), ...midlife(work)];
   const yearFrom = written(work).length ? 'works' : year === null ? null : 'life';
-  return { id, name: title, authors, year, yearFrom, words, works: [work] };
+  return { id, name: title, authors: writersOf(work), year, yearFrom, words, works: [work] };
 }
 
 function authorSubject(name: string, works: Work[]): Subject {
@@ -77,8 +90,8 @@ function authorSubject(name: string, works: Work[]): Subject {
 export function authorSubjects(works: Work[]): Subject[] {
   const byAuthor = new Map<string, Work[]>();
   for (const work of works) {
-    if (work.authors.length !== 1) continue;
-    const [name] = work.authors;
+    const [name, other] = writersOf(work);
+    if (name === undefined || other !== undefined) continue;
     if (!byAuthor.has(name)) byAuthor.set(name, []);
     byAuthor.get(name)!.push(work);
   }

@@ -133,3 +133,15 @@ describe('eras', () => {
     ]);
   });
 });
+
+it('counts a translation under its translator, and not at the date of its author', async () => {
+  const files = inventedCorpus(200);
+  const rows = files['metadata.csv'].trim().split('\n');
+  const added = (row) => (row.startsWith('Abel-0') ? ',Tom Reed,1600,1660' : ',,,');
+  files['metadata.csv'] = [`${rows[0]},translator,birth,death`, ...rows.slice(1).map((row) => row + added(row))].join(
+    '\n',
+  );
+  const { authors } = await engineOn(folderOf(files)).call('styleOfAuthors', {});
+  expect(authors.find(({ name }) => name === 'Tom Reed (translator)')).toMatchObject({ works: 1, yearFrom: 'works' });
+  expect(authors.find(({ name }) => name === 'Abel').works).toBe(2);
+});

@@ -10,7 +10,7 @@ import type { Space } from './space';
 
 const SAMPLED_PASSAGES = 4000;
 /** Added to each variance, as a share of their mean weighted by themselves, which idle dimensions do not lower. */
-const SHRINKAGE = 1;
+const SHRINKAGE = 0.1;
 
 /**
  * The passages in a space where contemporaries vary alike in every direction. In the published spaces a few large

@@ -6,7 +6,7 @@ import { yearOrFirst } from '../../../numeric/years';
 import { candidatesIn, type Candidates, type Groups } from './candidates';
 import type { DeltaSpace } from '../delta/delta';
 import { lengthOf, queriesFor, vectorsOfParts, type Passage } from './passages';
-import { spokenName } from '../subjects';
+import { amongOf, spokenName } from '../subjects';
 import { AMPLE_WORDS, canName, runTrials, type Trials } from './trials';
 import { addScaled, dot, normalise } from '../../../numeric/vectors';
 
@@ -27,7 +27,14 @@ export interface Likeness {
   trials: Trials;
   candidates: number;
   /** `score` is in standard deviations of the other authors' likeness. */
-  authors: { id: string; name: string; score: number; works: number; words: TellingWord[] }[];
+  authors: {
+    id: string;
+    name: string;
+    score: number;
+    works: number;
+    among: ReturnType<typeof amongOf>;
+    words: TellingWord[];
+  }[];
   /** In date order; empty where there are not two. */
   periods: { from: number; to: number; score: number; works: number }[];
 }
@@ -94,6 +101,10 @@ export async function soundsLike(space: DeltaSpace, passage: Passage, seed: numb
       name: spokenName(authors.names[author]),
       score: scores[author],
       works: authors.worksOf(author, passage.work).length,
+      among: amongOf(
+        authors.worksOf(author, passage.work).map((work) => space.subjects[work]),
+        'works',
+      ),
       words: tellingWords(space, authors, author, passage, query),
     })),
     periods: likenessToPeriods(all, query, passage.work),

@@ -8,7 +8,15 @@ import { decayOf, type Decay } from './decay';
 import { significantNeighbours, temporalDisparity, type Disparity } from './disparity';
 import { divergences, profilesOf, similarityOf } from './divergence';
 import { erasOf, isWithin, type Era } from './eras';
-import { authorSubjects, FEWEST_WORDS, infoOf, isLongEnough, type Subject, type SubjectInfo } from '../subjects';
+import {
+  authorSubjects,
+  FEWEST_WORDS,
+  infoOf,
+  isLongEnough,
+  writersOf,
+  type Subject,
+  type SubjectInfo,
+} from '../subjects';
 import { contentFreeWords, type WordSource } from '../vocabulary';
 
 /** Every pair is kept and drawn, so only those who wrote most are taken from a larger corpus. */
@@ -106,8 +114,8 @@ export async function styleOfAuthors(call: Call, params: AuthorsParams): Promise
     leftOut,
     works: {
       all: works.length,
-      anonymous: works.filter((work) => !work.authors.length).length,
-      joint: works.filter((work) => work.authors.length > 1).length,
+      anonymous: works.filter((work) => !writersOf(work).length).length,
+      joint: works.filter((work) => writersOf(work).length > 1).length,
     },
     authors: significantNeighbours(similarities).map((neighbours, author) => ({
       ...infoOf(authors[author]),

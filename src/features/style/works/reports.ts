@@ -10,7 +10,7 @@ import { principalComponents } from './map';
 import { nearestTexts, secondsForNearest } from './nearest';
 import { separatingWords } from './separating-words';
 import { deltaSpace, deltaSubjects, type DeltaParams } from '../delta/space';
-import { infoOf, subjectsOf, type Unit } from '../subjects';
+import { amongOf, infoOf, subjectsOf, type Unit } from '../subjects';
 import { clusterAbout, treeOf } from './tree';
 import { contentFreeWords } from '../vocabulary';
 
@@ -123,6 +123,7 @@ export async function stylePair(
   return {
     language,
     pair: pair.map(infoOf),
+    among: amongOf(pair, unit),
     words: separatingWords(
       list.words,
       counts,
