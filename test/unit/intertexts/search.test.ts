@@ -144,9 +144,12 @@ test('before the vectors are learnt a search answers and says what it lacks', as
 });
 
 test('the apparatus takes a work in another language where that is named', async () => {
-  const selection = { file: 'voyage.tess', locus: '1.3' };
-  const { lines } = await poems.call('apparatus', { selection, scope: { kind: 'glob', pattern: 'ornus.tess' } });
-  expect(lines[0].sources).toMatchObject([{ locus: '2.626', language: 'la' }]);
+  const engine = engineOn(
+    folderOf({ ...OAKS, 'oak.txt': 'The oak stands on its roots, and the winds shake its leaves.' }),
+  );
+  const selection = { file: 'oak.txt', range: cursor(0) };
+  const { lines } = await engine.call('apparatus', { selection, scope: { kind: 'glob', pattern: 'vergil.tess' } });
+  expect(lines[0].unordered[0]).toMatchObject({ file: 'vergil.tess', language: 'la' });
 });
 
 test('the source is shaded most where it matches best', async () => {

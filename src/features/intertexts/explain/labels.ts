@@ -1,4 +1,5 @@
 import { distanceFrom, type Span } from '../../../language/span';
+import { sum } from '../../../numeric/arrays';
 import type { Hit } from '../rerank/hits';
 import type { Evidence } from '../types';
 import { coincidences } from './coincidence';
@@ -25,6 +26,8 @@ const COMMON = 0.002;
 const FORMULA = { authors: 4, share: 0.15, frequency: 50, leastExpected: 1e-12 };
 /** An echo is two shared words, or one with at least this IDF. */
 const RARE_WORD = 0.9;
+/** Beside a common phrase, it is other shared words of this much. */
+const BESIDE_COMMON_PHRASE = 0.6;
 /** The passages expected to score as high, and to share as many words, by chance. A label needs both to be so few. */
 const LIMITS = [
   { strength: 'strong', byChance: 0.01, coincidences: 1 },
@@ -85,7 +88,9 @@ export function labelOf(hit: JudgedHit, links: TokenLink[], shown: Span): Label 
     ({ kind, isSlight, targetToken }) =>
       kind !== 'related meaning' && !isSlight && !(isCommon && !distanceFrom(phrase.run, targetToken)),
   );
-  const isEcho = verbal.length > 1 || verbal[0]?.weight >= RARE_WORD || (phrase && !isCommon);
+  const isEcho = isCommon
+    ? sum(verbal.map(({ weight }) => weight)) >= BESIDE_COMMON_PHRASE
+    : phrase || verbal.length > 1 || verbal[0]?.weight >= RARE_WORD;
   if (isCommon && !isEcho)
     return {
       kind: 'common phrase',
