@@ -31,6 +31,10 @@ export function addNotebookCommand(program: Command): void {
         print(options, {
           json: { entries },
           table: () => ({ columns: ['Target', 'Source', 'Verdict', 'Tags', 'Note'], rows }),
+          readable: rows.length
+            ? undefined
+            : () =>
+                `The notebook has no ${rejected ? '' : 'accepted '}parallels${tag ? ` tagged “${tag}”` : ''}. Accept some in the editor.`,
         });
       }
       for (const { passage, citation, remark } of entries.flatMap(({ target, source }) => [target, source])) {

@@ -113,9 +113,11 @@ function inDocument(corpus: Corpus, selection: Exclude<Selection, { text: string
     if (!span || (span.start >= document.stored.body.end && candidate !== candidates.at(-1))) continue;
     return { ...candidate, tokens: tokensAt(document, span) };
   }
-  throw new UserError(
-    `${selection.file} has no ${'locus' in selection ? `passage ${selection.locus}` : `line ${selection.range.start.line + 1}`}.`,
-  );
+  if ('range' in selection) throw new UserError(`${selection.file} has no line ${selection.range.start.line + 1}.`);
+  const document = candidates.at(0)?.document;
+  const example = document?.locusAt((document.stored.body.start + document.stored.body.end) >> 1);
+  const hint = example ? `Its passages are cited like “${example}”.` : 'It has no citations: name a line instead.';
+  throw new UserError(`${selection.file} has no passage ${selection.locus}. ${hint}`);
 }
 
 const tokensAt = (document: IndexedDocument, span: Span): Span =>

@@ -130,7 +130,7 @@ test('gives each line its parallels, to be judged by keyboard and exported as an
   await editor.pick('The accepted parallels');
   const markdown = String(await editor.saveAs(join(editor.profile, 'apparatus.md')));
   expect(markdown).toContain('**1.136** Qualis frugifero quercus sublimis in agro,');
-  expect(markdown).toMatch(/Imitations: Nemo, Silva.* 1\.1.* \*stabat frugifero quercus/);
+  expect(markdown).toMatch(/Reception: Nemo, Silva.* 1\.1.* \*stabat frugifero quercus/);
 });
 
 test('follows its passages through edits, saved or not, and through a rename', async () => {

@@ -40,7 +40,11 @@ export async function exportApparatus(
   if (!chosen) return;
   const choices = [
     { label: 'The accepted parallels', acceptedOnly: true },
-    { label: 'All but the rejected', description: 'with proposals that you have not checked', acceptedOnly: false },
+    {
+      label: 'The accepted and the proposed',
+      description: 'those that you have not checked get a question mark',
+      acceptedOnly: false,
+    },
   ];
   const filter = await vscode.window.showQuickPick(choices, { title: 'Export' });
   if (!filter) return;

@@ -36,18 +36,22 @@ describe('an apparatus', async () => {
   ];
   await link(['war.tess', 3], ['voyage.tess', 2], { note: 'The <same> tree\u0007.' });
   await link(['war.tess', 6], ['voyage.tess', 7], { verdict: 'rejected' });
+  await link(['voyage.tess', 0], ['war.tess', 6]);
   const target = await passage('war.tess', 3, 6);
   const exported = (format, acceptedOnly = false) =>
     engine.call('exportApparatus', { target, lines, format, acceptedOnly });
   const PARAGRAPHS = [
     'Parallels to Younger, War 1.4–2.2',
+    'A question mark follows each parallel that Lectio proposed and that has not been checked.',
     '1.4 an ancient ash tree trembles on the plain,',
-    'Sources: Vergil, Aeneid 2.626 ac veluti summis antiquam in montibus ornum (by way of Elder, Voyage 1.3); ' +
-      'Elder, Voyage 1.3 an ancient ash tree trembles on the ridge [The <same> tree .].',
-    'In the same work: 2.3 but mothers barred each gate against him still.',
+    'Sources: Elder, Voyage 1.3 an ancient ash tree trembles on the ridge [The <same> tree .]; ' +
+      'Vergil, Aeneid 2.626 (?) ac veluti summis antiquam in montibus ornum (by way of Elder, Voyage 1.3).',
+    'In the same work: 2.3 (?) but mothers barred each gate against him still.',
+    '2.2 spears flashed as silver herring glittered once,',
+    'Sources: Elder, Voyage 1.1 The harbour slept beneath a copper moon.',
   ];
 
-  test('reads alike in Markdown and Word, without the rejected', async () => {
+  test('reads alike in Markdown and Word, with all that is accepted and nothing that is rejected', async () => {
     const markdown = (await exported('markdown')).replace(/<!--.*-->|^[#>] |[*\\]/gm, '');
     expect(markdown.trim().split('\n\n')).toEqual(PARAGRAPHS);
     const xml = strFromU8(unzipSync(Buffer.from(await exported('docx'), 'base64'))['word/document.xml']);
@@ -58,10 +62,22 @@ describe('an apparatus', async () => {
   test('tells the accepted from the proposed in CSV and TEI, or keeps only the accepted', async () => {
     const rows = async (acceptedOnly?) =>
       parse(await exported('csv', acceptedOnly), { columns: true }).map((row) => `${row.Source}: ${row.Verdict}`);
-    expect(await rows()).toEqual(['Aeneid 2.626: proposed', 'Voyage 1.3: accepted', 'War 2.3: proposed']);
-    expect(await rows(true)).toEqual(['Voyage 1.3: accepted']);
+    expect(await rows()).toEqual([
+      'Voyage 1.3: accepted',
+      'Aeneid 2.626: proposed',
+      'War 2.3: proposed',
+      'Voyage 1.1: accepted',
+    ]);
+    expect(await rows(true)).toEqual(['Voyage 1.3: accepted', 'Voyage 1.1: accepted']);
     const quotations = DomUtils.getElementsByTagName('cit', parseDocument(await exported('tei'), { xmlMode: true }));
-    expect(quotations.map(({ attribs }) => attribs.type)).toEqual(['target', 'proposed', 'accepted', 'proposed']);
+    expect(quotations.map(({ attribs }) => attribs.type)).toEqual([
+      'target',
+      'accepted',
+      'proposed',
+      'proposed',
+      'target',
+      'accepted',
+    ]);
   });
 
   test('is not taken for a text when it is saved among them', async () => {

@@ -100,8 +100,9 @@ test('no title, passage or note becomes markup in a Markdown export', () => {
     const end = { citation: text, authors: [text], text, passage: {} };
     const entry = { target: end, source: end, verdict: 'accepted', note: text, tags: [text], found: null };
     const [marked, types] = [new Marked(), new Set()];
-    marked.walkTokens(marked.lexer(notebookAsMarkdown([entry], '')), ({ type, raw }) => {
-      if (!['text', 'escape', 'br', 'paragraph', 'space'].includes(type)) types.add(type === 'html' ? raw : type);
+    marked.walkTokens(marked.lexer(notebookAsMarkdown([entry], text)), ({ type, raw }) => {
+      if (!['text', 'escape', 'br', 'paragraph', 'space'].includes(type))
+        types.add(type === 'html' ? raw.replace(/^<!--(?:(?!--).)*-->\s*$/s, 'comment') : type);
     });
     return types;
   };

@@ -1,10 +1,9 @@
 import { toCsv, type Table } from '../../../base/csv';
 import { UserError } from '../../../base/user-error';
-import type { Unsaved } from '../../../context/anchor/texts';
 import type { Call } from '../../../context/call';
-import type { Apparatus, Intertext } from '../../intertexts/api';
+import type { Apparatus } from '../../intertexts/api';
 import { fullCitation, linesOf } from '../citation';
-import { judgements } from '../notebook';
+import { judgedLines, type Judging } from './judged-lines';
 import { apparatusAsMarkdown } from './markdown';
 import { KINDS, paragraphsOf, type JudgedLine } from './paragraphs';
 import { apparatusAsTei } from './tei';
@@ -12,40 +11,16 @@ import { apparatusAsWord } from './word';
 
 export type ApparatusFormat = 'markdown' | 'docx' | 'tei' | 'csv';
 
-interface Request extends Pick<Apparatus, 'target' | 'lines'> {
+interface Request extends Judging, Pick<Apparatus, 'target'> {
   format: ApparatusFormat;
-  /** Otherwise all that the notebook has not rejected. */
-  acceptedOnly?: boolean;
   /** The choices that gave these lines, for the provenance. */
   settings?: Record<string, string>;
-  unsaved?: Unsaved;
-}
-
-/** The lines that keep a parallel once the notebook's verdicts are applied. */
-async function judged(call: Call, { lines, acceptedOnly, unsaved }: Request): Promise<JudgedLine[]> {
-  const parallelsOf = (line: Apparatus['lines'][number]): Intertext[] =>
-    KINDS.flatMap(({ relation }) => line[relation]);
-  const pairs = lines.flatMap((line) => parallelsOf(line).map((source) => ({ target: line.target, source })));
-  const all = await judgements(call, { pairs, unsaved });
-  let next = 0;
-  return lines
-    .map((line) => ({
-      label: line.locus ?? `line ${line.line}`,
-      target: line.target,
-      parallels: parallelsOf(line)
-        .map((source) => {
-          const { verdict, entry } = all[next++];
-          return { source, verdict, note: entry?.note ?? '' };
-        })
-        .filter(({ verdict }) => (acceptedOnly ? verdict === 'accepted' : verdict !== 'rejected')),
-    }))
-    .filter(({ parallels }) => parallels.length);
 }
 
 /** An apparatus of parallels, as text; a Word file is in base 64. */
 export async function exportApparatus(call: Call, request: Request): Promise<string> {
   const { format, acceptedOnly, settings = {}, target } = request;
-  const lines = await judged(call, request);
+  const lines = await judgedLines(call, request);
   if (!lines.length) {
     throw new UserError(`These lines have no ${acceptedOnly ? 'accepted ' : ''}parallels to export.`);
   }
@@ -60,7 +35,7 @@ export async function exportApparatus(call: Call, request: Request): Promise<str
   const title = `Parallels to ${fullCitation(target)}`;
   if (format === 'csv') return toCsv(tableOf(lines, provenance));
   if (format === 'tei') return apparatusAsTei(title, lines, version, provenance);
-  return (format === 'docx' ? apparatusAsWord : apparatusAsMarkdown)(title, lines.flatMap(paragraphsOf), provenance);
+  return (format === 'docx' ? apparatusAsWord : apparatusAsMarkdown)(title, paragraphsOf(lines), provenance);
 }
 
 const tableOf = (lines: JudgedLine[], provenance: string): Table => ({
