@@ -15,7 +15,7 @@ import { shadeSource } from './shades';
 import type { Comparison, Debt, Method } from './types';
 import { warmUp } from './warm-up';
 
-export { chronology } from './chronology';
+export { chronology, relationOf } from './chronology';
 export { booksOf } from './scope';
 export type * from './types';
 
