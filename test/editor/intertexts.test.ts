@@ -122,7 +122,7 @@ test('looks in earlier works, chosen works, chosen books or the same work', asyn
 test('gives each line its parallels, to be judged by keyboard and exported as an apparatus', async () => {
   await (await results()).getByRole('button', { name: 'Line by line' }).click();
   const line = (await editor.webview('.by-line .result')).locator('section', { hasText: '1.136' }).first();
-  await line.locator('.result', { hasText: 'Silva' }).first().locator('.citation').click();
+  await line.locator('.result', { hasText: 'stabat' }).first().locator('.citation').click();
   await editor.page.keyboard.press('a');
   await line.locator('.verdict', { hasText: 'accepted' }).first().waitFor();
   await (await results()).getByText('Export apparatus').click();
