@@ -20,7 +20,7 @@ export const PARSON = `The harvest was late that year, and the tenants grumbled 
 
 The vicar only smiled. "Better is a dinner of herbs where love is, than a stalled ox and hatred therewith," he said.
 
-Good night, good night, said his wife; and on the next day they went into the house and sat down.
+Good night, said his wife; and at the end of the year the people of the land had peace, and it was so.
 
 He warned the squire that it is easier for a camel to go through the eye of a needle than for a rich man to enter into the kingdom of God.
 

@@ -9,8 +9,8 @@ import { affinities } from './score/register';
 
 /** Of a quotation's words, by their bits, that a third text must have too. */
 const LEAST_SHARE = 0.8;
-/** Where dates do not decide, the words must be so much more its author's than the source's author's, in bits a word. */
-const AT_HOME = 1.5;
+/** Where dates do not decide: the bits by which all the words in question must be more its author's than the source's. */
+const AT_HOME = { inAll: 8, aWord: 0.4 };
 
 interface Candidates {
   source: Text;
@@ -77,10 +77,16 @@ export async function creditThirdTexts(found: Found[], candidates: Candidates, p
     await affinities(source, inSource, 1, pause),
   ];
 
+  const leads = new Map<number, number>();
+  matches.forEach(({ targetPiece, pairs }, at) => {
+    const { author } = third.pieces[targetPiece];
+    leads.set(author, (leads.get(author) ?? 0) + ofThird[at] - ofSource[at] - (AT_HOME.aWord * pairs.length) / 2);
+  });
+
   const credited = [...found];
   matches.forEach(({ targetPiece: thirdPiece, sourcePiece: index, pairs, ...match }, at) => {
     const [document, before, now] = [possible[thirdPiece], found[index], credited[index]];
-    const isAtHome = ofThird[at] - ofSource[at] > (AT_HOME * pairs.length) / 2;
+    const isAtHome = leads.get(third.pieces[thirdPiece].author)! > AT_HOME.inAll;
     if (!precedes(document, now.source.document) && (now !== before || !isAtHome)) return;
     credited[index] = {
       ...before,

@@ -102,7 +102,8 @@ export async function trace(call: Call, query: TraceQuery): Promise<Trace> {
   const all = await remembered(call, call.job, inputs, async () => {
     const found: Found[][] = [];
     for (const language of languages) found.push(await traceLanguage(call, sides, language));
-    return found.flat();
+    // A weak match that continues a strong one is part of it, so the threshold comes after the joining.
+    return joined(found.flat());
   });
   const least = logOddsOf(query.threshold ?? 'normal');
   const searched = ({ documents }: ChosenSide) =>
@@ -111,6 +112,6 @@ export async function trace(call: Call, query: TraceQuery): Promise<Trace> {
     ...sides,
     notes,
     searched: { source: searched(sides.source), target: searched(sides.target) },
-    found: joined(all.filter(({ logOdds }) => logOdds > least)),
+    found: all.filter(({ logOdds }) => logOdds > least),
   };
 }
