@@ -1,5 +1,5 @@
 import type { Spot } from '../../context/anchor/anchor';
-import { overlaps, type Span } from '../../language/span';
+import { compareText, overlaps, type Span } from '../../language/span';
 import type { Match } from './align/matches';
 import type { Text } from './align/text';
 import { precedes } from './chronology';
@@ -37,19 +37,22 @@ const bitsOf = ({ bits, looseBits }: Match) => bits + looseBits;
 function withOneDirection({ target, source, matches, logOdds }: Scored): Float32Array {
   const [targets, sources] = [target, source].map(({ pieces }) => new Set(pieces.map(({ document }) => document)));
   const totals = new Map<string, number>();
-  const undecided: [index: number, quoting: number, quoted: number][] = [];
+  const undecided: [index: number, quoting: string, quoted: string][] = [];
   matches.forEach(({ targetPiece, sourcePiece }, index) => {
     const [quoting, quoted] = [target.pieces[targetPiece], source.pieces[sourcePiece]];
     if (!sources.has(quoting.document) || !targets.has(quoted.document)) return;
     if (logOdds[index] < -10 || precedes(quoted.document, quoting.document)) return;
-    undecided.push([index, quoting.author, quoted.author]);
-    const key = `${quoting.author} ${quoted.author}`;
+    const [first, second] = [quoting, quoted].map(({ author, document }) =>
+      quoting.author === quoted.author ? document.info.work : String(author),
+    );
+    undecided.push([index, first, second]);
+    const key = `${first} ${second}`;
     totals.set(key, (totals.get(key) ?? 0) + Math.log1p(Math.exp(Math.min(logOdds[index], 50))));
   });
   const kept = logOdds.slice();
   for (const [index, quoting, quoted] of undecided) {
     const lead = totals.get(`${quoting} ${quoted}`)! - (totals.get(`${quoted} ${quoting}`) ?? 0);
-    if ((lead || quoting - quoted) < 0) kept[index] = -Infinity;
+    if ((lead || compareText(quoting, quoted)) < 0) kept[index] = -Infinity;
   }
   return kept;
 }

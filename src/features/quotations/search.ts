@@ -43,7 +43,10 @@ function sampleOf(documents: IndexedDocument[], words: number): IndexedDocument[
   });
 }
 
-/** A work quotes neither itself nor a later work. An author who is on both sides is not traced in his own works. */
+/**
+ * Nothing quotes a later work. Where the sides overlap, a work is not traced in itself, nor an author's works in each
+ * other unless there is no other author: their own turns of phrase would fill the list.
+ */
 function pairsAllowed(target: Text, source: Text): (targetPiece: number, sourcePiece: number) => boolean {
   const describe = ({ pieces }: Text, other: Text) => {
     const others = new Set(other.pieces.map(({ document }) => document));
@@ -53,12 +56,14 @@ function pairsAllowed(target: Text, source: Text): (targetPiece: number, sourceP
     });
   };
   const [targets, sources] = [describe(target, source), describe(source, target)];
+  const hasOneAuthor = new Set([...targets, ...sources].map(({ author }) => author)).size === 1;
   return (targetPiece, sourcePiece) => {
     const quoting = targets[targetPiece];
     const quoted = sources[sourcePiece];
     if (quoted.from > quoting.to) return false;
     if (quoted.author !== quoting.author) return true;
-    return !(quoted.isOnBothSides && quoting.isOnBothSides) && quoted.work !== quoting.work;
+    if (!quoted.isOnBothSides || !quoting.isOnBothSides) return true;
+    return hasOneAuthor && quoted.work !== quoting.work;
   };
 }
 

@@ -84,7 +84,7 @@ export async function creditThirdTexts(found: Found[], candidates: Candidates, p
   });
 
   const credited = [...found];
-  matches.forEach(({ targetPiece: thirdPiece, sourcePiece: index, pairs, ...match }, at) => {
+  matches.forEach(({ targetPiece: thirdPiece, sourcePiece: index, pairs, ...match }) => {
     const [document, before, now] = [possible[thirdPiece], found[index], credited[index]];
     const isAtHome = leads.get(third.pieces[thirdPiece].author)! > AT_HOME.inAll;
     if (!precedes(document, now.source.document) && (now !== before || !isAtHome)) return;

@@ -53,7 +53,13 @@ function check(sides: Sides<ChosenSide>): { languages: string[]; notes: string[]
       `The source is in ${named(ofSource)} and the target in ${named(ofTarget)}. Words can be aligned only within one language; Compare Two Works finds parallels across languages.`,
     );
   }
-  if (new Set([...sources, ...targets].map(({ info }) => info.work)).size < 2)
+  const inSource = new Set(sources);
+  const onBothSides = targets.filter((document) => inSource.has(document));
+  const distinct = (documents: IndexedDocument[], nameOf: (info: IndexedDocument['info']) => string) =>
+    new Set(documents.map(({ info }) => nameOf(info))).size;
+  const authorsIn = (documents: IndexedDocument[]) => distinct(documents, ({ authors, work }) => authors[0] ?? work);
+  const worksOnBothSides = distinct(onBothSides, ({ work }) => work);
+  if (worksOnBothSides === 1 && 2 * onBothSides.length === sources.length + targets.length)
     throw new UserError('Both sides are the same work, and a work is not traced in itself. Choose other works.');
   for (const [end, documents] of [['source', sources] as const, ['target', targets] as const]) {
     if (sum(documents.map(({ info }) => info.words)) > LARGEST[end])
@@ -64,6 +70,9 @@ function check(sides: Sides<ChosenSide>): { languages: string[]; notes: string[]
   const unmatched = languagesOf([...sources, ...targets]).filter((language) => !languages.includes(language));
   const isInOrder = sources.some((source) => targets.some((target) => !precedes(target, source)));
   const notes = [
+    authorsIn(onBothSides) < worksOnBothSides &&
+      authorsIn([...sources, ...targets]) > 1 &&
+      'An author’s works were not traced in each other. For that, choose the author as both sides.',
     unmatched.length && `Texts in ${named(unmatched)} were left out, since the other side has none.`,
     sources.length + targets.length < sides.source.documents.length + sides.target.documents.length &&
       'Texts that have only word counts were left out.',

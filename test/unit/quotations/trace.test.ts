@@ -120,3 +120,9 @@ test('counts and the margin honour a rejection, and the margin follows an edit, 
     [herbs, 1],
   ]);
 });
+
+test('one author’s works are traced in each other where there is no other, each quotation in one direction', async () => {
+  const { quotations } = await engine.call('traceQuotations', { source: 'bible/M*', target: 'bible/M*' });
+  const camels = quotations.filter(({ target }) => target.text.includes('camel to go through'));
+  expect(camels.map(({ source, target }) => [source.title, target.title].sort())).toEqual([['Mark', 'Matthew']]);
+});

@@ -3,6 +3,8 @@ import { eachMatch, type Matches } from '../align/matches';
 import type { Pause } from '../align/text';
 
 const REACH = 24;
+/** Most matches have no mark before them, and this test is several times quicker than the next. */
+const ANY_OPENING = /["“„'‘«]/;
 /** The marks may enclose one word more than the match, on either side. */
 const OPENING = /(?<=^|[\s(:—-])["“„'‘«] ?(?:\p{L}+\s+)?$/u;
 const CLOSING = /^(?:\s+\p{L}+)?[.,;:!?]*(?:["”“'’]| ?»)(?!\p{L})/u;
@@ -25,7 +27,7 @@ export async function quotationMarks({ target, matches }: Matches, pause: Pause)
     const [first, last] = [target.tokenAt(start, targetPiece), target.tokenAt(end - 1, targetPiece)];
     const [from, to] = [starts[first] - base, starts[last] + lengths[last] - base];
     const before = text.slice(Math.max(0, from - REACH), from);
-    const opening = OPENING.exec(before);
+    const opening = ANY_OPENING.test(before) ? OPENING.exec(before) : null;
     const closes = CLOSING.test(text.slice(to, to + REACH));
     const opensWithin = opening && WITHIN_SENTENCE.test(before.slice(0, opening.index));
     marks[index] = [opensWithin, closes, opening && closes].filter(Boolean).length;
