@@ -3,7 +3,7 @@ import type { Call } from '../../../context/call';
 import { overlaps } from '../../../language/span';
 import type { Corpus } from '../../../store/corpus';
 import type { Passage } from '../../../store/place';
-import { chronology, type ApparatusLine, type Intertext } from '../../intertexts/api';
+import { relationOf, type ApparatusLine, type Intertext } from '../../intertexts/api';
 import { judgements, notebook } from '../notebook';
 import type { PlacedEnd, PlacedEntry } from '../placed';
 import { NotebookTexts } from '../texts';
@@ -21,11 +21,9 @@ type Printed = JudgedLine['parallels'][number];
 const isWorthPrinting = ({ evidence: { kind, strength } }: Intertext) =>
   strength !== null || (kind !== 'shared theme' && kind !== 'common phrase');
 
-function relationOf(corpus: Corpus, source: Passage, target: Passage): Intertext['relation'] {
+function relationBetween(corpus: Corpus, source: Passage, target: Passage): Intertext['relation'] {
   const [from, to] = [source, target].map(({ id }) => corpus.document(id)?.info);
-  if (!from || !to) return 'unordered';
-  if (from.work === to.work) return 'sameWork';
-  return ({ earlier: 'sources', later: 'reception', undetermined: 'unordered' } as const)[chronology(from, to)];
+  return from && to ? relationOf(from, to) : 'unordered';
 }
 
 /** Each accepted entry stands under the first line that it touches, whether or not the search proposed it. */
@@ -52,7 +50,7 @@ export async function judgedLines(call: Call, { lines, acceptedOnly, unsaved }: 
     const source = {
       ...passage,
       language,
-      relation: relationOf(corpus, passage, here),
+      relation: relationBetween(corpus, passage, here),
       through: proposed?.through,
       evidence,
     };
