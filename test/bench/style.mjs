@@ -1,4 +1,5 @@
 // Times the style analyses beside NumPy, on authors/ and on a corpus of the paper's size cut from it and novels/.
+// Usage: style.mjs DATA [authors | paper-sized]
 // PYTHON names a Python that has NumPy; without it the peer is left out.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,7 +8,7 @@ import { join } from 'node:path';
 import { withEngine } from './style/engine.mjs';
 import { paperSizedCorpus } from './style/paper-sized.mjs';
 
-const [data] = process.argv.slice(2);
+const [data, only] = process.argv.slice(2);
 const { PYTHON } = process.env;
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-style-'));
 const rounded = (value) => value && Number(value.toFixed(2));
@@ -73,8 +74,8 @@ async function compare(name, folder) {
 }
 
 try {
-  await compare('authors', join(data, 'authors'));
-  await compare('paper-sized', paperSizedCorpus(data, join(scratch, 'paper-sized')));
+  if (only !== 'paper-sized') await compare('authors', join(data, 'authors'));
+  if (only !== 'authors') await compare('paper-sized', paperSizedCorpus(data, join(scratch, 'paper-sized')));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

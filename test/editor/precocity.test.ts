@@ -34,6 +34,7 @@ test('heat tells two manners apart, the jump finds the later one, and the hover 
 test('an edit greys its own passage and moves the others, and saving brings the heat back', async () => {
   await editor.open('mixed.txt', 'Opening');
   await editor.status('Precocity by wording').waitFor();
+  await editor.execute('lectio.editText');
   await type('Rewritten\n\n\n');
   await editor.status('save to update').waitFor();
   await editor.hover('Rewritten', /has been edited/);

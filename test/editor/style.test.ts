@@ -49,7 +49,7 @@ it('sorts, filters and exports, keeping text as text and carrying the provenance
   await shown.locator('tbody tr').first().press('Enter');
   await shown.getByRole('heading', { name: /^Lark: Book/ }).waitFor();
   await shown.getByRole('textbox', { name: /Filter Each work/ }).fill('ABEL');
-  const rows = parse(await saved(shown.getByText('CSV').first(), 'works.csv'), { bom: true, columns: true });
+  const rows = parse(await saved(shown.getByText('CSV').last(), 'works.csv'), { bom: true, columns: true });
   expect(rows.map(({ Work }) => Work)).toEqual([`'${MARKUP}`, 'Book 2 of Abel', 'Book 3 of Abel']);
   expect(rows[0].Provenance).toMatch(/seed 1.*Delta: decorrelated.*ABEL/);
 
@@ -68,7 +68,7 @@ it('sorts, filters and exports, keeping text as text and carrying the provenance
 it('opens a text from a leaf of the tree', async () => {
   const page = await editor.webview('[role=tablist]');
   await page.getByRole('tab', { name: 'Tree' }).click();
-  await page.getByText('Crane: Book 2 of Crane').first().click({ force: true });
+  await page.locator('.pickable text', { hasText: 'Book 2 of Crane' }).click();
   await expect.poll(async () => (await editor.editors()).map(({ name }) => name)).toEqual(['Crane-1.txt']);
 });
 

@@ -65,8 +65,8 @@ export function heatMap(
       // Where there is no room for every name, every so many are given, with their years.
       const every = Math.ceil((NAMED.leastCell * count) / side);
       const nameOf = ({ surnames, year: date }: SubjectInfo) => {
-        const name = surnames.length > 14 ? surnames.replace(/^.*\s(?=\p{Lu}\p{Ll}{2})/u, '') : surnames;
-        return every > 1 && date !== null ? `${shortened(name, 11)}, ${year(date)}` : shortened(name, 15);
+        const name = surnames.length > 14 ? surnames.replace(/(\p{Lu})\S*\s+/gu, '$1. ') : surnames;
+        return every > 1 && date !== null ? `${shortened(name, 13)}, ${year(date)}` : shortened(name, 17);
       };
       const axis = {
         label: null,

@@ -2,6 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { guard } from 'lit/directives/guard.js';
 import type { Result } from '../../src/engine/protocol';
 import type { Branch, DeltaParams, SubjectInfo } from '../../src/features/style/api';
+import { handle } from '../components/component';
 import { controlRow, dropdown } from '../components/controls';
 import { fetched } from '../components/fetched';
 import { figure } from '../components/figure';
@@ -56,9 +57,12 @@ function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string, lan
   const repeated = [...new Set(leaves.map(authorOf))].filter(
     (name) => name && leaves.filter((leaf) => authorOf(leaf) === name).length > 1,
   );
-  return figure<Node>({
+  return figure({
     title,
-    onPick: ({ leaves: [text] }) => openText(text, language),
+    onDrawn: (plot) =>
+      plot.querySelectorAll<SVGElement>('.pickable text').forEach((name, leaf) => {
+        name.onclick = () => handle((text) => openText(text, language), leaves[leaf].leaves[0]);
+      }),
     finding: `Of ${counted(groups.length, 'group')}, ${whole(firm.length)} ${firm.length === 1 ? 'recurs' : 'recur'} in at least ${percent(FIRM)} of trees from resampled words (the numbers); dashed branches are less sure. Click a name to open it.`,
     data: () => ({
       columns: ['Group', 'Height', 'Support'],
@@ -105,16 +109,9 @@ function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string, lan
           Plot.text(leaves, {
             ...{ x: 'height', y: 'row', textAnchor: 'start', dx: 9 },
             text: ({ leaves: [text] }: Node) => shortened(labelOf(text), Math.floor(marginRight / 7)),
+            title: ({ leaves: [text] }: Node) => datedLabel(text),
+            className: 'pickable',
           }),
-          Plot.tip(
-            leaves,
-            Plot.pointerY({
-              x: 'height',
-              y: 'row',
-              anchor: 'right',
-              title: ({ leaves: [text] }: Node) => datedLabel(text),
-            }),
-          ),
         ],
       };
     },

@@ -1,80 +1,20 @@
 import type { Job } from '../../../base/job';
-import { AFTER_PAUSE, BEGINS_SENTENCE, CAPITALISED } from '../../../language/tokens';
+import { CAPITALISED } from '../../../language/tokens';
 import { namesOfSingleWorks } from '../../../models/proper-names';
 import { topIndices, withRoom } from '../../../numeric/arrays';
 import { PairTable } from '../../../numeric/pair-table';
-import { mix } from '../../../numeric/random';
 import type { Lexicon } from '../../../store/lexicon';
 import { passagesOf } from '../comparison/comparison';
 import type { Timeline } from '../comparison/timeline';
 import { textOfPiece, type Passages, type Piece } from '../passages';
 import { confusedLetters, withoutConfusions } from './confusions';
+import { ALONE, BREAK, Grams, NAME } from './grams';
 
 /** So that a term's number fits in 16 bits. */
 const MOST_TERMS = 2 ** 16 - 1;
 /** Terms are chosen from an even sample of about so many words. */
 const SAMPLED_WORDS = 2_000_000;
 const LEAST_AUTHORS = 2;
-/** A phrase such as "secretary of the navy" has up to two stop words inside it. */
-const LONGEST_PHRASE = 4;
-const [ALONE, NAME] = [-1, -1];
-const BREAK = BEGINS_SENTENCE | AFTER_PAUSE;
-
-/** The n-grams of a piece, as parallel arrays. An n-gram is known by a hash of its first words, and its last word. */
-class Grams {
-  count = 0;
-  heads = new Int32Array(0);
-  words = new Int32Array(0);
-  /** The token after it. */
-  ends = new Uint32Array(0);
-  lengths = new Uint8Array(0);
-
-  constructor(
-    /** The form that stands for each form, or NAME. */
-    private readonly wordOf: Int32Array,
-    readonly isStop: Uint8Array,
-  ) {}
-
-  read({ document, start, end }: Piece): this {
-    const room = 3 * (end - start);
-    const heads = (this.heads = withRoom(this.heads, room));
-    const words = (this.words = withRoom(this.words, room));
-    const ends = (this.ends = withRoom(this.ends, room));
-    const lengths = (this.lengths = withRoom(this.lengths, room));
-    const { wordOf, isStop } = this;
-    const [forms, flags, { ordered }] = [document.forms(), document.flags(), document.info];
-    let count = 0;
-    const add = (head: number, word: number, token: number, length: number) => {
-      heads[count] = head;
-      words[count] = word;
-      ends[count] = token + 1;
-      lengths[count++] = length;
-    };
-    // `phrase` is a hash of the words from the last content word on, of which there are `span`.
-    let [previous, phrase, span] = [NAME, 0, 0];
-    for (let token = start; token < end; token++) {
-      const word = wordOf[forms[token]];
-      if (word === NAME || !ordered || flags[token] & BREAK) {
-        previous = NAME;
-        span = 0;
-        if (word === NAME) continue;
-      }
-      add(ALONE, word, token, 1);
-      if (previous !== NAME) add(previous, word, token, 2);
-      previous = word;
-      if (!isStop[word]) {
-        if (span > 1 && span < LONGEST_PHRASE) add(phrase | (1 << 31), word, token, span + 1);
-        phrase = mix(word + 1);
-        span = 1;
-      } else if (span) {
-        phrase = mix(phrase + word + 1);
-        span++;
-      }
-    }
-    this.count = count;
-    return this;
-  }
-}
 
 /** Some text's terms, each once, and how often it has them. */
 export interface Bag {
