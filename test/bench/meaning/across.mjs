@@ -63,6 +63,12 @@ export async function measureAcross(data) {
     );
     searches.push(...(await searchesOf(call, name, rows, weight)));
   }
+  // A scholar often selects more than the line that has the parallel.
+  const widened = readList(data, 'lucan-vergil').flatMap((row) => {
+    const [book, line] = row.locus.split('.').map(Number);
+    return line % 6 === 1 && line > 3 && line < 680 ? { ...row, locus: `${book}.${line - 3}-${line + 3}` } : [];
+  });
+  searches.push(...(await searchesOf(call, 'widened', widened, 1)));
   const useful = searches.filter(({ hits }) => hits.length);
   const weightsFor = crossValidated(useful);
   for (const list of Object.keys(LISTS)) {

@@ -46,33 +46,33 @@ export function signalsOf(
   );
   const { best, bestMatches, bestTokens, cosines, lengths, forms, first } = matcher;
   const [near, far] = [terms.length, (MARGINS.length - 1) * terms.length];
-  let [words, strongWords, wordsNear, rareHere, wordsFar, names, phrases, neighbours] = [0, 0, 0, 0, 0, 0, 0, 0];
+  let [strongWords, rareHere, wordsFar, names, bestPhrase, neighbours] = [0, 0, 0, 0, 0, 0];
   for (let term = 0; term < selectedTerms; term++) {
-    words += best[term];
     strongWords += best[term] ** 2;
     wordsFar += best[far + term];
     const weight = best[near + term];
     if (!weight) continue;
-    wordsNear += weight;
     const local = Math.min(weight, bestMatches[term].nearness * localSurprise(bestMatches[term].stem));
     rareHere += local;
     if (terms[term].isName) names += local;
+    let phrase = 0;
     for (let other = term - 1; other >= 0 && terms[term].tokens[0] - terms[other].tokens[0] <= PHRASE; other--) {
       const gap = Math.abs(bestTokens[term] - bestTokens[other]);
-      if (best[near + other] && gap && gap <= PHRASE * wordiness) phrases += Math.min(weight, best[near + other]);
+      if (!best[near + other] || !gap || gap > PHRASE * wordiness) continue;
+      phrase += Math.min(weight, best[near + other]);
     }
+    bestPhrase = Math.max(bestPhrase, phrase);
   }
   for (let term = selectedTerms; term < terms.length; term++) neighbours += best[near + term];
   const scale = 1 / Math.sqrt(selectedTerms);
   const own = { start: tokens.start - first, end: tokens.end - first };
   return {
-    words: scale * words,
     strongWords: scale * strongWords,
-    wordsNear: scale * wordsNear,
     rareHere: scale * rareHere,
     wordsFar: scale * wordsFar,
     names: scale * names,
-    phrases: scale * phrases,
+    // One phrase taken whole is as telling in a long selection as in a short one.
+    bestPhrase,
     neighbours: neighbours / Math.sqrt(terms.length - selectedTerms + 1),
     theme: cosines[0],
     themeNear: cosines[1],

@@ -2,7 +2,7 @@ import type { Job } from '../../../base/job';
 import { overlaps, type Span } from '../../../language/span';
 import { blockCosines, blocksOfAll } from '../../../models/meaning/blocks';
 import { WORDINESS } from '../../../models/meaning/table';
-import { concatenate, lastAtMost, sum, topIndices } from '../../../numeric/arrays';
+import { concatenate, lastAtMost, topIndices } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import { widened } from '../across/terms';
 import type { Source } from '../retrieve/retriever';
@@ -10,9 +10,9 @@ import type { SceneQuery } from './query';
 import WEIGHTS from './weights.json';
 
 /** Stretches that are reranked. */
-export const SCENE_CANDIDATES = 500;
-/** In words of Latin, to each side of a scene's middle: the scene, what leads up to it and follows, and its episode. */
-const REACH = [112, 320, 800];
+export const SCENE_CANDIDATES = 600;
+/** In words of Latin, to each side of a scene's middle: the scene, and what leads up to it and follows. */
+const REACH = [112, 320];
 /** Candidates lie so many words of Latin apart. */
 const STEP = 86;
 /** What a block counts for in the scene that is so many blocks away. */
@@ -29,9 +29,6 @@ export interface SceneHit {
   score: number;
 }
 
-/** `themeFar` is the mean cosine of the blocks in its episode. */
-type Candidate = Pick<SceneHit, 'source' | 'middle'> & { themeFar: number };
-
 const tokensOf = ({ document, passages }: Source) => document.tokensOfPassages(passages.start, passages.end);
 
 /** The middles of the `count` stretches whose blocks are most like the query, in all the sources. */
@@ -42,10 +39,9 @@ async function retrieve({ languages, direction }: SceneQuery, sources: Source[],
     job,
   );
   const starts = [0];
-  const cosinesOf = all.map((blocks) => blockCosines(blocks, direction));
   const scores = all.map((blocks, index) => {
     const { start, end } = tokensOf(sources[index]);
-    const cosines = cosinesOf[index];
+    const cosines = blockCosines(blocks, direction);
     const smoothed = new Float32Array(blocks.count).fill(-Infinity);
     for (let block = Math.floor(start / blocks.length); block * blocks.length < end; block++) {
       smoothed[block] = cosines[block];
@@ -64,29 +60,29 @@ async function retrieve({ languages, direction }: SceneQuery, sources: Source[],
       const index = lastAtMost(starts, position);
       const block = position - starts[index];
       const first = block * all[index].length + (step >> 1);
-      const reach = Math.round(REACH[2] / STEP / steps);
-      const episode = cosinesOf[index].subarray(Math.max(0, block - reach), block + reach + 1);
       const { start, end } = tokensOf(sources[index]);
       return Array.from({ length: steps }, (_, i) => ({
         source: sources[index],
-        themeFar: sum(episode) / episode.length,
         middle: Math.max(start, Math.min(end - 1, first + i * step)),
       }));
     });
 }
 
-function measure({ languages, matcher, terms }: SceneQuery, { source, middle, themeFar }: Candidate): SceneHit {
+function measure(
+  { languages, matcher, terms }: SceneQuery,
+  { source, middle }: Pick<SceneHit, 'source' | 'middle'>,
+): SceneHit {
   const rings = REACH.map((reach) =>
     widened({ start: middle, end: middle }, reach * WORDINESS[languages.to.lexicon.language]),
   );
   matcher.measure(source.document, rings);
-  const [words, wordsAround, wordsFar] = rings.map((_, ring) => {
+  const [words, wordsAround] = rings.map((_, ring) => {
     let total = 0;
     for (let term = 0; term < terms.length; term++) total += Math.sqrt(matcher.best[ring * terms.length + term]);
     return total / Math.sqrt(terms.length);
   });
   const [theme, themeAround] = matcher.cosines;
-  const signals: Signals = { theme, themeAround, themeFar, words, wordsAround, wordsFar };
+  const signals: Signals = { theme, themeAround, words, wordsAround };
   const score = Object.entries(WEIGHTS).reduce(
     (total, [name, weight]) => total + weight * signals[name as keyof Signals],
     0,
