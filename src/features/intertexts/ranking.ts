@@ -20,7 +20,7 @@ const FEWEST_CANDIDATES = 100;
 /** As a share of the candidates from the postings. */
 const BY_PROXIMITY = 0.1;
 /** For each line or sentence of a longer selection. */
-const FOR_A_PART = { most: 250, usual: 50, fewest: 12 };
+const FOR_A_PART = { most: 400, usual: 50, fewest: 12 };
 /** With so many parts, each gets both retrievers. Fewer must be answered at once, and more would take too long. */
 const THOROUGH = { fewest: 12, most: 200 };
 /** Of all of a selection's queries, so that memory does not grow with its length times the candidates. */
@@ -31,7 +31,7 @@ const FURTHER_FOR_A_PART = 0.15;
 const BOOST = 0.08;
 
 /** The whole takes one place in so many, against its parts: a few lines of verse are often a simile or a speech. */
-const SPACING_OF_WHOLE = { fewLines: 0.99, other: 4 };
+const SPACING_OF_WHOLE = { fewLines: 0.99, other: 8 };
 
 interface Plan {
   targets: Target[];
@@ -89,11 +89,13 @@ export class Ranker {
     const hasParts = isVerbal && parts.length > 1;
     const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(pieces.length) / (hasParts ? 4 : 1));
     const proximity = isVerbal && !hasParts ? this.shared(BY_PROXIMITY * each, FOR_A_PART.fewest) : undefined;
-    const isFewLines = pieces.length === 1 && isVerseAt(target.document, target.tokens.start);
-    const spacing = SPACING_OF_WHOLE[isFewLines ? 'fewLines' : 'other'];
+    const isVerse = isVerseAt(target.document, target.tokens.start);
+    const spacing = SPACING_OF_WHOLE[isVerse && pieces.length === 1 ? 'fewLines' : 'other'];
     const whole = { spacing, targets: pieces, effort: { postings: this.shared(each), proximity } };
     if (!hasParts) return [whole];
-    const forAPart = Math.min(FOR_A_PART.most, Math.max(FOR_A_PART.usual, candidates / 2 / parts.length));
+    // A sentence has more words than a line, and so more rivals.
+    const forParts = isVerse ? candidates / 2 : candidates;
+    const forAPart = Math.min(FOR_A_PART.most, Math.max(FOR_A_PART.usual, forParts / parts.length));
     const counts = this.shared(forAPart, FOR_A_PART.fewest);
     const isThorough = parts.length >= THOROUGH.fewest && parts.length <= THOROUGH.most;
     return [
