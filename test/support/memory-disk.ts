@@ -30,6 +30,7 @@ if (!process.env.LECTIO_TEST_FOLDER) {
         disk[name] = routed(disk[name], other[name].bind(other));
   }
   fs.promises.writeFile = routed(fs.promises.writeFile, writePieces);
+  fs.copyFileSync = (from, to) => fs.writeFileSync(to, fs.readFileSync(from));
   fs.realpathSync.native = routed(native, memory.realpathSync);
   syncBuiltinESMExports();
   memory.mkdirSync(ROOT);
