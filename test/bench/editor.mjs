@@ -20,23 +20,29 @@ function engineStartedAt({ profile }) {
 }
 
 /** Returns when the command was given. */
-const searchLine = (editor, line) =>
-  editor.evaluate(async (vscode, at) => {
-    vscode.window.activeTextEditor.selection = new vscode.Selection(at, 0, at, 0);
-    const now = Date.now();
-    await vscode.commands.executeCommand('lectio.findIntertexts');
-    return now;
-  }, line);
+const searchLine = (editor, line, count = 0) =>
+  editor.evaluate(
+    async (vscode, at, lines) => {
+      vscode.window.activeTextEditor.selection = new vscode.Selection(at, 0, at + lines, 0);
+      const now = Date.now();
+      await vscode.commands.executeCommand('lectio.findIntertexts');
+      return now;
+    },
+    line,
+    count,
+  );
 
 /* global MutationObserver */
-async function timeSearch(editor, region, line) {
+async function timeSearch(editor, region, line, count) {
   await region.evaluate((element) => {
+    const last = element.querySelector('.list');
     element.shown = new Promise((resolve) => {
-      const observer = new MutationObserver(() => element.querySelector('.result') && resolve(Date.now()));
-      observer.observe(element, { childList: true });
+      const isNew = () => !last.isConnected && element.querySelector('.result');
+      const observer = new MutationObserver(() => isNew() && resolve(Date.now()));
+      observer.observe(element, { childList: true, subtree: true });
     });
   });
-  const asked = await searchLine(editor, line);
+  const asked = await searchLine(editor, line, count);
   return (await region.evaluate((element) => element.shown)) - asked;
 }
 
@@ -64,14 +70,16 @@ await page.locator('[data-complete=true]').waitFor(PATIENCE);
 await editor.evaluate(
   () => void (globalThis.delay = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay()).enable(),
 );
-const times = [];
-for (const line of LINES) times.push(await timeSearch(editor, page.locator('.region'), line));
-report(
-  `A line against everything (${times.length} lines): median, 95%`,
-  quantile(times, [0.5, 0.95])
-    .map((time) => `${Math.round(time)} ms`)
-    .join(', '),
-);
+for (const [name, count] of Object.entries({ 'A line': 0, 'Eight lines': 8 })) {
+  const times = [];
+  for (const line of LINES) times.push(await timeSearch(editor, page.locator('.intertexts'), line + count, count));
+  report(
+    `${name} against everything (${times.length} times): median, 95%`,
+    quantile(times, [0.5, 0.95])
+      .map((time) => `${Math.round(time)} ms`)
+      .join(', '),
+  );
+}
 report(
   'Longest pause of the extension host meanwhile',
   `${Math.round(await editor.evaluate(() => globalThis.delay.max / 1e6))} ms`,

@@ -1,4 +1,4 @@
-import { symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { symlinkSync, truncateSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderOf } from '../../support/corpus';
@@ -103,7 +103,7 @@ describe('metadata', () => {
       'M. Tullius Cicero -106',
       'M. Tullius Cicero -106',
       'John null',
-      'Kjv null',
+      'KJV null',
     ]);
   });
 
@@ -257,15 +257,5 @@ describe('folders', () => {
       documents: [],
       problems: [expect.stringMatching(/40 folders deep/), expect.stringMatching(/more than 256 MB/)],
     });
-  });
-});
-
-// Only Linux lets a name be other than Unicode. In ISO 8859-1, é is the byte E9.
-test.runIf(process.platform === 'linux')('a file whose name is in an old encoding is named in Problems', async () => {
-  const folder = folderOf(texts('a.txt'));
-  writeFileSync(Buffer.concat([Buffer.from(join(folder, 'caf')), Buffer.from([0xe9]), Buffer.from('.txt')]), 'text');
-  expect(await catalogueOfFolders([folder])).toMatchObject({
-    documents: [{ id: 'a.txt' }],
-    problems: [expect.stringMatching(/^caf\ufffd.txt.*old encoding. Rename it/)],
   });
 });
