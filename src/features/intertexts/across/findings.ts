@@ -6,7 +6,7 @@ import { translatedWorks } from './translations';
 
 const UNJUDGED: Significance = { strength: null, rarity: '' };
 
-/** How many passages chance may be expected to score as high. docs/methods/meaning.md measures what these admit. */
+/** How many passages chance may be expected to score as high. Looser than within one language, where words give other evidence. */
 const MOST_BY_CHANCE = { strong: 0.01, notable: 0.2 };
 
 function significanceOf(expected = Infinity): Significance {
