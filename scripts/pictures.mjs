@@ -1,35 +1,66 @@
-// Takes the walkthrough's pictures anew, from the sample in a real editor. Build first.
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+// Takes the walkthrough's pictures anew, in a real editor. Usage: pictures.mjs DATA, after a build.
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openEditor } from '../test/support/editor.mjs';
 
 const WINDOW = { width: 900, height: 680 };
-const STEPS = {
-  intertexts: ['findIntertexts', async () => (await editor.webview('[data-complete=true]')).locator('.result').first()],
-  precocity: ['nextPrecociousPassage', () => editor.decorations().nth(8)],
-  trends: ['showTrends', async () => (await editor.webview('svg')).locator('svg').first()],
-  style: ['style', async () => (await editor.webview('.drawing')).locator('.drawing').first()],
-};
-
+const settings = { 'workbench.editor.showTabs': 'none' };
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-pictures-'));
-const folder = join(scratch, 'State of the Union');
-cpSync('dist/sample', folder, { recursive: true });
-const editor = await openEditor({ folder, settings: { 'workbench.editor.showTabs': 'none' } });
-await editor.page.setViewportSize(WINDOW);
-await editor.execute('workbench.action.closeSidebar');
-for (const [name, [command, result]] of Object.entries(STEPS)) {
-  await editor.execute('lectio.tryOnExample', command);
-  await (await result()).waitFor();
+
+async function photograph(editor, name) {
   await editor.execute('notifications.clearAll');
   const { x, y, width } = await editor.page.locator('.part.editor').boundingBox();
   const bottom = (await editor.page.locator('.part.statusbar').boundingBox()).y;
   for (const theme of ['dark', 'light']) {
     await editor.theme(theme);
-    await editor.page.waitForTimeout(2000);
+    // Panels redraw for the theme, and nothing tells when they have.
+    await editor.page.waitForTimeout(1500);
     const clip = { x, y, width, height: bottom - y };
     await editor.page.screenshot({ path: `media/walkthrough/${name}-${theme}.png`, clip });
   }
 }
-await editor.close();
+
+async function sample() {
+  const folder = join(scratch, 'State of the Union');
+  cpSync('dist/sample', folder, { recursive: true });
+  const editor = await openEditor({ folder, settings, greeted: true });
+  await editor.page.setViewportSize(WINDOW);
+  await editor.notification('This is Lectio’s sample').waitFor();
+  await editor.execute('notifications.clearAll');
+  await editor.screenshot('docs/manual/pictures/start.png');
+  const drawn = {
+    quotations: () => editor.webview('.quoted'),
+    intertexts: () => editor.webview('[data-complete=true]'),
+    precocity: () => editor.decorations().first().waitFor(),
+    trends: () => editor.webview('.drawing svg'),
+    style: () => editor.webview('.drawing svg'),
+  };
+  for (const [step, wait] of Object.entries(drawn)) {
+    await editor.tidy();
+    await editor.execute('lectio.tryOnExample', step);
+    await wait();
+    await photograph(editor, step);
+  }
+  await editor.close();
+}
+
+async function homer(classics) {
+  const folder = join(scratch, 'Epic');
+  mkdirSync(folder);
+  for (const file of ['vergil.aeneid.tess', 'homer.odyssey.tess']) cpSync(join(classics, file), join(folder, file));
+  const editor = await openEditor({ folder, settings });
+  await editor.page.setViewportSize({ ...WINDOW, width: 1200 });
+  await editor.execute('workbench.action.closeSidebar');
+  await editor.open('vergil.aeneid.tess');
+  await editor.select('O terque quaterque', 'corpora volvit');
+  await editor.execute('lectio.findIntertexts');
+  const page = await editor.webview('[data-complete=true]');
+  await page.locator('.result', { hasText: 'Odyssey' }).first().click();
+  await photograph(editor, 'homer');
+  await editor.close();
+}
+
+await sample();
+await homer(join(process.argv[2], 'classics'));
 rmSync(scratch, { recursive: true });

@@ -12,7 +12,8 @@ const total = { passed: 0, failed: 0 };
 /** Checks run side by side, so each one's output is held back until it ends. */
 async function succeeds(script, ...args) {
   const started = Date.now();
-  const npm = [process.env.npm_execpath, 'run', '--silent', script, '--', ...args];
+  // The build is made once, not before each script.
+  const npm = [process.env.npm_execpath, 'run', '--silent', '--ignore-scripts', script, '--', ...args];
   const child = spawn(process.execPath, npm, { stdio: ['ignore', 'pipe', 'pipe'] });
   // The editor's tests take longest and wait on each step, so the others have the time that they leave.
   if (script !== 'test:editor') setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
@@ -42,6 +43,7 @@ async function checkWithoutEditor() {
   await check('types');
   await check('lint');
   await test('test:unit');
+  await test('test:system');
   if (hasWindows) await test('test:windows');
   else console.log('The Windows tests need Windows or Wine, and were not run.');
 }

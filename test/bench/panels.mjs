@@ -1,7 +1,7 @@
 // Times each report in a real editor, with the extension host's longest pause meanwhile.
 // Usage: panels.mjs FOLDER [--cache DIR] [--shots DIR] [--only NAME,…]
 // FOLDER is a corpus of dated English or Latin works; given the benchmarks' data folder, it takes novels/ from that.
-// With the XDG_CACHE_HOME of earlier commands as --cache, their index and models are used, and are not timed.
+// With the LECTIO_CACHE of earlier commands as --cache, their index and models are used, and are not timed.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

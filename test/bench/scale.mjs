@@ -32,7 +32,7 @@ const [data, ...asked] = process.argv.slice(2);
 const scratch = process.env.SCALE ?? mkdtempSync(join(tmpdir(), 'lectio-bench-'));
 
 async function timeCommands(folder, cache, { target, source, word }) {
-  const run = (what, name, ...args) => timeCommand(what, [name, folder, ...args], { XDG_CACHE_HOME: cache });
+  const run = (what, name, ...args) => timeCommand(what, [name, folder, ...args], { LECTIO_CACHE: cache });
   const { documents } = JSON.parse(await run('index, from nothing', 'index', '--json'));
   const words = documents.reduce((sum, document) => sum + document.words, 0);
   report(
@@ -53,7 +53,7 @@ async function timeCommands(folder, cache, { target, source, word }) {
   const few = documents.length < 10_000;
   await run(few ? 'style' : 'style, of authors only', 'style', ...(few ? [] : ['--only', 'authors']));
   await run('sounds-like', 'sounds-like', '--file', target);
-  await timeCommand('segment', ['segment', join(folder, target)], { XDG_CACHE_HOME: cache });
+  await timeCommand('segment', ['segment', join(folder, target)], { LECTIO_CACHE: cache });
 }
 
 async function timeEngine(ask, folder, { target, source }) {
@@ -100,7 +100,7 @@ for (const name of asked.length ? asked : Object.keys(CORPORA)) {
   report('SQLite FTS5 indexes the same lines', seconds(peer));
   rmSync(database);
   await timeCommands(folder, cache, CORPORA[name]);
-  process.env.XDG_CACHE_HOME = cache;
+  process.env.LECTIO_CACHE = cache;
   await withEngine(folder, undefined, (ask) => timeEngine(ask, folder, CORPORA[name]));
 }
 if (!process.env.SCALE) rmSync(scratch, { recursive: true });

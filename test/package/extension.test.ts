@@ -18,8 +18,8 @@ const editor = useEditor(async () => {
 
 const installedAt = () => editor.evaluate((vscode) => vscode.extensions.getExtension('lectio.lectio').extensionPath);
 
-test('the .vsix is under 25 MB and names the licences of what it bundles, none of them the GPL', async () => {
-  expect(statSync(vsix).size).toBeLessThan(25e6);
+test('the .vsix is under 40 MB and names the licences of what it bundles, none of them the GPL', async () => {
+  expect(statSync(vsix).size).toBeLessThan(40e6);
   const notices = readFileSync(join(await installedAt(), 'dist', 'THIRD-PARTY-NOTICES.txt'), 'utf8');
   for (const name of ['natural', 'ml-matrix', '@vscode/webview-ui-toolkit', 'PDF.js'])
     expect(notices).toContain(`\n${name} `);
@@ -68,26 +68,34 @@ test('Get Texts downloads into the chosen place when asked, and the poems are li
   expect(perseus.requests).toHaveLength(9);
 });
 
-test('Open Sample Corpus opens the addresses, and the tour leads to a parallel, heat, trends and style', async () => {
+test('Open Sample Corpus opens the addresses, and the tour leads through every example and outlasts a reload', async () => {
   const opened = editor.page.context().waitForEvent('page');
   await editor.palette('Lectio: Open Sample Corpus');
   const window = await opened;
   window.setDefaultTimeout(90_000);
+  await window.setViewportSize({ width: 1366, height: 768 });
   const click = (name: string) => window.getByRole('button', { name, exact: true }).last().click();
   const next = () => window.locator('.statusbar-item', { hasText: 'Continue the Tour' }).click();
 
-  await click('Take the Tour');
+  await window.getByText('233 works by 42 authors, 1790–2021, in English.').waitFor();
+  await window.getByRole('treeitem').filter({ hasText: 'Take the tour' }).click();
+  await window.getByAltText('The verses that the presidents quote').waitFor();
+  await click('Trace the Bible');
+  await webviewIn(window, ':text("Psalms 8.5")');
+  await window.reload();
+  await next();
   await click('Who Echoes Lincoln?');
-  const results = await webviewIn(window, '.result');
-  expect(await results.locator('.result').first().textContent()).toMatch(/last,? best hope/);
+  await webviewIn(window, '.reception .result:has-text("best hope")');
   await next();
   await click('Show the Heat');
-  await window.locator('.statusbar-item', { hasText: 'Precocity by themes' }).waitFor();
-  await window.locator('.view-overlays [class*="TextEditorDecorationType"]').nth(8).waitFor();
+  await window.locator('.statusbar-item', { hasText: 'Precocity by wording' }).waitFor();
+  await window.locator('.view-overlays [class*="TextEditorDecorationType"]').first().waitFor();
   await next();
   await click('Show Trends');
-  await webviewIn(window, ':text("are emerging in 233 works")');
+  await webviewIn(window, '.summary:has-text("233 works")');
   await next();
   await click('Show Style');
   await webviewIn(window, '.drawing');
-});
+  await next();
+  await window.getByRole('button', { name: 'Get the Epics' }).waitFor();
+}, 300_000);

@@ -50,7 +50,7 @@ export async function launch(profile, opened, { settings, vsix, cache = join(pro
     vscodeExecutablePath: editor.executable,
     extensionDevelopmentPath: vsix ? [driver] : [driver, checkout],
     extensionTestsPath: join(driver, 'host.js'),
-    extensionTestsEnv: { ...editor.env, LECTIO_CACHE: join(cache, 'lectio'), XDG_CACHE_HOME: cache, ...env },
+    extensionTestsEnv: { ...editor.env, LECTIO_CACHE: cache, ...env },
     launchArgs: [...(opened ? [opened] : []), ...profileArguments(profile), '--remote-debugging-port=0'],
   });
   const endedEarly = ended.then(() => Promise.reject(new Error('The editor ended before its tests began.')));
