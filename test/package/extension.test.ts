@@ -77,7 +77,7 @@ test('Open Sample Corpus opens the addresses, and the tour leads through every e
   const click = (name: string) => window.getByRole('button', { name, exact: true }).last().click();
   const next = () => window.locator('.statusbar-item', { hasText: 'Continue the Tour' }).click();
 
-  await window.getByText('233 works by 42 authors, 1790–2021, in English.').waitFor();
+  await window.getByText('233 works by 43 authors, 1790–2021, in English.').waitFor();
   await window.getByRole('treeitem').filter({ hasText: 'Take the tour' }).click();
   await window.getByAltText('The verses that the presidents quote').waitFor();
   await click('Trace the Bible');

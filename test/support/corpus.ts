@@ -42,7 +42,6 @@ export function lectio(...args) {
   const env = {
     ...process.env,
     LECTIO_CACHE: join(scratch, 'cache', 'lectio'),
-    XDG_CACHE_HOME: join(scratch, 'cache'),
   };
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(distFolder, 'cli.js'), ...args], {
     encoding: 'utf8',
