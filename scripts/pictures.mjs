@@ -31,7 +31,8 @@ async function sample() {
   await editor.screenshot('docs/manual/pictures/start.png');
   const drawn = {
     quotations: () => editor.webview('.quoted'),
-    intertexts: () => editor.webview('[data-complete=true]'),
+    intertexts: async () =>
+      (await editor.webview('[data-complete=true]')).locator('nav .link', { hasText: 'Reception' }).click(),
     precocity: () => editor.decorations().first().waitFor(),
     trends: () => editor.webview('.drawing svg'),
     style: () => editor.webview('.drawing svg'),

@@ -10,7 +10,10 @@ export async function jump(heat: Heat, direction: 1 | -1): Promise<void> {
   const { passages } = await heat.turnOn(editor);
   const from = (least: number) => passages.filter(({ level, isEdited }) => level >= least && !isEdited);
   const marked = from(1).filter(({ sentences }) => sentences.length);
-  const ahead = [marked, from(2), from(1)].find(({ length }) => length) ?? [];
+  // A passage may fill several screens, so the place to go to is its first coloured sentence.
+  const ahead = ([marked, from(2), from(1)].find(({ length }) => length) ?? []).map(
+    (passage) => passage.sentences.toSorted((a, b) => a.start - b.start).at(0) ?? passage,
+  );
   if (direction < 0) ahead.reverse();
   const cursor = document.offsetAt(selection.start);
   const next = ahead.find(({ start }) => direction * (start - cursor) > 0) ?? ahead.at(0);

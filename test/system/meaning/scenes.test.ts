@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { engineOn, folderOf } from '../../support/corpus';
 import { tinyEncoder } from '../../support/tiny-encoder';
-import { HAPPENINGS, taleOf } from './texts';
+import { HAPPENINGS, taleOf } from '../../unit/meaning/texts';
 
 const NAMES = Object.keys(HAPPENINGS);
 const folder = folderOf({ 'tale.txt': taleOf(NAMES), 'fabula.txt': taleOf(NAMES.toReversed(), 1) });
