@@ -48,7 +48,9 @@ test('installed in a clean editor, it leads from a selection to the source’s p
 
 test('every picture and page that the manifest names is shipped, with the manual and the citation', async () => {
   const folder = await installedAt();
-  const named = readFileSync(join(folder, 'package.json'), 'utf8').match(/media\/[^"]+/g);
+  const { icon, contributes } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const named = JSON.stringify([icon, contributes]).match(/media\/[^"]+/g);
+  expect(readFileSync(join(folder, 'readme.md'), 'utf8')).not.toContain('](');
   expect(named).toContain('media/icon.png');
   expect([...named, 'CITATION.cff', 'docs/manual/README.md'].filter((file) => !existsSync(join(folder, file)))).toEqual(
     [],

@@ -188,6 +188,20 @@ class Editor {
     await this.menuItem(item);
   }
 
+  /** Chooses an item that asks something from a tree row's menu. The editor forgets the row if the tree is redrawn meanwhile. */
+  askFromTree(row, item) {
+    return until(async () => {
+      await this.treeItem(row).click({ button: 'right' });
+      await this.menuItem(item);
+      return this.#quickInput()
+        .waitFor({ timeout: 5000 })
+        .then(
+          () => true,
+          () => false,
+        );
+    }, `${item} on ${row}`);
+  }
+
   async menuItem(name) {
     await this.page.getByRole('menuitem', { name }).first().hover();
     await this.page.keyboard.press('Enter');

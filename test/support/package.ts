@@ -6,7 +6,10 @@ import { folderOf } from './corpus';
 
 const NOT_SOURCE = /^(\.git|\.vscode-test|dist|node_modules|.*\.(vsix|tgz))$/;
 
-export const shell = async (command: string, cwd: string) => (await promisify(exec)(command, { cwd })).stdout;
+/** `npm test` turns off the scripts that build, but a user's npm runs them. */
+const env = { ...process.env, npm_config_ignore_scripts: 'false' };
+
+export const shell = async (command: string, cwd: string) => (await promisify(exec)(command, { cwd, env })).stdout;
 
 /** The project's sources in a new folder, as a clone would have them, so that packing leaves this build alone. */
 export function copyOfSources(): string {
