@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import type { Changes, Pair, Stretch } from '../../features/notebook/api';
+import type { Changes, Pair } from '../../features/notebook/api';
 import type { Found, Notebook } from '../notebook/notebook';
 
 /** What the side-by-side reader may ask of the notebook. */
 export const judgingActions = (notebook: Notebook) => ({
   /** For each parallel, wherever edits have moved it: its verdict, and its own entry's note and tags. */
-  judgements: async (pairs: Pair<Stretch>[]) =>
+  judgements: async (pairs: Pair[]) =>
     (await notebook.judgements(pairs)).map(({ verdict, entry }) => ({
       verdict,
       hasEntry: entry !== null,

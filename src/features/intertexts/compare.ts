@@ -9,7 +9,6 @@ import { explainAs } from './explain/evidence';
 import { amongPassages } from './explain/significance';
 import { passagesOf } from './query/parts';
 import { buildQuery } from './query/query';
-import { Scratch } from './query/scratch';
 import type { TermStatistics } from './query/term-statistics';
 import { Ranker } from './ranking';
 import { claimOf, distinct, type Hit } from './rerank/hits';
@@ -48,9 +47,8 @@ export async function compareWorks(
   const sources = sourceDocuments.map(wholeOf);
   const ranker = new Ranker(statistics, [sources], blend);
   const candidates = CANDIDATES[blend];
-  const scratch = new Scratch();
   const queryAt = (document: IndexedDocument, passage: number) =>
-    buildQuery(statistics, { document, tokens: document.tokensOfPassages(passage, passage + 1) }, scratch);
+    buildQuery(statistics, { document, tokens: document.tokensOfPassages(passage, passage + 1) });
   let pairs: Pair[] = [];
   let bar = -Infinity;
   const all = targets.flatMap((document) => passagesOf({ document, tokens: { start: 0, end: document.info.words } }));
@@ -99,12 +97,11 @@ async function mostPromising(
 ): Promise<Target[]> {
   const count = Math.max(wanted, FEWEST_COMPARED);
   if (passages.length <= count) return passages;
-  const scratch = new Scratch();
   const best = new Float32Array(passages.length);
   for (const [index, passage] of passages.entries()) {
     if (index % 200 === 0) job.report('Looking for shared words', index / passages.length);
     await job.yieldOrCancel();
-    const [{ positions, scores }] = proximityScores(placeTerms(statistics, passage), space, scratch);
+    const [{ positions, scores }] = proximityScores(placeTerms(statistics, passage), space, statistics.scratch);
     const own = passage.document.passageOf(passage.tokens.start);
     for (const [i, score] of scores.entries()) {
       if (score <= best[index]) continue;

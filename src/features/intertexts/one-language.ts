@@ -16,8 +16,14 @@ import type { Finding, Searcher, Target } from './searcher';
 /** Results of each group among which copies are looked for, whether or not so many are asked for. */
 const FOLDED_AMONG = 70;
 
-/** So that asking for more results of a search does not repeat it. */
+/** So that a search is not repeated for more results, nor for a line that the hover has looked up while it was in view. */
 const recentSearches = new WeakMap<TermStatistics, LRUCache<string, Ranking[]>>();
+/** In hits: a screenful of lines. */
+const RECENT = {
+  maxSize: 100_000,
+  sizeCalculation: (rankings: Ranking[]) =>
+    1 + sum(rankings.flatMap(({ groups }) => groups.map(({ length }) => length))),
+};
 
 /** Retrieves, reranks and explains parallels in the selection's own language. */
 export const searchOneLanguage: Searcher = async (
@@ -42,7 +48,7 @@ export const searchOneLanguage: Searcher = async (
   const key = digest(
     JSON.stringify([target.document.stored.digest, info.id, target.tokens, sources, method, candidates, isLearnt]),
   );
-  const recent = recentSearches.get(statistics) ?? new LRUCache<string, Ranking[]>({ max: 4 });
+  const recent = recentSearches.get(statistics) ?? new LRUCache<string, Ranking[]>(RECENT);
   recentSearches.set(statistics, recent);
   const rankings =
     recent.get(key) ??

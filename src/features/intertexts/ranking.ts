@@ -3,7 +3,6 @@ import { sum } from '../../numeric/arrays';
 import { isVerseAt } from '../../store/verse';
 import { passagesOf, piecesOf } from './query/parts';
 import { buildQuery } from './query/query';
-import { Scratch } from './query/scratch';
 import type { TermStatistics } from './query/term-statistics';
 import { bestHits, distinct, NO_PRIOR, type Hit } from './rerank/hits';
 import { weightsFor, type Blend } from './rerank/linear-ranker';
@@ -51,7 +50,6 @@ export interface Ranking extends Pick<Plan, 'spacing'> {
 export class Ranker {
   readonly words: number[];
   readonly space: SearchSpace;
-  private readonly scratch = new Scratch();
 
   constructor(
     private readonly statistics: TermStatistics,
@@ -65,7 +63,7 @@ export class Ranker {
 
   /** For each group, the best `count` hits of one query. They may overlap each other, but not the `selection`. */
   rank(target: Target, effort: Effort, count: number, selection = target.tokens): Hit[][] {
-    const query = buildQuery(this.statistics, target, this.scratch);
+    const query = buildQuery(this.statistics, target);
     const weights = weightsFor(this.blend, query);
     const measured = measure(query, retrieve(query, this.space, effort, selection), weights);
     return measured.map((group) => bestHits(group, weights, count, this.prior));

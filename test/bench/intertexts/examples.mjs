@@ -5,7 +5,6 @@ export async function measureSearches(data, name) {
   const set = SETS[name];
   const call = callOn(data, set);
   const examples = [];
-  const scratch = new lectio.Scratch();
   for (const { target, selection, scope, parallels, fold } of await loadParallels(data, set)) {
     const { info } = target.document;
     const { statistics } = await lectio.termStatistics(call, info.language, true);
@@ -15,7 +14,7 @@ export async function measureSearches(data, name) {
     const ranker = new lectio.Ranker(statistics, [own], 'fused', prior);
     const [{ targets, effort }] = ranker.plansFor(target, lectio.CANDIDATES);
     const parts = targets.map((part) => {
-      const query = lectio.buildQuery(statistics, part, scratch);
+      const query = lectio.buildQuery(statistics, part);
       return lectio.measure(query, lectio.retrieve(query, ranker.space, effort))[0];
     });
     examples.push({ parts, prior, parallels, fold });

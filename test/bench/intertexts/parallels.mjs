@@ -20,7 +20,6 @@ export const lectio = await loadSource(scratch, [
     'query/load-statistics',
     'query/parts',
     'query/query',
-    'query/scratch',
     'ranking',
     'rerank/hits',
     'rerank/linear-ranker',

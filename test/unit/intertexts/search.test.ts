@@ -6,7 +6,6 @@ import { measure, SIGNALS } from '../../../src/features/intertexts/rerank/signal
 import { chronology } from '../../../src/features/intertexts/chronology';
 import { chanceOfAsMuch } from '../../../src/features/intertexts/explain/coincidence';
 import { buildQuery } from '../../../src/features/intertexts/query/query';
-import { Scratch } from '../../../src/features/intertexts/query/scratch';
 import { expectedByChance } from '../../../src/features/intertexts/explain/significance';
 import { diversify } from '../../../src/features/intertexts/rerank/diversify';
 import weights from '../../../src/features/intertexts/rerank/weights.json';
@@ -253,7 +252,7 @@ test('two words that go together anyway prove less than two that do not', async 
   const discount = (text) => {
     const { document, tokens } = resolveSelection(corpus, { text });
     const copy = resolveSelection(corpus, { text });
-    return measure(buildQuery(statistics, { document, tokens }, new Scratch()), [[copy]])[0].signals[
+    return measure(buildQuery(statistics, { document, tokens }), [[copy]])[0].signals[
       SIGNALS.indexOf('formulas.together')
     ];
   };

@@ -5,7 +5,6 @@ import { explainAs } from '../explain/evidence';
 import { ofCosine } from '../explain/significance';
 import { plainTermStatistics } from '../query/load-statistics';
 import { buildQuery } from '../query/query';
-import { Scratch } from '../query/scratch';
 import type { Hit } from '../rerank/hits';
 import { candidateWindow } from '../retrieve/candidates';
 import { SearchSpace, type Source } from '../retrieve/retriever';
@@ -28,7 +27,7 @@ export async function publishedHits(
   dimensions?: number,
 ): Promise<PublishedHit[][]> {
   const cosines = await publishedScores(call, target, groups.flat(), method, dimensions);
-  const query = buildQuery(await plainTermStatistics(call, target.document.info.language), target, new Scratch());
+  const query = buildQuery(await plainTermStatistics(call, target.document.info.language), target);
   const { forms } = query.statistics.lexicon;
   return groups.map((sources) => {
     const space = new SearchSpace([sources]);

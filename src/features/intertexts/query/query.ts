@@ -2,7 +2,6 @@ import { distanceFrom, type Span } from '../../../language/span';
 import { IN_VERSE } from '../../../language/tokens';
 import type { IndexedDocument } from '../../../store/document';
 import type { Target } from '../searcher';
-import type { Scratch } from './scratch';
 import type { TermStatistics } from './term-statistics';
 import { themesOf, type Themes } from './themes';
 
@@ -28,7 +27,6 @@ export interface Term {
 
 export interface Query {
   statistics: TermStatistics;
-  scratch: Scratch;
   document: IndexedDocument;
   /** Of the whole document. */
   forms: Uint32Array;
@@ -44,11 +42,7 @@ export interface Query {
   themes?: Themes;
 }
 
-export function buildQuery(
-  statistics: TermStatistics,
-  { document, tokens: selected }: Target,
-  scratch: Scratch,
-): Query {
+export function buildQuery(statistics: TermStatistics, { document, tokens: selected }: Target): Query {
   const passages = document.passageOf(selected.end - 1) + 1 - document.passageOf(selected.start);
   const forms = document.forms();
   const flags = document.flags();
@@ -74,5 +68,5 @@ export function buildQuery(
   const themes =
     statistics.vectors &&
     themesOf(statistics, statistics.vectors, document, selected, [Float32Array.of(1), NEARNESS, WIDENESS]);
-  return { themes, statistics, scratch, document, forms, flags, selected, passages, isVerse, terms, nearTerms };
+  return { themes, statistics, document, forms, flags, selected, passages, isVerse, terms, nearTerms };
 }

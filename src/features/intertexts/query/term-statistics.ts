@@ -5,6 +5,7 @@ import { lastAtMost } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import type { Lexicon } from '../../../store/lexicon';
 import type { Lemmas } from './lemmas';
+import { Scratch } from './scratch';
 import { SpellingIndex } from './spelling';
 
 export const SAME = 0;
@@ -41,6 +42,8 @@ const idfOf = (share: number) => Math.max(0, -Math.log(COMMONEST * (share + 1 / 
 
 /** How telling the words of one language are, and which are related to which. */
 export class TermStatistics {
+  /** Shared by searches: megabytes of new buffers for each would bring on full garbage collections. */
+  readonly scratch = new Scratch();
   private readonly idfs: Float32Array;
   private readonly stopStems: Uint8Array;
   private readonly lastAsked = {

@@ -18,9 +18,9 @@ const emptyExpansions = () => ({
 /** For each stem, a linked list of the query's terms that it matches. Entry 0 ends a list. */
 export type Expansions = Readonly<ReturnType<typeof emptyExpansions>>;
 
-/** Valid until the same search asks for another query's. */
+/** Valid until another query's are asked for. */
 export function expansionsOf(query: Query): Expansions {
-  const expansions = query.scratch.of(emptyExpansions);
+  const expansions = query.statistics.scratch.of(emptyExpansions);
   if (expansions.query === query) return expansions;
   expansions.query = query;
   let { size } = expansions;

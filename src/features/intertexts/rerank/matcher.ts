@@ -33,7 +33,7 @@ const wordList = (length: number) => ({
 /** Only the tokens around the last window are read into `forms` and `flags`, at their places in its document. */
 const buffers = () => ({ forms: new Uint32Array(0), flags: new Uint8Array(0), words: wordList(4 * WIDE) });
 
-/** Matches a query with one window after another. Its fields describe the last window that its search matched. */
+/** Matches a query with one window after another. Its fields describe the last window that any matcher matched. */
 export class Matcher {
   source!: IndexedDocument;
   /** They hold from `WIDE` tokens before the window, and end as many after it. */
@@ -53,7 +53,7 @@ export class Matcher {
 
   constructor(readonly query: Query) {
     this.sourceIdfs = new Float32Array(query.nearTerms);
-    this.buffers = query.scratch.of(buffers);
+    this.buffers = query.statistics.scratch.of(buffers);
   }
 
   match(source: IndexedDocument, window: Span): void {

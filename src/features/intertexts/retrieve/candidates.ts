@@ -35,7 +35,8 @@ export function retrieve(
   { postings, proximity }: Effort,
   selection = query.selected,
 ): CandidateWindow[][] {
-  const { selected, passages, scratch } = query;
+  const { selected, passages } = query;
+  const { scratch } = query.statistics;
   const words = selected.end - selected.start;
   const lists: Candidate[][][] = [];
   if (postings) {

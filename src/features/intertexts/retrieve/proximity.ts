@@ -22,6 +22,8 @@ const SHORT_PASSAGE = 12;
 /** What a candidate needs: one rare word, or two ordinary ones. */
 const LEAST_SCORE = 0.8;
 const LEAST_WEIGHT = 0.05;
+/** The clock is set back long before it could overflow. */
+const LAST_TIME = 2 ** 29;
 
 const accumulators = () => ({
   /** By passage, plus one: its running score, the `clock` at its last match, and its best score. */
@@ -53,6 +55,10 @@ export function proximityScores(
   held.scores = withRoom(held.scores, space.longestSection + 2);
   held.times = withRoom(held.times, space.longestSection + 2);
   const best = (held.best = withRoom(held.best, space.longestSection + 2));
+  if (held.clock > LAST_TIME) {
+    held.times.fill(0);
+    held.clock = REACH;
+  }
   const found = space.groups.map(() => ({ positions: [] as number[], scores: [] as number[] }));
   for (const [section, part] of space.sections) {
     const { members } = part;

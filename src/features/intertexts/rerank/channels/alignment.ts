@@ -26,7 +26,7 @@ export const alignment: Channel = {
   ofSurroundings: ['runningOn'],
   growsWithLength: false,
   prepare(matcher) {
-    const held = matcher.query.scratch.of(buffers);
+    const held = matcher.query.statistics.scratch.of(buffers);
     return (out) => {
       if (!matcher.isOrdered) return;
       const { matches, count } = matcher;

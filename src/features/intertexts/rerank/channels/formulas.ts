@@ -16,8 +16,8 @@ export const formulas: Channel = {
   signals,
   growsWithLength: true,
   prepare(matcher) {
-    const { statistics, terms, nearTerms, themes, scratch } = matcher.query;
-    const { vectors } = statistics;
+    const { statistics, terms, nearTerms, themes } = matcher.query;
+    const { vectors, scratch } = statistics;
     if (!vectors || !themes) return () => {};
     const rows = terms.slice(0, nearTerms).map(({ stem }) => (statistics.isStop(stem) ? -1 : vectors.rowOf(stem)));
     const held = scratch.of(buffers);

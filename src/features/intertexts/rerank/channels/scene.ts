@@ -19,8 +19,8 @@ export const scene: Channel = {
   ofSurroundings: ['around', 'rare'],
   growsWithLength: false,
   prepare(matcher) {
-    const { terms, statistics, scratch } = matcher.query;
-    const held = scratch.of(buffers);
+    const { terms, statistics } = matcher.query;
+    const held = statistics.scratch.of(buffers);
     for (const stem of held.marked) held.termOfStem[stem] = 0;
     const termOfStem = (held.termOfStem = withRoom(held.termOfStem, statistics.lexicon.stems.size));
     const marked = (held.marked = terms.map(({ stem }) => stem));

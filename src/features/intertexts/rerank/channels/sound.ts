@@ -30,7 +30,7 @@ export const sound: Channel = {
     const { query } = matcher;
     const { units, offsets } = query.statistics.lexicon.forms.packed();
     const idfs = runIdfs(query.statistics.lexicon);
-    const shared = query.scratch.of(buffers);
+    const shared = query.statistics.scratch.of(buffers);
     const { heard, countedIn, sieve, slots } = shared;
     for (const slot of slots.splice(0)) heard[slot] = sieve[slot >> 3] = 0;
 

@@ -28,8 +28,8 @@ export const theme: Channel = {
   ofSurroundings: signals.filter((signal) => /near|wide/i.test(signal)),
   growsWithLength: false,
   prepare(matcher) {
-    const { statistics, themes, scratch } = matcher.query;
-    const { vectors } = statistics;
+    const { statistics, themes } = matcher.query;
+    const { vectors, scratch } = statistics;
     if (!vectors || !themes) return () => {};
     const held = scratch.of(buffers);
     const sceneCosines = (held.sceneCosines = withRoom(held.sceneCosines, vectors.table.stems.length).fill(0));
