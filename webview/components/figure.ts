@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { Table } from '../../src/engine/protocol';
 import { act } from '../shared/host';
@@ -9,6 +9,7 @@ import { editorTheme, followTheme, PAPER, type Theme } from '../shared/theme';
 import { Component, handle, type Content } from './component';
 import { link } from './controls';
 import { PAPER_WIDTH, pngFile, standalone, svgFile } from './figure-export';
+import { KeyPointer } from './figure-keys';
 import { legendOf } from './legend';
 import { FIGURE_FONT, FIGURE_FONT_SIZE, type Block } from './svg-text';
 
@@ -25,7 +26,7 @@ export interface FigureOptions<Datum> {
   plot: (canvas: Canvas) => Plot.PlotOptions;
   /** The numbers behind it, for CSV. */
   data?: () => Table;
-  /** A click, with the datum under a mark that has `tip` or `Plot.pointer`. */
+  /** A click or Enter, with the datum under a mark that has `tip` or `Plot.pointer`. */
   onPick?: (datum: Datum) => unknown;
   /** For other interaction, such as dragging. The plot has `scale('x')`. */
   onDrawn?: (plot: SVGSVGElement & Plot.Plot) => void;
@@ -63,6 +64,7 @@ class Figure extends Component<FigureOptions<unknown>> {
       this.requestUpdate();
     }),
   );
+  private readonly keyPointer = new KeyPointer();
   private width = 0;
   private plot?: SVGSVGElement & Plot.Plot;
 
@@ -80,6 +82,11 @@ class Figure extends Component<FigureOptions<unknown>> {
     const drawing = this.width ? drawn(plot(canvas), canvas) : undefined;
     this.plot = drawing?.plot;
     const pointed = (): unknown => (onPick && this.plot?.value) ?? undefined;
+    const pick = () => pointed() !== undefined && handle(onPick!, pointed());
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key === 'Enter') pick();
+      else if (this.plot && this.keyPointer.move(this.plot, event.key)) event.preventDefault();
+    };
     // Plot would pin its tip on a click, and the next click would then pick nothing.
     const unpinned = { capture: true, handleEvent: (event: Event) => onPick && event.stopPropagation() };
     return html`<figure>
@@ -88,9 +95,12 @@ class Figure extends Component<FigureOptions<unknown>> {
         class="drawing"
         role="img"
         aria-label="${title}. ${finding}"
+        tabindex=${this.plot?.querySelector('[aria-label="tip"]') ? 0 : nothing}
+        @keydown=${onKey}
+        @blur=${() => this.keyPointer.leave(this.plot)}
         @pointerdown=${unpinned}
         @input=${({ currentTarget }: Event) => (currentTarget as Element).classList.toggle('pickable', pointed() !== undefined)}
-        @click=${() => pointed() !== undefined && handle(onPick!, pointed())}
+        @click=${pick}
       >
         ${drawing?.blocks.map(({ node }) => node)}
       </div>

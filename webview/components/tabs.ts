@@ -35,6 +35,12 @@ class Tabs extends Component<Choice & { all: Tab[] }> {
     buttons.at(to)?.click();
   }
 
+  /** A row in one tab may lead to another, and the keyboard goes with it. */
+  override updated(): void {
+    if (this.querySelector(':scope > .tabs > [hidden]:focus-within'))
+      this.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
+  }
+
   override render() {
     const { all, selected = this.clicked } = this.options;
     const front = all.find(({ title }) => title === selected) ?? all[0];
