@@ -117,14 +117,20 @@ test('narrows the corpus, and shows the filter until it is cleared', async () =>
 });
 
 test('a work that is left out from its menu stays out when its file is renamed', async () => {
-  await editor.treeItem('The Oak').click({ button: 'right' });
-  await editor.menuItem('Leave Out of Searches and Reports');
+  await editor.rowMenu('The Oak', 'Leave Out of Searches and Reports');
   await editor.status('Only id!=oak.xml').waitFor();
   renameSync(join(editor.folder, 'oak.xml'), join(editor.folder, 'quercus.xml'));
   await editor.status('Only id!=quercus.xml').waitFor();
   await editor.page.getByText('5 of 6 works').first().waitFor();
   await editor.execute('lectio.clearSubcorpus');
   await editor.treeItem(/The Oak\s*1860/).waitFor();
+});
+
+test('a menu whose row the editor has forgotten changes nothing, and says so', async () => {
+  await editor.open('harbour.txt');
+  await editor.evaluate((vscode) => vscode.commands.executeCommand('lectio.editMetadata', undefined, undefined));
+  await editor.notification('The list changed just as you chose that').waitFor();
+  await editor.tidy();
 });
 
 describe('with more works than a quick pick is sent, and more lines than cross the editor in one piece', () => {

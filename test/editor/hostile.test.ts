@@ -237,7 +237,7 @@ test('no link, address or forged message reads a file outside the folder', async
 test('a note that cannot be saved is kept on a page of its own', async () => {
   const file = '.lectio/notebook.json';
   const conflicted = `<<<<<<< ours\n${readFileSync(join(editor.folder, file), 'utf8')}`;
-  await editor.askFromTree('my note', 'Write a Note');
+  await editor.rowMenu('my note', 'Write a Note');
   await list().waitFor();
   editor.write({ [file]: conflicted });
   await editor.answer('An hour of thought.');

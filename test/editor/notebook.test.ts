@@ -72,7 +72,7 @@ test('passages in two languages are linked by hand, tagged, copied and exported'
   await editor.notification('Voyage 1.4 ~ Aeneid 2.626').waitFor();
 
   await editor.execute('lectio.notebook.focus');
-  await editor.askFromTree('1.4 ~ Aeneid 2.626', 'Set Tags');
+  await editor.rowMenu('1.4 ~ Aeneid 2.626', 'Set Tags');
   await editor.answer('simile, trees');
   await editor.treeItem('#simile #trees').click();
   await eventually(async () => (await editor.editors()).map(({ selected }) => selected)).toEqual([
@@ -101,7 +101,7 @@ test('an entry whose passage is rewritten is flagged, and re-attached in the ren
   renameSync(join(editor.folder, 'war.tess'), join(editor.folder, 'civil-war.tess'));
   await editor.treeItem('To re-attach').waitFor();
   await editor.open('civil-war.tess', 'some lofty oak nods');
-  await editor.askFromTree('War 1.4 ~ Voyage 1.3', 'Re-attach to the Selection');
+  await editor.rowMenu('War 1.4 ~ Voyage 1.3', 'Re-attach to the Selection');
   await editor.pick('lost');
   await editor.treeItem('To re-attach').waitFor({ state: 'detached' });
   expect(entries().find(({ note }) => note).target).toMatchObject({

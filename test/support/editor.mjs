@@ -188,18 +188,10 @@ class Editor {
     await this.menuItem(item);
   }
 
-  /** Chooses an item that asks something from a tree row's menu. The editor forgets the row if the tree is redrawn meanwhile. */
-  askFromTree(row, item) {
-    return until(async () => {
-      await this.treeItem(row).click({ button: 'right' });
-      await this.menuItem(item);
-      return this.#quickInput()
-        .waitFor({ timeout: 5000 })
-        .then(
-          () => true,
-          () => false,
-        );
-    }, `${item} on ${row}`);
+  /** Right-clicks a row of a tree and chooses an item. */
+  async rowMenu(row, item) {
+    await this.treeItem(row).click({ button: 'right' });
+    await this.menuItem(item);
   }
 
   async menuItem(name) {

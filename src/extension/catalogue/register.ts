@@ -4,6 +4,7 @@ import { registerCommand } from '../commands';
 import { logFailure } from '../log';
 import { pick, plain } from '../plain';
 import type { Services } from '../services';
+import { registerRowCommand } from '../tree';
 import { showCitations } from './citations';
 import { editMetadata } from './edit-metadata';
 import type { Node } from './items';
@@ -58,15 +59,15 @@ export function register(services: Services): void {
   registerCommand(services, 'lectio.groupCorpus', () => chooseGrouping(services, view));
   registerCommand(services, 'lectio.chooseSubcorpus', () => chooseSubcorpus(services));
   registerCommand(services, 'lectio.clearSubcorpus', () => setFilter([]));
-  registerCommand(
+  registerRowCommand(
     services,
     'lectio.useOnlyThese',
     (node: Node) => node.kind === 'branch' && node.condition && addCondition(node.condition),
   );
-  registerCommand(services, 'lectio.leaveOut', (node: Node, selection?: Node[]) =>
+  registerRowCommand(services, 'lectio.leaveOut', (node: Node, selection?: Node[]) =>
     addCondition(writeCondition('id', '!=', worksOf(node, selection))),
   );
-  registerCommand(services, 'lectio.editMetadata', (node?: Node, selection?: Node[]) =>
+  registerRowCommand(services, 'lectio.editMetadata', (node?: Node, selection?: Node[]) =>
     editMetadata(services, worksOf(node, selection)),
   );
 }

@@ -5,6 +5,7 @@ import type { BranchEntry } from '../../features/catalogue/api';
 import { logFailure } from '../log';
 import { plain } from '../plain';
 import type { Services } from '../services';
+import { Tree, type Rows } from '../tree';
 import { counted } from '../wording';
 import { itemOf, type Node } from './items';
 import { activeFilter } from './subcorpus';
@@ -13,25 +14,19 @@ const VIEW = 'lectio.corpus';
 const GROUPING = 'corpus.groupedBy';
 
 /** Lists the works of the subcorpus. It asks the engine for one level at a time, and only while it can be seen. */
-export class CorpusView implements vscode.TreeDataProvider<Node> {
-  private readonly changed = new vscode.EventEmitter<void>();
-  readonly onDidChangeTreeData = this.changed.event;
-  readonly tree: vscode.TreeView<Node>;
+export class CorpusView implements Rows<Node> {
+  private readonly tree: Tree<Node>;
   private copies: Result<'firstCopies'> = { count: 0, copies: [] };
   private search?: vscode.CancellationTokenSource;
 
   constructor(private readonly services: Services) {
-    this.tree = vscode.window.createTreeView(VIEW, {
-      treeDataProvider: this,
-      showCollapseAll: true,
-      canSelectMany: true,
-    });
+    this.tree = new Tree(services, VIEW, this, { showCollapseAll: true, canSelectMany: true });
     const refresh = () => {
       this.search?.cancel();
       this.search = undefined;
-      this.changed.fire();
+      this.tree.refresh();
     };
-    services.context.subscriptions.push(this.tree, services.corpus.onDidChange(refresh));
+    services.context.subscriptions.push(services.corpus.onDidChange(refresh));
   }
 
   get groupedBy(): string {
@@ -40,14 +35,14 @@ export class CorpusView implements vscode.TreeDataProvider<Node> {
 
   async groupBy(column: string): Promise<void> {
     await this.services.context.workspaceState.update(GROUPING, column);
-    this.changed.fire();
+    this.tree.refresh();
   }
 
-  getTreeItem(node: Node): vscode.TreeItem {
+  itemOf(node: Node): vscode.TreeItem {
     return itemOf(node, this.groupedBy);
   }
 
-  async getChildren(node?: Node): Promise<Node[]> {
+  async childrenOf(node?: Node): Promise<Node[]> {
     if (!node) return this.topLevel();
     const within = (name: string) => `${node.path}/${name}`;
     if (node.kind === 'branch') return this.branch(node.at);
@@ -77,6 +72,7 @@ export class CorpusView implements vscode.TreeDataProvider<Node> {
 
   private async topLevel(): Promise<Node[]> {
     if (!vscode.workspace.workspaceFolders?.length) return [];
+    const { view } = this.tree;
     const filter = activeFilter();
     try {
       const { call } = this.services;
@@ -85,11 +81,11 @@ export class CorpusView implements vscode.TreeDataProvider<Node> {
         this.branch(),
         call('namings', {}),
       ]);
-      this.tree.description = filter.length
+      view.description = filter.length
         ? `${chosen.toLocaleString('en')} of ${counted(all, 'work')}`
         : counted(all, 'work');
       const lead = chosen || !all ? 'Searches and reports use only' : 'No work matches the filter';
-      this.tree.message = filter.length ? plain(`${lead}: ${filter.join(', ')}`) : undefined;
+      view.message = filter.length ? plain(`${lead}: ${filter.join(', ')}`) : undefined;
       void vscode.commands.executeCommand('setContext', 'lectio.hasNoTexts', all === 0);
       this.lookForCopies();
       return [
@@ -99,8 +95,8 @@ export class CorpusView implements vscode.TreeDataProvider<Node> {
       ];
     } catch (error) {
       if (!(error instanceof UserError)) logFailure(error);
-      this.tree.description = undefined;
-      this.tree.message = error instanceof vscode.CancellationError ? 'Indexing was stopped.' : plain(messageOf(error));
+      view.description = undefined;
+      view.message = error instanceof vscode.CancellationError ? 'Indexing was stopped.' : plain(messageOf(error));
       return [];
     }
   }
@@ -112,7 +108,7 @@ export class CorpusView implements vscode.TreeDataProvider<Node> {
     this.services.call('firstCopies', {}, { token: this.search.token }).then((copies) => {
       if (JSON.stringify(copies) === JSON.stringify(this.copies)) return;
       this.copies = copies;
-      this.changed.fire();
+      this.tree.refresh();
     }, logFailure);
   }
 }

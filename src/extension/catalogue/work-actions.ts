@@ -4,6 +4,7 @@ import { registerCommand } from '../commands';
 import { uriOfFile } from '../folders';
 import { openPlace } from '../places';
 import type { Services } from '../services';
+import { registerRowCommand } from '../tree';
 import { OPEN_WORK } from './items';
 
 type Part = WorkEntry['parts'][number];
@@ -24,7 +25,7 @@ export function registerWorkActions(services: Services): void {
     await openPlace({ ...part, range }, { viewColumn: vscode.ViewColumn.Active, preserveFocus });
   };
   const onWork = (id: string, run: (part: Part) => unknown) =>
-    registerCommand(services, id, ({ parts }: WorkEntry) => run(parts[0]));
+    registerRowCommand(services, id, ({ parts }: WorkEntry) => run(parts[0]));
   const onFile = (command: string) => (part: Part) => vscode.commands.executeCommand(command, uriOfFile(part.file));
 
   registerCommand(services, OPEN_WORK, (part: Part) => open(part, true));

@@ -2,11 +2,11 @@ import * as vscode from 'vscode';
 import { withCitation, type Changes, type PlacedEntry } from '../../features/notebook/api';
 import { compareText } from '../../language/span';
 import type { Passage } from '../../store/place';
-import { registerCommand } from '../commands';
 import { openPlace } from '../places';
 import { plain } from '../plain';
 import type { Services } from '../services';
 import { held, isOutside } from '../texts';
+import { registerRowCommand } from '../tree';
 import type { Found, Notebook } from './notebook';
 import { excerpt, pairLabel } from './wording';
 
@@ -26,10 +26,10 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
   const apply = async (subject: Subject, changes: Changes) =>
     void (await ('entry' in subject ? notebook.change(subject.entry, changes) : notebook.save(subject, changes)));
 
-  registerCommand(services, 'lectio.acceptParallel', (subject: Subject) => apply(subject, { verdict: 'accepted' }));
-  registerCommand(services, 'lectio.rejectParallel', (subject: Subject) => apply(subject, { verdict: 'rejected' }));
+  registerRowCommand(services, 'lectio.acceptParallel', (subject: Subject) => apply(subject, { verdict: 'accepted' }));
+  registerRowCommand(services, 'lectio.rejectParallel', (subject: Subject) => apply(subject, { verdict: 'rejected' }));
 
-  registerCommand(services, 'lectio.noteParallel', async (subject: Subject) => {
+  registerRowCommand(services, 'lectio.noteParallel', async (subject: Subject) => {
     const note = (await entryOf(subject))?.note;
     const typed = await vscode.window.showInputBox({
       title: `Note on ${pairLabel(pairOf(subject))}`,
@@ -39,7 +39,7 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
     if (typed !== undefined) await apply(subject, { note: typed.replaceAll(BREAK, '\n'), was: { note } });
   });
 
-  registerCommand(services, 'lectio.tagParallel', async (subject: Subject) => {
+  registerRowCommand(services, 'lectio.tagParallel', async (subject: Subject) => {
     const inUse = [...new Set((await notebook.contents()).entries.flatMap(({ tags }) => tags))].sort(compareText);
     const tags = (await entryOf(subject))?.tags;
     const typed = await vscode.window.showInputBox({
@@ -52,7 +52,7 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
       await apply(subject, { tags: typed.split(/[,;]/).map((tag) => tag.replace(/^\s*#/, '')), was: { tags } });
   });
 
-  registerCommand(services, 'lectio.removeParallel', async (subject: Subject) => {
+  registerRowCommand(services, 'lectio.removeParallel', async (subject: Subject) => {
     const entry = await entryOf(subject);
     if (!entry) return;
     const hasWork = entry.note || entry.tags.length || !entry.found;
@@ -61,7 +61,7 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
     await notebook.remove(entry);
   });
 
-  registerCommand(services, 'lectio.openParallel', async ({ entry: { target, source } }: { entry: PlacedEntry }) => {
+  registerRowCommand(services, 'lectio.openParallel', async ({ entry: { target, source } }: { entry: PlacedEntry }) => {
     if (target.passage) await openPlace(target.passage, { viewColumn: vscode.ViewColumn.One, preserveFocus: true });
     if (source.passage) await openPlace(source.passage, { viewColumn: vscode.ViewColumn.Two, preserveFocus: true });
   });
@@ -71,7 +71,7 @@ export function registerEntryCommands(services: Services, notebook: Notebook): v
     isOutside(found.file) ? found : services.call('selectedPassage', { selection: held(found) }).catch(() => found);
 
   // From the palette it gets nothing, and from the editor's context menu the document's address.
-  registerCommand(services, 'lectio.copyWithCitation', async (subject?: Subject | vscode.Uri) => {
+  registerRowCommand(services, 'lectio.copyWithCitation', async (subject?: Subject | vscode.Uri) => {
     const passages =
       !subject || subject instanceof vscode.Uri
         ? [await services.call('selectedPassage', { selection: await services.texts.selection() })]

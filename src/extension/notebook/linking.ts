@@ -6,6 +6,7 @@ import { registerCommand } from '../commands';
 import { pick, plain } from '../plain';
 import type { Services } from '../services';
 import { activeEditor } from '../texts';
+import { registerRowCommand } from '../tree';
 import type { Notebook } from './notebook';
 import { excerpt, pairLabel } from './wording';
 
@@ -48,7 +49,7 @@ export function registerLinking(services: Services, notebook: Notebook): void {
       .then((chosen) => chosen && vscode.commands.executeCommand(command, { entry }));
   });
 
-  registerCommand(services, 'lectio.reattachParallel', async ({ entry }: { entry: PlacedEntry }) => {
+  registerRowCommand(services, 'lectio.reattachParallel', async ({ entry }: { entry: PlacedEntry }) => {
     const passage = await selected();
     const ends = (['target', 'source'] satisfies End[])
       .map((end) => ({
