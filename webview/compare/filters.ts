@@ -1,7 +1,6 @@
 import type { MappedComparison, MappedParallel } from '../../src/features/compare/api';
 import type { Evidence } from '../../src/features/intertexts/api';
 import { dropdown } from '../components/controls';
-import { shortened } from '../shared/format';
 import { ENDS } from '../side-by-side/parallel';
 import { verdictDropdown, verdicts, type VerdictFilter } from '../side-by-side/verdicts';
 
@@ -65,7 +64,7 @@ export const filterControls = (filter: Filter, comparison: MappedComparison, cha
   ),
   ...ENDS.map((end) =>
     dropdown<number | undefined>(
-      `In ${shortened(comparison[end].title, 20)}`,
+      `In the ${end}`,
       [[undefined, 'Throughout'], ...comparison[end].divisions.map(({ label }, index) => [index, label] as const)],
       filter[end],
       (division) => change({ [end]: division }),

@@ -2,32 +2,37 @@ import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { when } from 'lit/directives/when.js';
 import type { Group, ResultsState, Row } from '../../src/extension/intertexts/page';
+import { separated } from '../components/component';
 import { link } from '../components/controls';
 import { counted } from '../shared/format';
-import { resultList } from './result-row';
+import { citedInFull, resultList } from './result-row';
 import { askHost, RELATIONS, type Reading } from './state';
 
 const idOf = ({ language, relation }: Group) => `${language}-${relation}`;
-const countOf = ({ count, hasMore }: Group) => `${count}${hasMore ? '+' : ''}`;
+const MOST_POINTED_TO = 3;
+
 const standingOut = ({ standingOut }: Group) => (standingOut ? `${standingOut} strong or notable` : '');
 
 /** Typed text has no date, so nothing is earlier or later than it. */
 const wordingOf = ({ relation }: Group, isTyped: boolean) =>
   isTyped && relation === 'unordered' ? { name: 'Passages', meaning: 'any work' } : RELATIONS[relation];
 
-function goTo(group: Group): void {
+function goTo(group: Group, rank = 0): HTMLElement | undefined {
   const section = document.getElementById(idOf(group))!;
+  const row = [...section.querySelectorAll<HTMLElement>('.result')].at(rank);
+  const top = () => (rank ? row! : section).getBoundingClientRect().top;
   const list = section.parentElement!;
   // Twice, since rows have their true height only once they are in sight. scrollIntoView would move the editor too.
-  const scroll = () => list.scrollBy(0, section.getBoundingClientRect().top - list.getBoundingClientRect().top);
+  const scroll = () => list.scrollBy(0, top() - list.getBoundingClientRect().top);
   scroll();
   requestAnimationFrame(scroll);
-  section.querySelector<HTMLElement>('.result')?.focus({ preventScroll: true });
+  row?.focus({ preventScroll: true });
+  return row;
 }
 
 function pointer(group: Group, isTyped: boolean) {
   const { name, meaning } = wordingOf(group, isTyped);
-  const label = html`${name} <span class="count">${countOf(group)}</span>${when(
+  const label = html`${name} <span class="count">${group.count}</span>${when(
     group.standingOut,
     () => html`<span class="outstanding" aria-label=${standingOut(group)}> ●${group.standingOut}</span>`,
   )}`;
@@ -47,6 +52,21 @@ export function groupIndex({ groups, target }: ResultsState) {
   </nav>`;
 }
 
+/** Where the first group has no strong result, those of the others would lie unseen under its ten. */
+export function strongBelow({ groups }: ResultsState) {
+  const strong = groups.flatMap((group) =>
+    group.results.flatMap((result, rank) =>
+      result.evidence.strength === 'strong' && group.relation !== 'translations' ? { group, result, rank } : [],
+    ),
+  );
+  if (!strong.length || strong[0].group === groups[0]) return undefined;
+  const links = strong
+    .slice(0, MOST_POINTED_TO)
+    .map(({ group, result, rank }) => link(citedInFull(result), () => goTo(group, rank)?.click()));
+  const rest = strong.length - links.length;
+  return html`<p class="below"><b>Strong parallels below:</b> ${separated(links, '; ')}${rest ? `, and ${rest} more` : ''}</p>`;
+}
+
 export function groupLists(reading: Reading, first?: Row) {
   const { groups, target } = reading.state;
   return repeat(groups, idOf, (group, index) => {
@@ -56,7 +76,7 @@ export function groupLists(reading: Reading, first?: Row) {
     return html`<section id=${idOf(group)} class=${group.relation}>
       <h2>
         ${group.languageName}: ${name.toLowerCase()}
-        <span class="muted">${[meaning, searched, standingOut(group)].filter(Boolean).join(' · ')}</span>
+        <span class="muted">${[meaning, searched, group.hasMore && `the best ${group.count}`, standingOut(group)].filter(Boolean).join(' · ')}</span>
       </h2>
       ${resultList(reading, rows, (_, rank) => rank + 1, first)}
       ${when(!rows.length, () => html`<p class="end muted">No passage here is like the selection.</p>`)}

@@ -11,7 +11,7 @@ import { editorTheme, followTheme, paletteStyle } from '../shared/theme';
 import { aside } from './aside';
 import { byLine } from './by-line';
 import { saveResults } from './export';
-import { groupIndex, groupLists } from './groups';
+import { groupIndex, groupLists, strongBelow } from './groups';
 import { askHost, Reading } from './state';
 import '../shared/kit.css';
 import './intertexts.css';
@@ -70,6 +70,7 @@ function results(reading: Reading) {
           !state.serial && notice(HOW_TO_BEGIN),
           failure !== null && notice(failure),
           sentences.length > 0 && notice(sentences.join(' ')),
+          strongBelow(state),
         ])}
         ${state.isByLine ? byLine(reading, first) : groupLists(reading, first)}
       </div>`,

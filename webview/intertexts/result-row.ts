@@ -24,8 +24,8 @@ const labelOf = ({ relation, evidence: { kind, strength } }: Intertext) =>
 const actionsOn = ({ state }: Reading, { source }: Row) =>
   ACTIONS.filter(([action]) => action === 'copy' || (state.canKeep && source.relation !== 'translations'));
 
-const citedInFull = (place: Row['target']) =>
-  placeLink(place, [place.authors[0], place.citation].filter(Boolean).join(', '));
+export const citedInFull = ({ authors, citation }: Row['target']) => [authors[0], citation].filter(Boolean).join(', ');
+const linkTo = (place: Row['target']) => placeLink(place, citedInFull(place));
 
 function onKey(reading: Reading, row: Row, event: KeyboardEvent): unknown {
   if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -45,7 +45,7 @@ function onKey(reading: Reading, row: Row, event: KeyboardEvent): unknown {
 function copiesOf({ copies }: Intertext, isChosen: boolean): Content {
   const shown = isChosen ? copies : copies.slice(0, MOST_COPIES);
   const rest = copies.length - shown.length;
-  return html`<p class="copies muted">Also in ${separated(shown.map(citedInFull), '; ')}${rest ? `, and ${rest} more` : ''}</p>`;
+  return html`<p class="copies muted">Also in ${separated(shown.map(linkTo), '; ')}${rest ? `, and ${rest} more` : ''}</p>`;
 }
 
 function resultRow(reading: Reading, row: Row, lead: Content, isEntry: boolean) {
@@ -76,7 +76,7 @@ function resultRow(reading: Reading, row: Row, lead: Content, isEntry: boolean) 
     </div>
     <p class="passage" lang=${language} dir="auto">${sourceText(source, evidence, isChosen)}</p>
     <p class="why muted">${evidence.summary}${isChosen && evidence.rarity ? html`<br />${evidence.rarity}` : ''}</p>
-    ${when(through, (via) => html`<p class="through muted">Window reference: perhaps by way of ${citedInFull(via)}</p>`)}
+    ${when(through, (via) => html`<p class="through muted">Window reference: perhaps by way of ${linkTo(via)}</p>`)}
     ${when(copies.length, () => copiesOf(source, isChosen))}
   </li>`;
 }

@@ -89,7 +89,7 @@ export class Ranker {
     const proximity = isVerbal && !hasParts ? this.shared(BY_PROXIMITY * each, FOR_A_PART.fewest) : undefined;
     const isVerse = isVerseAt(target.document, target.tokens.start);
     const spacing = SPACING_OF_WHOLE[isVerse && pieces.length === 1 ? 'fewLines' : 'other'];
-    const whole = { spacing, targets: pieces, effort: { postings: this.shared(each), proximity } };
+    const whole = { spacing, targets: pieces, effort: { postings: this.shared(each), proximity, phrase: proximity } };
     if (!hasParts) return [whole];
     // A sentence has more words than a line, and so more rivals.
     const forParts = isVerse ? candidates / 2 : candidates;

@@ -118,3 +118,43 @@ test('a phrase that many authors use is common, one that two share is a quotatio
   expect(await best('1.22')).toMatchObject({ kind: 'quotation', strength: 'strong' });
   expect((await find('target', '1.43')).results.filter(({ evidence }) => evidence.strength)).toEqual([]);
 });
+
+test('a phrase that many authors have is a quotation if they go on alike, and common if each goes his own way', async () => {
+  const [verse, commonplace] = ['in the beginning was', 'at the same time'];
+  const { engine } = library(
+    Object.fromEntries(
+      [...'abcdefghi'].map((name) => [
+        name,
+        [null, `${word()} ${verse} the word and the word`, ...filler(9), `${word()} ${commonplace} ${word()}`],
+      ]),
+    ),
+  );
+  const best = async (text) => (await engine.call('findIntertexts', { selection: { text }, wait: true })).results[0];
+  expect((await best(verse)).evidence).toMatchObject({ kind: 'quotation', strength: 'strong' });
+  expect(await best(commonplace)).toMatchObject({ evidence: { kind: 'common phrase' }, copies: [] });
+});
+
+test('three words that prose quotes fold under their source, but a poet who takes them stands alone', async () => {
+  const prose = `${filler(3).join(' ')} silver herring glittered ${filler(3).join(' ')}.`;
+  const { engine } = library({
+    elder: [1700, ...filler(20), HERRING],
+    critic: [1720, prose, ...filler(40).map((line) => `${line} ${filler(6).join(' ')}.`)],
+    poet: [1730, ...filler(20), 'where silver herring glittered long ago'],
+  });
+  const { results } = await engine.call('findIntertexts', { selection: { text: 'silver herring glittered' } });
+  const quoting = results.filter(({ evidence }) => evidence.kind === 'quotation');
+  expect(quoting.map(({ title, copies }) => [title, ...copies.map((copy) => copy.title)]).sort()).toEqual([
+    ['elder', 'critic'],
+    ['poet'],
+  ]);
+});
+
+test('a phrase of stop words is found as it stands', async () => {
+  const scattered = Array.from({ length: 30 }, () => `all ${word()} of it for`);
+  const { engine } = library({
+    many: [1700, ...scattered],
+    one: [1700, ...filler(9), `${filler(1)[0]} for all of it`],
+  });
+  const { results } = await engine.call('findIntertexts', { selection: { text: 'for all of it' } });
+  expect(results[0].title).toBe('one');
+});

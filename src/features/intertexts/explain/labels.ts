@@ -19,11 +19,7 @@ export type Label = Pick<Evidence, 'kind' | 'strength' | 'rarity'>;
 const PHRASE = 3;
 const PHRASE_OF_STOP_WORDS = 6;
 /** How often ordinary language would give the selection, at any of its places, a phrase so rare. */
-const MOST_EXPECTED = { quotation: 1e-5, wholeSelection: 0.05, notable: 1e-3 };
-/** A phrase is common if ordinary language would give it this often. */
-const COMMON = 0.002;
-/** So is one that so many other authors use, or that is so frequent, unless it is too long to be anything but quoted. */
-const FORMULA = { authors: 4, share: 0.15, frequency: 50, leastExpected: 1e-12 };
+const MOST_EXPECTED = { quotation: 1e-5, wholeSelection: 0.1, notable: 1e-3 };
 /** An echo is two shared words, or one with at least this IDF. */
 const RARE_WORD = 0.9;
 /** Beside a common phrase, it is other shared words of this much. */
@@ -51,19 +47,16 @@ function rarestPhrase({ query, window }: Hit, links: TokenLink[]) {
         end - start === words,
     )
     .map((run) => {
-      const { expected, authors, frequency } = model.rarityOf(forms.subarray(run.start, run.end));
-      for (const { info } of [query.document, window.document]) authors.delete(authorOf(info));
+      const { expected, authors, currency } = model.rarityOf(forms.subarray(run.start, run.end));
+      const own = [query.document, window.document].map(({ info }) => authorOf(info));
       const chances = words + 1 - (run.end - run.start);
-      const isWidelyUsed =
-        authors.size >= Math.max(FORMULA.authors, FORMULA.share * model.authorCount) || frequency >= FORMULA.frequency;
-      const isFormula = isWidelyUsed && expected > FORMULA.leastExpected;
-      const isQuoted = !isFormula && expected * chances < MOST_EXPECTED[chances > 1 ? 'quotation' : 'wholeSelection'];
+      const isRare = !currency && expected * chances < MOST_EXPECTED[chances > 1 ? 'quotation' : 'wholeSelection'];
       return {
         run,
         expected: expected * chances,
-        authors: authors.size,
-        isQuoted,
-        isCommon: isFormula || expected >= COMMON,
+        authors: [...authors].filter((author) => !own.includes(author)).length,
+        isQuoted: isRare || currency === 'much quoted',
+        currency,
       };
     })
     .sort((a, b) => Number(b.isQuoted) - Number(a.isQuoted) || a.expected - b.expected);
@@ -80,10 +73,10 @@ export function labelOf(hit: JudgedHit, links: TokenLink[], shown: Span): Label 
     return {
       kind: 'quotation',
       strength: 'strong',
-      rarity: `Two writers would hardly hit on this phrase by chance.${usedBy(phrase.authors)}`,
+      rarity: `${phrase.currency ? 'This phrase is part of a passage that is often quoted.' : 'Two writers would hardly hit on this phrase by chance.'}${usedBy(phrase.authors)}`,
     };
 
-  const isCommon = phrase?.isCommon;
+  const isCommon = phrase?.currency === 'common';
   const verbal = links.filter(
     ({ kind, isSlight, targetToken }) =>
       kind !== 'related meaning' && !isSlight && !(isCommon && !distanceFrom(phrase.run, targetToken)),

@@ -1,56 +1,82 @@
 import { LRUCache } from 'lru-cache';
 import type { DocumentInfo } from '../../../corpus/model';
-import { lastAtMost } from '../../../numeric/arrays';
-import { formsAround } from '../query/forms-around';
+import { NO_FORM } from '../query/forms-around';
 import type { TermStatistics } from '../query/term-statistics';
-import { SearchSpace, wholeOf, type Candidate } from '../retrieve/retriever';
+import { sampleUses, type Use } from '../retrieve/phrase';
+import { SearchSpace, wholeOf } from '../retrieve/retriever';
 
-/** The uses of a pair of words that are read. More are sampled. */
-const MOST_READ = 120;
-/** The passages of the rarer word that are looked up among the other's. More are sampled. */
-const MOST_LOOKED_UP = 3000;
+/** The passages that are read for a phrase, and for each pair of its words. More are sampled. */
+const MOST_READ = { phrase: 400, pair: 120 };
 /** In words: a use that agrees with the phrase so far is a use of the phrase, and no evidence of ordinary language. */
 const SAME_PHRASE = 5;
 /** In words. Chance is reckoned in at least so many, so that a small corpus does not make every phrase rare. */
 const LANGUAGE = 10_000_000;
-const FEWEST_USES = 3;
 const FEWEST_WORDS = 100_000;
 /** In a small corpus, so many uses of a pair may be echoes of one another, and say nothing of the language. */
 const DISCOUNT = 2;
 /** However rare a stop word is in a small corpus, it is common in the language. */
 const LEAST_SHARE_OF_STOP_WORD = 0.003;
 
-interface Use {
-  author: string;
-  /** From `SAME_PHRASE` words before the pair to as many after it. */
-  forms: Uint32Array;
-}
+/** A phrase is common if it is expected at least once; or this often, where each pair of its words is in ordinary use. */
+const COMMON = { expected: 0.002, usesOfPair: 10 };
+/** So is one with so many authors or uses in `LANGUAGE` words, unless it is too long to be anything but quoted. */
+const FORMULA = { authors: 7, uses: 30, fewestSampled: 3, leastExpected: 1e-7 };
+/** It is much quoted if this share of its uses, by so many authors, have the same further words. */
+const MUCH_QUOTED = { share: 0.3, authors: 3, words: 4 };
 
 export interface PhraseRarity {
   /** How often ordinary language would give the phrase. */
   expected: number;
   /** Those who have it, so far as the sample shows. */
   authors: Set<string>;
-  /** Its uses in ten million words, or 0 where too few were sampled to say. */
-  frequency: number;
+  /** Its uses in the corpus, by the same sample. */
+  count: number;
+  /** Undefined for a rare phrase. */
+  currency?: 'common' | 'much quoted';
 }
 
 export const authorOf = ({ authors, work }: DocumentInfo): string => authors[0] ?? work;
 
+const authorsOf = (uses: Use[]) => new Set(uses.map(({ source }) => authorOf(source.document.info)));
+
 /** How rare a run of words is in one language, by a bigram model of the corpus that is counted as it is needed. */
 class PhraseModel {
-  readonly authorCount: number;
   private readonly space: SearchSpace;
   private readonly pairs = new LRUCache<string, { uses: Use[]; scale: number }>({ max: 500 });
+  private readonly phrases = new LRUCache<string, PhraseRarity>({ max: 500 });
 
   constructor(private readonly statistics: TermStatistics) {
-    const ordered = statistics.documents.filter(({ info }) => info.ordered && info.words);
-    this.space = new SearchSpace([ordered.map(wholeOf)]);
-    this.authorCount = new Set(ordered.map(({ info }) => authorOf(info))).size;
+    this.space = new SearchSpace([statistics.documents.filter(({ info }) => info.ordered && info.words).map(wholeOf)]);
+  }
+
+  rarityOf(phrase: Uint32Array): PhraseRarity {
+    const key = phrase.join();
+    if (!this.phrases.has(key)) this.phrases.set(key, this.judge(phrase));
+    return this.phrases.get(key)!;
+  }
+
+  private judge(phrase: Uint32Array): PhraseRarity {
+    const { lexicon } = this.statistics;
+    const { expected, usesOfRarestPair } = this.inOrdinaryLanguage(phrase);
+    const { uses, scale } = sampleUses(lexicon, this.space, phrase, MOST_READ.phrase, MUCH_QUOTED.words);
+    const authors = authorsOf(uses);
+    const count = scale * uses.length;
+    const languages = Math.max(1, lexicon.tokenCount / LANGUAGE);
+    const isFormula =
+      authors.size >= FORMULA.authors * Math.sqrt(languages) ||
+      (uses.length >= FORMULA.fewestSampled && count >= FORMULA.uses * languages);
+    const isCommon =
+      expected >= 1 ||
+      (isFormula && (phrase.length <= SAME_PHRASE || expected > FORMULA.leastExpected)) ||
+      (expected >= COMMON.expected && usesOfRarestPair >= COMMON.usesOfPair);
+    const quoting = sharedContext(uses, phrase.length, MUCH_QUOTED.words);
+    const isQuoted =
+      quoting.length >= MUCH_QUOTED.share * uses.length && authorsOf(quoting).size >= MUCH_QUOTED.authors;
+    return { expected, authors, count, currency: isQuoted ? 'much quoted' : isCommon ? 'common' : undefined };
   }
 
   /** The phrase's own uses are left out of the model, or a famous quotation would seem an ordinary thing to say. */
-  rarityOf(phrase: Uint32Array): PhraseRarity {
+  private inOrdinaryLanguage(phrase: Uint32Array): { expected: number; usesOfRarestPair: number } {
     const { formCounts, tokenCount, stemOfForm } = this.statistics.lexicon;
     const countOf = (form: number) => formCounts[form] || 1;
     const shareOf = (form: number) =>
@@ -59,58 +85,23 @@ class PhraseModel {
         this.statistics.isStop(stemOfForm[form]) ? LEAST_SHARE_OF_STOP_WORD : 0,
       );
     const discount = DISCOUNT * Math.max(0, 1 - tokenCount / LANGUAGE);
-    const authors = new Set<string>();
     let expected = Math.max(LANGUAGE, tokenCount) * shareOf(phrase[0]);
-    let best = { scale: Infinity, uses: 0 };
+    let usesOfRarestPair = Infinity;
     for (let at = 0; at + 1 < phrase.length; at++) {
-      const { uses, scale } = this.usesOf(phrase[at], phrase[at + 1]);
-      let others = 0;
-      for (const { author, forms } of uses) {
-        if (agreement(phrase, at, forms) >= Math.min(phrase.length, SAME_PHRASE)) authors.add(author);
-        else others++;
-      }
-      if (scale < best.scale) best = { scale, uses: uses.length - others };
-      expected *= Math.min(1, Math.max(shareOf(phrase[at + 1]), (scale * others - discount) / countOf(phrase[at])));
+      const { uses, scale } = this.usesOf(phrase.subarray(at, at + 2));
+      const others =
+        scale * uses.filter(({ forms }) => agreement(phrase, at, forms) < Math.min(phrase.length, SAME_PHRASE)).length;
+      usesOfRarestPair = Math.min(usesOfRarestPair, others);
+      expected *= Math.min(1, Math.max(shareOf(phrase[at + 1]), (others - discount) / countOf(phrase[at])));
     }
-    const frequency =
-      best.uses < FEWEST_USES ? 0 : (best.scale * best.uses * LANGUAGE) / Math.max(LANGUAGE, tokenCount);
-    return { expected, authors, frequency };
+    return { expected, usesOfRarestPair };
   }
 
-  /** Each use stands for `scale` in the corpus. */
-  private usesOf(first: number, second: number): { uses: Use[]; scale: number } {
-    const key = `${first} ${second}`;
-    let known = this.pairs.get(key);
-    if (!known) {
-      const { positions, stride } = this.passagesWithBoth(first, second);
-      const step = Math.ceil(positions.length / MOST_READ) || 1;
-      const uses = positions
-        .filter((_, index) => index % step === 0)
-        .flatMap((position) => usesIn(this.space.candidateAt(position), first, second));
-      this.pairs.set(key, (known = { uses, scale: stride * step }));
-    }
-    return known;
-  }
-
-  private passagesWithBoth(...forms: number[]): { positions: number[]; stride: number } {
-    const { stemOfForm, stemPassages } = this.statistics.lexicon;
-    const [rarer, commoner] = forms
-      .map((form) => stemOfForm[form])
-      .sort((a, b) => (stemPassages[a] ?? 0) - (stemPassages[b] ?? 0));
-    const stride = Math.ceil(stemPassages[rarer] / MOST_LOOKED_UP) || 1;
-    const positions: number[] = [];
-    for (const [section, { members }] of this.space.sections) {
-      const [few, many] = [section.passagesWith(rarer), section.passagesWith(commoner)];
-      for (let i = 0, member = 0, at = 0; i < few.length && member < members.length; i++) {
-        while (member < members.length - 1 && members[member].end <= few[i]) member++;
-        const { start, end, position } = members[member];
-        // Sampled by position, which does not depend on how the index was built.
-        if (few[i] < start || few[i] >= end || (position + few[i] - start) % stride) continue;
-        at = Math.max(0, lastAtMost(many, few[i], at));
-        if (many[at] === few[i]) positions.push(position + few[i] - start);
-      }
-    }
-    return { positions: positions.sort((a, b) => a - b), stride };
+  private usesOf(pair: Uint32Array): { uses: Use[]; scale: number } {
+    const key = pair.join();
+    if (!this.pairs.has(key))
+      this.pairs.set(key, sampleUses(this.statistics.lexicon, this.space, pair, MOST_READ.pair, SAME_PHRASE));
+    return this.pairs.get(key)!;
   }
 }
 
@@ -121,15 +112,19 @@ export function phraseModelOf(statistics: TermStatistics): PhraseModel {
   return models.get(statistics)!;
 }
 
-function usesIn({ source: { document }, passage }: Candidate, first: number, second: number): Use[] {
-  const tokens = document.tokensOfPassages(passage, passage + 1);
-  const forms = formsAround(document, tokens, SAME_PHRASE);
-  const uses = [];
-  for (let at = SAME_PHRASE; at < forms.length - SAME_PHRASE - 1; at++) {
-    if (forms[at] === first && forms[at + 1] === second)
-      uses.push({ author: authorOf(document.info), forms: forms.subarray(at - SAME_PHRASE, at + 2 + SAME_PHRASE) });
+/**
+ * The most uses that have the same `words` more, before or after the phrase. A commonplace fits into any sentence,
+ * but those who quote a passage go on alike.
+ */
+function sharedContext(uses: Use[], length: number, words: number): Use[] {
+  const byContext = new Map<string, Use[]>();
+  for (const use of uses) {
+    for (let start = 0; start <= words; start++) {
+      const context = use.forms.subarray(start, start + length + words);
+      if (!context.includes(NO_FORM)) byContext.set(context.join(), [...(byContext.get(context.join()) ?? []), use]);
+    }
   }
-  return uses;
+  return [...byContext.values()].reduce((most, each) => (each.length > most.length ? each : most), []);
 }
 
 /** For how many words in a row a use of the pair at `at` agrees with the phrase. */

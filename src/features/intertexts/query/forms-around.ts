@@ -2,7 +2,7 @@ import type { Span } from '../../../language/span';
 import type { IndexedDocument } from '../../../store/document';
 
 /** Stands for what lies beyond either end of a document. */
-const NO_FORM = 2 ** 32 - 1;
+export const NO_FORM = 2 ** 32 - 1;
 
 /** The forms of some tokens, and of `margin` more to each side. */
 export function formsAround(document: IndexedDocument, { start, end }: Span, margin: number): Uint32Array {

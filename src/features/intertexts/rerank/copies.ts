@@ -1,18 +1,26 @@
 import { writtenBetween } from '../../../corpus/dates';
 import { areSameWork } from '../../../corpus/metadata/conventions';
+import type { Span } from '../../../language/span';
 import { sum } from '../../../numeric/arrays';
 import { mix } from '../../../numeric/random';
 import { chronology, relationOf } from '../chronology';
+import { phraseModelOf } from '../explain/phrase-model';
 import { formsAround } from '../query/forms-around';
 import type { Target } from '../searcher';
 import type { Hit } from './hits';
 
-/** Two results are copies if they share this many words in a row. */
-const SHINGLE = 5;
+const SHINGLE = 3;
+/**
+ * In words in a row. A long run always shows copying, and any other only if it is no commonplace. A short one must be
+ * in prose, for in verse it is an imitation and a result of its own.
+ */
+const RUN = { usual: 5, long: 9 };
+/** How often ordinary language would give a copied run; and how often the corpus has a short one that is no idiom. */
+const MOST = { expected: 0.01, usesOfShort: 15 };
 /** Where neither is known to be earlier, only this share of the shorter one's shingles shows them to be one text. */
 const SAME_TEXT = 0.8;
 /** A copy owes at least this share of its shared words' weight to the words that it has copied. */
-const LEAST_COPIED = 0.6;
+const LEAST_COPIED = 0.75;
 /** In words to each side: a quotation may run on over a line's end. */
 const MARGIN = 4;
 
@@ -25,6 +33,7 @@ interface Entry<Item> extends Folded<Item> {
   group: number;
   forms: Uint32Array;
   shingles: number[];
+  shingleSet: Set<number>;
 }
 
 /**
@@ -55,7 +64,8 @@ export function foldCopies<Item extends Hit>(groups: Item[][], target: Target): 
 function entryOf<Item extends Hit>(hit: Item, group: number): Entry<Item> {
   const { document, tokens } = hit.window;
   const forms = document.info.ordered ? formsAround(document, tokens, MARGIN) : new Uint32Array(0);
-  return { hit, copies: [], group, forms, shingles: shinglesOf(forms) };
+  const shingles = shinglesOf(forms);
+  return { hit, copies: [], group, forms, shingles, shingleSet: new Set(shingles) };
 }
 
 function shinglesOf(forms: Uint32Array): number[] {
@@ -68,13 +78,26 @@ function shinglesOf(forms: Uint32Array): number[] {
   return shingles;
 }
 
+/** The runs of the copy's words that the original has too. */
+function sharedRuns(copy: Entry<Hit>, original: Entry<Hit>): Span[] {
+  const runs: Span[] = [];
+  copy.shingles.forEach((shingle, at) => {
+    if (!original.shingleSet.has(shingle)) return;
+    if (runs.at(-1)?.end === at + SHINGLE - 1) runs.at(-1)!.end++;
+    else runs.push({ start: at, end: at + SHINGLE });
+  });
+  return runs;
+}
+
 function isCopy(copy: Entry<Hit>, original: Entry<Hit>, own: Set<number>, target: Target): boolean {
   const [info, originalInfo] = [copy, original].map(({ hit }) => hit.window.document.info);
-  const originals = new Set(original.shingles);
-  const shared = copy.shingles.filter((shingle) => originals.has(shingle));
   if (info.work === originalInfo.work || info.work === target.document.info.work) return false;
-  if (areSameWork(info, originalInfo)) return true;
+  const shortest = copy.hit.window.isVerse ? RUN.usual : SHINGLE;
+  const runs = sharedRuns(copy, original).filter(({ start, end }) => end - start >= shortest);
+  if (!runs.length) return false;
+  if (areSameWork(info, originalInfo)) return runs.some(({ start, end }) => end - start >= RUN.usual);
   if (info.authors.some((author) => originalInfo.authors.includes(author))) return false;
+  const shared = runs.flatMap(({ start, end }) => copy.shingles.slice(start, end + 1 - SHINGLE));
   if (chronology(originalInfo, info) !== 'earlier')
     return shared.length >= SAME_TEXT * copy.shingles.length && !shared.every((shingle) => own.has(shingle));
   const mayQuoteTarget = ['sameWork', 'reception'].includes(relationOf(originalInfo, target.document.info));
@@ -87,8 +110,13 @@ function isCopy(copy: Entry<Hit>, original: Entry<Hit>, own: Set<number>, target
       terms.map(({ stem, idf, distance }) => (!distance && stems.has(stem) && !statistics.isStop(stem) ? idf : 0)),
     );
   };
-  const copied = copy.shingles.flatMap((shingle, at) =>
-    originals.has(shingle) ? [...copy.forms.subarray(at, at + SHINGLE)] : [],
-  );
-  return weightIn(copied) > LEAST_COPIED * weightIn(copy.forms);
+  const phrases = runs.map(({ start, end }) => copy.forms.subarray(start, end));
+  const isQuoted = (phrase: Uint32Array) => {
+    if (phrase.length >= RUN.long) return true;
+    const { expected, count, currency } = phraseModelOf(statistics).rarityOf(phrase);
+    if (currency) return currency === 'much quoted';
+    return expected < MOST.expected && (phrase.length >= RUN.usual || count <= MOST.usesOfShort);
+  };
+  const copied = weightIn(phrases.flatMap((phrase) => [...phrase]));
+  return copied > LEAST_COPIED * weightIn(copy.forms) && phrases.some(isQuoted);
 }

@@ -19,11 +19,14 @@ export type Prior = (document: IndexedDocument) => number;
 
 export const NO_PRIOR: Prior = () => 0;
 
+/** In log odds. The fitted weights make little of common words, but whoever selects only those wants them as they stand. */
+const VERBATIM = 4;
+
 /** The best `count` windows, which may overlap. */
 export function bestHits(measured: Measured, weights: Weights, count: number, prior = NO_PRIOR): Hit[] {
   const { query, windows, signals, keyTerms } = measured;
   const pooled = amongNeighbours(measured, weights, linearScores(signals, weights)).map(
-    (score, i) => score + prior(windows[i].document),
+    (score, i) => score + prior(windows[i].document) + (windows[i].isVerbatim ? VERBATIM : 0),
   );
   const order = topIndices(pooled, keyTerms ? pooled.length : count);
   const scores = diversify(measured, pooled, order);

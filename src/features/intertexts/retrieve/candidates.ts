@@ -3,12 +3,15 @@ import type { IndexedDocument } from '../../../store/document';
 import { isVerseAt } from '../../../store/verse';
 import type { Query } from '../query/query';
 import { expandQuery, placeTerms } from './expansion';
+import { phraseRetriever } from './phrase';
 import { postingsRetriever } from './postings';
 import { proximityRetriever } from './proximity';
 import type { Candidate, SearchSpace, Source } from './retriever';
 
 /** Among fewer candidates than this, one that shares only a theme or a scene would find no place. */
 const ROOM_FOR_THEMES = 30;
+/** In words: a selection no longer than this may be a phrase that is looked for as it stands. */
+const LONGEST_PHRASE = 8;
 
 /** Passages of a source, about as long as the query, around a central one. */
 export interface CandidateWindow {
@@ -17,12 +20,15 @@ export interface CandidateWindow {
   passages: Span;
   tokens: Span;
   isVerse: boolean;
+  /** Whether it was found to hold all of a short selection, word for word. */
+  isVerbatim?: boolean;
 }
 
 /** How many candidates each retriever is to give, for each group. */
 export interface Effort {
   postings?: number[];
   proximity?: number[];
+  phrase?: number[];
 }
 
 /** How many passages a window stands for: one of seven lines says much the same when it is moved by a line. */
@@ -32,7 +38,7 @@ export const strideOf = ({ passages }: CandidateWindow): number => Math.ceil((pa
 export function retrieve(
   query: Query,
   space: SearchSpace,
-  { postings, proximity }: Effort,
+  { postings, proximity, phrase }: Effort,
   selection = query.selected,
 ): CandidateWindow[][] {
   const { selected, passages } = query;
@@ -50,12 +56,19 @@ export function retrieve(
         proximity,
       ),
     );
+  const verbatim =
+    phrase && words > 1 && words <= LONGEST_PHRASE
+      ? phraseRetriever(query.statistics.lexicon, query.forms.subarray(selected.start, selected.end))(space, phrase)
+      : [];
+  const verbatimAt = new Set(verbatim.flat().map(({ position }) => position));
   return space.groups.map((_, group) => {
     const windows: CandidateWindow[] = [];
-    for (const { source, passage } of lists.flatMap((list) => list[group]).sort((a, b) => a.position - b.position)) {
+    const candidates = [...lists, verbatim].flatMap((list) => list[group] ?? []);
+    for (const { source, passage, position } of candidates.sort((a, b) => a.position - b.position)) {
       const last = windows.at(-1);
       if (last?.document === source.document && Math.abs(passage - last.centre) < strideOf(last)) continue;
       const window = candidateWindow(source, passage, passages > 1 ? words : 0);
+      window.isVerbatim = verbatimAt.has(position);
       if (window.document !== query.document || !overlaps(window.tokens, selection)) windows.push(window);
     }
     return windows;
