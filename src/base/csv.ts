@@ -18,3 +18,7 @@ export const csvRows = (rows: Table['rows']): string =>
   stringify(rows, { escape_formulas: true, cast: { boolean: String, string: asText } });
 
 export const toCsv = ({ columns, rows }: Table): string => csvRows([columns, ...rows]);
+
+/** One cell for the scholar's own table, in which a year or a span of years BC stays as it is typed. */
+export const csvCell = (cell: string, delimiter: string): string =>
+  stringify([[cell]], { delimiter, eof: false, escape_formulas: !/^[\d-]+$/.test(cell), quoted_match: /[\r\n]/ });

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import Papa from 'papaparse';
 import { assertUnchanged, changeFile } from '../../base/change-file';
+import { csvCell } from '../../base/csv';
 import { UserError } from '../../base/user-error';
 import { decode, encode } from '../decode';
 import { parseTable, type SavedTable, type TableRow } from '../table';
@@ -18,19 +18,16 @@ type Table = SavedTable<keyof typeof METADATA_COLUMNS>;
 /** With a byte order mark, without which Excel misreads accents. */
 const NEW_TABLE = Buffer.from('\ufefffile,title,author,year,birth,death\n');
 
-const quoted = (value: string, delimiter: string) =>
-  Papa.unparse([[value]], { delimiter, escapeFormulae: /^[=+@]|^-(?![\d-]+$)/ });
-
 /** A row's cells exactly as they are written, quotation marks and all. The parser has said which hold a delimiter. */
 function writtenCells(text: string, { start, end, cells }: TableRow, delimiter: string): string[] {
   const pieces = text.slice(start, end).split(delimiter);
   const written = cells.map((cell) => pieces.splice(0, cell.split(delimiter).length).join(delimiter));
-  return pieces.length ? cells.map((cell) => quoted(cell, delimiter)) : written;
+  return pieces.length ? cells.map((cell) => csvCell(cell, delimiter)) : written;
 }
 
 function withCells(written: string[], cells: Map<number, string>, delimiter: string): string {
   const changed = [...written];
-  for (const [column, value] of cells) changed[column] = quoted(value, delimiter);
+  for (const [column, value] of cells) changed[column] = csvCell(value, delimiter);
   return Array.from(changed, (cell = '') => cell).join(delimiter);
 }
 

@@ -63,7 +63,7 @@ describe('editing', () => {
 
   test('adds rows and columns, and keeps a formula from running', () => {
     const edits = [{ cells: { file: 'b.txt', year: '-19', genre: '=1+1' } }];
-    expect(editTable('file;Date\r\na.txt;1', edits)).toBe('file;Date;genre\r\na.txt;1\r\nb.txt;-19;"\'=1+1"');
+    expect(editTable('file;Date\r\na.txt;1', edits)).toBe("file;Date;genre\r\na.txt;1\r\nb.txt;-19;'=1+1");
   });
 
   test.each([
