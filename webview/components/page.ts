@@ -35,10 +35,11 @@ export class Page<Report extends { provenance: Provenance }> {
   constructor(private readonly options: PageOptions<Report>) {
     mount(() => this.render());
     followTheme(redraw);
-    // A part that was fetched after an edit must not stand beside parts from before it.
+    // A part that was fetched after a change must not stand beside parts from before it.
     document.addEventListener('provenance', (event) => {
       const { corpus } = (event as CustomEvent<Provenance>).detail;
-      if (this.report && corpus !== this.report.provenance.corpus && options.whenStale !== 'never') this.load();
+      const isNewer = this.isStale || corpus !== this.report?.provenance.corpus;
+      if (this.report && isNewer && options.whenStale !== 'never') this.load();
     });
     onChange((corpus) => {
       if (corpus) this.latest = corpus;

@@ -10,6 +10,7 @@ import { counted } from '../wording';
 import { whileDownloading } from './downloading';
 
 const textsAddress = () => vscode.workspace.getConfiguration('lectio').get('textsAddress', '');
+const sizeOf = ({ megabytes }: Collection) => `${megabytes} MB from ${vscode.Uri.parse(textsAddress()).authority}`;
 
 export function registerGetTexts(services: Services): void {
   const { context, corpus } = services;
@@ -30,20 +31,19 @@ export function registerGetTexts(services: Services): void {
 }
 
 async function chooseCollection(): Promise<Collection | undefined> {
-  const { authority } = vscode.Uri.parse(textsAddress());
   const choices = COLLECTIONS.map((collection) => ({
     collection,
     label: collection.name,
-    description: `${counted(collection.texts.length, 'poem')}, ${collection.megabytes} MB from ${authority}`,
+    description: `${counted(collection.texts.length, 'poem')}, ${sizeOf(collection)}`,
     detail: [...new Set(collection.texts.map(({ author }) => author))].join(', '),
   }));
   const placeHolder = 'Choose texts to download from the Perseus Digital Library';
   return (await vscode.window.showQuickPick(choices, { title: 'Get Texts', placeHolder }))?.collection;
 }
 
-async function chooseParent({ name }: Collection): Promise<string | undefined> {
+async function chooseParent(collection: Collection): Promise<string | undefined> {
   const chosen = await vscode.window.showOpenDialog({
-    title: `Where should the new folder “${name}” go?`,
+    title: `Where should the new folder “${collection.name}” go? (${sizeOf(collection)})`,
     openLabel: 'Download Here',
     defaultUri: vscode.Uri.file(homedir()),
     canSelectFiles: false,

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Command } from '../arrival';
+import { arrive, type Command } from '../arrival';
 import { roots } from '../folders';
 import { logFailure } from '../log';
 import { openPlace } from '../places';
@@ -17,6 +17,7 @@ const isReading = () =>
 export async function greet(services: Services): Promise<void> {
   const { context, corpus, call } = services;
   const state = roots().length ? context.workspaceState : context.globalState;
+  if (arrive(context)) return state.update('greeted', true);
   if (state.get('greeted')) return;
   if (roots().length && !isSampleOpen())
     await new Promise((indexed) => context.subscriptions.push(corpus.onDidIndex(indexed)));

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { arrive } from '../arrival';
 import { registerCommand } from '../commands';
 import { logFailure } from '../log';
 import type { Services } from '../services';
@@ -23,5 +22,5 @@ export async function registerHome(services: Services): Promise<void> {
     const isSelected = vscode.window.activeTextEditor?.selection.isEmpty === false;
     return vscode.commands.executeCommand(isSelected ? 'lectio.findIntertexts' : 'lectio.findIntertextsForText');
   });
-  if (!arrive(context)) await greet(services).catch(logFailure);
+  await greet(services).catch(logFailure);
 }

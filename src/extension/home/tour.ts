@@ -82,7 +82,11 @@ export class Tour {
     const at = EXAMPLES.findIndex(({ step }) => step === id);
     if (at < 0) return;
     const [{ texts, show }, next] = EXAMPLES.slice(at);
-    if (!texts.areOpen()) return void (await texts.open(this.context, [TRY_STEP, id]));
+    if (!texts.areOpen()) {
+      // The tour goes on in the new window. If the scholar declines it, only the last step is left here.
+      if (this.next) await this.setNext(LAST_STEP);
+      return void (await texts.open(this.context, [TRY_STEP, id]));
+    }
     void this.mark(id, 'Complete');
     await this.setNext(next?.step ?? LAST_STEP);
     await makeRoom();
