@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerCommand } from './commands';
 import { logFailure } from './log';
 import type { Services } from './services';
+import { textsInTabs } from './tabs';
 
 const LOCKED = 'lockedTexts';
 
@@ -11,10 +12,7 @@ const asked = new vscode.EventEmitter<void>();
 
 const unlockActive = () => vscode.commands.executeCommand('workbench.action.files.resetActiveEditorReadonlyInSession');
 
-const openFiles = () =>
-  vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .flatMap(({ input }) => (input instanceof vscode.TabInputText ? [input.uri.toString()] : []));
+const openFiles = () => textsInTabs().map(String);
 
 /** Shows a file and locks it. One that the scholar has open already stays as she has it. */
 export async function showLocked(uri: vscode.Uri, options: vscode.TextDocumentShowOptions): Promise<vscode.TextEditor> {

@@ -5,6 +5,7 @@ import type { Held } from '../features/notebook/api';
 import type { DocumentRef, Place, Range } from '../store/place';
 import { fileOf, roots, uriOfFile } from './folders';
 import { showLocked } from './lock';
+import { textsInTabs } from './tabs';
 
 export const READING_SCHEME = 'lectio';
 export const FOLLOW_PLACE = 'lectio.followPlace';
@@ -32,7 +33,7 @@ export const fromEditorRange = ({ start, end }: vscode.Range): Range => ({
   end: { line: end.line, character: end.character },
 });
 
-interface Reading {
+export interface Reading {
   id: string;
   file: string;
   digest?: string;
@@ -70,18 +71,20 @@ function uriOf(destination: Destination): vscode.Uri {
     if (isWithin(roots(), uri.fsPath)) return uri;
     throw new UserError(`${file} is not in the open folder.`);
   }
-  const open = vscode.workspace.textDocuments.find((document) => shows(document, destination));
+  const open = textsInTabs().find((uri) => readingOf(uri)?.id === id);
   // The manifest gives this folder's documents their language, and so their word wrap.
   const path = `/Reading view/${title.replace(/[\\/\s]+/g, ' ').slice(0, 80)}`;
   const query = new URLSearchParams({ id, file, digest }).toString();
-  return open?.uri ?? vscode.Uri.from({ scheme: READING_SCHEME, path, query });
+  return open ?? vscode.Uri.from({ scheme: READING_SCHEME, path, query });
 }
 
 async function asItStands(destination: Destination): Promise<Destination> {
-  if (!destination.digest) return destination;
+  if (!destination.digest && destination.view === 'file') return destination;
   const now = await vscode.commands.executeCommand<Place | null>(FOLLOW_PLACE, destination satisfies Held);
   if (now) return { ...now, range: destination.range && now.range };
-  throw new UserError(`This passage is no longer in ${destination.title ?? destination.file} as it was found.`);
+  const name = destination.title ?? destination.file;
+  if (!destination.digest) throw new UserError(`${name} is no longer in the corpus.`);
+  throw new UserError(`This passage is no longer in ${name} as it was found.`);
 }
 
 /** Opens a place where it now is. A file that was not open yet is locked against stray keys. */
@@ -92,7 +95,8 @@ export async function openPlace(place: Destination, options: OpenOptions = {}): 
   const how = { viewColumn, preserveFocus: options.preserveFocus, preview: true, selection };
   const uri = uriOf(destination);
   const editor = await (destination.view === 'file' ? showLocked(uri, how) : vscode.window.showTextDocument(uri, how));
-  if (selection) editor.revealRange(selection, vscode.TextEditorRevealType.InCenter);
+  const { AtTop, InCenter } = vscode.TextEditorRevealType;
+  if (selection) editor.revealRange(selection, selection.isEmpty ? AtTop : InCenter);
   return editor;
 }
 

@@ -5,9 +5,11 @@ import { registerCommand } from './commands';
 import { registerLock } from './lock';
 import { logFailure } from './log';
 import { OPEN_PLACE } from './markdown';
-import { FOLLOW_PLACE, openPlace, READING_SCHEME, readingOf, setReading, type Destination } from './places';
+import { FOLLOW_PLACE, openPlace, type Destination } from './places';
 import { pick } from './plain';
+import { registerReadingFiles } from './reading-files';
 import type { Services } from './services';
+import { allTabs, textOf } from './tabs';
 import { activeEditor } from './texts';
 import { byline } from './wording';
 
@@ -17,35 +19,21 @@ const BINARY = /\.(epub|docx|odt|pdf|bz2|gz|zip|xlsx)$/i;
 
 /** The clean, read-only text of documents whose files are not plain text, and the ways into it. */
 export function registerReadingView(services: Services): void {
-  const { context, call, corpus, texts } = services;
-  const textChanged = new vscode.EventEmitter<vscode.Uri>();
+  const { context, corpus, texts } = services;
   const readableAt = async (uri: vscode.Uri) => (await texts.documentsAt(uri)).filter(({ view }) => view === 'reading');
 
   const replaceBinaryTab = async (tab: vscode.Tab) => {
-    if (!(tab.input instanceof vscode.TabInputText) || !BINARY.test(tab.input.uri.path)) return;
+    const uri = textOf(tab);
+    if (uri?.scheme !== 'file' || !BINARY.test(uri.path)) return;
     if (corpus.state.kind !== 'ready' && corpus.state.kind !== 'indexing') return;
-    const { uri } = tab.input;
     const documents = await readableAt(uri);
     const chosen = documents.length && tab.isActive && (await choose(documents));
     if (!chosen) return;
     await openPlace(chosen, { viewColumn: tab.group.viewColumn });
-    const isOfFile = ({ input }: vscode.Tab) => input instanceof vscode.TabInputText && input.uri.path === uri.path;
-    await vscode.window.tabGroups.close(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs).filter(isOfFile));
+    await vscode.window.tabGroups.close(allTabs().filter((each) => textOf(each)?.path === uri.path));
   };
 
   context.subscriptions.push(
-    vscode.workspace.registerTextDocumentContentProvider(READING_SCHEME, {
-      onDidChange: textChanged.event,
-      async provideTextDocumentContent(uri, token) {
-        const reading = readingOf(uri)!;
-        const [now] = await texts.follow([reading], { token });
-        if (now) setReading(uri, now);
-        return call('documentText', { id: (now ?? reading).id }, { token });
-      },
-    }),
-    corpus.onDidChange(() => {
-      for (const { uri } of vscode.workspace.textDocuments) if (readingOf(uri)) textChanged.fire(uri);
-    }),
     vscode.window.tabGroups.onDidChangeTabs(({ opened }) => {
       for (const tab of opened) replaceBinaryTab(tab).catch(logFailure);
     }),
@@ -67,6 +55,7 @@ export function registerReadingView(services: Services): void {
     ),
   );
 
+  registerReadingFiles(services);
   registerLock(services);
   context.subscriptions.push(
     vscode.commands.registerCommand(FOLLOW_PLACE, async (place: Destination) => (await texts.follow([place]))[0]),

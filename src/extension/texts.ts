@@ -8,15 +8,28 @@ import type { Place, Range } from '../store/place';
 import type { Ask, CallOptions } from './engine-client';
 import { fileOf } from './folders';
 import type { LiveCorpus } from './live-corpus';
-import { fromEditorRange, readingOf } from './places';
+import { logFailure } from './log';
+import { fromEditorRange, readingOf, setReading, type Reading } from './places';
+import { textsInTabs } from './tabs';
 
 /** Names the editor's documents and selections as the engine does. */
 export class Texts {
-  constructor(private readonly corpus: LiveCorpus) {}
+  constructor(private readonly corpus: LiveCorpus) {
+    // Before any feature hears of the change, and looks for a renamed text among the editors.
+    corpus.onDidIndex(() => textsInTabs().forEach((uri) => void this.readingAt(uri).catch(logFailure)));
+  }
+
+  /** Which document a reading view shows, wherever edits and renames have since taken it. */
+  async readingAt(uri: vscode.Uri, options?: CallOptions): Promise<Reading | undefined> {
+    const reading = readingOf(uri);
+    const [now] = reading ? await this.follow([reading], options) : [];
+    if (now) setReading(uri, now);
+    return readingOf(uri);
+  }
 
   /** The corpus's documents in a file or a reading view. */
   async documentsAt(uri: vscode.Uri, options?: CallOptions): Promise<DocumentInfo[]> {
-    const reading = readingOf(uri);
+    const reading = await this.readingAt(uri, options);
     const file = reading?.file ?? fileOf(uri);
     if (file === undefined) return [];
     const documents = await this.corpus.call('documents', { file }, options);
@@ -32,7 +45,7 @@ export class Texts {
 
   /** For commands: any text at all, whether saved, edited, untitled or outside the corpus. */
   async query(document: vscode.TextDocument, options?: CallOptions): Promise<DocumentQuery> {
-    const reading = readingOf(document.uri);
+    const reading = await this.readingAt(document.uri, options);
     if (reading) return reading;
     const [first] = await this.documentsAt(document.uri, options);
     if (first?.view === 'reading') {

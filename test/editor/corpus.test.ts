@@ -56,11 +56,7 @@ test('opens TEI in a reading view, and finds intertexts from it in a PDF and a W
   await editor.treeItem('The Oak').click();
   await expect.poll(editor.editors).toMatchObject([{ name: 'The Oak', scheme: 'lectio' }]);
   expect(await editor.evaluate((vscode) => vscode.window.activeTextEditor.document.getText())).toBe(lines.join('\n'));
-  const citations = () =>
-    editor.page
-      .locator('.view-line [class*="TextEditorDecorationType"]')
-      .evaluateAll((all) => all.map((each) => getComputedStyle(each, '::before').content));
-  await expect.poll(citations).toEqual(expect.arrayContaining(['"2.626"', '"2.627"']));
+  await expect.poll(editor.citations).toEqual(expect.arrayContaining(['2.626', '2.627']));
   await editor.select('ancient oak stands lofty');
   await editor.palette('Lectio: Find Intertexts');
   const results = await editor.webview('.intertexts');

@@ -91,6 +91,16 @@ test('leads from markup to a reading view that follows the file', async () => {
   expect(await editor.evaluate((vscode) => vscode.window.activeTextEditor.document.languageId)).toBe('lectio-reading');
   editor.write({ 'ferry.xml': TEI.replace('dark', 'dawn') });
   await expect.poll(shownText).toContain('until dawn');
+
+  editor.write({ 'ferry.xml': TEI.replace('<p>', '<p>First came the mist.</p><p>') });
+  await expect.poll(shownText).toContain('First came the mist.');
+  renameSync(join(editor.folder, 'ferry.xml'), join(editor.folder, 'river.xml'));
+  await editor.treeItem('river.xml').waitFor();
+  await editor.execute('lectio.index');
+  await editor.select('The ferryman');
+  await editor.execute('lectio.copyWithCitation');
+  expect(await editor.evaluate((vscode) => vscode.env.clipboard.readText())).toMatch(/^The ferryman\n.*para\. 2/);
+  await expect.poll(editor.citations).toContain('para. 2');
 });
 
 test('opens a Word file in the reading view instead of as bytes', async () => {

@@ -205,6 +205,12 @@ class Editor {
     return within.locator('.view-overlays [class*="TextEditorDecorationType"]');
   }
 
+  /** The citations in grey beside the text of a reading view. */
+  citations() {
+    const labels = this.page.locator('.view-line [class*="TextEditorDecorationType"]');
+    return labels.evaluateAll((all) => all.map((each) => getComputedStyle(each, '::before').content.slice(1, -1)));
+  }
+
   /** The content of the visible webview in which `selector` matches something. */
   webview(selector = 'body > :not(script)') {
     return webviewIn(this.page, selector);
@@ -283,7 +289,7 @@ export function webviewIn(page, selector) {
   }, `a webview with ${selector}`);
 }
 
-/* global document, NodeFilter */
+/* global document, getComputedStyle, NodeFilter */
 function middleOfWord(word) {
   for (const line of document.querySelectorAll('.editor-group-container .view-line')) {
     const index = line.textContent.replaceAll('\u00a0', ' ').indexOf(word);

@@ -4,14 +4,14 @@ import { roots } from '../folders';
 import { logFailure } from '../log';
 import { openPlace } from '../places';
 import type { Services } from '../services';
+import { textsInTabs } from '../tabs';
 import { LAST_BEST_HOPE, showPassage } from './examples';
 import { isSampleOpen } from './sample';
 import { GET_STARTED, TRY_STEP } from './tour';
 
 const showHome = () => vscode.commands.executeCommand('workbench.view.extension.lectio');
 
-const isReading = () =>
-  vscode.window.tabGroups.all.some(({ tabs }) => tabs.some(({ input }) => input instanceof vscode.TabInputText));
+const isReading = () => textsInTabs().length > 0;
 
 /** The first time that a window is empty, or a folder is taken for a corpus, shows where to begin. */
 export async function greet(services: Services): Promise<void> {
@@ -26,7 +26,10 @@ export async function greet(services: Services): Promise<void> {
   const first = roots().length ? (await call('overview', {})).first : null;
   if (isReading()) return;
   await showHome();
-  if (first && !isReading()) await openPlace(first, { viewColumn: vscode.ViewColumn.One });
+  // Past a publisher's licence.
+  const start = first && (await call('documentStart', { id: first.id }));
+  if (start && !isReading())
+    await openPlace({ ...first, range: { start, end: start } }, { viewColumn: vscode.ViewColumn.One });
 }
 
 async function greetInSample(services: Services): Promise<void> {

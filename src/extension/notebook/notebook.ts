@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { messageOf, UserError } from '../../base/user-error';
 import type { Evidence } from '../../features/intertexts/api';
-import type { Changes, End, Judgement, Pair, PlacedEntry, Stretch } from '../../features/notebook/api';
+import type { Changes, End, Judgement, Pair, PlacedEntry, Extent } from '../../features/notebook/api';
 import { fileOf } from '../folders';
 import { logFailure } from '../log';
 import { rescue } from '../rescue';
@@ -23,7 +23,7 @@ export interface Contents {
 
 const TYPING_PAUSE_MS = 700;
 
-const heldPair = ({ target, source }: Pair<Stretch>) => ({ target: held(target), source: held(source) });
+const heldPair = ({ target, source }: Pair<Extent>) => ({ target: held(target), source: held(source) });
 
 /** The notebook as it stands in the texts that the editor shows, unsaved edits and all. */
 export class Notebook {
@@ -52,7 +52,7 @@ export class Notebook {
   }
 
   /** What the notebook says of each result, wherever edits have since moved it. */
-  judgements(pairs: Pair<Stretch>[]): Promise<Judgement[]> {
+  judgements(pairs: Pair<Extent>[]): Promise<Judgement[]> {
     const { call, texts } = this.services;
     return call('judgements', { pairs: pairs.map(heldPair), unsaved: texts.unsaved() });
   }
@@ -78,7 +78,7 @@ export class Notebook {
     await this.services.call('removeEntry', { id, was: { note, tags } }).finally(() => this.reload());
   }
 
-  async reattach(id: string, end: End, passage: Stretch): Promise<void> {
+  async reattach(id: string, end: End, passage: Extent): Promise<void> {
     await this.services.call('reattachEntry', {
       id,
       end,

@@ -82,7 +82,7 @@ export function registerNotebookTree(services: Services, notebook: Notebook): vo
   const showBadge = () => {
     const { entries, failure } = notebook.last;
     const value = failure ? 1 : entries.filter(isLost).length;
-    view.badge = { value, tooltip: failure ?? `${counted(value, 'parallel')} to re-attach` };
+    view.badge = value ? { value, tooltip: failure ?? `${counted(value, 'parallel')} to re-attach` } : undefined;
   };
   services.context.subscriptions.push(onDidChangeNotebook(refresh), onDidChangeNotebook(showBadge));
 }

@@ -31,15 +31,25 @@ export class Panel<Input = void, News = never> {
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (settings.some((name) => event.affectsConfiguration(name))) this.markStale();
       }),
-      { dispose: () => void this.view?.dispose() },
+    );
+    // A panel beside a text is about what was selected there, which a restart ends.
+    if (options.beside) return;
+    const deserializeWebviewPanel = (view: vscode.WebviewPanel) => {
+      // A restored tab is handed over only once it is shown, perhaps after another has been opened.
+      if (this.view) return Promise.resolve(void view.dispose());
+      this.input = context.workspaceState.get(this.viewType);
+      return Promise.resolve(void this.adopt(view));
+    };
+    context.subscriptions.push(
+      vscode.window.registerWebviewPanelSerializer(this.viewType, { deserializeWebviewPanel }),
     );
   }
 
   show(input: Input, title = this.options.title): void {
     this.input = input;
+    if (!this.options.beside) void this.services.context.workspaceState.update(this.viewType, input);
     this.view?.reveal();
-    this.view ??= this.open();
-    this.view.title = title;
+    (this.view ?? this.open()).title = title;
     this.page?.show();
   }
 
@@ -58,15 +68,25 @@ export class Panel<Input = void, News = never> {
     this.page?.changed();
   }
 
+  private get viewType(): string {
+    return `lectio.${this.options.title}`;
+  }
+
   private open(): vscode.WebviewPanel {
-    const { name, title, beside, usesStopWords } = this.options;
+    const { title, beside } = this.options;
     const { viewColumn, tabs } = vscode.window.tabGroups.activeTabGroup;
     const view = vscode.window.createWebviewPanel(
-      `lectio.${name}`,
+      this.viewType,
       title,
       beside && tabs.length ? columnBeside(viewColumn) : viewColumn,
       { enableFindWidget: true, retainContextWhenHidden: true },
     );
+    return this.adopt(view);
+  }
+
+  private adopt(view: vscode.WebviewPanel): vscode.WebviewPanel {
+    const { usesStopWords } = this.options;
+    this.view = view;
     this.page = new PageHost(this.services, view.webview, this.options, () => this.input);
     const watcher = usesStopWords ? vscode.workspace.createFileSystemWatcher('**/.lectio/stop-words.*.txt') : undefined;
     for (const event of ['onDidCreate', 'onDidChange', 'onDidDelete'] as const)

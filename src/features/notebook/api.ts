@@ -13,7 +13,7 @@ export type { End, Verdict } from './format';
 export type { Changes, Judgement, Writing } from './notebook';
 export type { Pair, PlacedEnd, PlacedEntry } from './placed';
 export type { Held } from './places';
-export { entryCovering, entryFor, type Stretch } from './same-parallel';
+export { entryCovering, entryFor, type Extent } from './same-parallel';
 export type { Unsaved } from '../../context/anchor/texts';
 
 export const notebookMethods = {
