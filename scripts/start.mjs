@@ -17,7 +17,7 @@ async function openDesktop(executable) {
     shell ? `"${part}"` : part,
   );
   const status = await once(spawn(command, args, { stdio: 'inherit', shell }), 'exit').then(
-    ([code]) => code,
+    ([code, signal]) => code ?? signal,
     (error) => error.message,
   );
   if (status) throw new Error(`VS Code did not start (${status}). To use a browser, set LECTIO_EDITOR=code-server.`);

@@ -23,6 +23,10 @@ export function registerCommand<Arguments extends unknown[]>(
   );
 }
 
+/** Sets `lectio.NAME`, by which the manifest shows only the commands that apply. */
+export const setContext = (name: string, value: boolean): void =>
+  void vscode.commands.executeCommand('setContext', `lectio.${name}`, value);
+
 /** A UserError is shown as it stands, a cancellation not at all, and anything else as a fault of ours. */
 export function showFailure(error: unknown): void {
   if (error instanceof vscode.CancellationError) return;

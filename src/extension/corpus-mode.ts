@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { setContext } from './commands';
 import { fileOf } from './folders';
 import { logFailure } from './log';
 import type { Services } from './services';
@@ -7,7 +8,7 @@ import type { Services } from './services';
 const TEXT_LANGUAGE = 'lectio-text';
 
 /** Shows Lectio's commands, and lays plain text out for reading, only in a folder that it has taken for a corpus. */
-export function registerCorpusMode({ context, corpus }: Services): void {
+export function registerCorpusMode({ context, corpus, call }: Services): void {
   let isCorpus = false;
   // The scholar may set the language back, which the editor tells as another opening.
   const seen = new WeakSet<vscode.TextDocument>();
@@ -16,12 +17,18 @@ export function registerCorpusMode({ context, corpus }: Services): void {
     seen.add(document);
     vscode.languages.setTextDocumentLanguage(document, TEXT_LANGUAGE).then(undefined, logFailure);
   };
+  const describe = async () => {
+    const { languages, works, undated } = await call('overview', {});
+    setContext('hasLatin', languages.includes('Latin'));
+    setContext('hasDates', undated < works);
+  };
   context.subscriptions.push(
+    corpus.onDidChange(() => describe().catch(logFailure)),
     vscode.workspace.onDidOpenTextDocument(adopt),
     corpus.onDidChangeState(({ kind }) => {
       if (isCorpus === (kind !== 'idle')) return;
       isCorpus = !isCorpus;
-      void vscode.commands.executeCommand('setContext', 'lectio.hasTexts', isCorpus);
+      setContext('hasTexts', isCorpus);
       vscode.workspace.textDocuments.forEach(adopt);
     }),
   );

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { registerCommand } from './commands';
+import { registerCommand, setContext } from './commands';
 import { logFailure } from './log';
 import type { Services } from './services';
 import { textsInTabs } from './tabs';
@@ -44,7 +44,7 @@ export function registerLock(services: Services): void {
         if (!locked.has(active())) await unlockActive();
       }
     }
-    await vscode.commands.executeCommand('setContext', 'lectio.locked', locked.has(active()));
+    setContext('locked', locked.has(active()));
   };
   const refresh = () => Promise.all([update(), remember()]);
   const lockActive = () => void update().catch(logFailure);

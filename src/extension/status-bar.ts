@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { describeProgress, registerCommand } from './commands';
+import { describeProgress, registerCommand, setContext } from './commands';
 import { requireRoots } from './folders';
 import type { LiveCorpus } from './live-corpus';
 import { plain } from './plain';
@@ -13,7 +13,7 @@ export function registerStatusBar(services: Services): void {
   let wasIndexing = false;
   const refresh = () => {
     const isIndexing = corpus.state.kind === 'indexing';
-    if (isIndexing !== wasIndexing) void vscode.commands.executeCommand('setContext', 'lectio.indexing', isIndexing);
+    if (isIndexing !== wasIndexing) setContext('indexing', isIndexing);
     wasIndexing = isIndexing;
     const look = lookOf(corpus);
     if (look) Object.assign(item, look).show();

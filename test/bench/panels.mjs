@@ -1,21 +1,24 @@
 // Times each report in a real editor, with the extension host's longest pause meanwhile.
-// Usage: panels.mjs FOLDER [--cache DIR] [--shots DIR] [--only NAME,…]
+// Usage: panels.mjs FOLDER [--cache DIR] [--shots DIR] [--only NAME,…] [--tabs]
 // FOLDER is a corpus of dated English or Latin works; given the benchmarks' data folder, it takes novels/ from that.
 // With the LECTIO_CACHE of earlier commands as --cache, their index and models are used, and are not timed.
+// --tabs times every tab of each report, and not only its first.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { quantile } from 'simple-statistics';
 import { openEditor } from '../support/editor.mjs';
 import { wordedLines } from './scale/measure.mjs';
 
 const text = { type: 'string' };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { cache: text, shots: text, only: text },
+  options: { cache: text, shots: text, only: text, tabs: { type: 'boolean' } },
 });
 const folder = existsSync(join(positionals[0], 'novels')) ? join(positionals[0], 'novels') : positionals[0];
 const files = readdirSync(folder, { recursive: true }).filter((name) => /\.(txt|tess)$/.test(name));
 const file = files.sort()[files.length >> 1];
+const lines = wordedLines(join(folder, file));
 const word = file.endsWith('.tess') ? 'et' : 'the';
 const PATIENCE = { timeout: 1_200_000 };
 
@@ -52,14 +55,15 @@ async function settled(page) {
   return page;
 }
 
-async function report(name, command, tabs = [], ...args) {
+async function report(name, command, ...args) {
   const page = await time(name, async () => {
     await begin(command, ...args);
-    return settled(await editor.webview('main .region[aria-busy]'));
+    return settled(await editor.webview('main > .region > *'));
   });
-  for (const tab of tabs)
+  const tabs = values.tabs ? await page.getByRole('tab').allInnerTexts() : [];
+  for (const tab of tabs.slice(1))
     await time(`${name}: ${tab}`, async () => {
-      await page.getByRole('tab', { name: tab }).click(PATIENCE);
+      await page.getByRole('tab', { name: tab, exact: true }).click(PATIENCE);
       await settled(page);
     });
   return page;
@@ -70,10 +74,18 @@ async function type(words) {
   await editor.page.locator('.quick-input-progress.active').waitFor({ state: 'detached' });
 }
 
+/** Runs in the extension host. The editor's own delay before it shows a hover is not counted. */
+async function timeHover(vscode, line) {
+  const { document } = vscode.window.activeTextEditor;
+  const position = new vscode.Position(line, Math.max(0, document.lineAt(line).text.trimEnd().length - 3));
+  const start = performance.now();
+  await vscode.commands.executeCommand('vscode.executeHoverProvider', document.uri, position);
+  return performance.now() - start;
+}
+
 const PARTS = {
   async intertexts() {
     await editor.open(file);
-    const lines = wordedLines(join(folder, file));
     for (const [index, name] of ['Find Intertexts, first', 'Find Intertexts, again'].entries()) {
       await editor.evaluate((vscode, line) => {
         vscode.window.activeTextEditor.selection = new vscode.Selection(line, 0, line, 0);
@@ -86,6 +98,16 @@ const PARTS = {
       });
     }
     await editor.execute('workbench.action.closePanel');
+  },
+  async hover() {
+    await editor.open(file);
+    const sample = lines.filter((_, at) => at % Math.ceil(lines.length / 40) === 0);
+    for (const name of ['Hover, on a new line', 'Hover, on the same line again']) {
+      const times = [];
+      for (const line of sample) times.push(await editor.evaluate(timeHover, line));
+      const [median, high] = quantile(times, [0.5, 0.95]).map(Math.round);
+      console.log(name.padEnd(40), `median ${median} ms, 95% within ${high} ms, of ${times.length}`);
+    }
   },
   async corpus() {
     await time('Corpus view', async () => {
@@ -113,37 +135,35 @@ const PARTS = {
       await quickRows.filter({ hasText: file }).first().waitFor();
     });
   },
-  async concordance() {
-    const page = await report(`Concordance of "${word}"`, 'lectio.concordance', ['By work'], { words: word });
-    await page.getByRole('tab', { name: 'In context' }).click();
-    await time('Concordance: next page', async () => {
-      await page.getByRole('button', { name: 'Next' }).first().click();
-      await page.getByText('Lines 101').first().waitFor(PATIENCE);
-    });
-  },
+  concordance: () => report(`Concordance of "${word}"`, 'lectio.concordance', { words: word }),
+  groups: () => report('Compare Groups', 'lectio.compareGroups'),
+  quotations: () =>
+    report('Trace one work in the others', 'lectio.traceQuotations', {
+      source: { kind: 'works', works: [file] },
+      target: { kind: 'others' },
+    }),
   trends: () => report('Trends', 'lectio.showTrends'),
   async precocity() {
     const page = await report('Precocity', 'lectio.showPrecocity');
+    await page.getByRole('tab').first().click();
     await time('Precocity: sorted by title', async () => {
-      await page.getByRole('button', { name: 'Work', exact: true }).click();
-      await page.locator('[aria-sort]').waitFor();
-      await page.locator('.drawing').last().scrollIntoViewIfNeeded();
+      await page.getByRole('button', { name: 'Work', exact: true }).first().click();
+      await page.locator('th[aria-sort]', { hasText: 'Work' }).waitFor();
     });
     await time('Precocity: saved as CSV', async () => {
       await page.getByText('CSV').first().click();
       await editor.saveAs(join(editor.profile, 'works.csv'));
     });
-    await time('Precocity: Authors and venues', async () => {
-      await page.getByRole('tab', { name: 'Authors and venues' }).click();
-      await settled(page);
-    });
   },
   async heat() {
     await editor.open(file);
-    await time('Precocity heat', () => editor.execute('lectio.togglePrecocityHeat'));
+    await time('Precocity heat', async () => {
+      await editor.execute('lectio.togglePrecocityHeat');
+      await editor.status(/Precocity by|No precocity/).waitFor(PATIENCE);
+    });
     await editor.execute('lectio.togglePrecocityHeat');
   },
-  style: () => report('Style', 'lectio.style', ['Time', 'Network', 'Nearest works', 'Tree', 'Map']),
+  style: () => report('Style', 'lectio.style'),
   async likeness() {
     await editor.open(file);
     await report('Sounds like', 'lectio.soundsLike');

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../base/user-error';
 import { writeCondition } from '../../corpus/conditions';
 import type { Result } from '../../engine/protocol';
+import { setContext } from '../commands';
 import { pickSomeOf } from '../long-pick';
 import { pick, plain, type Choice } from '../plain';
 import type { Services } from '../services';
@@ -32,7 +33,7 @@ export function showActiveFilter({ context }: Services): void {
     const filter = activeFilter().join(', ');
     item.text = `$(filter-filled) Only ${plain(filter.replace(/(?<=^.{50}).+/su, '…'))}`;
     item.tooltip = `Lectio’s searches and reports use only the works with ${filter}. Click to change or clear this.`;
-    void vscode.commands.executeCommand('setContext', 'lectio.hasFilter', filter !== '');
+    setContext('hasFilter', filter !== '');
     if (filter) item.show();
     else item.hide();
   };

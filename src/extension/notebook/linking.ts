@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { UserError } from '../../base/user-error';
 import type { End, PlacedEntry } from '../../features/notebook/api';
 import type { Passage } from '../../store/place';
-import { registerCommand } from '../commands';
+import { registerCommand, setContext } from '../commands';
 import { pick, plain } from '../plain';
 import type { Services } from '../services';
 import { activeEditor } from '../texts';
@@ -26,12 +26,12 @@ export function registerLinking(services: Services, notebook: Notebook): void {
   services.context.subscriptions.push(status);
 
   let marked: Passage | undefined;
-  const mark = async (passage?: Passage) => {
+  const mark = (passage?: Passage) => {
     marked = passage;
     status.text = `$(link) Linking ${plain(passage?.citation ?? '')}: select the other passage $(close)`;
     if (passage) status.show();
     else status.hide();
-    await vscode.commands.executeCommand('setContext', 'lectio.linking', Boolean(passage));
+    setContext('linking', Boolean(passage));
   };
 
   registerCommand(services, 'lectio.beginLink', async () => mark(await selected()));
@@ -39,7 +39,7 @@ export function registerLinking(services: Services, notebook: Notebook): void {
   registerCommand(services, 'lectio.finishLink', async () => {
     if (!marked) throw new UserError('First select a passage and run “Link This Passage to Another”.');
     const entry = (await notebook.save({ target: marked, source: await selected() }, {}))!;
-    await mark();
+    mark();
     const [state, offer, command] =
       entry.verdict === 'accepted'
         ? ['is in your notebook', 'Add a Note', 'lectio.noteParallel']

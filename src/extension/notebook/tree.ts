@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { locusIn, type PlacedEntry } from '../../features/notebook/api';
+import { setContext } from '../commands';
 import { roots } from '../folders';
 import { toMarkdownString } from '../hover';
 import { joinMarkdown, md } from '../markdown';
@@ -79,10 +80,11 @@ export function registerNotebookTree(services: Services, notebook: Notebook): vo
     return [...groups].flatMap(([group, { length: count }]) => (count ? { group, count } : []));
   }
   const { view, refresh } = new Tree(services, 'lectio.notebook', { childrenOf, itemOf });
-  const showBadge = () => {
+  const showState = () => {
     const { entries, failure } = notebook.last;
+    setContext('hasParallels', entries.length > 0);
     const value = failure ? 1 : entries.filter(isLost).length;
     view.badge = value ? { value, tooltip: failure ?? `${counted(value, 'parallel')} to re-attach` } : undefined;
   };
-  services.context.subscriptions.push(onDidChangeNotebook(refresh), onDidChangeNotebook(showBadge));
+  services.context.subscriptions.push(onDidChangeNotebook(refresh), onDidChangeNotebook(showState));
 }
