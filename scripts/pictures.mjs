@@ -28,7 +28,12 @@ async function sample() {
   await editor.page.setViewportSize(WINDOW);
   await editor.notification('This is Lectio’s sample').waitFor();
   await editor.execute('notifications.clearAll');
-  await editor.screenshot('docs/manual/pictures/start.png');
+  await editor.page.locator('.statusbar .codicon-modifier-spin').last().waitFor({ state: 'detached' });
+  const { y, height } = await editor.page.locator('.part.editor').boundingBox();
+  await editor.page.screenshot({
+    path: 'docs/manual/pictures/start.png',
+    clip: { x: 0, y, width: WINDOW.width, height },
+  });
   const drawn = {
     quotations: () => editor.webview('.quoted'),
     intertexts: async () =>
