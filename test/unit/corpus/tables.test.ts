@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { METADATA_COLUMNS } from '../../../src/corpus/metadata/columns';
+import { decode } from '../../../src/corpus/decode';
 import { editTable, saveEdits } from '../../../src/corpus/metadata/edit';
 import { parseTable } from '../../../src/corpus/table';
 import { folderOf } from '../../support/corpus';
@@ -78,6 +79,14 @@ describe('editing', () => {
     await saveEdits(path, [{ row: { line: 3, file: 'b.txt' }, cells: { author: 'Émile' } }]);
     expect(readFileSync(path)).toEqual(saved('Émile'));
   });
+
+  test.each(['Molière', 'Brontë', 'Anaïs Nin', 'Sévigné', 'Bjørnson', 'Muñoz'])(
+    'reads a table from Excel whose only accent is in %s',
+    (author) => {
+      const table = `file,author,title,year\r\na.txt,${author},Works,1850\r\nb.txt,Jane Austen,Emma,1815\r\n`;
+      expect(decode(iconv.encode(table, 'windows-1252')).text).toBe(table);
+    },
+  );
 
   test('refuses what the encoding cannot hold, or a row that has moved, and changes nothing', async () => {
     const saved = Buffer.from('file,author\na.txt,Brontë\n', 'latin1');
