@@ -1,4 +1,4 @@
-import porter from 'natural/lib/natural/stemmers/porter_stemmer.js';
+import { stemmer } from 'stemmer';
 import { headsOf } from '../word-lists';
 
 /** Forms that are as often another word (rose, left, bore, ground, wound, lay, bound, lit) are left out. */
@@ -53,7 +53,7 @@ export function stemEnglish(form: string): string {
   const word = form.endsWith("'s") ? form.slice(0, -2) : form;
   const kept = KEPT.exec(word)?.[1];
   if (kept) return kept;
-  const stem = porter.stem(withModernEnding(IRREGULAR.get(word) ?? irregularPast(word) ?? word));
+  const stem = stemmer(withModernEnding(IRREGULAR.get(word) ?? irregularPast(word) ?? word));
   // Porter leaves cry and cri(ed) apart; honoureth has only now lost its ending.
   return stem.replace(/(?<=.[^aeiou])y$/, 'i').replace(/(?<=...)our$/, 'or');
 }
