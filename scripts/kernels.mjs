@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 
 const cache = join('node_modules', '.cache', 'kernels');
@@ -14,11 +14,16 @@ export const KERNEL_IMPORT = /\.as\.ts\?wasm$/;
 /** The JavaScript module that stands for one AssemblyScript file. */
 export async function kernelModule(id) {
   const options = id.includes('.shared.as.ts') ? shared : plain;
-  const source = readFileSync(id.replace('?wasm', ''), 'utf8');
+  const path = id.replace('?wasm', '');
+  const own = readFileSync(path, 'utf8');
+  // It may import constants from the files beside it.
+  const source = { 'main.ts': own };
+  for (const [, name] of own.matchAll(/ from '\.\/(.*)'/g))
+    source[`${name}.ts`] = readFileSync(join(dirname(path), `${name}.ts`), 'utf8');
   const compiled = join(
     cache,
     `${createHash('sha1')
-      .update(JSON.stringify(options) + source)
+      .update(JSON.stringify([options, source]))
       .digest('hex')}.wasm`,
   );
   if (!existsSync(compiled)) {

@@ -2,7 +2,7 @@ import { markSentences } from '../language/sentences';
 import { AFTER_PAUSE, BEGINS_PARAGRAPH, BEGINS_SENTENCE, CAPITALISED, IN_VERSE, type Tokens } from '../language/tokens';
 import type { Vocabulary } from '../language/vocabulary';
 import { markFragments } from './fragments';
-import { linesOf, share, type Line } from './lines';
+import { linesOf, measureLines, share, type Line } from './lines';
 
 /** No line of verse is longer, in characters, and no wrapped line of prose. */
 const LONGEST_VERSE = 95;
@@ -59,9 +59,11 @@ function endAtRandom(breaks: Line[], { tokens: { forms, flags, lengths }, vocabu
   );
 }
 
+const sortedLengths = (lines: Line[]) => new Uint32Array(lines.map(({ length }) => length)).sort();
+
 /** Counted in characters, a scanned page fills its lines only roughly, and its measure may change. */
 function roughWrapping(breaks: Line[], telling: Line[], words: Words) {
-  const width = Uint32Array.from(breaks, (line) => line.length).sort()[breaks.length >> 1];
+  const width = sortedLengths(breaks)[breaks.length >> 1];
   const isFull = (line: Line) => line.withNextWord > 0.75 * width;
   const fits = width <= WIDEST_WRAP && share(telling, isFull) > 0.85 && share(breaks, (line) => line.capitalised) < 0.7;
   return fits && endAtRandom(breaks.filter(isFull), words) ? isFull : undefined;
@@ -72,7 +74,7 @@ const wrapping = (lines: Line[], breaks: Line[], telling: Line[], words: Words) 
   exactWrapping(lines, breaks, telling, words) ?? roughWrapping(breaks, telling, words);
 
 function exactWrapping(lines: Line[], breaks: Line[], telling: Line[], words: Words) {
-  const lengths = Uint32Array.from(breaks, (line) => line.length).sort();
+  const lengths = sortedLengths(breaks);
   const widest = Math.floor(lengths.length * 0.98);
   // One line that was lengthened by hand does not set the width.
   const width = lengths[widest >= 5 && lengths[widest] > 1.1 * lengths[widest - 1] ? widest - 1 : widest] ?? 0;
@@ -106,6 +108,48 @@ function closeUpProse(lines: Line[], tokens: Tokens, units: Uint16Array, vocabul
   markSentences(tokens, units, vocabulary);
 }
 
+function markVerse(lines: Line[], flags: Uint8Array): void {
+  for (const { first, end } of lines) for (let token = first; token < end; token++) flags[token] |= IN_VERSE;
+}
+
+/** A line that ends a sentence may end a paragraph too, with no blank line to show it, and then need not be full. */
+function tellingOf(breaks: Line[], flags: Uint8Array): Line[] {
+  const withinSentence = breaks.filter((line) => !(flags[line.end] & BEGINS_SENTENCE));
+  return withinSentence.length > breaks.length / 4 ? withinSentence : breaks;
+}
+
+const isSpacedOut = (lines: Line[], flags: Uint8Array) =>
+  lines.length >= DOUBLE_SPACED && share(lines, (line) => Boolean(flags[line.first] & BEGINS_PARAGRAPH)) > 0.9;
+
+interface Layout extends Words {
+  isShort: (line: Line) => boolean;
+  isFull?: (line: Line) => boolean;
+  isDoubleSpacedVerse: boolean;
+}
+
+function markStanza(
+  stanza: Line[],
+  { tokens: { flags }, vocabulary, isShort, isFull, isDoubleSpacedVerse }: Layout,
+): void {
+  // The verse that wrapped prose quotes begins its lines with capitals.
+  const runsOn = (line: Line) =>
+    line.length >= LONG_LINE && !(flags[line.end] & CAPITALISED) && !CLASSICAL.includes(vocabulary.profile.tag);
+  const breaks = stanza.slice(0, -1);
+  const fillsLines = isFull && share(tellingOf(breaks, flags), (line) => isFull(line) || runsOn(line)) >= 0.6;
+  const capitalisesLines = stanza.length >= 4 && stanza.every((line) => line.capitalised);
+  const short = stanza.filter(isShort);
+  // A note or two lines run together must not make prose of a whole poem.
+  if (
+    short.length > 0.95 * stanza.length &&
+    (stanza.length > 1 ? !fillsLines || capitalisesLines : isDoubleSpacedVerse)
+  )
+    return markVerse(short, flags);
+  for (const line of breaks) if (!isFull?.(line) && flags[line.end] & CAPITALISED) flags[line.end] |= BEGINS_SENTENCE;
+}
+
+const hasShortExtent = (line: Line) => line.extent <= LONGEST_VERSE;
+const hasShortLength = (line: Line) => line.length <= LONGEST_VERSE;
+
 /**
  * Tells verse from prose by the shape of the lines: wrapped prose fills each line, verse breaks where the next word
  * would have fitted. Flags verse, and starts a sentence where prose breaks a line on purpose, as after a heading.
@@ -114,49 +158,21 @@ function closeUpProse(lines: Line[], tokens: Tokens, units: Uint16Array, vocabul
 export function markLayout(tokens: Tokens, units: Uint16Array, vocabulary: Vocabulary, citations: number): void {
   const { flags } = tokens;
   const lines = linesOf(tokens, units);
-  const markVerse = ({ first, end }: Line) => {
-    for (let token = first; token < end; token++) flags[token] |= IN_VERSE;
-  };
-  const isShort = (line: Line) => (citations ? line.extent : line.length) <= LONGEST_VERSE;
   if (flags.length < CITED_VERSE * citations) {
-    if (share(lines, isShort) < 0.7) return;
-    lines.filter(isShort).forEach(markVerse);
+    if (share(lines, hasShortExtent) < 0.7) return;
+    markVerse(lines.filter(hasShortExtent), flags);
     return markFragments(lines, tokens, units);
   }
 
-  const isSpacedOut = () =>
-    lines.length >= DOUBLE_SPACED && share(lines, (line) => Boolean(flags[line.first] & BEGINS_PARAGRAPH)) > 0.9;
-  if (!citations && isSpacedOut()) closeUpProse(lines, tokens, units, vocabulary);
-  const isDoubleSpacedVerse = isSpacedOut() && share(lines, (line) => line.length <= 70) > 0.95;
-
-  // A line that ends a sentence may end a paragraph too, with no blank line to show it, and then need not be full.
-  const telling = (breaks: Line[]) => {
-    const withinSentence = breaks.filter((line) => !(flags[line.end] & BEGINS_SENTENCE));
-    return withinSentence.length > breaks.length / 4 ? withinSentence : breaks;
+  measureLines(lines, tokens, units);
+  if (!citations && isSpacedOut(lines, flags)) closeUpProse(lines, tokens, units, vocabulary);
+  const breaks = lines.filter(({ end }) => end < flags.length && !(flags[end] & BEGINS_PARAGRAPH));
+  const layout = {
+    tokens,
+    vocabulary,
+    isShort: citations ? hasShortExtent : hasShortLength,
+    isFull: wrapping(lines, breaks, tellingOf(breaks, flags), { tokens, vocabulary }),
+    isDoubleSpacedVerse: isSpacedOut(lines, flags) && share(lines, (line) => line.length <= 70) > 0.95,
   };
-  const stanzas = stanzasOf(lines, flags);
-  const allBreaks = stanzas.flatMap((stanza) => stanza.slice(0, -1));
-  const isFull = wrapping(lines, allBreaks, telling(allBreaks), { tokens, vocabulary });
-
-  // The verse that such prose quotes begins its lines with capitals.
-  const runsOn = (line: Line) =>
-    line.length >= LONG_LINE && !(flags[line.end] & CAPITALISED) && !CLASSICAL.includes(vocabulary.profile.tag);
-
-  for (const stanza of stanzas) {
-    const breaks = stanza.slice(0, -1);
-    const fillsLines = isFull && share(telling(breaks), (line) => isFull(line) || runsOn(line)) >= 0.6;
-    const capitalisesLines = stanza.length >= 4 && stanza.every((line) => line.capitalised);
-    const short = stanza.filter(isShort);
-    // A note or two lines run together must not make prose of a whole poem.
-    if (
-      short.length > 0.95 * stanza.length &&
-      (stanza.length > 1 ? !fillsLines || capitalisesLines : isDoubleSpacedVerse)
-    ) {
-      short.forEach(markVerse);
-    } else {
-      for (const line of breaks) {
-        if (!isFull?.(line) && flags[line.end] & CAPITALISED) flags[line.end] |= BEGINS_SENTENCE;
-      }
-    }
-  }
+  for (const stanza of stanzasOf(lines, flags)) markStanza(stanza, layout);
 }

@@ -5,7 +5,9 @@ import { AFTER_PAUSE, BEGINS_LINE, CAPITALISED, type Tokens } from '../language/
 export interface Line {
   first: number;
   end: number;
-  /** In UTF-16 units, from its first word to its last sign. */
+  /** The offset of its first word, or of the signs attached to that. */
+  from: number;
+  /** In UTF-16 units, from there to its last sign. */
   extent: number;
   /** As it is seen: without combining accents or a number in the margin, and from the break if it has a broken word. */
   length: number;
@@ -20,58 +22,96 @@ const UNMEASURED = 400;
 
 const isDigit = (unit: number) => unit >= 48 && unit <= 57;
 
-export function linesOf({ starts, lengths, flags }: Tokens, units: Uint16Array): Line[] {
-  const classes = characterClasses();
-  // A read outside an array, even once, makes the engine compile slower code for it.
-  const isSpace = (at: number) => at < 0 || at >= units.length || units[at] <= 32 || classes[units[at]] === SPACE;
-  const seenLength = (from: number, to: number) => {
-    if (to - from > UNMEASURED) return to - from;
-    let length = 0;
-    for (let at = to - 1; at >= from; at--) {
-      const unit = units[at];
-      if (unit >= 32 && unit < 127) length++;
-      else if (classes[unit] === NEWLINE) break;
-      else if (classes[unit] !== MARK) length++;
-    }
-    return length;
+/** A text's characters, with their classes. */
+interface Page {
+  units: Uint16Array;
+  classes: Uint8Array;
+}
+
+// A read outside an array, even once, makes the engine compile slower code for it.
+const isSpace = ({ units, classes }: Page, at: number) =>
+  at < 0 || at >= units.length || units[at] <= 32 || classes[units[at]] === SPACE;
+
+function seenLength({ units, classes }: Page, from: number, to: number): number {
+  if (to - from > UNMEASURED) return to - from;
+  let length = 0;
+  for (let at = to - 1; at >= from; at--) {
+    const kind = classes[units[at]];
+    if (kind === NEWLINE) break;
+    if (kind !== MARK) length++;
+  }
+  return length;
+}
+
+function afterSpace(page: Page, at: number): number {
+  while (!isSpace(page, at - 1)) at--;
+  return at;
+}
+
+function nextSpace(page: Page, at: number): number {
+  while (!isSpace(page, at)) at++;
+  return at;
+}
+
+/** The end of a line's last sign from `to` on; with `beforeMargin`, of the last before a number that is set apart. */
+function lastSign(page: Page, to: number, beforeMargin: boolean): number {
+  const { units } = page;
+  for (let at = to; at < units.length && units[at] >= 32; at++) {
+    if (beforeMargin && isDigit(units[at]) && isSpace(page, at - 1) && isSpace(page, at - 2)) break;
+    if (!isSpace(page, at)) to = at + 1;
+  }
+  return to;
+}
+
+function lineFrom(first: number, { starts, lengths, flags }: Tokens, page: Page): Line {
+  let end = first + 1;
+  while (end < flags.length && !(flags[end] & BEGINS_LINE)) end++;
+  const from = afterSpace(page, starts[first]);
+  const to = starts[end - 1] + lengths[end - 1];
+  return {
+    first,
+    end,
+    from,
+    extent: lastSign(page, to, false) - from,
+    length: 0,
+    withNextWord: 0,
+    capitalised: Boolean(flags[first] & CAPITALISED),
+    endsAtPause: end < flags.length && Boolean(flags[end] & AFTER_PAUSE),
   };
+}
+
+/** The lines of a text, as yet without `length` and `withNextWord`. */
+export function linesOf(tokens: Tokens, units: Uint16Array): Line[] {
+  const page = { units, classes: characterClasses() };
   const lines: Line[] = [];
-  const leads: number[] = [];
-  for (let first = 0, end = 1; first < starts.length; first = end++) {
-    while (end < starts.length && !(flags[end] & BEGINS_LINE)) end++;
-    let from = starts[first];
-    while (from > 0 && !isSpace(from - 1)) from--;
-    // Numbers that open a line of prose are not words, but take up room.
-    let start = from;
-    while (start > 0 && units[start - 1] === 32 && !isSpace(start - 2)) for (start--; !isSpace(start - 1);) start--;
-    let to = starts[end - 1] + lengths[end - 1];
-    let margin = units.length;
-    for (let at = to; at < units.length && units[at] >= 32; at++) {
-      if (isDigit(units[at]) && isSpace(at - 1) && isSpace(at - 2)) margin = Math.min(margin, to);
-      if (!isSpace(at)) to = at + 1;
-    }
-    let wordEnd = starts[first];
-    while (!isSpace(wordEnd)) wordEnd++;
-    const previous = lines.length ? lines[lines.length - 1] : undefined;
-    if (previous) previous.withNextWord += 1 + seenLength(from, wordEnd);
-    const length = seenLength(start, Math.min(to, margin));
-    leads.push(Math.min(from - start, length));
-    const capitalised = Boolean(flags[first] & CAPITALISED);
-    const endsAtPause = end < flags.length && Boolean(flags[end] & AFTER_PAUSE);
-    lines.push({ first, end, extent: to - from, length, withNextWord: length, capitalised, endsAtPause });
-  }
-  // Numbers that open nearly every line stand in the margin.
-  if (leads.filter(Boolean).length > 0.9 * lines.length) {
-    lines.forEach((line, at) => {
-      line.length -= leads[at];
-      line.withNextWord -= leads[at];
-    });
-  }
+  for (let first = 0; first < tokens.flags.length; first = lines[lines.length - 1].end)
+    lines.push(lineFrom(first, tokens, page));
   return lines;
+}
+
+/** Returns how much of the line's length stands before its first word. */
+function measureLine(line: Line, next: Line | undefined, { starts, lengths }: Tokens, page: Page): number {
+  // Numbers that open a line of prose are not words, but take up room.
+  let start = line.from;
+  while (start > 0 && page.units[start - 1] === 32 && !isSpace(page, start - 2)) start = afterSpace(page, start - 1);
+  line.length = seenLength(page, start, lastSign(page, starts[line.end - 1] + lengths[line.end - 1], true));
+  line.withNextWord = line.length + (next ? 1 + seenLength(page, next.from, nextSpace(page, starts[next.first])) : 0);
+  return Math.min(line.from - start, line.length);
+}
+
+export function measureLines(lines: Line[], tokens: Tokens, units: Uint16Array): void {
+  const page = { units, classes: characterClasses() };
+  const leads = lines.map((line, at) => measureLine(line, lines.at(at + 1), tokens, page));
+  // Numbers that open nearly every line stand in the margin.
+  if (share(leads, Boolean) <= 0.9) return;
+  lines.forEach((line, at) => {
+    line.length -= leads[at];
+    line.withNextWord -= leads[at];
+  });
 }
 
 export function share<T>(items: T[], test: (item: T) => boolean): number {
   let count = 0;
-  for (const item of items) if (test(item)) count++;
+  for (let at = 0; at < items.length; at++) if (test(items[at])) count++;
   return count && count / items.length;
 }

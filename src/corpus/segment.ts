@@ -1,40 +1,57 @@
-import { detectLanguage } from '../language/languages';
+import { detectLanguage, profileOf } from '../language/languages';
 import type { Span } from '../language/span';
 import { tokenize } from '../language/tokenizer';
 import { CAPITALISED, IN_VERSE, TokenList, type Tokens } from '../language/tokens';
 import { readTypography, SPACING_MARKUP } from '../language/typography';
-import type { Vocabulary } from '../language/vocabulary';
+import { Vocabulary } from '../language/vocabulary';
 import { textOf, unitsOf } from '../language/word-table';
+import { sum, withRoom } from '../numeric/arrays';
 import { markLayout } from './layout';
 import type { SourceDocument } from './model';
 import { passageBounds } from './passages';
 
 export interface SegmentedText {
-  language: string;
+  vocabulary: Vocabulary;
   tokens: Tokens;
   passageBounds: Uint32Array;
 }
 
+const BYTES_A_FORM = 128;
 const SAMPLES = 4;
 const SAMPLE_LENGTH = 1000;
 
-/** The one way in which any text, indexed or typed, becomes words and passages. */
-export function segment(document: SourceDocument, vocabularyOf: (language: string) => Vocabulary): SegmentedText {
-  const { body = { start: 0, end: document.text.length }, markup = [], damaged = [], verse, counts } = document;
-  const loci = document.loci?.filter(({ runsOn }) => !runsOn) ?? [];
-  const units = unitsOf(document.text);
-  silence(units, markup);
-  silence(units, damaged);
-  if (markup.length && !loci.length)
-    for (const { index } of document.text.matchAll(SPACING_MARKUP)) units[index] ||= 32;
-  const language = document.metadata.language ?? detectLanguage(sampleOf(units, body));
-  const vocabulary = vocabularyOf(language);
-  readTypography(document.text, units, language);
-  let tokens = tokenize(units, vocabulary, body);
-  if (counts) tokens = repeatCounted(tokens, counts);
-  else if (verse) markVerse(tokens, verse);
-  else markLayout(tokens, units, vocabulary, loci.length);
-  return { language, tokens, passageBounds: passageBounds(tokens, loci, !counts) };
+/** The one way in which any text, indexed or typed, becomes words and passages. It folds and stems each word once. */
+export class Segmenter {
+  private readonly vocabularies = new Map<string, Vocabulary>();
+  // Kept from one text to the next, since fresh memory is slow to touch.
+  private units = new Uint16Array(0);
+  private readonly list = new TokenList();
+
+  /** In bytes, roughly. */
+  get size(): number {
+    return (
+      sum(Array.from(this.vocabularies.values(), ({ forms }) => BYTES_A_FORM * forms.size)) + this.units.byteLength
+    );
+  }
+
+  /** The tokens hold until the next text. */
+  segment(document: SourceDocument): SegmentedText {
+    const { text, body = { start: 0, end: text.length }, markup = [], damaged = [], verse, counts } = document;
+    const loci = document.loci?.filter(({ runsOn }) => !runsOn) ?? [];
+    const units = unitsOf(text, (this.units = withRoom(this.units, text.length)));
+    silence(units, markup);
+    silence(units, damaged);
+    if (markup.length && !loci.length) for (const { index } of text.matchAll(SPACING_MARKUP)) units[index] ||= 32;
+    const language = document.metadata.language ?? detectLanguage(sampleOf(units, body));
+    const vocabulary = this.vocabularies.get(language) ?? new Vocabulary(profileOf(language));
+    this.vocabularies.set(language, vocabulary);
+    readTypography(text, units, language);
+    let tokens = tokenize(units, vocabulary, body, this.list);
+    if (counts) tokens = repeatCounted(tokens, counts);
+    else if (verse) markVerse(tokens, verse);
+    else markLayout(tokens, units, vocabulary, loci.length);
+    return { vocabulary, tokens, passageBounds: passageBounds(tokens, loci, !counts) };
+  }
 }
 
 function silence(units: Uint16Array, markup: Span[]): void {
@@ -67,12 +84,25 @@ function repeatCounted(
   { forms, starts, lengths, flags }: Tokens,
   counts: NonNullable<SourceDocument['counts']>,
 ): Tokens {
-  const repeated = new TokenList(forms.length * 2);
-  for (let token = 0, entry = 0; token < forms.length; token++) {
-    while (counts[entry + 1]?.offset <= starts[token]) entry++;
-    for (let copy = 0; copy < counts[entry].count; copy++) {
-      repeated.push(forms[token], starts[token], lengths[token], copy ? flags[token] & CAPITALISED : flags[token]);
+  let entry = 0;
+  const copies = starts.map((start) => {
+    while (counts[entry + 1]?.offset <= start) entry++;
+    return counts[entry].count;
+  });
+  const total = sum(copies);
+  const all = {
+    forms: new Uint32Array(total),
+    starts: new Uint32Array(total),
+    lengths: new Uint8Array(total),
+    flags: new Uint8Array(total),
+  };
+  for (let token = 0, at = 0; token < forms.length; token++) {
+    for (let copy = 0; copy < copies[token]; copy++, at++) {
+      all.forms[at] = forms[token];
+      all.starts[at] = starts[token];
+      all.lengths[at] = lengths[token];
+      all.flags[at] = copy ? flags[token] & CAPITALISED : flags[token];
     }
   }
-  return repeated.done();
+  return all;
 }

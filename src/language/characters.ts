@@ -1,20 +1,23 @@
-export const OTHER = 0;
-export const SPACE = 1;
-export const NEWLINE = 2;
-export const APOSTROPHE = 3;
-export const HYPHEN = 4;
-/** Markup and zero-width characters: they neither begin a word nor end one. */
-export const SILENT = 5;
-/** A combining accent: part of the word before it. */
-export const MARK = 6;
-/** A letter of a script that puts no spaces between words. */
-export const UNSPACED = 7;
-export const LETTER = 8;
-export const CAPITAL_LETTER = 9;
+import {
+  APOSTROPHE,
+  CAPITAL_LETTER,
+  HYPHEN,
+  LETTER,
+  MARK,
+  NEWLINE,
+  SILENT,
+  SPACE,
+  TYPED_APOSTROPHE,
+  UNSPACED,
+} from './character-classes';
+
+export * from './character-classes';
 
 const classes: [RegExp, number][] = [
   [/[\n\r]/g, NEWLINE],
   [/['\u2018\u2019\u02bc\u1fbd\u1fbf]/g, APOSTROPHE],
+  // The last is the Windows-1252 byte, taken for Latin-1.
+  [/[`\u00b4\u2032\uff07\u0092]/g, TYPED_APOSTROPHE],
   [/[-\u2010\u2011\u2e17\u00ac\u00ad]/g, HYPHEN],
   [/[\0\u2060\ufeff\u200c-\u200d]/g, SILENT],
   [/\s/g, SPACE],
@@ -30,7 +33,7 @@ let table: Uint8Array | undefined;
 export function characterClasses(): Uint8Array {
   if (table) return table;
   table = new Uint8Array(0x10000);
-  const units = Uint16Array.from({ length: 0x10000 }, (_, unit) => (unit >= 0xd800 && unit < 0xe000 ? 1 : unit));
+  const units = new Uint16Array(0x10000).map((_, unit) => unit).fill(1, 0xd800, 0xe000);
   const everyCharacter = Buffer.from(units.buffer).toString('utf16le');
   for (const [pattern, kind] of classes.toReversed()) {
     for (const run of everyCharacter.matchAll(new RegExp(`${pattern.source}+`, pattern.flags))) {

@@ -9,44 +9,39 @@ const CLOSES_QUOTATION = new Set([...'"\'”’“»«)'].map((mark) => mark.cha
 const ENDS_SENTENCE = new Uint8Array(0x10000);
 for (const mark of '.!?…。！？؟।॥։።') ENDS_SENTENCE[mark.charCodeAt(0)] = 1;
 
-/** A flag that does not outlast this file's work. */
-const AFTER_STOP = 128;
-
+/** Each form, with the flags that it needs to be an abbreviation. */
 type Abbreviations = Map<number, number>;
+const known = new WeakMap<Vocabulary, Abbreviations>();
+
+function abbreviationsOf(vocabulary: Vocabulary): Abbreviations {
+  if (!known.has(vocabulary)) {
+    const { abbreviations, capitalAbbreviations = [] } = vocabulary.profile;
+    const needs: Abbreviations = new Map();
+    for (const form of abbreviations) needs.set(vocabulary.addForm(form), 0);
+    for (const form of capitalAbbreviations) needs.set(vocabulary.addForm(form), CAPITALISED);
+    known.set(vocabulary, needs);
+  }
+  return known.get(vocabulary)!;
+}
 
 /** Flags the first word of each sentence. Line ends play no part, so wrapping changes nothing. */
 export function markSentences(tokens: Tokens, units: Uint16Array, vocabulary: Vocabulary): void {
-  const { profile, forms } = vocabulary;
-  // Each form, with the flags that it needs to be an abbreviation.
-  const abbreviations: Abbreviations = new Map();
-  for (const form of profile.abbreviations) abbreviations.set(forms.find(form), 0);
-  for (const form of profile.capitalAbbreviations ?? []) abbreviations.set(forms.find(form), CAPITALISED);
+  const { flags } = tokens;
+  const stops = markParagraphs(tokens, units, abbreviationsOf(vocabulary));
+  const capitalised = stops.filter((token) => flags[token] & CAPITALISED);
   // Editions of Latin and Greek often begin sentences in lower case; elsewhere that means the sentence goes on.
-  const needsCapital = markStops(tokens, units, abbreviations) > 0.8;
-  settleStops(tokens.flags, needsCapital ? CAPITALISED : AFTER_STOP);
+  for (const token of capitalised.length / stops.length > 0.8 ? capitalised : stops) flags[token] |= BEGINS_SENTENCE;
 }
 
-/** Returns the share of the words after a stop that have a capital. */
-function markStops(tokens: Tokens, units: Uint16Array, abbreviations: Abbreviations): number {
+/** Returns the other words that follow a stop. */
+function markParagraphs(tokens: Tokens, units: Uint16Array, abbreviations: Abbreviations): number[] {
   const { flags } = tokens;
-  let stops = 0;
-  let capitalised = 0;
+  const stops = [];
   for (let token = 0; token < flags.length; token++) {
     if (flags[token] & BEGINS_PARAGRAPH) flags[token] |= BEGINS_SENTENCE;
-    else if (flags[token] & AFTER_PAUSE && followsStop(token, tokens, units, abbreviations)) {
-      flags[token] |= AFTER_STOP;
-      stops++;
-      capitalised += flags[token] & CAPITALISED;
-    }
+    else if (flags[token] & AFTER_PAUSE && followsStop(token, tokens, units, abbreviations)) stops.push(token);
   }
-  return capitalised / stops;
-}
-
-function settleStops(flags: Uint8Array, needed: number): void {
-  for (let token = 0; token < flags.length; token++) {
-    const own = flags[token];
-    if (own & AFTER_STOP) flags[token] = (own & ~AFTER_STOP) | (own & needed ? BEGINS_SENTENCE : 0);
-  }
+  return stops;
 }
 
 function followsStop(token: number, tokens: Tokens, units: Uint16Array, abbreviations: Abbreviations): boolean {

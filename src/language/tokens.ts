@@ -1,20 +1,6 @@
 import { withRoom } from '../numeric/arrays';
 
-/** Bits of a token's flags. */
-export const CAPITALISED = 1;
-export const BEGINS_SENTENCE = 2;
-/** First on its line of the file. Only in verse does that say anything about the text. */
-export const BEGINS_LINE = 4;
-/** After a blank line. */
-export const BEGINS_PARAGRAPH = 8;
-/** After punctuation. */
-export const AFTER_PAUSE = 16;
-export const IN_VERSE = 32;
-/** First in a fragment of verse, which does not continue the line before it. */
-export const BEGINS_FRAGMENT = 64;
-
-/** Token lengths are kept in a byte; a longer run of letters is no word. */
-export const LONGEST_WORD = 255;
+export * from './token-flags';
 
 /** The words of a text, in order, as parallel arrays. */
 export interface Tokens {
@@ -24,36 +10,31 @@ export interface Tokens {
   flags: Uint8Array;
 }
 
-export class TokenList implements Tokens {
+/** Grows as tokens are added, and keeps its room when it is emptied. */
+export class TokenList {
   count = 0;
-  forms;
-  starts;
-  lengths;
-  flags;
+  forms = new Uint32Array(0);
+  starts = new Uint32Array(0);
+  lengths = new Uint8Array(0);
+  flags = new Uint8Array(0);
 
-  constructor(expected: number) {
-    this.forms = new Uint32Array(expected);
-    this.starts = new Uint32Array(expected);
-    this.lengths = new Uint8Array(expected);
-    this.flags = new Uint8Array(expected);
+  append({ forms, starts, lengths, flags }: Tokens): void {
+    const at = this.count;
+    this.count += forms.length;
+    (this.forms = withRoom(this.forms, this.count)).set(forms, at);
+    (this.starts = withRoom(this.starts, this.count)).set(starts, at);
+    (this.lengths = withRoom(this.lengths, this.count)).set(lengths, at);
+    (this.flags = withRoom(this.flags, this.count)).set(flags, at);
   }
 
-  push(form: number, start: number, length: number, flags: number): void {
-    const at = this.count++;
-    if (at === this.forms.length) {
-      this.forms = withRoom(this.forms, at + 1);
-      this.starts = withRoom(this.starts, at + 1);
-      this.lengths = withRoom(this.lengths, at + 1);
-      this.flags = withRoom(this.flags, at + 1);
-    }
-    this.forms[at] = form;
-    this.starts[at] = start;
-    this.lengths[at] = length;
-    this.flags[at] = flags;
-  }
-
-  done(): Tokens {
+  /** Views of the list's own arrays. */
+  get tokens(): Tokens {
     return firstTokens(this, this.count);
+  }
+
+  emptied(): this {
+    this.count = 0;
+    return this;
   }
 }
 

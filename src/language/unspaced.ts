@@ -1,6 +1,6 @@
 import { characterClasses, MARK, UNSPACED } from './characters';
 import type { Span } from './span';
-import { LONGEST_WORD, type TokenList } from './tokens';
+import { LONGEST_WORD } from './tokens';
 import { textOf } from './word-table';
 
 /** Parts a run of letters, in a script that puts no spaces between words, into tokens. */
@@ -34,24 +34,11 @@ export function cutterFor(units: Uint16Array, body: Span, language: string): Cut
   return isChinese ? byCharacter : byDictionary;
 }
 
-/** Returns where the run ends. */
-export function pushUnspacedRun(
-  units: Uint16Array,
-  start: number,
-  limit: number,
-  flags: number,
-  tokens: TokenList,
-  cut: CutRun,
-): number {
+/** The letters from `start`, but no more than one word may have: the segmenter's time grows faster than its input. */
+export function unspacedRun(units: Uint16Array, start: number, limit: number): string {
   const classes = characterClasses();
-  // The segmenter's time grows faster than its input.
   const last = Math.min(limit, start + LONGEST_WORD);
   let end = start;
   while (end < last && (classes[units[end]] === UNSPACED || classes[units[end]] === MARK)) end++;
-  for (const { length } of cut(textOf(units, start, end))) {
-    tokens.push(start + length, start, length, flags);
-    start += length;
-    flags = 0;
-  }
-  return end;
+  return textOf(units, start, end);
 }

@@ -13,8 +13,12 @@ function translate(ids: Int32Array, table: Int32Array): Int32Array {
   return ids;
 }
 
+let vocabularies = 0;
+
 /** Spelling → form → stem for one language, each worked out once. */
 export class Vocabulary {
+  /** Tells it from every other in this thread. */
+  readonly serial = ++vocabularies;
   readonly forms = new WordTable();
   readonly stems = new WordTable();
   private stemIds = new Uint32Array(256);

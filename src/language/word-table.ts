@@ -6,10 +6,9 @@ export interface PackedWords {
   offsets: Uint32Array;
 }
 
-export function unitsOf(text: string): Uint16Array {
-  const units = new Uint16Array(text.length);
-  Buffer.from(units.buffer).write(text, 'utf16le');
-  return units;
+export function unitsOf(text: string, room: Uint16Array = new Uint16Array(text.length)): Uint16Array {
+  Buffer.from(room.buffer).write(text, 'utf16le');
+  return room.subarray(0, text.length);
 }
 
 export const textOf = (units: Uint16Array, start: number, end: number): string =>

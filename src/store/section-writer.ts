@@ -1,19 +1,27 @@
 import { digest } from '../base/digest';
 import type { SourceDocument } from '../corpus/model';
-import type { SegmentedText } from '../corpus/segment';
 import type { Span } from '../language/span';
+import type { TokenList } from '../language/tokens';
 import type { Vocabulary } from '../language/vocabulary';
 import { packWords, type PackedWords } from '../language/word-table';
-import { concatenate } from '../numeric/arrays';
 import type { ContainerWriter } from './container';
 import { countsOf, invert, lengthsOf, lookUp, renumber, shiftInto } from './postings';
 import type { SectionHeader, StoredDocument, StoredText, StoredWords } from './shard-format';
 
-export interface PreparedDocument extends SegmentedText {
+export interface PreparedDocument {
   file: string;
   source: SourceDocument;
   text: StoredText;
   textDigest: string;
+  words: number;
+  passageBounds: Uint32Array;
+}
+
+/** The documents of one language, with their tokens end to end. */
+export interface PreparedSection {
+  vocabulary: Vocabulary;
+  documents: PreparedDocument[];
+  list: TokenList;
 }
 
 const writeWords = (writer: ContainerWriter, { units, offsets }: PackedWords): StoredWords => ({
@@ -27,16 +35,13 @@ function bitsIn(units: Uint16Array): number {
   return bits;
 }
 
-/** Writes the documents of one language with their own small vocabulary and their postings. */
+/** Writes a section with its own small vocabulary and its postings. */
 export function writeSection(
   writer: ContainerWriter,
-  prepared: PreparedDocument[],
-  vocabulary: Vocabulary,
+  { vocabulary, documents: prepared, list }: PreparedSection,
 ): SectionHeader {
-  const tokens = concatenate(
-    Uint32Array,
-    prepared.map((document) => document.tokens.forms),
-  );
+  const language = vocabulary.profile.tag;
+  const { forms: tokens, starts, lengths, flags } = list.tokens;
   const forms = renumber(tokens, vocabulary.forms.size);
   const stemOfForm = lookUp(forms, vocabulary.stemOfForm);
   const stems = renumber(stemOfForm, vocabulary.stems.size);
@@ -45,7 +50,7 @@ export function writeSection(
   let firstToken = 0;
   let firstPassage = 0;
   const documents = prepared.map((document) => {
-    const stored = writeDocument(writer, document, firstToken, firstPassage);
+    const stored = writeDocument(writer, document, language, firstToken, firstPassage);
     shiftInto(passageBounds.subarray(firstPassage), document.passageBounds, firstToken);
     firstToken += stored.header.words;
     firstPassage += stored.passageCount;
@@ -54,31 +59,16 @@ export function writeSection(
 
   const { postingBounds, postings } = invert(tokens, stemOfForm, stems.length, passageBounds);
   return {
-    language: vocabulary.profile.tag,
+    language,
     documents,
     forms: writeWords(writer, vocabulary.forms.pack(forms)),
     stems: writeWords(writer, vocabulary.stems.pack(stems)),
     stemOfForm: writer.add(stemOfForm, stems.length),
     formCounts: writer.add(countsOf(tokens, forms.length), tokens.length),
     tokens: writer.add(tokens, forms.length),
-    starts: writer.add(
-      concatenate(
-        Uint32Array,
-        prepared.map((document) => document.tokens.starts),
-      ),
-    ),
-    lengths: writer.add(
-      concatenate(
-        Uint8Array,
-        prepared.map((document) => document.tokens.lengths),
-      ),
-    ),
-    flags: writer.add(
-      concatenate(
-        Uint8Array,
-        prepared.map((document) => document.tokens.flags),
-      ),
-    ),
+    starts: writer.add(starts),
+    lengths: writer.add(lengths),
+    flags: writer.add(flags),
     passageBounds: writer.add(passageBounds),
     passageLengths: writer.add(lengthsOf(passageBounds)),
     postingBounds: writer.add(postingBounds),
@@ -89,10 +79,11 @@ export function writeSection(
 function writeDocument(
   writer: ContainerWriter,
   document: PreparedDocument,
+  language: string,
   firstToken: number,
   firstPassage: number,
 ): StoredDocument {
-  const { file, language, tokens, text, textDigest } = document;
+  const { file, words, text, textDigest } = document;
   const {
     key,
     view,
@@ -103,7 +94,7 @@ function writeDocument(
     loci = [],
   } = document.source;
   return {
-    header: { file, key, view, language, words: tokens.forms.length, ordered: !counts, metadata },
+    header: { file, key, view, language, words, ordered: !counts, metadata },
     digest: digest(`${textDigest} ${language} ${body.start} ${body.end}`),
     firstToken,
     firstPassage,

@@ -1,57 +1,45 @@
-import type { Problem, Reading } from '../corpus/model';
-import { segment } from '../corpus/segment';
-import { profileOf } from '../language/languages';
-import { Vocabulary } from '../language/vocabulary';
+import type { Reading } from '../corpus/model';
+import { Segmenter } from '../corpus/segment';
+import { TokenList } from '../language/tokens';
+import type { Vocabulary } from '../language/vocabulary';
 import { ContainerWriter } from './container';
-import { writeSection, type PreparedDocument } from './section-writer';
+import { writeSection, type PreparedDocument, type PreparedSection } from './section-writer';
 import type { IndexedFile, ShardHeader } from './shard-format';
 import { writeText } from './stored-text';
 
-const MOST_FORMS_REMEMBERED = 1_000_000;
+const MOST_BYTES_KEPT = 128 * 2 ** 20;
 
-/** Turns readings into shards. It remembers the words that it has folded and stemmed from one shard to the next. */
+/** Turns readings into shards. It keeps its words and its room from one shard to the next. */
 export class ShardWriter {
-  private readonly vocabularies = new Map<string, Vocabulary>();
+  private segmenter = new Segmenter();
+  private lists: TokenList[] = [];
 
   write(readings: { file: IndexedFile; reading: Reading }[]): Buffer {
     const writer = new ContainerWriter();
-    const problems: Problem[] = [];
-    const prepared: PreparedDocument[] = [];
-    for (const {
-      file: { file },
-      reading,
-    } of readings) {
-      for (const problem of reading.problems) problems.push(problem);
+    const sections = new Map<Vocabulary, PreparedSection>();
+    let previous: PreparedDocument | undefined;
+    for (const { file, reading } of readings) {
       for (const source of reading.documents) {
-        const previous = prepared.at(-1);
         // The stories of one file share its text.
         const { text, textDigest } = previous?.source.text === source.text ? previous : writeText(writer, source.text);
-        prepared.push({
-          file,
-          source,
-          text,
-          textDigest,
-          ...segment(source, (language) => this.vocabularyOf(language)),
-        });
+        const { vocabulary, tokens, passageBounds } = this.segmenter.segment(source);
+        const section = sections.get(vocabulary) ?? {
+          vocabulary,
+          documents: [],
+          list: (this.lists[sections.size] ??= new TokenList()).emptied(),
+        };
+        sections.set(vocabulary, section);
+        section.list.append(tokens);
+        previous = { file: file.file, source, text, textDigest, words: tokens.forms.length, passageBounds };
+        section.documents.push(previous);
       }
     }
-    const sections = [...new Set(prepared.map((document) => document.language))].map((language) =>
-      writeSection(
-        writer,
-        prepared.filter((document) => document.language === language),
-        this.vocabularyOf(language),
-      ),
-    );
-    for (const [language, { forms }] of this.vocabularies) {
-      if (forms.size > MOST_FORMS_REMEMBERED) this.vocabularies.delete(language);
-    }
-    const header: ShardHeader = { files: readings.map(({ file }) => file), problems, sections };
+    const header: ShardHeader = {
+      files: readings.map(({ file }) => file),
+      problems: readings.flatMap(({ reading }) => reading.problems),
+      sections: Array.from(sections.values(), (section) => writeSection(writer, section)),
+    };
+    if (this.segmenter.size > MOST_BYTES_KEPT) [this.segmenter, this.lists] = [new Segmenter(), []];
     return writer.finish(header);
-  }
-
-  private vocabularyOf(language: string): Vocabulary {
-    const vocabulary = this.vocabularies.get(language) ?? new Vocabulary(profileOf(language));
-    this.vocabularies.set(language, vocabulary);
-    return vocabulary;
   }
 }

@@ -19,8 +19,8 @@ export function writeText(writer: ContainerWriter, text: string): { text: Stored
   const stored = {
     length: text.length,
     bytes: writer.add(bytes),
-    blockOffsets: writer.add(Uint32Array.from(blockOffsets)),
-    blockBytes: writer.add(Uint32Array.from(blockBytes)),
+    blockOffsets: writer.add(new Uint32Array(blockOffsets)),
+    blockBytes: writer.add(new Uint32Array(blockBytes)),
     lineStarts: writer.add(new Uint32Array(lineStartsOf(text)), text.length),
   };
   return { text: stored, textDigest: digest(bytes) };

@@ -1,8 +1,6 @@
 import { readSource } from '../../src/corpus/read';
-import { segment } from '../../src/corpus/segment';
+import { Segmenter } from '../../src/corpus/segment';
 import { surveyFolders } from '../../src/corpus/survey';
-import { profileOf } from '../../src/language/languages';
-import { Vocabulary } from '../../src/language/vocabulary';
 import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
 import { folderOf } from './corpus';
@@ -19,8 +17,7 @@ export const readOne = async (file, content) => (await read(file, content)).docu
 
 /** Each word of a document as it is indexed, and as the text has it at the word's offsets. */
 export function tokensOf(document) {
-  const vocabulary = new Vocabulary(profileOf('en'));
-  const { tokens } = segment({ ...document, metadata: { language: 'en' } }, () => vocabulary);
+  const { vocabulary, tokens } = new Segmenter().segment({ ...document, metadata: { language: 'en' } });
   return Array.from(tokens.forms, (form, i) => ({
     form: vocabulary.forms.word(form),
     shown: document.text.slice(tokens.starts[i], tokens.starts[i] + tokens.lengths[i]),

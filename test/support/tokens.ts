@@ -1,14 +1,9 @@
-import { segment } from '../../src/corpus/segment';
-import { profileOf } from '../../src/language/languages';
-import { Vocabulary } from '../../src/language/vocabulary';
+import { Segmenter } from '../../src/corpus/segment';
 
 /** A text's forms, spellings and passages. */
 export function read(text, language = 'en', extra = {}) {
-  const vocabulary = new Vocabulary(profileOf(language));
-  const { tokens, passageBounds } = segment(
-    { key: '', text, view: 'file', metadata: { language }, ...extra },
-    () => vocabulary,
-  );
+  const document = { key: '', text, view: 'file', metadata: { language }, ...extra };
+  const { vocabulary, tokens, passageBounds } = new Segmenter().segment(document);
   const forms = Array.from(tokens.forms, (form) => vocabulary.forms.word(form));
   return {
     forms,

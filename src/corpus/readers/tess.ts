@@ -62,27 +62,34 @@ function distinguishing(works: string[]): Map<string, string> {
   );
 }
 
+interface Tags {
+  markup: Span[];
+  loci: Locus[];
+  /** Each run of loci whose tags name the same work. */
+  runs: { work: string; first: number }[];
+}
+
+/** Adds the tag that begins `at`, if any, and returns where to look next. */
+function readTag(text: string, at: number, { markup, loci, runs }: Tags): number {
+  TAG.lastIndex = at;
+  const match = TAG.exec(text);
+  if (!match) return at + 1;
+  const [work, label] = split((match[1] ?? match[2] ?? match[3] ?? match[4]).trim());
+  if (!runs.length || work !== runs[runs.length - 1].work) runs.push({ work, first: loci.length });
+  markup.push({ start: at, end: TAG.lastIndex });
+  loci.push({ offset: at, label });
+  return TAG.lastIndex;
+}
+
 /**
  * Tesserae's format: each line begins with its citation, as in `<verg. aen. 2.626>`, whose last piece is the locus.
  * A line without a tag continues the citation before it.
  */
 export function readTess(text: string): SourceDocument {
-  const markup: Span[] = [];
-  const loci: Locus[] = [];
-  /** Each run of loci whose tags name the same work. */
-  const runs: { work: string; first: number }[] = [];
+  const tags: Tags = { markup: [], loci: [], runs: [] };
   const places = new Int32Array(SIGNS.length);
-  for (let at = 0; at < text.length;) {
-    TAG.lastIndex = at;
-    const tag = TAG.exec(text)?.findLast(Boolean);
-    if (tag) {
-      const [work, label] = split(tag.trim());
-      if (work !== runs.at(-1)?.work) runs.push({ work, first: loci.length });
-      markup.push({ start: at, end: TAG.lastIndex });
-      loci.push({ offset: at, label });
-    }
-    at = nextPlace(text, tag ? TAG.lastIndex : at + 1, places);
-  }
+  for (let at = 0; at < text.length;) at = nextPlace(text, readTag(text, at, tags), places);
+  const { markup, loci, runs } = tags;
   const works = [...new Set(runs.map(({ work }) => work))];
   if (works.length > 1) {
     const names = distinguishing(works);

@@ -256,3 +256,22 @@ test('the lines of an edition of fragments stand alone, and those of an indented
   );
   expect(fragmentsIn((at) => at % 4 === 3)).toBe(0);
 });
+
+test('a long text has the words that a regular expression finds in it', () => {
+  const word = fc.stringMatching(/^[a-zéω]{2,16}$/);
+  const gap = fc.constantFrom(' ', ', ', '.\n', ' 12 ', '\n\n');
+  fc.assert(
+    fc.property(fc.array(fc.tuple(word, gap), { minLength: 40, maxLength: 80 }), (pieces) => {
+      const text = pieces.flat().join('').repeat(60);
+      expect(read(text, 'sv').forms).toEqual(text.match(/\p{L}+/gu).map((each) => foldSpelling(each, profileOf('sv'))));
+    }),
+    { numRuns: 10 },
+  );
+});
+
+test('a spelling that was met in one language is folded anew in another', () =>
+  expect(['la', 'en', 'la'].map((language) => read('Jove vivit', language).forms)).toEqual([
+    ['ioue', 'uiuit'],
+    ['jove', 'vivit'],
+    ['ioue', 'uiuit'],
+  ]));
