@@ -1,3 +1,4 @@
+import { groupBy, groupByEach } from '../../base/group-by';
 import { authorSortKey } from '../../corpus/authors';
 import { writeCondition } from '../../corpus/conditions';
 import { lifeLabel, writtenBetween, yearLabel, yearOf } from '../../corpus/dates';
@@ -19,6 +20,8 @@ export interface Shelf {
 }
 
 const NO_LIFE = { birth: null, death: null, convention: null };
+/** Libraries file earlier authors by the name as it stands: Valerius Flaccus, Dante Alighieri. */
+const SURNAMES_FROM = 1300;
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** Undated works come last. */
@@ -28,18 +31,12 @@ const inOrder = (works: Work[]) =>
     .sort((a, b) => a.year - b.year || collator.compare(a.work.title, b.work.title))
     .map(({ work }) => work);
 
-function grouped<Key>(works: Work[], keysOf: (work: Work) => Key[]): [Key, Work[]][] {
-  const groups = new Map<Key, Work[]>();
-  for (const work of works) for (const key of keysOf(work)) if (!groups.get(key)?.push(work)) groups.set(key, [work]);
-  return [...groups];
-}
-
 /** Years, decades or centuries, whichever makes a list that can be taken in at a glance. */
 function byPeriod(works: Work[]): Shelf[] {
   const dated = works.filter((work) => yearOf(work) !== null);
   const span = dated.length ? dated[dated.length - 1].date!.year - dated[0].date!.year : 0;
   const width = span <= 40 ? 1 : span <= 400 ? 10 : 100;
-  return grouped(dated, ({ date }) => [Math.floor(date!.year / width) * width]).map(([start, works]) => {
+  return [...groupBy(dated, ({ date }) => Math.floor(date!.year / width) * width)].map(([start, works]) => {
     const [first, last] = [start || 1, start + width - 1];
     const range = `${Math.abs(first)}–${yearLabel(last)}`;
     const label = width === 1 ? yearLabel(first) : width === 10 && first >= 1000 ? `${first}s` : range;
@@ -47,17 +44,22 @@ function byPeriod(works: Work[]): Shelf[] {
   });
 }
 
+function ofAuthor(name: string, works: Work[]) {
+  const life = works.find(({ authors }) => authors.length === 1) ?? NO_LIFE;
+  const hasSurname = (life.birth ?? life.death ?? Infinity) >= SURNAMES_FROM;
+  return { life: lifeLabel(life), filedUnder: hasSurname ? authorSortKey(name) : name };
+}
+
 function byValue(works: Work[], { name, valuesOf }: Column): Shelf[] {
   const fold = name === 'author' ? String : plain;
   // The filter takes "Novel" and "novel" for one value, and so must the list.
   const spellings = new Map(works.flatMap(valuesOf).map((value) => [fold(value), value]));
-  return grouped(works, (work) => [...new Set(valuesOf(work).map((value) => spellings.get(fold(value))!))])
+  return [...groupByEach(works, (work) => [...new Set(valuesOf(work).map((value) => spellings.get(fold(value))!))])]
     .map(([label, works]) => ({
       label,
       works,
       condition: writeCondition(name, '=', [label]),
-      life: name === 'author' ? lifeLabel(works.find(({ authors }) => authors.length === 1) ?? NO_LIFE) : undefined,
-      filedUnder: name === 'author' ? authorSortKey(label) : label,
+      ...(name === 'author' ? ofAuthor(label, works) : { filedUnder: label }),
     }))
     .sort((a, b) => collator.compare(a.filedUnder, b.filedUnder));
 }
