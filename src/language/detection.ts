@@ -12,6 +12,7 @@ const LEAST_EVIDENCE_A_WORD = 0.07;
 const LEAST_KNOWN = 0.025;
 
 const TAGS = Object.keys(COMMON_WORDS);
+const NO_EVIDENCE = Array.from(new Float64Array(TAGS.length));
 const [ENGLISH, LATIN] = [TAGS.indexOf('en'), TAGS.indexOf('la')];
 const ROMANCE = ['fr', 'it', 'es', 'pt', 'ca'].map((tag) => TAGS.indexOf(tag));
 const ENDING_IN_VOWELS = ['la', 'it', 'es', 'pt'].map((tag) => TAGS.indexOf(tag));
@@ -117,11 +118,15 @@ function excerptOf(sample: string): string {
     .join(' ');
 }
 
+function hasClearLead(evidence: number[]): boolean {
+  const most = Math.max(...evidence);
+  return evidence.filter((each) => most <= 2 * each + 3).length === 1;
+}
+
 function byCommonWords(sample: string, likeliest: string): string {
   // Most texts are plain from the common words of a few lines; only the rest are read through.
   const glance = weigh(excerptOf(sample), (word) => commonWords.get(word));
-  const [first, second] = glance.evidence.toSorted().reverse();
-  const { evidence, words, known } = first > 2 * second + 3 ? glance : weigh(sample, clueOf);
+  const { evidence, words, known } = hasClearLead(glance.evidence) ? glance : weigh(sample, clueOf);
   if (!words) return UNDETERMINED;
   const most = Math.max(...evidence);
   // Endings alone do for a list of English words, but those of Latin are shared with too many languages.
@@ -136,14 +141,14 @@ function byCommonWords(sample: string, likeliest: string): string {
 function weigh(
   text: string,
   clueOf: (word: string) => Clue | undefined,
-): { evidence: Float64Array; words: number; known: number } {
+): { evidence: number[]; words: number; known: number } {
   const words =
     text
       .toLowerCase()
       .normalize()
       .match(/[a-zß-öø-ɏа-ӿ]+/g) ?? [];
-  const evidence = new Float64Array(TAGS.length);
-  const known = new Uint32Array(TAGS.length);
+  // Typed arrays take longer to make than a short text takes to weigh.
+  const [evidence, known] = [NO_EVIDENCE.slice(), NO_EVIDENCE.slice()];
   for (const word of words) {
     const clue = clueOf(word);
     if (!clue) continue;

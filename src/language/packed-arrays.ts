@@ -21,7 +21,7 @@ export function packArrays<Arrays extends Record<keyof Arrays, Packable>>(arrays
   );
 }
 
-export function unpackArrays<Arrays>(file: Buffer): Arrays {
+function unpackArrays<Arrays>(file: Buffer): Arrays {
   const bytes = file.byteOffset % ALIGNMENT ? new Uint8Array(file) : file;
   const headerEnd = file.indexOf('\n') + 1;
   let offset = bytes.byteOffset + padded(headerEnd);

@@ -24,6 +24,22 @@ function offsetsOf(words: string[]): Uint32Array {
   return offsets;
 }
 
+function packedOffsets(own: Uint32Array, ids: ArrayLike<number>): Uint32Array {
+  const offsets = new Uint32Array(ids.length + 1);
+  for (let i = 0; i < ids.length; i++) offsets[i + 1] = offsets[i] + own[ids[i] + 1] - own[ids[i]];
+  return offsets;
+}
+
+function packedUnits(ownUnits: Uint16Array, own: Uint32Array, ids: ArrayLike<number>, offsets: Uint32Array) {
+  const units = new Uint16Array(offsets[ids.length]);
+  // First letters first: with no branch between them, the processor fetches many words at once.
+  for (let i = 0; i < ids.length; i++) units[offsets[i]] = ownUnits[own[ids[i]]];
+  for (let i = 0, next = 0; i < ids.length; i++) {
+    for (let from = own[ids[i]], end = offsets[i + 1]; next < end;) units[next++] = ownUnits[from++];
+  }
+  return units;
+}
+
 export const hashStep = (hash: number, unit: number): number => Math.imul(hash ^ unit, 0x9e3779b1);
 
 /** A word of this many Latin-1 letters or fewer is its own key, so that finding it is one visit to memory. */
@@ -126,13 +142,8 @@ export class WordTable {
   /** The chosen words, in the order given. */
   pack(ids: ArrayLike<number>): PackedWords {
     const { units: ownUnits, offsets: own } = this;
-    const offsets = new Uint32Array(ids.length + 1);
-    for (let i = 0; i < ids.length; i++) offsets[i + 1] = offsets[i] + own[ids[i] + 1] - own[ids[i]];
-    const units = new Uint16Array(offsets[ids.length]);
-    for (let i = 0, next = 0; i < ids.length; i++) {
-      for (let from = own[ids[i]], end = offsets[i + 1]; next < end;) units[next++] = ownUnits[from++];
-    }
-    return { units, offsets };
+    const offsets = packedOffsets(own, ids);
+    return { units: packedUnits(ownUnits, own, ids, offsets), offsets };
   }
 
   private copyToScratch(word: string): Uint16Array {

@@ -53,11 +53,20 @@ function joinedNames(given: string, surname: string): string[] {
   return lasts.map((last, at) => (isPaired(at) ? `${firsts[at]} ${last}` : last));
 }
 
-/** What a row says of a document. Every column that `columnOf` does not claim is kept under its own name. */
+/** The columns that `columnOf` does not claim, by the name under which each is kept. */
+export function ownColumns(header: string[], columnOf: Partial<Record<string, number>>): [name: string, at: number][] {
+  const claimed = Object.values<number | undefined>({ ...columnOf, givenName: undefined, surname: undefined });
+  return header.flatMap((name, at) =>
+    oneLine(name) && !claimed.includes(at) ? [[oneLine(name).toLowerCase(), at]] : [],
+  );
+}
+
+/** What a row says of a document. For many rows under one header, work out `own` once. */
 export function metadataOfRow(
   header: string[],
   cells: string[],
   columnOf: Partial<Record<string, number>>,
+  own = ownColumns(header, columnOf),
 ): { metadata: Metadata; faults: string[] } {
   const faults: string[] = [];
   const cell = (field: MetadataField) => cells[columnOf[field] ?? -1] ?? '';
@@ -91,11 +100,9 @@ export function metadataOfRow(
     faults.push(`“${named}” is not a language that Lectio knows. Write a name such as Latin, or a code such as la.`);
   }
 
-  const claimed = Object.values<number | undefined>({ ...columnOf, givenName: undefined, surname: undefined });
-  const columns = header
-    .map((name, at) => [oneLine(name).toLowerCase(), cells[at] ?? ''])
-    .filter(([name, value], at) => name && value && value.length <= LONGEST_VALUE && !claimed.includes(at))
-    .map(([name, value]) => [name, oneLine(value)] as const);
+  const columns = own
+    .filter(([, at]) => cells[at] && cells[at].length <= LONGEST_VALUE)
+    .map(([name, at]) => [name, oneLine(cells[at])] as const);
   const metadata = {
     id: cell('id') || undefined,
     title: oneLine(cell('title')) || undefined,

@@ -9,7 +9,7 @@ import { holdsRows } from '../formats';
 import type { DocumentHeader, Metadata, Problem, ReadingInstructions } from '../model';
 import { parseTable } from '../table';
 import type { FoundFile } from '../walk';
-import { columnFor, METADATA_COLUMNS, metadataOfRow } from './columns';
+import { columnFor, METADATA_COLUMNS, metadataOfRow, ownColumns } from './columns';
 import { fileFinder } from './file-finder';
 import type { FileName } from './file-names';
 
@@ -75,8 +75,9 @@ function parseMetadataTable(file: string, { text, doubt }: DecodedText): ParsedT
   }
   const problems: Problem[] = table.faults.map((fault) => ({ file, ...fault }));
   if (doubt) problems.push({ file, line: null, message: doubt });
+  const own = ownColumns(table.header.cells, table.columnOf);
   const rows = table.rows.map((row) => {
-    const { metadata, faults } = metadataOfRow(table.header.cells, row.cells, table.columnOf);
+    const { metadata, faults } = metadataOfRow(table.header.cells, row.cells, table.columnOf, own);
     for (const message of faults) problems.push({ file, line: row.line, message });
     return {
       table: file,
