@@ -17,18 +17,25 @@ export function registerCorpusMode({ context, corpus, call }: Services): void {
     seen.add(document);
     vscode.languages.setTextDocumentLanguage(document, TEXT_LANGUAGE).then(undefined, logFailure);
   };
+  const showTexts = () => {
+    const isEmpty = corpus.summary?.words === 0;
+    setContext('hasTexts', isCorpus && !isEmpty);
+    setContext('hasNoTexts', isEmpty);
+    setContext('hasProblems', Boolean(corpus.summary?.problems.length));
+  };
   const describe = async () => {
     const { languages, works, undated } = await call('overview', {});
     setContext('hasLatin', languages.includes('Latin'));
     setContext('hasDates', undated < works);
   };
   context.subscriptions.push(
+    corpus.onDidIndex(showTexts),
     corpus.onDidChange(() => describe().catch(logFailure)),
     vscode.workspace.onDidOpenTextDocument(adopt),
     corpus.onDidChangeState(({ kind }) => {
       if (isCorpus === (kind !== 'idle')) return;
       isCorpus = !isCorpus;
-      setContext('hasTexts', isCorpus);
+      showTexts();
       vscode.workspace.textDocuments.forEach(adopt);
     }),
   );

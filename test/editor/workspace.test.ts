@@ -127,3 +127,34 @@ test('opens no place outside the folder', async () => {
   await editor.notification('is not in the open folder').waitFor();
   expect(await editor.editors()).toEqual([]);
 });
+
+/** The titles of Lectio's commands that the palette offers for some words. */
+async function offered(words: string) {
+  await editor.execute('workbench.action.quickOpen', `>Lectio: ${words}`);
+  const rows = editor.page.locator('.quick-input-list .label-name:visible');
+  await rows.first().waitFor();
+  const titles = await rows.allTextContents();
+  await editor.page.keyboard.press('Escape');
+  return titles.filter((title) => title.startsWith('Lectio: ') && title.includes(words));
+}
+
+test('the palette offers a command once the corpus has what it needs', async () => {
+  await editor.open('notes.txt');
+  expect(await offered('Precocity')).toEqual(['Lectio: Show Precocity Report']);
+  expect(await offered('Latin')).toEqual([]);
+  expect(await offered('Export')).toEqual([]);
+  editor.write({ 'arma.txt': 'Arma virumque cano.\n', 'metadata.csv': 'file,year,language\narma.txt,19 BCE,Latin\n' });
+  await expect.poll(() => offered('Precocity')).toContain('Lectio: Toggle Precocity Heat');
+  expect(await offered('Latin')).toEqual(['Lectio: Choose Latin Lexicon…']);
+});
+
+test('a folder with nothing readable says why, and offers no report', async () => {
+  await editor.tidy();
+  editor.write({ 'thesis.doc': 'An old Word file.' });
+  await editor.configure('files.exclude', { '**/*.{txt,xml,docx,csv}': true });
+  await editor.indexed(0);
+  await editor.execute('lectio.home.focus');
+  await editor.page.getByRole('button', { name: 'See Why' }).click();
+  await editor.treeItem('thesis.doc').waitFor();
+  expect(await offered('Show')).toEqual([]);
+});

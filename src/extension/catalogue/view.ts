@@ -2,7 +2,6 @@ import * as vscode from 'vscode';
 import { messageOf, UserError } from '../../base/user-error';
 import type { Result } from '../../engine/protocol';
 import type { BranchEntry } from '../../features/catalogue/api';
-import { setContext } from '../commands';
 import { logFailure } from '../log';
 import { plain } from '../plain';
 import type { Services } from '../services';
@@ -87,7 +86,6 @@ export class CorpusView implements Rows<Node> {
         : counted(all, 'work');
       const lead = chosen || !all ? 'Searches and reports use only' : 'No work matches the filter';
       view.message = filter.length ? plain(`${lead}: ${filter.join(', ')}`) : undefined;
-      setContext('hasNoTexts', all === 0);
       this.lookForCopies();
       return [
         ...namings.map((naming): Node => ({ kind: 'naming', ...naming, path: `naming ${naming.label}` })),
