@@ -10,7 +10,7 @@ const TEXT_LANGUAGE = 'lectio-text';
 /** Shows Lectio's commands, and lays plain text out for reading, only in a folder that it has taken for a corpus. */
 export function registerCorpusMode({ context, corpus, call }: Services): void {
   let isCorpus = false;
-  // The scholar may set the language back, which the editor tells as another opening.
+  // A change of language fires onDidOpenTextDocument again, and must not be undone.
   const seen = new WeakSet<vscode.TextDocument>();
   const adopt = (document: vscode.TextDocument) => {
     if (!isCorpus || document.languageId !== 'plaintext' || !fileOf(document.uri) || seen.has(document)) return;

@@ -6,7 +6,7 @@ import { textsInTabs } from './tabs';
 
 const LOCKED = 'lockedTexts';
 
-/** The editor can lock only its active tab, so a text waits here until it is that. No key reaches it before. */
+/** Texts to lock when their tab becomes active, since the editor can lock no other tab. */
 const waiting = new Set<string>();
 const asked = new vscode.EventEmitter<void>();
 
@@ -14,11 +14,11 @@ const unlockActive = () => vscode.commands.executeCommand('workbench.action.file
 
 const openFiles = () => textsInTabs().map(String);
 
-/** Shows a file and locks it. One that the scholar has open already stays as she has it. */
+/** Shows a file and locks it. A file that was already open is not locked. */
 export async function showLocked(uri: vscode.Uri, options: vscode.TextDocumentShowOptions): Promise<vscode.TextEditor> {
   const wasOpen = openFiles().includes(uri.toString());
   const editor = await vscode.window.showTextDocument(uri, options);
-  // Not sooner: a tab that opens without the focus is active for a moment, and the lock would fall on another.
+  // Only after it is shown: a tab opened without focus is briefly active, so the wrong one could be locked.
   if (!wasOpen) {
     waiting.add(uri.toString());
     asked.fire();

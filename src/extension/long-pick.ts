@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Matches } from '../base/matching';
 import { pick, plain, plainRow } from './plain';
 
-/** `id` tells an item from the others, and is the same each time it is found. */
+/** `id` is unique, and stable from one search to the next. */
 type Row = vscode.QuickPickItem & { id: string };
 type Find<Item> = (typed: string) => Matches<Item> | Promise<Matches<Item>>;
 type Options = Pick<vscode.QuickPickOptions, 'title' | 'placeHolder'>;
@@ -47,7 +47,7 @@ function pickByTyping<Item extends Row>(find: Find<Item>, first: Matches<Item>, 
       [shownFor, box.busy] = [typed, false];
     };
     box.onDidChangeValue((typed) => void search(typed).catch(reject));
-    // Until the rows answer to what was typed, Enter would take one that the reader never saw.
+    // Until the rows match what was typed, Enter would take one that the reader never saw.
     box.onDidAccept(() => shownFor === box.value && (many || chosen().length) && resolve(chosen()));
     box.onDidHide(() => resolve(undefined));
     show(first, many ? first.items.filter(({ picked }) => picked) : []);

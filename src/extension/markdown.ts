@@ -14,7 +14,7 @@ const sourceOf = (part: Part): string =>
     ? part.source
     : String(part)
         .replace(/\s+/g, ' ')
-        // The editor's parser sees no emphasis between two of these three, even escaped.
+        // Entities for <, > and `: even with a backslash, they break emphasis in the editor's parser.
         .replace(/[!-/:-@[-`{-~]/g, (mark) => ('<>`'.includes(mark) ? `&#${mark.charCodeAt(0)};` : `\\${mark}`));
 
 /** A template in which every value stays plain text on one line, unless it is itself Markdown: md`**${title}**`. */

@@ -39,7 +39,7 @@ export interface Reading {
   digest?: string;
 }
 
-/** By address. A tab keeps its address when its file is renamed or edited. */
+/** By the tab's URI, which stays the same when its file is renamed or edited. */
 const readings = new Map<string, Reading>();
 
 export const setReading = (uri: vscode.Uri, { id, file, digest }: Reading): void =>
@@ -78,7 +78,7 @@ function uriOf(destination: Destination): vscode.Uri {
   return open ?? vscode.Uri.from({ scheme: READING_SCHEME, path, query });
 }
 
-async function asItStands(destination: Destination): Promise<Destination> {
+async function followed(destination: Destination): Promise<Destination> {
   if (!destination.digest && destination.view === 'file') return destination;
   const now = await vscode.commands.executeCommand<Place | null>(FOLLOW_PLACE, destination satisfies Held);
   if (now) return { ...now, range: destination.range && now.range };
@@ -89,7 +89,7 @@ async function asItStands(destination: Destination): Promise<Destination> {
 
 /** Opens a place where it now is. A file that was not open yet is locked against stray keys. */
 export async function openPlace(place: Destination, options: OpenOptions = {}): Promise<vscode.TextEditor> {
-  const destination = await asItStands(place);
+  const destination = await followed(place);
   const selection = destination.range && toEditorRange(destination.range);
   const viewColumn = options.viewColumn ?? columnFor(destination);
   const how = { viewColumn, preserveFocus: options.preserveFocus, preview: true, selection };

@@ -10,7 +10,7 @@ class Rescue {
   private readonly kept = new Map<string, string>();
   private turn: Promise<unknown> = Promise.resolve();
 
-  /** Gives the error to show in place of `failure`. `isRevision`: the text has all that the subject's last one had. */
+  /** Gives the error to show in place of `failure`. With `isRevision`, `text` replaces the last one kept for `subject`. */
   async keep(failure: unknown, subject: string, text: string, isRevision = false): Promise<UserError> {
     const write = () => this.write(subject, text, isRevision);
     await (this.turn = this.turn.then(write, write));
@@ -27,7 +27,7 @@ class Rescue {
     const { page } = this;
     const lineEnd = page.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n';
     const block = `\n${subject}\n${text}\n`.replace(/\r\n?|\n/g, lineEnd);
-    // A note is saved again and again while it is typed. A shorter form gives way only to one that continues it.
+    // A note is saved repeatedly while it is typed: replace the earlier copy only if the new one extends it.
     const former = this.kept.get(subject);
     const at = former && (isRevision || block.startsWith(former.trimEnd())) ? page.getText().lastIndexOf(former) : -1;
     const [start, end] = at < 0 ? [page.getText().length, page.getText().length] : [at, at + former!.length];

@@ -15,7 +15,7 @@ import { textsInTabs } from './tabs';
 /** Names the editor's documents and selections as the engine does. */
 export class Texts {
   constructor(private readonly corpus: LiveCorpus) {
-    // Before any feature hears of the change, and looks for a renamed text among the editors.
+    // Updates the reading views first, since features look for a renamed text among them.
     corpus.onDidIndex(() => textsInTabs().forEach((uri) => void this.readingAt(uri).catch(logFailure)));
   }
 
@@ -98,7 +98,7 @@ export class Texts {
 /** Whether the engine's name for a text is that of one outside the corpus, or typed. */
 export const isOutside = (file: string): boolean => !/^[^/]/.test(file);
 
-/** No more of a place than is needed to follow it. */
+/** Only the fields needed to follow a place through edits. */
 export const held = <From extends Held>({ file, id, digest, range }: From): Held & Pick<From, 'range'> => ({
   file,
   id,

@@ -16,7 +16,7 @@ const MOST_FILES_COUNTED = 1000;
 /** Hidden files and folders, other than Lectio's own, and the locks that it holds while saving. */
 const UNWATCHED = /(^|\/)(\.(?!lectio(\/|$))|node_modules\/)|\.lock$/;
 const OWN_FILES = /^\.lectio(\/|$)/;
-/** The engine stays ready for an edit for longer than this. */
+/** How often to repeat `expectEdit` while a file is being typed in. The engine remembers it for longer. */
 const EXPECTED_MS = 5 * 60_000;
 
 /** Starts indexing a folder of texts, and tells the corpus of every later change. */
@@ -44,7 +44,7 @@ export function registerWatching({ context, corpus }: Services): void {
     watcher.onDidChange(onEdited),
     watcher.onDidCreate(onCameOrWent),
     watcher.onDidDelete(onCameOrWent),
-    // The watcher's word of a save can come after a search that should have seen it.
+    // The watcher may report a save too late for a search that follows it.
     vscode.workspace.onDidSaveTextDocument(({ uri }) => onEdited(uri)),
     vscode.workspace.onDidChangeTextDocument(onTyped),
     vscode.workspace.onDidChangeConfiguration((event) => {

@@ -29,7 +29,7 @@ export class Component<Options> extends LitElement {
     return this;
   }
 
-  /** What stands for it in the saved report, where that is more than a copy. */
+  /** Its content in the saved report, if that is not simply a copy of its elements. */
   printedForm?(): Content | Promise<Content>;
 }
 

@@ -2,7 +2,7 @@ import type { MethodName, Params, Progress, Result } from '../../src/engine/prot
 import type { CommonActions } from '../../src/extension/panel/common-actions';
 import type { Actions, FromPanel, Request, ToPanel } from '../../src/extension/panel/messages';
 
-/** How a request is watched and cancelled. A Region hands one to its loader. */
+/** How a request is watched and cancelled. `Loading` hands one to its loader. */
 export interface Task {
   signal: AbortSignal;
   onProgress: (progress: Progress) => void;

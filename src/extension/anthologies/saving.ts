@@ -9,7 +9,7 @@ import type { Services } from '../services';
 /** Only the first correction after a volume is shown has a `revision`. Each later one begins from the last that was saved. */
 type Correction = Omit<Division, 'revision'> & { revision?: string; unit: 'page' | 'line' };
 
-/** As Import contents reads it. */
+/** The parts as a table that Import contents can read back. */
 const asContents = ({ unit, parts }: Correction) =>
   toCsv({
     columns: ['title', unit === 'page' ? 'seq' : 'line', 'author', 'year', 'type'],
@@ -22,7 +22,7 @@ const asContents = ({ unit, parts }: Correction) =>
     ]),
   });
 
-/** Saves the panel's corrections in turn. They wait here, since the panel may be closed at any moment. */
+/** Saves the panel's corrections in order. They are queued in the host, since the panel may be closed at any moment. */
 export function correctionSaver({ call, corpus }: Services) {
   let turn: Promise<unknown> = Promise.resolve();
   let revision = '';

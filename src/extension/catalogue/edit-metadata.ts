@@ -23,8 +23,8 @@ async function workBeingRead({ call, texts }: Services): Promise<string> {
   throw new UserError('Open a text of the corpus, or choose a work in the Corpus view.');
 }
 
-/** Saving behind an editor's back would make the scholar choose between two sets of changes. */
-function refuseUnsavedTables(): void {
+/** Writing a table that has unsaved edits would cause a save conflict. */
+function assertTablesSaved(): void {
   const files = vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty).map(({ uri }) => fileOf(uri) ?? '');
   const unsaved = files.find(isMetadataTable);
   if (unsaved) throw new UserError(`${unsaved} has unsaved changes. Save it first.`);
@@ -35,7 +35,7 @@ export async function editMetadata(services: Services, works: string[]): Promise
   const { call, corpus } = services;
   const ids = works.length ? works : [await workBeingRead(services)];
   for (let saved = ''; ;) {
-    refuseUnsavedTables();
+    assertTablesSaved();
     const { name, fields } = await call('metadataFields', { ids });
     const title = ids.length > 1 ? counted(ids.length, 'work') : name;
     const field = await pick(
@@ -68,7 +68,7 @@ export async function editMetadata(services: Services, works: string[]): Promise
     if (value === shown) continue;
     const { tables } = await call('editMetadata', { ids, column, value, was }).finally(() => corpus.update());
     saved = tables.join(' and ');
-    // The works are now others.
+    // These columns regroup the works, so `ids` no longer name them.
     if (column === 'work' || column === 'language') return;
   }
 }

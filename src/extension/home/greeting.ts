@@ -26,7 +26,7 @@ export async function greet(services: Services): Promise<void> {
   const first = roots().length ? (await call('overview', {})).first : null;
   if (isReading()) return;
   await showHome();
-  // Past a publisher's licence.
+  // Skips any licence at the top of the file.
   const start = first && (await call('documentStart', { id: first.id }));
   if (start && !isReading())
     await openPlace({ ...first, range: { start, end: start } }, { viewColumn: vscode.ViewColumn.One });

@@ -28,7 +28,7 @@ const heldPair = ({ target, source }: Pair<Extent>) => ({ target: held(target), 
 /** The notebook as it stands in the texts that the editor shows, unsaved edits and all. */
 export class Notebook {
   private loading?: Promise<Contents>;
-  /** For what cannot wait, or must not wake Lectio. */
+  /** The last contents loaded, for callers that cannot await or must not start the engine. */
   last: Contents = { entries: [] };
   private typing?: NodeJS.Timeout;
 

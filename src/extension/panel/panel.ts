@@ -32,7 +32,7 @@ export class Panel<Input = void, News = never> {
         if (settings.some((name) => event.affectsConfiguration(name))) this.markStale();
       }),
     );
-    // A panel beside a text is about what was selected there, which a restart ends.
+    // A panel beside a text depends on its selection, so it is not restored after a restart.
     if (options.beside) return;
     const deserializeWebviewPanel = (view: vscode.WebviewPanel) => {
       // A restored tab is handed over only once it is shown, perhaps after another has been opened.

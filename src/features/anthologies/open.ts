@@ -8,10 +8,10 @@ import { readUserFile } from '../../corpus/user-file';
 import { fromSaved } from './corrections';
 import { openVolume, type Volume } from './volume';
 
-/** A panel asks for page after page of one volume. */
+/** The last volume is cached, since a panel asks for its pages one by one. */
 let latest: { key: string; volume: Volume } | undefined;
 
-/** A panel goes on using the name that its file had when it opened, and a terminal may compose its accents. */
+/** A panel goes on using the name that its file had when it opened, and a name typed in a terminal may be in another Unicode form. */
 export async function nameNow(call: Call, file: string): Promise<string> {
   const { files } = (await call.corpus()).survey;
   const alike = files.filter((each) => each.file.normalize() === file.normalize()).map((each) => each.file);
@@ -34,7 +34,7 @@ export async function savedVolumes(call: Call): ReturnType<typeof findVolumes> {
   return findVolumes(volumes, (await call.corpus()).survey.files);
 }
 
-/** Names what the scholar has written of a volume. Links between printings are Lectio's, and change with other volumes. */
+/** A digest of the scholar's corrections. It leaves out links between printings, which change with other volumes. */
 export const revisionOf = (saved?: SavedVolume): string =>
   saved ? digest(JSON.stringify(saved.parts.map(({ sameStory, ...part }) => [part, sameStory === false]))) : '';
 

@@ -44,7 +44,7 @@ export async function saveDivisions(call: Call, divisions: Division[]): Promise<
     return [
       ...volumes
         .filter(({ file }) => !replaced.has(file))
-        // Another book had this name: its stories wait for it to come back.
+        // These stories belong to another book that had this file name. Keep them in case it returns.
         .map((each) =>
           names.has(each.file) ? { ...each, file: `${each.file} (${each.volumeId ?? each.sha1})` } : each,
         ),

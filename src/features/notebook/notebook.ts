@@ -23,7 +23,7 @@ export interface Changes extends Writing {
 
 export interface Judgement {
   entry: PlacedEntry | null;
-  /** Its entry's, or that of one on more or fewer lines of the same passages. */
+  /** The verdict of its own entry, or of an entry that overlaps both its passages. */
   verdict: Verdict | null;
 }
 
@@ -136,7 +136,7 @@ function refuseSelfLink(a: Anchor, b: Pick<Anchor, 'file' | 'key' | 'start' | 'e
 
 const tidy = (tags: string[] = []) => tags.map((tag) => tag.trim()).filter(Boolean);
 
-/** Tags that were added or removed elsewhere meanwhile stay so. Two notes cannot be joined like that. */
+/** A three-way merge of the tags. A note that was changed elsewhere meanwhile is a conflict. */
 function changed(
   entry: Entry,
   { verdict = entry.verdict, was = {}, note = was.note, tags = was.tags }: Changes,

@@ -4,7 +4,7 @@ import type { Pair, PlacedEntry } from './placed';
 /** Where a passage is, in the text that has this digest. */
 export type Extent = Pick<Place, 'file' | 'key' | 'digest' | 'start' | 'end' | 'range'>;
 
-/** How far an entry's passage is a result's, from 0 to 1. */
+/** The overlap of an entry's passage with a result's, from 0 to 1. */
 type Likeness = (saved: Extent, found: Extent) => number;
 
 const lengthOf = ({ start, end }: Extent) => end - start;
@@ -39,6 +39,6 @@ export const entryFor = (entries: PlacedEntry[], pair: Pair<Extent>): PlacedEntr
 export const entryCovering = (entries: PlacedEntry[], pair: Pair<Extent>): PlacedEntry | undefined =>
   entryFor(entries, pair) ?? closest(entries, pair, ofShorter, 0.5);
 
-/** Passages that the scholar chose herself mean just those words. */
+/** A link made by hand matches only an entry with exactly the same passages. */
 export const entryAt = (entries: PlacedEntry[], pair: Pair<Extent>): PlacedEntry | undefined =>
   closest(entries, pair, (a, b) => Number(ofLonger(a, b) === 1), 0);

@@ -11,7 +11,7 @@ export interface Fitting {
   gap: number;
   /** The mean of the Gaussian prior on the weights. */
   prior: number[];
-  /** Its precision. The constant's weight is all but free. */
+  /** Its precision. The intercept is almost unpenalised. */
   ridge: number;
 }
 

@@ -13,13 +13,13 @@ export function vocabularyBreaks(pages: TokenCounts[]): number[] {
   const words = pages.map((page) => new Uint32Array(page.map(([word]) => idOf(word))));
   const pagesWith = new Uint32Array(ids.size);
   for (const page of words) for (const word of page) pagesWith[word]++;
-  const rarity = Float64Array.from(pagesWith, (count) => (count > 1 ? Math.log(pages.length / count) : 0));
+  const idf = Float64Array.from(pagesWith, (count) => (count > 1 ? Math.log(pages.length / count) : 0));
 
   const [before, after] = [new Float64Array(ids.size), new Float64Array(ids.size)];
   const cosines = words.map((_, at) => {
     const sides = [words.slice(Math.max(0, at - WINDOW), at), words.slice(at, at + WINDOW)];
-    for (const page of sides[0]) for (const word of page) before[word] += rarity[word];
-    for (const page of sides[1]) for (const word of page) after[word] += rarity[word];
+    for (const page of sides[0]) for (const word of page) before[word] += idf[word];
+    for (const page of sides[1]) for (const word of page) after[word] += idf[word];
     let [product, squaresBefore, squaresAfter] = [0, 0, 0];
     for (const page of words.slice(Math.max(0, at - WINDOW), at + WINDOW)) {
       for (const word of page) {

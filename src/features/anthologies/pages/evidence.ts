@@ -53,7 +53,7 @@ export function evidenceOf(pages: ScannedPage[]): Evidence {
   const breaks = vocabularyBreaks(bodies);
   const heads = headChanges(texts.map(({ header, footer }) => trigramsOf(plainWords([...header, ...footer]))));
   const headTurns = [...heads.keys()].filter((i) => heads[i].ends * heads[i].begins > 0.8);
-  // Heads that give only the book's title say nothing by going on.
+  // A running head that is the book's title continues across stories, so it is no evidence.
   const headsVary = ramp(headTurns.length, 0, 3);
   const hasFolio = texts.map(({ header }) => header.some(([token]) => /\d/.test(token)));
   const foliosAreUsual = ramp(hasFolio.filter(Boolean).length / texts.length, 0.3, 0.8);
@@ -73,7 +73,7 @@ export function evidenceOf(pages: ScannedPage[]): Evidence {
   const isListed = candidates.map((at, i) =>
     [...leadOf(i), at].some((page) => listedNumbers.has(leaves[page].printed ?? NaN)),
   );
-  // Contents are believed as far as the pages that they list look like openings.
+  // The contents are weighted by how far the pages that they list look like openings.
   const opened = candidates.filter(
     (at, i) => isListed[i] && shortness(at) + shortness(at - 1) + runsOn * heads[i].begins > 0.8,
   ).length;

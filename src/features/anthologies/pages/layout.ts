@@ -3,7 +3,7 @@ import type { ScannedPage, TokenCounts } from '../../../corpus/readers/extracted
 import { plainWords } from './heads';
 import { printedNumbers } from './numbering';
 
-/** A page beside the others of its volume. */
+/** A page's layout, relative to the other pages of its volume. */
 export interface Leaf extends ScannedPage {
   /** Of the body, with punctuation. */
   tokens: number;

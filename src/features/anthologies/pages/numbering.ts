@@ -15,7 +15,7 @@ export function numbersIn(tokens: TokenCounts): number[] {
 
 /**
  * The number printed on each page, or that it would bear, from the numbers that run in step on the pages around it.
- * Plates shift the count, so each page asks its own neighbours. Null where they show none.
+ * Plates shift the count, so the offset is estimated near each page. Null where they show none.
  */
 export function printedNumbers(pages: ScannedPage[]): (number | null)[] {
   const shifts = pages.map(({ seq, header, body, footer }) => {

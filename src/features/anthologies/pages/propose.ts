@@ -37,7 +37,7 @@ export function proposeByPages({ pages, metadata }: ScannedVolume, weights: Weig
   const stories = starts.filter((_, i) => !parts[i].setAside);
   const end = starts[parts.findLastIndex(({ setAside }) => !setAside) + 1] ?? candidates.length;
   const calledChapters = stories.filter((start) => cues[start].chapter).length > 0.75 * stories.length;
-  // Linked stories share a cast too, so the catalogue's word for it is taken.
+  // Linked stories share their characters too, so a volume catalogued as stories is always split.
   const calledStories = /\b(stories|tales|anthology)\b/i.test(metadata.title ?? '') && !calledChapters;
   const isOneWork =
     stories.length > 1 &&

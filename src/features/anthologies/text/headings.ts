@@ -41,7 +41,7 @@ export function divisionOf({ lines, words }: Block): { kind: string; isFirst: bo
 export function isHeading({ lines, text, words, blankLinesBefore }: Block, before?: Block, after?: Block): boolean {
   if (lines.length > LONGEST_HEADING.lines || words.length > LONGEST_HEADING.words || text.length > 300) return false;
   const heading = bare(text);
-  // What a colon leads to is a letter, a sign or a verse.
+  // A short line after a colon is quoted matter (a letter, a sign, a verse), not a heading.
   if (
     !/^["“‘']?[\p{Lu}\p{Lo}\d]/u.test(heading) ||
     /[,;:—]$/.test(heading) ||

@@ -15,7 +15,7 @@ export interface Divided {
   endPage: number;
 }
 
-/** The share of their names that stories keep to themselves: the less else shows them to be stories, the more. */
+/** The least share of names that must be confined to one story. It is higher where other evidence is weaker. */
 const OWN_NAMES = { listed: 0.1, unlisted: 0.35, numbered: 0.5, doubtful: 0.75 };
 const LARGEST_SHARE = 0.75;
 const LEAST_SHARE_OF_PEERS = 0.6;

@@ -10,7 +10,7 @@ import { isOneWork } from './one-work';
 import { openingsOf } from './openings';
 
 const PAGE_WORDS = 300;
-/** What a wholly new cast adds to the log odds, beside one of which the usual third is new. */
+/** The log odds added when all the names are new, against the usual third. */
 const NAMES_WEIGHT = 4;
 const USUAL_CHANGE = 0.6;
 const LONGEST_COLOPHON = 60;

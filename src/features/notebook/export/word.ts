@@ -5,7 +5,7 @@ import { withoutControls } from './xml';
 /** In twentieths of a point. */
 const [INDENT, SPACE] = [567, 160];
 
-/** In base 64. Its creator keeps it out of the index, if it is saved among the texts. */
+/** In base 64. Its `creator` property keeps it out of the index, if it is saved among the texts. */
 export function apparatusAsWord(title: string, paragraphs: Paragraph[], provenance: string): Promise<string> {
   const children = paragraphs.map(
     ({ runs, isLemma }) =>
