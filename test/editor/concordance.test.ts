@@ -47,6 +47,17 @@ test('Compare Groups finds a keyword, whose lines are its own group’s and open
   await editor.palette('Lectio: Compare Groups…');
   const page = await editor.webview('table');
   expect(await page.locator('.summary').innerText()).toMatch(/set gender=F \(6 works, 6 authors\) apart from gender=M/);
+
+  // By keyboard: a figure's marks, and the links of one row only.
+  await page.locator('.drawing[tabindex="0"]').first().press('ArrowRight');
+  await page.locator('.drawing [aria-label="tip"] text').first().waitFor();
+  const rows = page.locator('tbody:visible').first().locator('tr');
+  await rows.first().press('ArrowDown');
+  await rows.nth(1).and(page.locator(':focus')).waitFor();
+  expect(await rows.first().locator('.link:not([tabindex="-1"])').count()).toBe(0);
+  await editor.page.keyboard.press('Tab');
+  await rows.nth(1).locator('.link:focus').waitFor();
+
   await page.getByRole('cell', { name: 'gown', exact: true }).first().click();
   await page.getByText('Lines 1–100 of 180 in gender=F').first().waitFor();
   await page.locator('table.lines .link').first().click();

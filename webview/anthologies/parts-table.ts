@@ -20,7 +20,7 @@ export function partsTable(division: Division) {
     'Author',
     'Year',
     'Confidence',
-    '',
+    html`<span class="unseen">Remove</span>`,
   ];
   return html`<div>
     <table class="parts">

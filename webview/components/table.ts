@@ -121,6 +121,11 @@ class DataTable<Row> extends Component<TableOptions<Row>> {
     </div>`;
   }
 
+  /** Tab passes through the links of one row only. The arrow keys choose the row. */
+  override updated(): void {
+    for (const link of this.querySelectorAll<HTMLElement>('tbody .link')) link.tabIndex = link.closest('tr')!.tabIndex;
+  }
+
   private alignments(): string[] {
     return this.columns.map((column) => column.align ?? (isNumeric(column, this.options.rows) ? 'right' : 'left'));
   }
@@ -184,12 +189,13 @@ class DataTable<Row> extends Component<TableOptions<Row>> {
   }
 
   private onKey(event: KeyboardEvent, at: number): void {
-    if (!(event.target instanceof HTMLTableRowElement)) return;
+    const target = event.target as HTMLElement;
+    if (!target.matches('tr, .link')) return;
     const { pageSize } = this;
     const steps = { ArrowUp: -1, ArrowDown: 1, PageUp: -pageSize, PageDown: pageSize, Home: -Infinity, End: Infinity };
     const step = steps[event.key as keyof typeof steps];
     if (step) void this.focusOn(at + step);
-    else if (event.key === 'Enter' || event.key === ' ') event.target.click();
+    else if (event.key === 'Enter' || event.key === ' ') target.click();
     else return;
     event.preventDefault();
   }
