@@ -1,7 +1,6 @@
 import type { Job } from '../base/job';
 import type { Span } from '../language/span';
 import { BEGINS_SENTENCE } from '../language/tokens';
-import { withRoom } from '../numeric/arrays';
 import { PairTable } from '../numeric/pair-table';
 import { mix } from '../numeric/random';
 import type { IndexedDocument } from '../store/document';
@@ -14,21 +13,12 @@ const LEAST_AUTHORS = 4;
 /** A few words between two such sentences, or outside them, go with them: a year, a rare imprint. */
 const LONGEST_GAP = 8;
 const LONGEST_NOTICE = 40;
+const STEPS = [1, -1] as const;
 
-/** The sentences at the start of a document and those at its end, each from the outside in. */
-function edgesOf(document: IndexedDocument): Span[][] {
-  const { words, ordered } = document.info;
-  if (!ordered) return [[], []];
-  const flags = document.flags();
-  const [opening, closing]: Span[][] = [[], []];
-  for (let start = 0, end = 1; end <= Math.min(words, REACH); end++)
-    if (end === words || flags[end] & BEGINS_SENTENCE) opening.push({ start, end: (start = end) });
-  for (let end = words, start = words - 1; start >= Math.max(0, words - REACH); start--) {
-    if (start && !(flags[start] & BEGINS_SENTENCE)) continue;
-    closing.push({ start, end });
-    end = start;
-  }
-  return [opening, closing];
+/** The start of a document (`step` 1) or its end (−1). */
+interface Edge {
+  document: IndexedDocument;
+  step: 1 | -1;
 }
 
 /**
@@ -37,47 +27,52 @@ function edgesOf(document: IndexedDocument): Span[][] {
  */
 export async function bodiesOf(works: Work[], job: Job): Promise<(document: IndexedDocument) => Span> {
   const sentences = new PairTable();
-  const idOf = (forms: Uint32Array, { start, end }: Span) => {
-    let [high, low] = [0, 0];
-    for (let token = start; token < end; token++) {
-      high = mix(high + forms[token] + 1);
-      low = (Math.imul(low, 0x9e3779b1) + forms[token] + 1) | 0;
-    }
-    return sentences.intern(high, low);
-  };
-  const authorIds = new Map<unknown, number>();
-  /** For each sentence, the first few authors who have it, numbered from 1. */
-  let holders = new Uint32Array(0);
-  for (const work of works) {
-    const name = work.authors.at(0) ?? work;
-    const author = authorIds.get(name) ?? authorIds.set(name, authorIds.size + 1).size;
-    for (const document of work.documents) {
-      const forms = document.forms();
-      for (const sentence of edgesOf(document).flat()) {
-        let slot = LEAST_AUTHORS * idOf(forms, sentence);
-        const last = slot + LEAST_AUTHORS - 1;
-        holders = withRoom(holders, last + 1);
-        while (slot < last && holders[slot] && holders[slot] !== author) slot++;
-        holders[slot] = author;
+  const common = new Set<number>();
+  const [forms, flags] = [new Uint32Array(REACH + 1), new Uint8Array(REACH + 1)];
+
+  /** How many words of boilerplate an edge has, as far as is known. The other sentences that it meets go to `onRare`. */
+  function depthOf({ document, step }: Edge, onRare?: (sentence: number) => void): number {
+    const { words, ordered } = document.info;
+    const length = Math.min(words, REACH + 1);
+    if (!ordered || !length) return 0;
+    document.readTokens(step > 0 ? { start: 0, end: length } : { start: words - length, end: words }, forms, flags);
+    let [depth, start] = [0, 0];
+    for (let end = 1; end <= Math.min(length, REACH) && start - depth <= LONGEST_GAP; end++) {
+      if (end < words && !(flags[step > 0 ? end : length - end] & BEGINS_SENTENCE)) continue;
+      let [high, low] = [0, 0];
+      for (const form of step > 0 ? forms.subarray(start, end) : forms.subarray(length - end, length - start)) {
+        high = mix(high + form + 1);
+        low = (Math.imul(low, 0x9e3779b1) + form + 1) | 0;
       }
+      const sentence = sentences.intern(high, low);
+      if (common.has(sentence)) depth = end;
+      else onRare?.(sentence);
+      start = end;
     }
+    return depth;
+  }
+
+  // An edge is read only as far as its boilerplate goes, and again when a sentence that stopped it turns out to be common.
+  const queue = works.flatMap((work) =>
+    work.documents.flatMap((document) => STEPS.map((step) => ({ document, step, author: work.authors.at(0) ?? work }))),
+  );
+  const waiting: { authors: unknown[]; edges: typeof queue }[] = [];
+  for (const edge of queue) {
+    depthOf(edge, (sentence) => {
+      const { authors, edges } = (waiting[sentence] ??= { authors: [], edges: [] });
+      edges.push(edge);
+      if (authors.includes(edge.author) || authors.push(edge.author) < LEAST_AUTHORS) return;
+      common.add(sentence);
+      for (const each of edges) queue.push(each);
+    });
     await job.yieldOrCancel();
   }
 
   return (document) => {
-    const forms = document.forms();
-    const [opening, closing] = edgesOf(document).map((edge) => {
-      let [innermost, gap] = [undefined as Span | undefined, 0];
-      for (const sentence of edge) {
-        if (holders[LEAST_AUTHORS * (idOf(forms, sentence) + 1) - 1]) [innermost, gap] = [sentence, 0];
-        else if ((gap += sentence.end - sentence.start) > LONGEST_GAP) break;
-      }
-      return innermost;
-    });
-    const start = opening?.end ?? 0;
-    const end = Math.max(start, closing?.start ?? forms.length);
+    const { words } = document.info;
+    const [opening, closing] = STEPS.map((step) => common.size && depthOf({ document, step }));
     // What fills most of a text is the text: a liturgy, a form letter.
-    const isText = forms.length - (end - start) > Math.max(LONGEST_NOTICE, forms.length / 2);
-    return isText ? { start: 0, end: forms.length } : { start, end };
+    if (Math.min(words, opening + closing) > Math.max(LONGEST_NOTICE, words / 2)) return { start: 0, end: words };
+    return { start: opening, end: Math.max(opening, words - closing) };
   };
 }

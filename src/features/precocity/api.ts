@@ -6,7 +6,7 @@ import { precocityProfile, precocitySentences } from './reports/profile';
 import { precocityReport } from './reports/report';
 
 export { COMPARED_BY, REPRESENTATIONS, type RepresentationName } from './options';
-export type { Reason } from './wording/model';
+export type { Reason } from './explain/reasons';
 
 export const precocityMethods = {
   precocityReport,

@@ -5,7 +5,7 @@ import type * as z from 'zod';
 import { digest } from '../../base/digest';
 import type { Job } from '../../base/job';
 import { UserError } from '../../base/user-error';
-import { append } from './lists';
+import { groupBy } from '../../base/group-by';
 import { placeOf, textOfPiece, type Passages } from './passages';
 
 /** The key follows the text, so that a figure computed elsewhere can never land on the wrong passage. */
@@ -31,11 +31,12 @@ export async function readPassageLines<Line extends { key: string; id?: string }
   format: LineFormat<Line>,
   job: Job,
 ): Promise<void> {
-  const byKey = new Map<string, number[]>();
+  const keys: string[] = [];
   for (const passage of wanted) {
-    append(byKey, keyOf(textOfPiece(passages.piece(passage))), passage);
+    keys[passage] = keyOf(textOfPiece(passages.piece(passage)));
     await job.yieldOrCancel();
   }
+  const byKey = groupBy(wanted, (passage) => keys[passage]);
   const missing = new Set(wanted);
   const parsed = (text: string) => {
     try {

@@ -2,6 +2,7 @@ import type { Span } from '../../language/span';
 import type { IndexedDocument } from '../../store/document';
 import type { Place } from '../../store/place';
 import type { Work } from '../../store/works';
+import { passagesOf } from './comparison/comparison';
 
 export type DatedWork = Work & { year: number };
 
@@ -16,6 +17,8 @@ export class Passages {
   readonly works: DatedWork[] = [];
   readonly first: Uint32Array;
   readonly workOf: Uint32Array;
+  /** In words. */
+  readonly longest: number;
   private readonly parts: Uint32Array;
   private readonly starts: Uint32Array;
   private readonly ends: Uint32Array;
@@ -38,6 +41,7 @@ export class Passages {
     [this.first, this.workOf, this.parts, this.starts, this.ends] = [first, workOf, parts, starts, ends].map((list) =>
       Uint32Array.from(list),
     );
+    this.longest = ends.reduce((most, end, passage) => Math.max(most, end - starts[passage]), 0);
   }
 
   get count(): number {
@@ -47,6 +51,10 @@ export class Passages {
   piece(passage: number): Piece {
     const document = this.works[this.workOf[passage]].documents[this.parts[passage]];
     return { document, start: this.starts[passage], end: this.ends[passage] };
+  }
+
+  piecesOf(work: number): Piece[] {
+    return passagesOf(this, work).map((passage) => this.piece(passage));
   }
 
   words(passage: number): number {

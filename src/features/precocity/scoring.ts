@@ -16,8 +16,8 @@ import type { WordingModel } from './wording/model';
 export interface Material extends Representation {
   options: Options;
   comparison: Comparison;
-  languageModels(job: Job): Promise<LanguageModels>;
-  wordingModel(job: Job): Promise<WordingModel>;
+  languageModels: (job: Job) => Promise<LanguageModels>;
+  wordingModel: (job: Job) => Promise<WordingModel>;
 }
 
 export interface Scored {

@@ -30,7 +30,7 @@ export async function timeScoring(count, scratch) {
     window: WINDOW,
     first,
     workOf,
-    quoting: works.map(() => []),
+    quoting: works.map(() => new Uint32Array(0)),
     naming: works.map(() => []),
   };
   const { precocity } = await scoreAgainstAll(

@@ -4,7 +4,7 @@ import { shortPassages } from '../../../src/features/precocity/embeddings/traini
 import { findExclusions } from '../../../src/features/precocity/exclusions/exclusions';
 import { surnameOf } from '../../../src/features/precocity/exclusions/mentions';
 import { Passages } from '../../../src/features/precocity/passages';
-import { quotedSpans } from '../../../src/models/quotation-marks';
+import { quotedSpans } from '../../../src/features/precocity/exclusions/quotation-marks';
 import { Job } from '../../../src/base/job';
 import { filesOf, ordinaryWorks, writer } from '../../support/changing-corpus';
 import { corpusOf, engineOn, folderOf } from '../../support/corpus';

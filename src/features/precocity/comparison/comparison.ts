@@ -12,7 +12,7 @@ export interface Comparison {
   first: Uint32Array;
   workOf: Uint32Array;
   /** For each work, the passages of other works that quote it or name its author, in order. */
-  quoting: ArrayLike<number>[];
+  quoting: Uint32Array[];
   /** For each work, its authors' surnames that too many works bear for each to have the passages in `quoting`. */
   naming: Naming[][];
 }
@@ -33,8 +33,11 @@ export function noScores(passages: number): PassageScores {
 export const precocityOfPerplexities = (past: number, future: number): number =>
   (2 * (past - future)) / (past + future);
 
-export const passagesOf = ({ first }: Pick<Comparison, 'first'>, work: number): number[] =>
-  Array.from({ length: first[work + 1] - first[work] }, (_, index) => first[work] + index);
+export function passagesOf({ first }: Pick<Comparison, 'first'>, work: number): number[] {
+  const passages = [];
+  for (let passage = first[work]; passage < first[work + 1]; passage++) passages.push(passage);
+  return passages;
+}
 
 export const holds = (list: ArrayLike<number>, passage: number): boolean => list[lastAtMost(list, passage)] === passage;
 

@@ -1,14 +1,19 @@
 import { Matrix } from 'ml-matrix';
 import { addScaled } from '../../../numeric/vectors';
-import { passagesOf, type Comparison } from './comparison';
+import type { Comparison } from './comparison';
 
 const [ENOUGH_PAIRS, MOST_PARTNERS] = [2000, 4];
 
 /** About `most` passages in order of date, with an even share of each work's. */
-export function sampleByDate(comparison: Comparison, most: number): number[] {
-  const all = comparison.timeline.cohorts.flatMap(({ works }) => works.flatMap((work) => passagesOf(comparison, work)));
-  const step = Math.ceil(all.length / most);
-  return all.filter((_, place) => place % step === 0);
+export function sampleByDate({ timeline, first, workOf }: Comparison, most: number): number[] {
+  const step = Math.ceil(workOf.length / most);
+  const sample = [];
+  let turn = 0;
+  for (const { works } of timeline.cohorts)
+    for (const work of works)
+      for (let passage = first[work]; passage < first[work + 1]; passage++)
+        if (turn++ % step === 0) sample.push(passage);
+  return sample;
 }
 
 /**
@@ -22,7 +27,7 @@ export function contemporaryCovariance(
 ): Matrix {
   const { length } = rows[0];
   const sums = Array.from({ length }, () => new Float64Array(length));
-  const authorAt = (place: number) => timeline.cohortOf[workOf[sample[place]]].authors[0];
+  const authorAt = (place: number) => timeline.cohortOf[workOf[sample[place]]].author;
   const difference = new Float64Array(length);
   // Runs of passages by one author. A small sample has each passage meet several, for a steadier estimate.
   const starts = [...sample.keys()].filter((place) => !place || authorAt(place) !== authorAt(place - 1));

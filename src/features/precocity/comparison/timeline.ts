@@ -2,7 +2,7 @@ import { counted } from '../../../base/wording';
 import { yearLabel } from '../../../corpus/dates';
 import { lastAtMost } from '../../../numeric/arrays';
 import { addYears } from '../../../numeric/years';
-import { append } from '../lists';
+import { groupBy, groupByEach } from '../../../base/group-by';
 
 /** All that the comparison needs to know of a work. */
 export interface Dated {
@@ -14,6 +14,8 @@ export interface Dated {
 export interface Cohort {
   year: number;
   authors: string[];
+  /** The first of them, as a number. Authors are numbered from 0 in order of date. */
+  author: number;
   works: number[];
 }
 
@@ -34,8 +36,9 @@ export class Timeline {
   /** By year. */
   readonly cohorts: Cohort[];
   readonly cohortOf: Cohort[];
-  private readonly byYear = new Map<number, Cohort[]>();
-  private readonly byAuthor = new Map<string, Cohort[]>();
+  private readonly byYear: Map<number, Cohort[]>;
+  private readonly byAuthor: Map<string, Cohort[]>;
+  private readonly worksByYear: Map<number, number[]>;
 
   /** A year's works are listed by `order`. With `wholeWindows`, as in the paper, only the middle years are scored. */
   constructor(
@@ -43,22 +46,22 @@ export class Timeline {
     order: Iterable<number> = works.keys(),
     private readonly wholeWindows = true,
   ) {
-    const cohorts = new Map<string, Cohort>();
+    // Nothing says that two anonymous works share an author.
+    const authorsOf = (work: number) => (works[work].authors.length ? works[work].authors : [`\n${work}`]);
+    const groups = groupBy(order, (work) => `${works[work].year}\0${authorsOf(work).join('\0')}`);
+    const numbers = new Map<string, number>();
+    this.cohorts = [...groups.values()]
+      .sort(([a], [b]) => works[a].year - works[b].year)
+      .map((members) => {
+        const authors = authorsOf(members[0]);
+        if (!numbers.has(authors[0])) numbers.set(authors[0], numbers.size);
+        return { year: works[members[0]].year, authors, author: numbers.get(authors[0])!, works: members };
+      });
     this.cohortOf = new Array<Cohort>(works.length);
-    for (const work of order) {
-      const { year, authors: named } = works[work];
-      // Nothing says that two anonymous works share an author.
-      const authors = named.length ? [...new Set(named)] : [`\n${work}`];
-      const key = JSON.stringify([year, authors]);
-      if (!cohorts.has(key)) cohorts.set(key, { year, authors, works: [] });
-      cohorts.get(key)!.works.push(work);
-      this.cohortOf[work] = cohorts.get(key)!;
-    }
-    this.cohorts = [...cohorts.values()].sort((a, b) => a.year - b.year);
-    for (const cohort of this.cohorts) {
-      append(this.byYear, cohort.year, cohort);
-      for (const author of cohort.authors) append(this.byAuthor, author, cohort);
-    }
+    for (const cohort of this.cohorts) for (const work of cohort.works) this.cohortOf[work] = cohort;
+    this.byYear = groupBy(this.cohorts, ({ year }) => year);
+    this.byAuthor = groupByEach(this.cohorts, ({ authors }) => authors);
+    this.worksByYear = new Map([...this.byYear].map(([year, all]) => [year, all.flatMap((cohort) => cohort.works)]));
     this.years = [...this.byYear.keys()];
   }
 
@@ -67,24 +70,24 @@ export class Timeline {
   }
 
   worksOf(year: number): number[] {
-    return (this.byYear.get(year) ?? []).flatMap(({ works }) => works);
+    return this.worksByYear.get(year) ?? [];
   }
 
   /** The cohorts of those years that share an author with this one. */
   relatives({ authors }: Cohort, { from, to }: Years): Cohort[] {
-    const all = authors.flatMap((author) =>
-      this.byAuthor.get(author)!.filter(({ year }) => from <= year && year <= to),
-    );
-    return [...new Set(all)];
+    const found = new Set<Cohort>();
+    for (const author of authors)
+      for (const other of this.byAuthor.get(author)!) if (from <= other.year && other.year <= to) found.add(other);
+    return [...found];
   }
 
   /** How many others wrote in those years, up to `enough`. A team counts once, under its first author. */
   otherAuthors({ authors }: Cohort, { from, to }: Years, enough: number): number {
-    const found = new Set<string>();
+    const found = new Set<number>();
     for (let at = lastAtMost(this.years, from - 1) + 1; this.years[at] <= to; at++) {
       for (const other of this.byYear.get(this.years[at])!) {
         if (other.authors.some((author) => authors.includes(author))) continue;
-        if (found.add(other.authors[0]).size === enough) return enough;
+        if (found.add(other.author).size === enough) return enough;
       }
     }
     return found.size;

@@ -7,7 +7,7 @@ import type { Naming } from '../comparison/comparison';
 import { isFiction } from './genre';
 import { findMentions } from './mentions';
 import type { Passages } from '../passages';
-import { quotedTokens } from '../../../models/quotation-marks';
+import { quotedTokens } from './quotation-marks';
 import { findQuotations } from './quotations';
 
 /** A surname borne by more works than this has one list of passages for them all. */

@@ -1,19 +1,15 @@
 import { formatOf, holdsRows } from '../../../corpus/formats';
 import { columnKey } from '../../../corpus/table';
 import type { Work } from '../../../store/works';
+import { columnsOf, isCitationColumn } from '../regression/outcomes';
 import { wordsIn, type QuotedRuns } from './quotations';
 
 const LEAST_BOOK_WORDS = 20_000;
 const LEAST_DIALOGUE = 0.1;
 const MARKED_UP = new Set<string | undefined>(['tei', 'tess']);
 
-export const isCitationColumn = (name: string): boolean =>
-  /citations|citationcount|citedby|timescited|^(cites|cited|n?citation)$/.test(columnKey(name));
-
 export const looksLikeScholarship = (works: Work[]): boolean =>
-  works.some(({ columns }) =>
-    Object.keys(columns).some((name) => isCitationColumn(name) || /^(journal|doi)/.test(columnKey(name))),
-  );
+  columnsOf(works).some((name) => isCitationColumn(name) || /^(journal|doi)/.test(columnKey(name)));
 
 /** By its genre where the metadata gives one; otherwise a book with much dialogue is taken for fiction. */
 export function isFiction({ columns, words, documents }: Work, runsOf: QuotedRuns, inScholarship: boolean): boolean {

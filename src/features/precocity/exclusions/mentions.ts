@@ -4,7 +4,7 @@ import { isAlwaysCapital } from '../../../models/proper-names';
 import { sortDistinct } from '../../../numeric/arrays';
 import type { Lexicon } from '../../../store/lexicon';
 import type { Passages } from '../passages';
-import { append } from '../lists';
+import { groupBy, groupByEach } from '../../../base/group-by';
 
 /** DBLP tells namesakes apart as `Jun Zhu 0001`. */
 const SUFFIX = /,? (jr|sr|ii|iii|iv|the (elder|younger)|0\d{3})\.?$/i;
@@ -23,11 +23,14 @@ export async function findMentions(
   { forms: table, profile }: Lexicon,
   job: Job,
 ): Promise<{ bearers: number[]; passages: Uint32Array }[]> {
-  const worksOfSurname = new Map<string, number[]>();
-  passages.works.forEach(({ authors }, work) => {
-    for (const surname of new Set(authors.map(surnameOf)))
-      if (surname.length > 1) append(worksOfSurname, surname, work);
-  });
+  const { works } = passages;
+  const surnames = new Map(
+    [...new Set(works.flatMap(({ authors }) => authors))].map((name) => [name, surnameOf(name)]),
+  );
+  const worksOfSurname = groupByEach(
+    works.keys(),
+    (work) => new Set(works[work].authors.map((name) => surnames.get(name)!).filter(({ length }) => length > 1)),
+  );
   const formsOf = (surname: string) =>
     [surname, `${surname}'s`]
       .map((spelling) => table.find(profile.fold(spelling.normalize('NFKC'))))
@@ -36,7 +39,7 @@ export async function findMentions(
   for (const form of [...worksOfSurname.keys()].flatMap(formsOf)) isSurname[form] = 1;
   // "Long" or "Field" at the start of a sentence names nobody, if the corpus also has it as a plain word.
   const isPlainWord = new Uint8Array(table.size);
-  const [certain, doubtful] = [new Map<number, number[]>(), new Map<number, number[]>()];
+  const mentions: { form: number; passage: number; isCertain: boolean }[] = [];
   for (let passage = 0; passage < passages.count; passage++) {
     const { document, start, end } = passages.piece(passage);
     if (!document.info.ordered) continue;
@@ -44,13 +47,13 @@ export async function findMentions(
     for (let token = start; token < end; token++) {
       const form = forms[token];
       if (!isSurname[form]) continue;
-      const mentions = isAlwaysCapital(flags[token]) ? doubtful : certain;
-      if (!(flags[token] & CAPITALISED)) isPlainWord[form] = 1;
-      else if (mentions.get(form)?.at(-1) !== passage) append(mentions, form, passage);
+      if (flags[token] & CAPITALISED) mentions.push({ form, passage, isCertain: !isAlwaysCapital(flags[token]) });
+      else isPlainWord[form] = 1;
     }
     await job.yieldOrCancel();
   }
-  const naming = (form: number) => (certain.get(form) ?? []).concat((!isPlainWord[form] && doubtful.get(form)) || []);
+  const byForm = groupBy(mentions, ({ form, isCertain }) => (isCertain || !isPlainWord[form] ? form : undefined));
+  const naming = (form: number) => (byForm.get(form) ?? []).map(({ passage }) => passage);
   return [...worksOfSurname]
     .map(([surname, bearers]) => ({
       bearers,

@@ -1,24 +1,75 @@
 import type { Call } from '../../../context/call';
 import { stopWords } from '../../../context/stop-words';
 import { foldSpelling } from '../../../language/vocabulary';
+import { topIndices } from '../../../numeric/arrays';
+import { SIDES } from '../comparison/timeline';
+import { textOfPiece, type Piece } from '../passages';
 import type { Study } from '../study';
-import type { Reason } from '../wording/model';
+import { countOf, termOf } from '../wording/grams';
 
-/** Tells whether a phrase begins or ends with one of the scholar's stop words. */
-export function stopTest(call: Call, { lexicon }: Study): (reason: Reason) => boolean {
-  const stopped = stopWords(call, lexicon.language);
-  return ({ phrase }) => {
-    const words = phrase.split(/[\s\p{Pd}]+/u);
-    return [words[0], words.at(-1)!].some((word) => stopped.has(foldSpelling(word, lexicon.profile)));
-  };
+const REASON = { leastRatio: 1.8, leastTrust: 0.4, leastUses: 3, chanceUses: 0.4, phraseBonus: 1.6 };
+
+/** A word or phrase that a text shares with one side more than with the other. */
+export interface Reason {
+  /** As the text spells it. */
+  phrase: string;
+  /** In the text. */
+  uses: number;
+  /** Uses in a million words of the other authors' works that it is compared with. */
+  earlier: number;
+  later: number;
+  /** `5× as common later`, or `only in later texts`. */
+  change: string;
 }
 
-/** Finds the phrases that pull a work, or a passage of it, ahead (`sign` 1) or back (−1). */
-export async function reasonsIn(call: Call, study: Study) {
-  const [model, isStopped] = [await study.wordingModel(call.job), stopTest(call, study)];
-  return (text: { work: number; passage?: number }, sign: number, count: number): Reason[] =>
-    model
-      .reasons(text, sign, 2 * count)
-      .filter((reason) => !isStopped(reason))
-      .slice(0, count);
+function changeOf(earlier: number, later: number): string {
+  const side = later > earlier ? 'later' : 'earlier';
+  const times = Math.max(earlier, later) / Math.min(earlier, later);
+  return times === Infinity ? `only in ${side} texts` : `${Number(times.toPrecision(2))}× as common ${side}`;
+}
+
+const labelOf = (piece: Piece) =>
+  textOfPiece(piece)
+    .replace(/-\s+/g, '')
+    .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$/gu, '');
+
+const wordsOf = (phrase: string) => phrase.toLowerCase().split(/[\s\p{Pd}]+/u);
+const holds = (long: string[], short: string[]) => ` ${long.join(' ')} `.includes(` ${short.join(' ')} `);
+
+/** Finds the phrases that most pull a work, or one passage of it, ahead (`sign` 1) or back (−1). */
+export async function reasonsIn(call: Call, { wordingModel, lexicon }: Study, job = call.job) {
+  const [model, stopped] = [await wordingModel(job), stopWords(call, lexicon.language)];
+  return ({ work, passage }: { work: number; passage?: number }, sign: number, count: number): Reason[] => {
+    const contrast = model.facing(work);
+    if (!contrast) return [];
+    const { terms, passages } = model;
+    const [far, near] = sign > 0 ? SIDES : SIDES.toReversed();
+    const { bag, words } = passage === undefined ? model.references[work] : model.partOf(passage);
+    const strengths = new Float32Array(bag.length).map((_, at) => {
+      const term = termOf(bag[at]);
+      if (!terms.isContent[term] || contrast.uses(term, near) < REASON.leastUses) return 0;
+      const usual = (contrast.uses(term, far) + 1) / contrast.words(far);
+      const ratio = contrast.uses(term, near) / contrast.words(near) / usual;
+      if (ratio < REASON.leastRatio || contrast.trust(term) < REASON.leastTrust) return 0;
+      // A long work has nearly every word, so what counts is how far it outruns the other side, and chance.
+      const excess = Math.sqrt(countOf(bag[at])) - Math.sqrt(usual * words + REASON.chanceUses);
+      const bonus = terms.lengths[term] > 1 ? REASON.phraseBonus : 1;
+      return Math.max(0, excess) * sign * contrast.weight(term) * bonus;
+    });
+    const entries = topIndices(strengths, 3 * count, 0).map((at) => bag[at]);
+    const pieces = passage === undefined ? passages.piecesOf(work) : [passages.piece(passage)];
+    const telling = new Set(bag.filter((_, at) => strengths[at] > 0).map(termOf));
+    const examples = terms.examplesOf(entries.map(termOf), pieces, telling);
+    const reasons: Reason[] = [];
+    for (const entry of entries.filter((each) => examples.has(termOf(each)))) {
+      const phrase = labelOf(examples.get(termOf(entry))!);
+      const own = wordsOf(phrase);
+      if ([own[0], own.at(-1)!].some((word) => stopped.has(foldSpelling(word, lexicon.profile)))) continue;
+      if (reasons.some((other) => holds(own, wordsOf(other.phrase)) || holds(wordsOf(other.phrase), own))) continue;
+      const [earlier, later] = SIDES.map((side) => (1e6 * contrast.uses(termOf(entry), side)) / contrast.words(side));
+      reasons.push({ phrase, uses: countOf(entry), earlier, later, change: changeOf(earlier, later) });
+      if (reasons.length === count) break;
+    }
+    return reasons;
+  };
 }

@@ -1,7 +1,7 @@
 import { mean, median } from 'simple-statistics';
 import { passagesOf, type PassageScores } from '../comparison/comparison';
 import type { Dated } from '../comparison/timeline';
-import { append } from '../lists';
+import { groupBy } from '../../../base/group-by';
 import type { Passages } from '../passages';
 import { dateSlope, nearestInDate } from './standing';
 
@@ -16,8 +16,7 @@ const PEERS = { works: 24, authors: 8 };
  * sharp bends near the ends of a corpus, where the window is cut short.
  */
 export function usualByDate(works: Dated[], values: number[]): number[] {
-  const byYear = new Map<number, number[]>();
-  works.forEach(({ year }, work) => append(byYear, year, work));
+  const byYear = groupBy(works.keys(), (work) => works[work].year);
   const usualIn = (year: number) => {
     let peers = nearestInDate(byYear, year, PEERS.works);
     const authors = () => new Set(peers.map((peer) => works[peer].authors.at(0) ?? peer)).size;
@@ -44,13 +43,11 @@ export function meanPrecocity({ precocity }: PassageScores, passages: number[]):
  * would gain from having only a near future, and any work from belonging to a genre that grows. Works in place.
  */
 export function centre(scores: PassageScores, passages: Passages): void {
-  const byGenre = new Map<string, (Dated & { work: number; value: number })[]>();
-  passages.works.forEach(({ year, authors, columns }, work) => {
+  const all = passages.works.flatMap(({ year, authors, columns }, work) => {
     const value = meanPrecocity(scores, passagesOf(passages, work));
-    if (value !== undefined)
-      append(byGenre, (columns.genre ?? '').trim().toLowerCase(), { work, year, authors, value });
+    return value === undefined ? [] : { work, year, authors, value, genre: (columns.genre ?? '').trim().toLowerCase() };
   });
-  const all = [...byGenre.values()].flat();
+  const byGenre = groupBy(all, ({ genre }) => genre);
   const shiftsOf = (members: typeof all) =>
     usualByDate(
       members,

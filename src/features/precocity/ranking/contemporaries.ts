@@ -1,7 +1,7 @@
 import { lastAtMost } from '../../../numeric/arrays';
 import { passagesOf, type Comparison, type PassageScores } from '../comparison/comparison';
 import { nearestInDate } from './standing';
-import { append } from '../lists';
+import { groupBy } from '../../../base/group-by';
 import { type Years } from '../comparison/timeline';
 
 const LEAST_WORKS = 10;
@@ -18,10 +18,8 @@ export interface Contemporaries {
 /** The scored works nearest in date to a scored work. It is among them only where there is no other. */
 export function contemporariesOf(comparison: Comparison, { precocity }: PassageScores, work: number): Contemporaries {
   const { works } = comparison.timeline;
-  const byYear = new Map<number, number[]>();
-  works.forEach(
-    ({ year }, other) =>
-      other !== work && !Number.isNaN(precocity[comparison.first[other]]) && append(byYear, year, other),
+  const byYear = groupBy(works.keys(), (other) =>
+    other === work || Number.isNaN(precocity[comparison.first[other]]) ? undefined : works[other].year,
   );
   const peers = byYear.size ? nearestInDate(byYear, works[work].year, LEAST_WORKS) : [work];
   const sorted = Float64Array.from(

@@ -1,7 +1,7 @@
 import { mean, standardDeviation } from 'simple-statistics';
 import { columnKey, isBlank } from '../../../corpus/table';
 import { compareText } from '../../../language/span';
-import { append } from '../lists';
+import { groupByEach } from '../../../base/group-by';
 
 export interface Member {
   standing: number;
@@ -33,9 +33,10 @@ const VENUE_COLUMNS = [
   'publisher',
 ];
 
-export function venueOf(columns: Record<string, string>): string | null {
-  const named = new Map(Object.entries(columns).map(([name, cell]) => [columnKey(name), cell.trim()]));
-  return VENUE_COLUMNS.map((name) => named.get(name) ?? '').find((cell) => !isBlank(cell)) ?? null;
+/** Gives each work's venue, from the first of those columns that it has filled. */
+export function venueReader(columns: string[]): (work: { columns: Record<string, string> }) => string | null {
+  const named = VENUE_COLUMNS.flatMap((key) => columns.filter((name) => columnKey(name) === key));
+  return (work) => named.map((name) => (work.columns[name] ?? '').trim()).find((cell) => !isBlank(cell)) ?? null;
 }
 
 function zScorer(all: number[]): (values: number[]) => number | null {
@@ -48,9 +49,7 @@ export function rankGroups<Work extends Member>(works: Work[], namesOf: (work: W
   const precocities = (members: Work[]) => members.map(({ precocity }) => precocity);
   const citations = (members: Work[]) => members.flatMap((member) => member.citations ?? []);
   const [precocityZ, citationsZ] = [zScorer(precocities(works)), zScorer(citations(works))];
-  const groups = new Map<string, Work[]>();
-  for (const work of works) for (const name of namesOf(work)) append(groups, name, work);
-  return [...groups]
+  return [...groupByEach(works, namesOf)]
     .map(([name, members]) => ({
       name,
       works: members.length,

@@ -1,6 +1,6 @@
 import { median, medianAbsoluteDeviation, rootMeanSquare } from 'simple-statistics';
 import { normalQuantile } from '../../../numeric/distributions';
-import { append } from '../lists';
+import { groupBy } from '../../../base/group-by';
 import { countedPassages, type WorkScore, type WorkScoreRule } from './work-scores';
 
 export interface Contender extends Pick<WorkScore, 'precocity' | 'passages' | 'spread'> {
@@ -83,9 +83,9 @@ function lengthClasses(works: Contender[]): number[][] {
 /** For each year, the median of the members nearest to it in date. Years are taken whole. */
 function mediansByDate(works: Dated[], members: number[], values: number[]): Map<number, number> {
   const wanted = Math.min(members.length, Math.max(LEAST_PEERS, Math.min(MOST_PEERS, members.length / 2)));
-  const byYear = new Map<number, number[]>();
-  for (const i of members) append(byYear, works[i].year, values[i]);
-  return new Map([...byYear.keys()].map((year) => [year, median(nearestInDate(byYear, year, wanted))]));
+  const byYear = groupBy(members, (i) => works[i].year);
+  const usualIn = (year: number) => median(nearestInDate(byYear, year, wanted).map((i) => values[i]));
+  return new Map([...byYear.keys()].map((year) => [year, usualIn(year)]));
 }
 
 /** The values of the years around `year`, going no further out than it takes to have `wanted` of them. */

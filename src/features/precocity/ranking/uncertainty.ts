@@ -28,14 +28,12 @@ export async function standingVariances(
   trial: Trial,
 ): Promise<Float32Array | null> {
   const { timeline } = comparison;
-  const places = new Map<string, number>();
-  for (const { authors } of timeline.cohorts) if (!places.has(authors[0])) places.set(authors[0], places.size);
   const step = Math.ceil(cohorts.length / TRIED_COHORTS.most);
   const tried = cohorts.filter((_, place) => place % step === 0);
   const firstWorks = tried.map((cohort) => ({ ...cohort, works: cohort.works.slice(0, 1) }));
   const halves: (number | undefined)[][] = [];
   for (const half of [0, 1]) {
-    const scores = await trial(firstWorks, (work) => places.get(timeline.cohortOf[work].authors[0])! % 2 === half);
+    const scores = await trial(firstWorks, (work) => timeline.cohortOf[work].author % 2 === half);
     halves.push(tried.map(({ works }) => meanPrecocity(scores, passagesOf(comparison, works[0]))));
   }
   const inBoth = (_: unknown, place: number) => halves.every((half) => half[place] !== undefined);

@@ -2,7 +2,6 @@ import { UserError } from '../../../base/user-error';
 import { countIn, numberReader } from '../../../corpus/numbers';
 import { columnKey, isBlank } from '../../../corpus/table';
 import { timeOf } from '../../../numeric/years';
-import { isCitationColumn } from '../exclusions/genre';
 import type { DatedWork } from '../passages';
 
 /** Something known of the works, for precocity to explain. */
@@ -20,7 +19,14 @@ type Described = Pick<DatedWork, 'id' | 'year' | 'birth' | 'convention' | 'colum
 const AGE = 'age';
 const [YES, NO] = [/^(y|yes|true|t|x|1(\.0)?)$/i, /^(n|no|false|f|0(\.0)?)$/i];
 
-const columnsOf = (works: Described[]) => [...new Set(works.flatMap(({ columns }) => Object.keys(columns)))].sort();
+export const isCitationColumn = (name: string): boolean =>
+  /citations|citationcount|citedby|timescited|^(cites|cited|n?citation)$/.test(columnKey(name));
+
+export function columnsOf(works: Pick<Described, 'columns'>[]): string[] {
+  const names = new Set<string>();
+  for (const { columns } of works) for (const name in columns) names.add(name);
+  return [...names].sort();
+}
 
 /** Throws a UserError for a column that is missing, or that has a cell which it cannot read. */
 export function readOutcome(works: Described[], asked: string): Outcome {

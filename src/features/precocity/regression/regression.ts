@@ -1,7 +1,7 @@
 import { mean } from 'simple-statistics';
 import { fisherP } from '../../../numeric/distributions';
 import { leastSquares, type Coefficient } from '../../../numeric/least-squares';
-import { append } from '../lists';
+import { groupBy } from '../../../base/group-by';
 
 export interface Observation {
   /** The first author, or something that no other work has. */
@@ -57,9 +57,8 @@ function fit(rows: Row[]) {
 
 /** An author's works are alike both in their scores and in their fortunes, so here each author counts once. */
 function pAmongAuthors(works: Observation[]): number | undefined {
-  const byAuthor = new Map<string, Row[]>();
-  for (const work of works) append(byAuthor, work.author, rowOf(work));
-  return fit([...byAuthor.values()].map(meanRow))?.p;
+  const byAuthor = groupBy(works, ({ author }) => author);
+  return fit(Array.from(byAuthor.values(), (own) => meanRow(own.map(rowOf))))?.p;
 }
 
 /** Scores and outcome may both follow the date in ways that a straight line misses, so here each period has its own level. */

@@ -2,21 +2,22 @@ import { existsSync } from 'node:fs';
 import { saveWhole } from '../../../base/save';
 import { UserError } from '../../../base/user-error';
 import type { Call } from '../../../context/call';
+import { timeOf } from '../../../numeric/years';
 import type { Comparison } from '../comparison/comparison';
 import { keyOf } from '../imports';
-import { append } from '../lists';
+import { groupByEach } from '../../../base/group-by';
 import { placeOf, textOfPiece } from '../passages';
 import { periodsOf } from '../perplexity/periods';
 import { planOf } from '../study';
 
 /** For each passage, the works within its window that it quotes or whose author it names. */
 function worksCited({ quoting, naming, timeline, workOf, window }: Comparison): Map<number, number[]> {
-  const cited = new Map<number, number[]>();
-  timeline.works.forEach(({ year }, work) => {
-    for (const passage of new Set([quoting[work], ...naming[work]].flatMap((list) => Array.from(list))))
-      if (Math.abs(timeline.works[workOf[passage]].year - year) <= window + 1) append(cited, passage, work);
-  });
-  return cited;
+  const { works } = timeline;
+  return groupByEach(works.keys(), (work) =>
+    [...new Set([quoting[work], ...naming[work]].flatMap((list) => [...list]))].filter(
+      (passage) => Math.abs(timeOf(works[workOf[passage]].year) - timeOf(works[work].year)) <= window,
+    ),
+  );
 }
 
 /** Writes the passages as JSON lines, with all that it takes to encode them or to train the paper's models elsewhere. */

@@ -1,27 +1,16 @@
 import { UserError } from '../../../base/user-error';
 import { languageShares, type Call } from '../../../context/call';
-import type { Work } from '../../../store/works';
-import { passagesOf } from '../comparison/comparison';
-import { rankGroups, venueOf } from '../ranking/groups';
+import { stopWords } from '../../../context/stop-words';
+import { rankGroups, venueReader } from '../ranking/groups';
 import type { Choices } from '../options';
-import { availableOutcomes, readOutcome, usualOutcome } from '../regression/outcomes';
+import { availableOutcomes, columnsOf, readOutcome, usualOutcome } from '../regression/outcomes';
 import { rankWorks, regressOn, type Ranked } from '../ranking/ranking';
 import { LEAST_OBSERVATIONS } from '../regression/regression';
-import { stopTest } from '../explain/reasons';
-import type { Reason } from '../wording/model';
+import { reasonsIn, type Reason } from '../explain/reasons';
 import { studyOf, type Study } from '../study';
 import { LEAST_AUTHORS } from '../comparison/timeline';
 
 const EXPLAINED = { works: 500, phrases: 5 };
-
-const described = ({ id, title, authors, date, words, columns }: Work) => ({
-  id,
-  title,
-  authors,
-  year: date?.year ?? null,
-  words,
-  venue: venueOf(columns),
-});
 
 /** A fault in a column that was asked for is an error; in the usual one it only costs the regression. */
 function regressionOf(ranked: Ranked[], asked?: string) {
@@ -47,21 +36,22 @@ function regressionOf(ranked: Ranked[], asked?: string) {
 }
 
 /** The phrases of the leading works, by their index. Others' are found when they are asked for. */
-async function leadingPhrases(call: Call, study: Study, ranked: Ranked[]): Promise<Map<number, Reason[]>> {
+function leadingPhrases(call: Call, study: Study, ranked: Ranked[]): Promise<Map<number, Reason[]>> {
   const leading = ranked.slice(0, EXPLAINED.works).sort((a, b) => a.work.year - b.work.year);
-  const inputs = leading.map(({ index, standing }) => [index, standing < 0]);
-  const all = await study.keep('phrases', inputs, call.job, async (job) => {
-    const model = await study.wordingModel(job);
+  const inputs = [
+    leading.map(({ index, standing }) => [index, standing < 0]),
+    [...stopWords(call, study.lexicon.language)],
+  ];
+  return study.keep('phrases', inputs, call.job, async (job) => {
+    const reasons = await reasonsIn(call, study, job);
     const found = new Map<number, Reason[]>();
     for (const { index, standing } of leading) {
-      found.set(index, model.reasons({ work: index }, standing < 0 ? -1 : 1, 2 * EXPLAINED.phrases));
+      job.report('Finding the phrases responsible', found.size / leading.length);
+      found.set(index, reasons({ work: index }, standing < 0 ? -1 : 1, EXPLAINED.phrases));
       await job.yieldOrCancel();
     }
     return found;
   });
-  const isStopped = stopTest(call, study);
-  const shown = (reasons: Reason[]) => reasons.filter((reason) => !isStopped(reason)).slice(0, EXPLAINED.phrases);
-  return new Map([...all].map(([index, reasons]) => [index, shown(reasons)]));
 }
 
 export async function precocityReport(call: Call, { outcome, ...choices }: Choices & { outcome?: string }) {
@@ -72,17 +62,28 @@ export async function precocityReport(call: Call, { outcome, ...choices }: Choic
     outcomes.find(({ kind, column }) => kind === 'citations' && column === outcome) ??
     outcomes.find(({ kind }) => kind === 'citations');
   const phrases = await leadingPhrases(call, study, ranked);
-  const { timeline, window } = study.comparison;
-  const works = ranked.map(({ work, index, novelty, transience, precocity, standing, rankRange, passages }, i) => ({
-    ...described(work),
-    ...{ year: work.year, novelty, transience, precocity, rank: i + 1, rankRange, standing, passages },
-    past: timeline.spanOf(work.year, 'past', window),
-    future: timeline.spanOf(work.year, 'future', window),
-    phrases: phrases.get(index) ?? null,
-    endsDropped: passages < passagesOf(study.passages, index).length,
-    isQuoted: study.comparison.quoting[index].length + study.comparison.naming[index].length > 0,
+  const { timeline, window, first, quoting, naming } = study.comparison;
+  const venueOf = venueReader(columnsOf(study.all));
+  const works = ranked.map(({ work, index, novelty, transience, precocity, standing, rankRange, passages }, place) => {
+    const { id, title, authors, year, words } = work;
+    const [venue, rank] = [venueOf(work), place + 1];
+    // prettier-ignore
+    return {
+      id, title, authors, year, words, venue, novelty, transience, precocity, rank, rankRange, standing, passages,
+      past: timeline.spanOf(year, 'past', window),
+      future: timeline.spanOf(year, 'future', window),
+      phrases: phrases.get(index) ?? null,
+      endsDropped: passages < first[index + 1] - first[index],
+      isQuoted: quoting[index].length + naming[index].length > 0,
+    };
+  });
+  const members = works.map(({ authors, venue, standing, precocity }, place) => ({
+    authors,
+    venue,
+    standing,
+    precocity,
+    citations: citations?.values[place] ?? null,
   }));
-  const members = works.map((work, i) => ({ ...work, citations: citations?.values[i] ?? null }));
   return {
     ...study.options,
     language: study.lexicon.language,
@@ -98,7 +99,8 @@ export async function precocityReport(call: Call, { outcome, ...choices }: Choic
     works,
     unscored: study.all.flatMap((work) => {
       const reason = study.whyUnscored(work);
-      return reason ? [{ ...described(work), reason }] : [];
+      const { id, title, authors, date, words } = work;
+      return reason ? { id, title, authors, year: date?.year ?? null, words, venue: venueOf(work), reason } : [];
     }),
     authors: rankGroups(members, ({ authors }) => authors),
     venues: rankGroups(members, ({ venue }) => (venue ? [venue] : [])),

@@ -1,7 +1,7 @@
 import type { Lexicon } from '../../../store/lexicon';
 import { compareText } from '../../../language/span';
 import { topIndices } from '../../../numeric/arrays';
-import { append } from '../lists';
+import { groupByEach } from '../../../base/group-by';
 
 const COMMON_WORDS = 5000;
 /** Shorter words, and last letters, have real neighbours: "fame" and "same", "amant" and "amans". */
@@ -20,12 +20,10 @@ export function confusedLetters({ forms, formCounts, profile }: Lexicon): Map<st
   const common: { word: string; count: number }[] = [];
   formCounts.forEach((count, form) => count >= least && common.push({ word: forms.word(form), count }));
   common.sort((a, b) => b.count - a.count || compareText(a.word, b.word));
-  const holding = new Map<string, typeof common>();
-  for (const entry of common.filter(({ word }) => word.length >= LEAST_LENGTH)) {
-    const { word } = entry;
-    for (const letter of word.slice(0, -ENDING))
-      if (word.indexOf(letter) === word.lastIndexOf(letter)) append(holding, letter, entry);
-  }
+  const holding = groupByEach(
+    common.filter(({ word }) => word.length >= LEAST_LENGTH),
+    ({ word }) => [...word.slice(0, -ENDING)].filter((letter) => word.indexOf(letter) === word.lastIndexOf(letter)),
+  );
   const letters = [...holding.keys()].filter((letter) => /\p{L}/u.test(letter)).sort(compareText);
   const groupOf = new Map(letters.map((letter) => [letter, letter]));
   for (const letter of letters) {

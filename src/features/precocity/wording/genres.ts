@@ -1,13 +1,14 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { median } from 'simple-statistics';
-import { concatenate } from '../../../numeric/arrays';
-import { multiplyDense, withKernels } from '../../../numeric/kernels';
+import { concatenate, sum } from '../../../numeric/arrays';
+import { multiplyDense, paddedWidth, withKernels } from '../../../numeric/kernels';
 import { seededRandom } from '../../../numeric/random';
+import type { SparseMatrix } from '../../../numeric/sparse';
 import { truncatedSvd } from '../../../numeric/svd';
 import { rowsOf } from '../../../numeric/vectors';
 import type { Comparison } from '../comparison/comparison';
 import { contemporaryCovariance } from '../comparison/scatter';
-import type { Bag } from './terms';
+import { countOf, termOf, type Bag } from './grams';
 
 const COMPONENTS = 32;
 /** Only so many of the commonest terms, which come first, take part. */
@@ -19,75 +20,71 @@ const MOST_TERMS = 12_000;
  * along each is therefore divided by its variance, as in linear discriminant analysis with a factor model.
  */
 export class GenreFactors {
+  /** Those that take part. */
+  readonly terms: Bag;
   /** For each term, the root of its usual share of a passage. */
   private readonly scales: Float32Array;
   private readonly memory;
-  /** Turns a weighting's parts along the components into what is to be taken from them. */
-  private readonly damping = Matrix.zeros(COMPONENTS, COMPONENTS);
 
-  /** `whole` are the bags of the passages in `sample`, and `counts` each term's uses in the corpus. */
-  constructor(comparison: Comparison, sample: number[], whole: Bag[], counts: Float64Array) {
-    const uses = counts.subarray(0, MOST_TERMS);
-    const bags = whole.map(({ terms, counts }) => ({
-      terms: terms.filter((term) => term < MOST_TERMS),
-      counts: counts.filter((_, at) => terms[at] < MOST_TERMS),
-    }));
-    const values = bags.map(({ counts }) => {
-      const roots = counts.map(Math.sqrt);
-      const total = roots.reduce((sum, root) => sum + root, 0);
-      return roots.map((root) => root / total);
-    });
+  /** `bags` are those of the passages in `sample`, and `uses` each term's in the corpus. */
+  constructor(comparison: Comparison, sample: number[], bags: Bag[], uses: Float64Array) {
+    const size = Math.min(MOST_TERMS, uses.length);
+    this.terms = Uint32Array.from({ length: size }, (_, term) => term);
+    const matrix = sharesOf(bags, size);
+    const { columns, values } = matrix;
+    const shares = new Float64Array(size);
+    for (let at = 0; at < values.length; at++) shares[columns[at]] += values[at] / bags.length;
     // A term that the sample happens to lack still has the share that its uses promise.
-    const allUses = uses.reduce((sum, count) => sum + count, 0);
-    const shares = new Float64Array(uses.length);
-    bags.forEach(({ terms }, row) => terms.forEach((term, at) => (shares[term] += values[row][at] / bags.length)));
+    const allUses = sum(uses.subarray(0, size));
     this.scales = Float32Array.from(shares, (share, term) => Math.sqrt(share || uses[term] / allUses) || 1);
-    bags.forEach(({ terms }, row) => terms.forEach((term, at) => (values[row][at] /= this.scales[term])));
-    let entries = 0;
-    const matrix = {
-      columnCount: uses.length,
-      bounds: Uint32Array.from([0, ...bags.map(({ terms }) => (entries += terms.length))]),
-      columns: concatenate(
-        Uint32Array,
-        bags.map(({ terms }) => terms),
-      ),
-      values: concatenate(Float32Array, values),
-    };
+    for (let at = 0; at < values.length; at++) values[at] /= this.scales[columns[at]];
     // The start is fixed, so that the seed has no part in the ranking.
     const svd = truncatedSvd(matrix, COMPONENTS, seededRandom(1), { iterations: 2, oversampling: 0 });
     const rank = svd.values.length;
-    const places = rowsOf(svd.left, rank || 1).map((row) => row.map((place, axis) => place * svd.values[axis]));
+    const width = paddedWidth(size || 1);
+    const [vector, tall] = [[Float32Array, width] as const, [Float32Array, width * COMPONENTS] as const];
     this.memory = withKernels({
-      loadings: [Float32Array, uses.length * COMPONENTS],
-      weights: [Float32Array, uses.length],
-      parts: [Float32Array, COMPONENTS],
+      ...{ weights: vector, loadings: tall, parts: [Float32Array, COMPONENTS] },
+      ...{ damping: [Float32Array, COMPONENTS ** 2], excess: [Float32Array, COMPONENTS], turned: tall, taken: vector },
     });
     if (rank < 2) return;
-    rowsOf(svd.right, rank).forEach((row, term) => this.memory.loadings.set(row, term * COMPONENTS));
+    const { kernels, loadings, turned, damping } = this.memory;
+    rowsOf(svd.right, rank).forEach((row, term) => loadings.set(row, term * COMPONENTS));
+    kernels.transpose(loadings.byteOffset, width, COMPONENTS, turned.byteOffset);
+    const places = rowsOf(svd.left, rank).map((row) => row.map((place, axis) => place * svd.values[axis]));
     const { realEigenvalues: variances, eigenvectorMatrix: factors } = new EigenvalueDecomposition(
       contemporaryCovariance(comparison, sample, places),
       { assumeSymmetric: true },
     );
     const usual = Math.max(0, median(variances));
     const removed = Matrix.diag(variances.map((variance) => (variance > usual ? 1 - usual / variance : 0)));
-    this.damping.setSubMatrix(factors.mmul(removed).mmul(factors.transpose()), 0, 0);
+    const rows = factors.mmul(removed).mmul(factors.transpose()).to2DArray();
+    rows.forEach((row, axis) => damping.set(row, axis * COMPONENTS));
   }
 
-  /** How much of each component is to be taken from a weighting of the terms. */
-  excessOf(weightOf: (term: number) => number): Float64Array {
+  /** What is to be taken from the weight of each of `terms`. */
+  corrections(logRatios: Float32Array): Float32Array {
     const { scales } = this;
-    const { kernels, loadings, weights, parts } = this.memory;
-    for (let term = 0; term < scales.length; term++) weights[term] = weightOf(term) * scales[term];
-    if (scales.length) multiplyDense(kernels, weights, loadings, scales.length, parts);
-    return Float64Array.from(this.damping.mmul(Matrix.columnVector(parts)).to1DArray());
+    const { kernels, weights, loadings, parts, damping, excess, turned, taken } = this.memory;
+    for (let term = 0; term < scales.length; term++) weights[term] = logRatios[term] * scales[term];
+    multiplyDense(kernels, weights, loadings, weights.length, parts);
+    multiplyDense(kernels, parts, damping, COMPONENTS, excess);
+    multiplyDense(kernels, excess, turned, COMPONENTS, taken);
+    for (let term = 0; term < scales.length; term++) taken[term] /= scales[term];
+    return taken.slice(0, scales.length);
   }
+}
 
-  /** What that takes from one term's weight. */
-  correction(term: number, excess: Float64Array): number {
-    if (term >= MOST_TERMS) return 0;
-    const { loadings } = this.memory;
-    let sum = 0;
-    for (let axis = 0; axis < COMPONENTS; axis++) sum += excess[axis] * loadings[term * COMPONENTS + axis];
-    return sum / this.scales[term];
-  }
+/** A row for each bag, with the root of the count of each of the first terms, as a share of all the roots. */
+function sharesOf(bags: Bag[], columnCount: number): SparseMatrix {
+  const rows = bags.map((bag) => bag.filter((entry) => termOf(entry) < columnCount));
+  const columns = concatenate(Uint32Array, rows);
+  const [bounds, values] = [new Uint32Array(rows.length + 1), new Float32Array(columns.length)];
+  rows.forEach(({ length }, row) => {
+    const [start, end] = [bounds[row], (bounds[row + 1] = bounds[row] + length)];
+    let total = 0;
+    for (let at = start; at < end; at++) total += values[at] = Math.sqrt(countOf(columns[at]));
+    for (let at = start; at < end; at++) values[at] /= total;
+  });
+  return { columnCount, bounds, columns: columns.map(termOf), values };
 }

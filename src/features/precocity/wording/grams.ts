@@ -1,66 +1,107 @@
 import { AFTER_PAUSE, BEGINS_SENTENCE } from '../../../language/tokens';
-import { withRoom } from '../../../numeric/arrays';
-import { mix } from '../../../numeric/random';
+import { kernelsOf } from '../../../numeric/linear-memory';
 import type { Piece } from '../passages';
+import code from './grams.as.ts?wasm';
 
-/** A phrase such as "secretary of the navy" has up to two stop words inside it. */
-const LONGEST_PHRASE = 4;
-/** The head of a single word, and what stands for a name. */
-export const [ALONE, NAME] = [-1, -1];
+const withKernels = kernelsOf<Record<'list' | 'intern' | 'number' | 'tally', (...numbers: number[]) => number>>(code);
+
+/** What stands for a name. */
+export const NONE = -1;
 export const BREAK = BEGINS_SENTENCE | AFTER_PAUSE;
+/** A term's number and its count each fit in 16 bits. */
+export const MOST_TERMS = 2 ** 16 - 1;
 
-/** The n-grams of a piece, as parallel arrays. An n-gram is known by a hash of its first words, and its last word. */
+/** An entry for each term of a text, with how often the text has it. A count past 65,535 takes several entries. */
+export type Bag = Uint32Array;
+export const termOf = (entry: number): number => entry & MOST_TERMS;
+export const countOf = (entry: number): number => entry >>> 16;
+
+/** An n-gram is known by its last word and its head, which is the word before it in a pair and otherwise negative. */
+export interface Gram {
+  head: number;
+  word: number;
+  length: number;
+}
+
+export interface Words {
+  /** The form that stands for each form, or NONE. */
+  wordOf: Int32Array;
+  isStop: Uint8Array;
+}
+
+/** Finds the words, pairs and short phrases of a text, and knows some of them by number. */
 export class Grams {
-  count = 0;
-  heads = new Int32Array(0);
-  words = new Int32Array(0);
-  /** The token after it. */
-  ends = new Uint32Array(0);
-  lengths = new Uint8Array(0);
+  private readonly memory;
+  private readonly bits: number;
+  private next = 0;
 
-  constructor(
-    /** The form that stands for each form, or NAME. */
-    private readonly wordOf: Int32Array,
-    readonly isStop: Uint8Array,
-  ) {}
+  /** For pieces of up to `longest` words. It has room for `most` n-grams. */
+  constructor({ wordOf, isStop }: Words, longest: number, most: number) {
+    this.bits = Math.ceil(Math.log2(most + 2));
+    this.memory = withKernels({
+      ...{ wordOf: [Int32Array, wordOf.length], isStop: [Uint8Array, isStop.length] },
+      ...{ forms: [Uint32Array, longest], flags: [Uint8Array, longest] },
+      ...{ grams: [Int32Array, 12 * longest + 4], numbers: [Int32Array, 3 * longest] },
+      ...{ counts: [Uint32Array, MOST_TERMS + 1], seen: [Uint32Array, 2 * MOST_TERMS] },
+      table: [BigUint64Array, 2 ** this.bits],
+    });
+    this.memory.wordOf.set(wordOf);
+    this.memory.isStop.set(isStop);
+  }
 
-  read({ document, start, end }: Piece): this {
-    const room = 3 * (end - start);
-    const heads = (this.heads = withRoom(this.heads, room));
-    const words = (this.words = withRoom(this.words, room));
-    const ends = (this.ends = withRoom(this.ends, room));
-    const lengths = (this.lengths = withRoom(this.lengths, room));
-    const { wordOf, isStop } = this;
-    const [forms, flags, { ordered }] = [document.forms(), document.flags(), document.info];
-    let count = 0;
-    const add = (head: number, word: number, token: number, length: number) => {
-      heads[count] = head;
-      words[count] = word;
-      ends[count] = token + 1;
-      lengths[count++] = length;
-    };
-    // `phrase` is a hash of the words from the last content word on, of which there are `span`.
-    let [previous, phrase, span] = [NAME, 0, 0];
-    for (let token = start; token < end; token++) {
-      const word = wordOf[forms[token]];
-      if (word === NAME || !ordered || flags[token] & BREAK) {
-        previous = NAME;
-        span = 0;
-        if (word === NAME) continue;
-      }
-      add(ALONE, word, token, 1);
-      if (previous !== NAME) add(previous, word, token, 2);
-      previous = word;
-      if (!isStop[word]) {
-        if (span > 1 && span < LONGEST_PHRASE) add(phrase | (1 << 31), word, token, span + 1);
-        phrase = mix(word + 1);
-        span = 1;
-      } else if (span) {
-        phrase = mix(phrase + word + 1);
-        span++;
-      }
+  define({ head, word }: Gram, number: number): void {
+    const { kernels, grams, table } = this.memory;
+    grams.set([head, word]);
+    kernels.intern(grams.byteOffset, number, table.byteOffset, this.bits);
+  }
+
+  /** The number of each n-gram of a piece, until the next call. One without a number is −1, or with `adding` gets the next. */
+  read(piece: Piece, adding = false): Int32Array {
+    const { kernels, forms, flags, wordOf, isStop, grams, table, numbers } = this.memory;
+    const length = piece.end - piece.start;
+    piece.document.readTokens(piece, forms, flags);
+    if (!piece.document.info.ordered) flags.fill(BREAK);
+    const count = kernels.list(
+      forms.byteOffset,
+      flags.byteOffset,
+      length,
+      BREAK,
+      wordOf.byteOffset,
+      isStop.byteOffset,
+      grams.byteOffset,
+    );
+    const from = adding ? this.next : -1;
+    const next = kernels.number(grams.byteOffset, count, table.byteOffset, this.bits, from, numbers.byteOffset);
+    if (adding) this.next = next;
+    return numbers.subarray(0, count);
+  }
+
+  /** Of one that was last read. */
+  gramAt(at: number): Gram {
+    const { grams } = this.memory;
+    return { head: grams[4 * at], word: grams[4 * at + 1], length: grams[4 * at + 3] };
+  }
+
+  /** Where in the piece its last word stands. */
+  placeAt(at: number): number {
+    return this.memory.grams[4 * at + 2];
+  }
+
+  bagOf(pieces: Piece[]): Bag {
+    const { kernels, counts, seen } = this.memory;
+    let distinct = 0;
+    for (const piece of pieces) {
+      const { byteOffset, length } = this.read(piece);
+      distinct = kernels.tally(byteOffset, length, counts.byteOffset, seen.byteOffset, distinct);
     }
-    this.count = count;
-    return this;
+    let size = distinct;
+    for (let at = 0; at < distinct; at++) {
+      const term = seen[at];
+      let count = counts[term + 1];
+      for (; count > MOST_TERMS; count -= MOST_TERMS) seen[size++] = (MOST_TERMS << 16) | term;
+      seen[at] = (count << 16) | term;
+      counts[term + 1] = 0;
+    }
+    return seen.slice(0, size);
   }
 }

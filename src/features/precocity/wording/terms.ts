@@ -1,156 +1,142 @@
 import type { Job } from '../../../base/job';
-import { CAPITALISED } from '../../../language/tokens';
-import { namesOfSingleWorks } from '../../../models/proper-names';
-import { topIndices, withRoom } from '../../../numeric/arrays';
-import { PairTable } from '../../../numeric/pair-table';
+import { isAlwaysCapital, namesOfSingleWorks } from '../../../models/proper-names';
+import { sum, topIndices, withRoom } from '../../../numeric/arrays';
 import type { Lexicon } from '../../../store/lexicon';
-import { passagesOf } from '../comparison/comparison';
-import type { Timeline } from '../comparison/timeline';
-import { textOfPiece, type Passages, type Piece } from '../passages';
+import type { Comparison } from '../comparison/comparison';
+import { sampleByDate } from '../comparison/scatter';
+import type { Passages, Piece } from '../passages';
 import { confusedLetters, withoutConfusions } from './confusions';
-import { ALONE, BREAK, Grams, NAME } from './grams';
+import { BREAK, Grams, MOST_TERMS, NONE, type Gram, type Words } from './grams';
 
-/** So that a term's number fits in 16 bits. */
-const MOST_TERMS = 2 ** 16 - 1;
 /** Terms are chosen from an even sample of about so many words. */
 const SAMPLED_WORDS = 2_000_000;
-const LEAST_AUTHORS = 2;
+/** A word that mostly stands alone between marks of punctuation is a transcriber's note, such as "[Applause]". */
+const MOST_ISOLATED = 0.8;
+/** A word and the same letters in two words are one term if each has this share of the other's uses. */
+const LEAST_VARIANT = 0.05;
+/** Two n-grams that overlap are listed within so many places of each other. */
+const NEARBY = 12;
+const SHARED = -1;
 
-/** Some text's terms, each once, and how often it has them. */
-export interface Bag {
-  terms: Uint16Array;
-  counts: Float32Array;
-}
+const hasStopEnd = ({ isStop }: Words, { head, word }: Gram) => Boolean(isStop[word] || (head >= 0 && isStop[head]));
 
 /** The words, word pairs and short phrases that several authors use, numbered from the commonest. */
-export class Terms {
+export class Terms extends Grams {
   readonly size: number;
   /** In words. */
   readonly lengths: Uint8Array;
   /** Whether it begins and ends with a content word, and so can be shown as a reason. */
   readonly isContent: Uint8Array;
-  private readonly ofWord: Int32Array;
-  private readonly ofPhrase: PairTable;
-  private readonly tally: Float32Array;
-  private readonly seen: Uint16Array;
-  private found = new Int32Array(0);
 
-  private constructor(
-    private readonly grams: Grams,
-    private readonly examples: (Piece & { head: number; word: number })[],
-    /** Each group of letters that were counted as one. */
-    readonly confused: string[],
-  ) {
-    this.size = examples.length;
-    this.ofWord = new Int32Array(grams.isStop.length).fill(-1);
-    this.ofPhrase = new PairTable(this.size);
-    this.lengths = Uint8Array.from(examples, ({ start, end }) => end - start);
-    this.isContent = Uint8Array.from(examples, ({ head, word }) =>
-      Number(!grams.isStop[word] && (head < 0 || !grams.isStop[head])),
-    );
-    examples.forEach(({ head, word }, term) =>
-      head === ALONE ? (this.ofWord[word] = term) : this.ofPhrase.add(head, word, term),
-    );
-    [this.tally, this.seen] = [new Float32Array(this.size), new Uint16Array(this.size)];
+  /** `spellings` has each term's n-grams: one, or a word and a pair. */
+  private constructor(words: Words, longest: number, spellings: Gram[][]) {
+    // A table that is mostly empty is quickest.
+    super(words, longest, 3 * MOST_TERMS);
+    this.size = spellings.length;
+    this.lengths = Uint8Array.from(spellings, ([{ length }]) => length);
+    this.isContent = Uint8Array.from(spellings, ([gram]) => Number(!hasStopEnd(words, gram)));
+    spellings.forEach((grams, term) => grams.forEach((gram) => this.define(gram, term)));
   }
 
-  static async of(passages: Passages, timeline: Timeline, lexicon: Lexicon, job: Job): Promise<Terms> {
-    const letters = confusedLetters(lexicon);
-    const standIns = withoutConfusions(lexicon, letters);
+  static async of(passages: Passages, comparison: Comparison, lexicon: Lexicon, job: Job): Promise<Terms> {
+    const standIns = withoutConfusions(lexicon, confusedLetters(lexicon));
     // A heroine's name in a later novel would make every page about her namesake look ahead of its time.
     const isName = await namesOfSingleWorks(passages.works, lexicon, job);
     const isStop = new Uint8Array(standIns.length);
     for (const word of lexicon.profile.stopWords) isStop[standIns[lexicon.forms.find(word)]] = 1;
-    const wordOf = Int32Array.from(standIns, (word, form) => (isName[form] && !isStop[word] ? NAME : word));
-    const grams = new Grams(wordOf, isStop);
-    const confused = [...letters].map(([letter, other]) => other + letter);
-    return new Terms(grams, await commonGrams(grams, passages, timeline, job), confused);
+    const wordOf = new Int32Array(standIns).map((word, form) => (isName[form] && !isStop[word] ? NONE : word));
+    const words = { wordOf, isStop };
+    const common = await commonGrams(words, passages, comparison, job);
+    return new Terms(words, passages.longest, joinCompounds(common, words, lexicon));
   }
 
-  /** Each use of a term in a piece, where −1 is an n-gram that is none, and the token after it. They hold until the next call. */
-  usesIn(piece: Piece): { terms: Int32Array; ends: Uint32Array } {
-    const { count, heads, words, ends } = this.grams.read(piece);
-    const { ofWord, ofPhrase } = this;
-    const found = (this.found = withRoom(this.found, count));
-    for (let at = 0; at < count; at++)
-      found[at] = heads[at] === ALONE ? ofWord[words[at]] : ofPhrase.find(heads[at], words[at]);
-    return { terms: found.subarray(0, count), ends };
-  }
-
-  bagOf(pieces: Piece[]): Bag {
-    const { tally, seen } = this;
-    let size = 0;
+  /**
+   * Where some pieces use each of some terms: for choice inside a sentence, where a capital means something. A use that
+   * is only a fragment of one of the `telling` phrases is no example.
+   */
+  examplesOf(wanted: number[], pieces: Piece[], telling: Set<number>): Map<number, Piece> {
+    const examples = new Map<number, Piece>();
+    const missing = new Set(wanted);
     for (const piece of pieces) {
-      const { terms } = this.usesIn(piece);
-      for (let at = 0; at < terms.length; at++) if (terms[at] >= 0 && !tally[terms[at]]++) seen[size++] = terms[at];
+      if (!missing.size) break;
+      const { document } = piece;
+      const terms = this.read(piece);
+      for (const term of missing) {
+        for (let at = terms.indexOf(term); at >= 0 && missing.has(term); at = terms.indexOf(term, at + 1)) {
+          if (this.isFragment(terms, at, telling)) continue;
+          const end = piece.start + this.placeAt(at) + 1;
+          const start = end - this.gramAt(at).length;
+          examples.set(term, { document, start, end });
+          if (!isAlwaysCapital(document.flags()[start])) missing.delete(term);
+        }
+      }
     }
-    const counts = new Float32Array(size);
-    for (let at = 0; at < size; at++) {
-      counts[at] = tally[seen[at]];
-      tally[seen[at]] = 0;
-    }
-    return { terms: seen.slice(0, size), counts };
+    return examples;
   }
 
-  /** As a late text spells it. */
-  label(term: number): string {
-    return textOfPiece(this.examples[term])
-      .replace(/-\s+/g, '')
-      .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$/gu, '');
+  /** Whether a commoner phrase cuts across one that was last read, as "World War" does "War II". */
+  private isFragment(terms: Int32Array, at: number, telling: Set<number>): boolean {
+    const spanOf = (gram: number) => [this.placeAt(gram) - this.gramAt(gram).length, this.placeAt(gram)];
+    const [start, end] = spanOf(at);
+    for (let other = Math.max(0, at - NEARBY); other < Math.min(terms.length, at + NEARBY); other++) {
+      if (terms[other] > terms[at] || !telling.has(terms[other])) continue;
+      const [from, to] = spanOf(other);
+      if (from < end && start < to && (from < start || end < to)) return true;
+    }
+    return false;
   }
 }
 
-// A row for each n-gram: its key, its uses and those that stand alone, its last author and their number, and its example.
-const [HEAD, WORD, COUNT, ISOLATED, AUTHOR, AUTHORS, PASSAGE, END, LENGTH, IS_PLAIN, WIDTH] = Array(11).keys();
-/** A word that mostly stands alone between marks of punctuation is a transcriber's note, such as "[Applause]". */
-const MOST_ISOLATED = 0.8;
-
-/** The commonest n-grams that several authors use, each with an example. */
-async function commonGrams(grams: Grams, passages: Passages, timeline: Timeline, job: Job) {
-  const step = Math.ceil(passages.works.reduce((sum, { words }) => sum + words, 0) / SAMPLED_WORDS);
-  const table = new PairTable(2 ** 16);
+/** The commonest n-grams that more than one author uses. */
+async function commonGrams(words: Words, passages: Passages, comparison: Comparison, job: Job) {
+  const sample = sampleByDate(
+    comparison,
+    (passages.count * SAMPLED_WORDS) / sum(passages.works.map((work) => work.words)),
+  );
+  const grams = new Grams(words, passages.longest, 3 * sum(sample.map((passage) => passages.words(passage))));
+  // For each n-gram: its uses, those that stand alone, and who has it: nobody yet, one author counted from 1, or SHARED.
   let rows = new Int32Array(0);
-  const authorIds = new Map<string, number>();
-  let turn = 0;
-  for (const { authors, works } of timeline.cohorts) {
-    const author = authorIds.get(authors[0]) ?? authorIds.set(authors[0], authorIds.size + 1).size;
-    for (const passage of works.flatMap((work) => passagesOf(passages, work)).filter(() => turn++ % step === 0)) {
-      job.report('Collecting words and phrases', turn / passages.count);
-      const piece = passages.piece(passage);
-      const [flags, { ordered }] = [piece.document.flags(), piece.document.info];
-      const { count, heads, words, ends, lengths } = grams.read(piece);
-      rows = withRoom(rows, WIDTH * (table.size + count));
-      for (let at = 0; at < count; at++) {
-        const row = WIDTH * table.intern(heads[at], words[at]);
-        rows[row + HEAD] = heads[at];
-        rows[row + WORD] = words[at];
-        rows[row + COUNT]++;
-        if (ordered && heads[at] === ALONE && flags[ends[at] - 1] & BREAK && flags[ends[at]] & BREAK)
-          rows[row + ISOLATED]++;
-        rows[row + AUTHORS] += Number(rows[row + AUTHOR] !== author);
-        rows[row + AUTHOR] = author;
-        // The best example is the latest one that has no capital, or else the latest.
-        const isPlain = Number(!(flags[ends[at] - lengths[at]] & CAPITALISED));
-        if (isPlain < rows[row + IS_PLAIN]) continue;
-        rows[row + PASSAGE] = passage;
-        rows[row + END] = ends[at];
-        rows[row + LENGTH] = lengths[at];
-        rows[row + IS_PLAIN] = isPlain;
+  let filled = 0;
+  const shared: { gram: Gram; row: number }[] = [];
+  for (const [done, passage] of sample.entries()) {
+    job.report('Collecting words and phrases', done / sample.length);
+    const piece = passages.piece(passage);
+    const author = comparison.timeline.cohortOf[passages.workOf[passage]].author + 1;
+    const numbers = grams.read(piece, true);
+    const flags = piece.document.info.ordered ? piece.document.flags().subarray(piece.start) : undefined;
+    rows = withRoom(rows, filled + 3 * numbers.length);
+    for (let at = 0; at < numbers.length; at++) {
+      const row = 3 * numbers[at];
+      if (!rows[row]++) {
+        rows[row + 2] = author;
+        filled += 3;
+      } else if (rows[row + 2] !== SHARED && rows[row + 2] !== author) {
+        rows[row + 2] = SHARED;
+        shared.push({ gram: grams.gramAt(at), row });
       }
-      await job.yieldOrCancel();
+      if (flags && flags[grams.placeAt(at)] & BREAK && flags[grams.placeAt(at) + 1] & BREAK) rows[row + 1]++;
     }
+    await job.yieldOrCancel();
   }
-  // Pairs with a stop word are so many that they would crowd out the rest.
-  const merits = new Float32Array(table.size).map((_, gram) => {
-    const row = WIDTH * gram;
-    if (rows[row + AUTHORS] < LEAST_AUTHORS) return 0;
-    const isStop = grams.isStop[rows[row + WORD]] || grams.isStop[rows[row + HEAD]];
-    if (!isStop && rows[row + ISOLATED] > MOST_ISOLATED * rows[row + COUNT]) return 0;
-    return rows[row + COUNT] * (isStop && rows[row + HEAD] !== ALONE ? 1 : 2);
+  const merits = Float32Array.from(shared, ({ gram, row }) => {
+    // Pairs with a stop word are so many that they would crowd out the rest.
+    if (hasStopEnd(words, gram)) return gram.length > 1 ? rows[row] : 2 * rows[row];
+    return rows[row + 1] > MOST_ISOLATED * rows[row] ? 0 : 2 * rows[row];
   });
-  return topIndices(merits, MOST_TERMS, 4).map((gram) => {
-    const row = rows.subarray(WIDTH * gram);
-    const { document } = passages.piece(row[PASSAGE]);
-    return { document, start: row[END] - row[LENGTH], end: row[END], head: row[HEAD], word: row[WORD] };
+  return topIndices(merits, MOST_TERMS, 4).map((at) => ({ gram: shared[at].gram, uses: rows[shared[at].row] }));
+}
+
+/** Puts "to-day" and "some one" with "today" and "someone": which a text has is its printer's or its editor's choice. */
+function joinCompounds(common: { gram: Gram; uses: number }[], { wordOf }: Words, { forms }: Lexicon): Gram[][] {
+  const spellings = common.map(({ gram }) => [gram]);
+  const placeOfWord = new Map(common.flatMap(({ gram }, place) => (gram.length > 1 ? [] : [[gram.word, place]])));
+  common.forEach(({ gram, uses }, place) => {
+    const first = gram.length === 2 ? forms.word(gram.head) : '';
+    // "A long" is not "along".
+    const joined = first.length > 1 ? placeOfWord.get(wordOf[forms.find(first + forms.word(gram.word))]) : undefined;
+    if (joined === undefined) return;
+    const ratio = uses / common[joined].uses;
+    if (Math.min(ratio, 1 / ratio) >= LEAST_VARIANT) spellings[joined].push(spellings[place].pop()!);
   });
+  return spellings.filter(({ length }) => length);
 }

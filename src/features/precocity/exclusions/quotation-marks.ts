@@ -1,6 +1,6 @@
-import type { Span } from '../language/span';
-import { lastAtMost } from '../numeric/arrays';
-import type { IndexedDocument } from '../store/document';
+import type { Span } from '../../../language/span';
+import { lastAtMost } from '../../../numeric/arrays';
+import type { IndexedDocument } from '../../../store/document';
 
 const MARK_OR_PARAGRAPH = /["“”„«»'‘’‚]|\n[^\S\n]*\n/g;
 const LETTER = /[\p{L}\p{N}]/u;
