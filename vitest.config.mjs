@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { KERNEL_IMPORT, kernelModule } from './scripts/kernels.mjs';
 
-const plugins = [
+export const plugins = [
   { name: 'kernels', enforce: 'pre', load: (id) => (KERNEL_IMPORT.test(id) ? kernelModule(id) : undefined) },
 ];
 const common = { setupFiles: ['test/support/seed.ts'], testTimeout: 120_000, hookTimeout: 120_000 };

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { plugins } from '../../vitest.config.mjs';
 
 export default defineConfig({
+  plugins,
   test: {
     include: ['test/editor/**/*.test.ts', 'test/package/**/*.test.ts'],
     globalSetup: ['test/support/editor-setup.mjs'],
