@@ -50,7 +50,9 @@ const targetOf = (target: Passage, links: Link[]) =>
 
 /** The choices, and the passage that was searched for with its side of the chosen result's links. */
 export function aside({ state, chosen }: Reading) {
-  const { choices, isByLine, drawsOn } = state;
+  const { choices, isByLine, drawsOn, groups } = state;
+  // Debts are counted only in the work's own language, which comes first.
+  const ofLanguage = groups.some(({ language }) => language !== groups[0].language) && groups[0].languageName;
   const target = chosen?.target ?? state.target;
   return html`<aside>
     <div class="choices">
@@ -69,7 +71,7 @@ export function aside({ state, chosen }: Reading) {
     ${when(
       drawsOn.length,
       () =>
-        html`<p class="debts muted">This work draws most on ${separated(drawsOn.slice(0, MOST_DEBTS).map(debt), '; ')}.</p>`,
+        html`<p class="debts muted">${ofLanguage ? `In ${ofLanguage}, this` : 'This'} work draws most on ${separated(drawsOn.slice(0, MOST_DEBTS).map(debt), '; ')}.</p>`,
     )}
   </aside>`;
 }

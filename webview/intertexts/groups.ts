@@ -1,14 +1,14 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { when } from 'lit/directives/when.js';
-import type { Group, ResultsState, Row } from '../../src/extension/intertexts/page';
+import type { Group, GroupName, ResultsState, Row } from '../../src/extension/intertexts/page';
 import { separated } from '../components/component';
 import { link } from '../components/controls';
 import { counted } from '../shared/format';
 import { citedInFull, resultList } from './result-row';
 import { askHost, RELATIONS, type Reading } from './state';
 
-const idOf = ({ language, relation }: Group) => `${language}-${relation}`;
+const idOf = ({ language, relation }: GroupName) => `${language}-${relation}`;
 const MOST_POINTED_TO = 3;
 
 const standingOut = ({ standingOut }: Group) => (standingOut ? `${standingOut} strong or notable` : '');
@@ -17,8 +17,9 @@ const standingOut = ({ standingOut }: Group) => (standingOut ? `${standingOut} s
 const wordingOf = ({ relation }: Group, isTyped: boolean) =>
   isTyped && relation === 'unordered' ? { name: 'Passages', meaning: 'any work' } : RELATIONS[relation];
 
-function goTo(group: Group, rank = 0): HTMLElement | undefined {
-  const section = document.getElementById(idOf(group))!;
+export function goTo(group: GroupName, rank = 0): HTMLElement | undefined {
+  const section = document.getElementById(idOf(group));
+  if (!section) return undefined;
   const row = [...section.querySelectorAll<HTMLElement>('.result')].at(rank);
   const top = () => (rank ? row! : section).getBoundingClientRect().top;
   const list = section.parentElement!;

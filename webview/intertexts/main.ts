@@ -11,7 +11,7 @@ import { editorTheme, followTheme, paletteStyle } from '../shared/theme';
 import { aside } from './aside';
 import { byLine } from './by-line';
 import { saveResults } from './export';
-import { groupIndex, groupLists, strongBelow } from './groups';
+import { goTo, groupIndex, groupLists, strongBelow } from './groups';
 import { askHost, Reading } from './state';
 import '../shared/kit.css';
 import './intertexts.css';
@@ -78,6 +78,12 @@ function results(reading: Reading) {
   </div>`;
 }
 
+function showChanges(reading: Reading, { groups, lines, notebook, openAt }: Partial<ResultsState>): void {
+  if (groups ?? lines ?? notebook) void reading.loadVerdicts();
+  redraw();
+  if (openAt) queueMicrotask(() => goTo(openAt)?.click());
+}
+
 mount(() => reading && html`<div class="intertexts" .style=${palette}>${aside(reading)}${results(reading)}</div>`);
 followTheme(() => {
   palette = paletteStyle(editorTheme());
@@ -87,11 +93,6 @@ onNews<Partial<ResultsState>>((changes) => {
   if (!reading) return;
   Object.assign(reading.state, changes);
   if (changes.serial) reading = new Reading(reading.state);
-  if (changes.groups ?? changes.lines ?? changes.notebook) void reading.loadVerdicts();
-  redraw();
+  showChanges(reading, changes);
 });
-onShow<ResultsState>((state) => {
-  reading = new Reading(state);
-  void reading.loadVerdicts();
-  redraw();
-});
+onShow<ResultsState>((state) => showChanges((reading = new Reading(state)), state));

@@ -12,7 +12,7 @@ interface Span {
 const verseLines = (text: string): Content[] =>
   text.split(/\s*\n\s*/).flatMap((line, index) => (index ? [html`<span class="break">${' '}</span>`, line] : [line]));
 
-/** Draws a stretch as the pieces that `spans` cover and those between them. A span that overlaps another is left out. */
+/** Draws a span as the pieces that `spans` cover and those between them. A span that overlaps another is left out. */
 function pieces<Each extends Span>(
   { start, end }: Span,
   spans: Each[],
@@ -29,15 +29,15 @@ function pieces<Each extends Span>(
   return [...parts, between({ start: at, end })];
 }
 
-/** A passage with its side of each link marked, or the stretch of it that is given. */
+/** A passage with its side of each link marked, or the part of it that is given. */
 export function markedText(
   { text, isVerse }: Passage,
   links: Link[],
   side: 'target' | 'source',
-  stretch: Span = { start: 0, end: text.length },
+  part: Span = { start: 0, end: text.length },
 ): Content {
   return pieces(
-    stretch,
+    part,
     links.map((link) => ({ ...link[side], link })),
     ({ start, end, link: { kind, target, source } }) =>
       html`<mark title="${target.word} ~ ${source.word} (${kind})" class=${kind === 'related meaning' ? 'related' : ''}
@@ -49,8 +49,8 @@ export function markedText(
 
 /** A result's text. Of a scene, only the sentences that match are shown until it is chosen. */
 export function sourceText(source: Passage, { links, sentences = [] }: Evidence, isWhole: boolean): Content {
-  const words = (stretch?: Span) => markedText(source, links, 'source', stretch);
-  const sentence = (stretch: Span) => html`<span class="sentence">${words(stretch)}</span>`;
+  const words = (part?: Span) => markedText(source, links, 'source', part);
+  const sentence = (part: Span) => html`<span class="sentence">${words(part)}</span>`;
   if (sentences.length && !isWhole) return separated(sentences.map(sentence), ' … ');
   return pieces({ start: 0, end: source.text.length }, sentences, sentence, words);
 }

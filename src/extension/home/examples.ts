@@ -31,20 +31,23 @@ const EPIC: Texts = {
   open: (_, then) => vscode.commands.executeCommand('lectio.getTexts', { collection: 'epic', then }),
 };
 
-const running = (command: string, passage?: Passage) => async (services: Services) => {
+const running = (command: string, passage?: Passage, options?: object) => async (services: Services) => {
   if (passage) await showPassage(services, passage);
-  await vscode.commands.executeCommand(`lectio.${command}`);
+  await vscode.commands.executeCommand(`lectio.${command}`, options);
 };
+
+const searching = (passage: Passage, language: string, relation: string) =>
+  running('findIntertexts', passage, { openAt: { language, relation } });
 
 /** By the ids of the manifest's walkthrough, in its order. */
 export const EXAMPLES = [
   { step: 'quotations', texts: SAMPLE, show: traceTheBible },
-  { step: 'intertexts', texts: SAMPLE, show: running('findIntertexts', LAST_BEST_HOPE) },
+  { step: 'intertexts', texts: SAMPLE, show: searching(LAST_BEST_HOPE, 'en', 'reception') },
   // This turns the heat on, never off, and goes to where there is some.
   { step: 'precocity', texts: SAMPLE, show: running('nextPrecociousPassage', BEFORE_LABOUR_LAWS) },
   { step: 'trends', texts: SAMPLE, show: running('showTrends') },
   { step: 'style', texts: SAMPLE, show: running('style') },
-  { step: 'homer', texts: EPIC, show: running('findIntertexts', AENEAS_IN_THE_STORM) },
+  { step: 'homer', texts: EPIC, show: searching(AENEAS_IN_THE_STORM, 'grc', 'sources') },
 ];
 
 async function traceTheBible({ context, corpus }: Services): Promise<void> {

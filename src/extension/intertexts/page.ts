@@ -17,6 +17,8 @@ export interface Group extends ResultGroup {
   results: Intertext[];
 }
 
+export type GroupName = Pick<ResultGroup, 'language' | 'relation'>;
+
 /** A parallel as the page names it to the host. */
 export interface Row {
   target: Passage;
@@ -44,6 +46,8 @@ export interface ResultsState {
   stale: string | null;
   encoder: 'offered' | 'used' | null;
   drawsOn: Debt[];
+  /** The group that the page is to open at, once the list is whole. */
+  openAt: GroupName | null;
   /** Rises when the notebook changes. */
   notebook: number;
 }

@@ -6,6 +6,7 @@ import { onDidChangeNotebook } from '../notebook/changes';
 import type { Services } from '../services';
 import { activeEditor } from '../texts';
 import { Marks } from './marks';
+import type { GroupName } from './page';
 import { prepareInBackground } from './preparing';
 import { Query } from './query';
 import { RESULTS_VIEW, ResultsView } from './results-view';
@@ -35,13 +36,13 @@ export function register(services: Services): void {
   };
   const findForText = (given?: unknown) =>
     findTyped(given, { title: 'Find Intertexts', prompt: 'Type or paste a passage.' });
-  const findIn = async (editor: vscode.TextEditor, isByLine: boolean) => {
+  const findIn = async (editor: vscode.TextEditor, isByLine: boolean, openAt?: GroupName) => {
     const select = (options?: CallOptions) => texts.selection(editor, options);
     const selecting = corpus.isReady ? select() : withProgress('Find Intertexts', select);
     // The first time, the page takes longer to load than the search does.
     await Promise.all([
       view.reveal(),
-      selecting.then((selection) => search.begin(new Query(selection, editor), isByLine)),
+      selecting.then((selection) => search.begin(new Query(selection, editor), isByLine, openAt)),
     ]);
   };
   registerCommand(services, 'lectio.findIntertextsForText', findForText);
@@ -53,8 +54,8 @@ export function register(services: Services): void {
     ),
   );
   registerCommand(services, 'lectio.findByLine', () => findIn(activeEditor(), true));
-  registerCommand(services, 'lectio.findIntertexts', () => {
+  registerCommand(services, 'lectio.findIntertexts', (given?: { openAt?: GroupName }) => {
     const editor = vscode.window.activeTextEditor;
-    return editor ? findIn(editor, false) : findForText();
+    return editor ? findIn(editor, false, given?.openAt) : findForText();
   });
 }

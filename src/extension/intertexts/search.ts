@@ -7,7 +7,7 @@ import { openPlace } from '../places';
 import type { Services } from '../services';
 import { isOutside } from '../texts';
 import type { Marked, Marks } from './marks';
-import type { Choices, Group, ResultsState, Row } from './page';
+import type { Choices, Group, GroupName, ResultsState, Row } from './page';
 import type { Query } from './query';
 
 /** Results in each group at first, and how many more each time that more are asked for. */
@@ -23,6 +23,7 @@ const NO_LIST = {
   failure: null,
   stale: null,
   encoder: null,
+  openAt: null,
 } satisfies Partial<ResultsState>;
 
 type Side = NonNullable<SearchOptions['languages']>;
@@ -55,13 +56,13 @@ export class Search {
     private readonly marks: Marks,
   ) {}
 
-  begin(query: Query, isByLine: boolean): void {
+  begin(query: Query, isByLine: boolean, openAt?: GroupName): void {
     this.query = query;
-    this.run({ isByLine, target: null, drawsOn: [] });
+    this.run({ isByLine, target: null, drawsOn: [] }, openAt);
   }
 
   /** Searches for the same passage again. */
-  run(changes: Partial<ResultsState> = {}): void {
+  run(changes: Partial<ResultsState> = {}, openAt?: GroupName): void {
     this.running.cancel();
     if (!this.query) return this.update(changes);
     const { token } = (this.running = new vscode.CancellationTokenSource());
@@ -73,7 +74,7 @@ export class Search {
     this.chosen = undefined;
     this.marks.show(undefined);
     this.update({ ...NO_LIST, ...changes, serial: this.state.serial + 1, progress: { message: 'Searching' } });
-    (this.state.isByLine ? this.findByLine(options) : this.find(options)).catch((error) => {
+    (this.state.isByLine ? this.findByLine(options) : this.find(options, openAt)).catch((error) => {
       if (token.isCancellationRequested) return;
       if (!(error instanceof UserError)) logFailure(error);
       const failure = error instanceof UserError ? error.message : `Lectio could not finish: ${messageOf(error)}`;
@@ -105,8 +106,7 @@ export class Search {
 
   async showMore(index: number): Promise<void> {
     const { language, relation, count } = this.state.groups[index];
-    const isIt = (group: { language: string; relation: string }) =>
-      group.language === language && group.relation === relation;
+    const isIt = (group: GroupName) => group.language === language && group.relation === relation;
     const [languages, { deeper }] = [...this.sides].find(([, { groups }]) => groups.some(isIt))!;
     const found = await this.ask(
       { languages, top: count + MORE, deeper: deeper === 'done' },
@@ -138,7 +138,7 @@ export class Search {
   }
 
   /** Each step adds to the list that the one before has shown, or improves it. */
-  private async find(options: CallOptions): Promise<void> {
+  private async find(options: CallOptions, openAt?: GroupName): Promise<void> {
     const { selection } = this.selected;
     const { call } = this.services;
     const quietly = { token: options.token };
@@ -157,6 +157,7 @@ export class Search {
       const reranked = await this.ask({ languages, deeper: true }, quietly);
       this.improve(languages, reranked, 'The sentence encoder has put the results in a better order.');
     }
+    if (openAt && !this.chosen) this.update({ openAt });
     if (!this.state.canKeep || this.state.drawsOn.length) return;
     const drawsOn = await call('drawsOn', { selection }, quietly).catch(logFailure);
     if (drawsOn) this.update({ drawsOn });

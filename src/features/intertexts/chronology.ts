@@ -13,6 +13,10 @@ export function chronology(source: Dated, target: Dated): Intertext['chronology'
   return sourceFrom > targetTo && !source.translators?.length ? 'later' : 'undetermined';
 }
 
+/** For sorting: the earliest first, and the undated last. */
+export const byDate = (a: Pick<Source, 'document'>, b: Pick<Source, 'document'>): number =>
+  writtenBetween(a.document.info)[1] - writtenBetween(b.document.info)[1] || 0;
+
 const BY_CHRONOLOGY = { earlier: 'sources', later: 'reception', undetermined: 'unordered' } as const;
 
 export const relationOf = (source: DocumentInfo, target: DocumentInfo): Exclude<Relation, 'translations'> =>

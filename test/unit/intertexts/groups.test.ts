@@ -158,3 +158,44 @@ test('a phrase of stop words is found as it stands', async () => {
   const { results } = await engine.call('findIntertexts', { selection: { text: 'for all of it' } });
   expect(results[0].title).toBe('one');
 });
+
+const typed = async (engine, text) =>
+  (await engine.call('findIntertexts', { selection: { text }, wait: true })).results;
+
+test('of the passages that have a whole phrase, the earliest comes first', async () => {
+  const phrase = 'love conquers herring';
+  const { engine } = library({
+    anonymous: [null, ...filler(9), phrase],
+    later: [1800, ...filler(9), phrase],
+    origin: [1700, ...filler(9), `${filler(1)[0]} ${phrase}`],
+  });
+  const results = await typed(engine, phrase);
+  expect(results.slice(0, 3).map(({ title }) => title)).toEqual(['origin', 'later', 'anonymous']);
+  expect(results[0].evidence.summary).toBe(`shares “${phrase}”`);
+});
+
+test('a passage that has more of the selection than an earlier one is not folded under it', async () => {
+  const opening = 'thank you kindly good night and god bless';
+  const { engine } = library({
+    elder: [1700, ...filler(9), `${opening} you`],
+    younger: [1800, ...filler(9), `${opening} america`],
+    atlas: [1600, ...filler(200).map((line) => `${line} america`)],
+  });
+  expect((await typed(engine, 'god bless america'))[0]).toMatchObject({
+    title: 'younger',
+    evidence: { kind: 'quotation' },
+  });
+});
+
+test('a commonplace with a few ordinary words more is no quotation', async () => {
+  const idiom = 'hands in his pockets';
+  const before = ['put his', 'with his', 'thrust his', 'kept his', 'had his', 'both his', 'hid his', 'left his'];
+  const { engine } = library({
+    ...Object.fromEntries(
+      before.map((words, i) => [`n${i}`, [1700, ...filler(9), `he ${words} ${idiom} ${word()}`, ...filler(9)]]),
+    ),
+    other: [1700, ...filler(30).map((line) => `he put ${line} put his ${word()}`)],
+  });
+  const [best] = await typed(engine, `then he put his ${idiom} and walked away`);
+  expect(best).toMatchObject({ title: 'n0', evidence: { kind: expect.not.stringContaining('quotation') } });
+});

@@ -312,12 +312,12 @@ test('the sentences beside a quotation do not come before a second quotation', a
 
 // Se, in, et, non, ad and cum are in the Perseus Project's list of Latin stop words.
 test.each([
-  ['se quercus tollit in auras', 'in silvis se quercus agit', ['quercus']],
-  ['et in se quercus tollit', 'quercus stat et in se ruit', ['quercus']],
-  ['tollit se in auras quercus', 'flamma se in auras agit', ['auras', 'in', 'se']],
-  ['et tu', 'flamma et tu quercus', ['et', 'tu']],
-  ['non cum se in te tollit', 'flamma non cum se in te agit', ['cum', 'in', 'non', 'se', 'te']],
-])('in a tiny corpus, stop words link “%s” to “%s” only within a phrase', async (target, source, marked) => {
+  ['se quercus tollit in auras', 'in silvis se quercus agit', ['quercus'], 'quercus'],
+  ['et in se quercus tollit', 'quercus stat et in se ruit', ['quercus'], 'quercus'],
+  ['tollit se in auras quercus', 'flamma se in auras agit', ['auras', 'in', 'se'], '“se in auras”'],
+  ['et tu', 'flamma et tu quercus', ['et', 'tu'], 'et and tu'],
+  ['non cum se in te tollit', 'flamma non cum se in te agit', ['cum', 'in', 'non', 'se', 'te'], '“non cum se in te”'],
+])('in a tiny corpus, stop words link “%s” to “%s” only within a phrase', async (target, source, marked, named) => {
   const engine = engineOn(
     folderOf({
       'a.tess': `<a 1>\t${target}\n`,
@@ -328,5 +328,5 @@ test.each([
   const [{ evidence }] = (await find(engine, { file: 'a.tess', locus: '1' })).results;
   expect(evidence.links.map(({ source }) => source.word).sort()).toEqual(marked);
   expect(evidence.kind).not.toBe('quotation');
-  if (/^(quercus|auras)$/.test(marked[0])) expect(evidence.summary).toBe(`shares ${marked[0]}`);
+  expect(evidence.summary).toBe(`shares ${named}`);
 });

@@ -5,12 +5,13 @@ import { continuousWith } from '../across/continuity';
 import { claimOf, type Hit } from '../rerank/hits';
 import type { Evidence, Link } from '../types';
 import { labelOf, type JudgedHit } from './labels';
-import { linkWords } from './links';
+import { linkWords, PHRASE, type TokenLink } from './links';
 import type { Significance } from './significance';
 
 /** A neighbouring line is shown for a link of at least this weight. */
 const WORTH_A_LINE = 0.35;
 const MOST_NAMED = 5;
+const MOST_QUOTED = 10;
 
 /** The lines of a hit that matter, and the first word of the one that matters most. */
 function worthShowing({ query, window }: Hit): { tokens: Span; focus: number } {
@@ -55,8 +56,11 @@ export function explain(
     source: source.mark(sourceToken),
     isSlight,
   }));
-  const named = marked.filter(({ isSlight }) => !isSlight);
-  const summary = summarise(named.length ? named : marked, () => nearby.slice(0, 3).map((token) => source.word(token)));
+  const phrase = longestPhrase(links);
+  const rest = marked.filter((_, index) => !phrase.includes(links[index].sourceToken));
+  const named = rest.filter(({ isSlight }) => !isSlight);
+  const wordsAt = (tokens: number[]) => tokens.map((token) => source.word(token));
+  const summary = summarise(wordsAt(phrase), named.length || phrase.length ? named : rest, wordsAt(nearby.slice(0, 3)));
   return { source: source.passage, evidence: { ...labelOf(hit, links, tokens), links: marked, summary } };
 }
 
@@ -66,9 +70,22 @@ export function explainAs(significance: Significance, ...args: Parameters<typeof
   return { source, evidence: { ...evidence, ...significance } };
 }
 
+/** The source's tokens in the longest run of identical words, if that is long enough to be quoted as a phrase. */
+function longestPhrase(links: TokenLink[]): number[] {
+  const runs = links.map(({ run, sourceToken, targetToken }) => ({
+    start: sourceToken - targetToken + run.start,
+    length: run.end - run.start,
+  }));
+  const { start = 0, length = 0 } = runs.sort((a, b) => b.length - a.length).at(0) ?? {};
+  return length < PHRASE ? [] : Array.from({ length }, (_, word) => start + word);
+}
+
+const quoted = (words: string[]) =>
+  `“${(words.length > MOST_QUOTED ? [...words.slice(0, MOST_QUOTED - 4), '…', ...words.slice(-3)] : words).join(' ')}”`;
+
 const list = new Intl.ListFormat('en-GB');
 
-function summarise(links: Link[], nearbyWords: () => string[]): string {
+function summarise(phrase: string[], links: Link[], nearbyWords: string[]): string {
   const isShared = ({ kind }: Link) => kind === 'same word' || kind === 'same stem';
   const shared = [...new Set(links.filter(isShared).map(({ source }) => source.word))];
   const pairs = [
@@ -76,9 +93,10 @@ function summarise(links: Link[], nearbyWords: () => string[]): string {
   ];
   const named =
     shared.length > MOST_NAMED + 1 ? [...shared.slice(0, MOST_NAMED), `${shared.length - MOST_NAMED} more`] : shared;
-  const nearby = shared.length < 3 ? nearbyWords() : [];
+  const nearby = phrase.length + shared.length < 3 ? nearbyWords : [];
+  if (phrase.length) named.unshift(quoted(phrase));
   const parts = [
-    shared.length && `shares ${list.format(named)}`,
+    named.length && `shares ${list.format(named)}`,
     pairs.length && pairs.slice(0, 3).join(', '),
     nearby.length && `the surroundings share ${list.format(nearby)}`,
   ];

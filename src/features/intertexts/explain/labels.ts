@@ -3,7 +3,7 @@ import { sum } from '../../../numeric/arrays';
 import type { Hit } from '../rerank/hits';
 import type { Evidence } from '../types';
 import { coincidences } from './coincidence';
-import type { TokenLink } from './links';
+import { PHRASE, type TokenLink } from './links';
 import { authorOf, phraseModelOf } from './phrase-model';
 import { oneIn, scoreInWords } from './significance';
 
@@ -15,8 +15,6 @@ export interface JudgedHit extends Hit {
 
 export type Label = Pick<Evidence, 'kind' | 'strength' | 'rarity'>;
 
-/** A phrase is a run of this many identical words, or all of a selection of two. */
-const PHRASE = 3;
 const PHRASE_OF_STOP_WORDS = 6;
 /** How often ordinary language would give the selection, at any of its places, a phrase so rare. */
 const MOST_EXPECTED = { quotation: 1e-5, wholeSelection: 0.1, notable: 1e-3 };
@@ -47,7 +45,7 @@ function rarestPhrase({ query, window }: Hit, links: TokenLink[]) {
         end - start === words,
     )
     .map((run) => {
-      const { expected, authors, currency } = model.rarityOf(forms.subarray(run.start, run.end));
+      const { expected, authors, currency } = model.frequencyOf(forms.subarray(run.start, run.end));
       const own = [query.document, window.document].map(({ info }) => authorOf(info));
       const chances = words + 1 - (run.end - run.start);
       const isRare = !currency && expected * chances < MOST_EXPECTED[chances > 1 ? 'quotation' : 'wholeSelection'];

@@ -10,8 +10,8 @@ import type { Link } from '../types';
 /** Weaker similarities add to a score, but a reader would not accept them as reasons. */
 const LEAST_SHOWN = { [SAME]: 0, [SPELLING]: 0.3, [MEANING]: 0.15 };
 const MOST_RELATED = 5;
-/** Stop words are linked only in a run of this many identical words; one more if it has no other kind of word. A whole selection always is. */
-const PHRASE = 3;
+/** A phrase is a run of this many identical words, or all of a selection of two. Stop words are linked only in one. */
+export const PHRASE = 3;
 /** However rare a stop word is in a small corpus, it says little. */
 const SLIGHT_WEIGHT = 0.15;
 /** Two words are called related only if the table of meanings gives them this cosine. */

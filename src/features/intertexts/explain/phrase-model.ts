@@ -21,10 +21,12 @@ const LEAST_SHARE_OF_STOP_WORD = 0.003;
 const COMMON = { expected: 0.002, usesOfPair: 10 };
 /** So is one with so many authors or uses in `LANGUAGE` words, unless it is too long to be anything but quoted. */
 const FORMULA = { authors: 7, uses: 30, fewestSampled: 3, leastExpected: 1e-7 };
+/** In words: the commonplaces that are looked for within a longer phrase, if it is no longer than `within`. */
+const IDIOM = { words: 4, within: 10 };
 /** It is much quoted if this share of its uses, by so many authors, have the same further words. */
 const MUCH_QUOTED = { share: 0.3, authors: 3, words: 4 };
 
-export interface PhraseRarity {
+export interface PhraseFrequency {
   /** How often ordinary language would give the phrase. */
   expected: number;
   /** Those who have it, so far as the sample shows. */
@@ -43,24 +45,25 @@ const authorsOf = (uses: Use[]) => new Set(uses.map(({ source }) => authorOf(sou
 class PhraseModel {
   private readonly space: SearchSpace;
   private readonly pairs = new LRUCache<string, { uses: Use[]; scale: number }>({ max: 500 });
-  private readonly phrases = new LRUCache<string, PhraseRarity>({ max: 500 });
+  private readonly phrases = new LRUCache<string, PhraseFrequency>({ max: 500 });
 
   constructor(private readonly statistics: TermStatistics) {
     this.space = new SearchSpace([statistics.documents.filter(({ info }) => info.ordered && info.words).map(wholeOf)]);
   }
 
-  rarityOf(phrase: Uint32Array): PhraseRarity {
+  frequencyOf(phrase: Uint32Array): PhraseFrequency {
     const key = phrase.join();
     if (!this.phrases.has(key)) this.phrases.set(key, this.judge(phrase));
     return this.phrases.get(key)!;
   }
 
-  private judge(phrase: Uint32Array): PhraseRarity {
+  private judge(phrase: Uint32Array): PhraseFrequency {
     const { lexicon } = this.statistics;
-    const { expected, usesOfRarestPair } = this.inOrdinaryLanguage(phrase);
+    const { expected: byPairs, usesOfRarestPair } = this.inOrdinaryLanguage(phrase);
     const { uses, scale } = sampleUses(lexicon, this.space, phrase, MOST_READ.phrase, MUCH_QUOTED.words);
     const authors = authorsOf(uses);
     const count = scale * uses.length;
+    const expected = byPairs * this.excessOfIdiom(phrase, count);
     const languages = Math.max(1, lexicon.tokenCount / LANGUAGE);
     const isFormula =
       authors.size >= FORMULA.authors * Math.sqrt(languages) ||
@@ -73,6 +76,20 @@ class PhraseModel {
     const isQuoted =
       quoting.length >= MUCH_QUOTED.share * uses.length && authorsOf(quoting).size >= MUCH_QUOTED.authors;
     return { expected, authors, count, currency: isQuoted ? 'much quoted' : isCommon ? 'common' : undefined };
+  }
+
+  /**
+   * How many times commoner than its pairs predict is the most idiomatic part of a phrase. Without this, “he put his
+   * hands in his pockets” would seem rare.
+   */
+  private excessOfIdiom(phrase: Uint32Array, ownUses: number): number {
+    if (phrase.length <= IDIOM.words || phrase.length > IDIOM.within) return 1;
+    let most = 1;
+    for (let at = 0; at + IDIOM.words <= phrase.length; at++) {
+      const { currency, count, expected } = this.frequencyOf(phrase.subarray(at, at + IDIOM.words));
+      if (currency === 'common') most = Math.max(most, (count - ownUses) / expected);
+    }
+    return most;
   }
 
   /** The phrase's own uses are left out of the model, or a famous quotation would seem an ordinary thing to say. */

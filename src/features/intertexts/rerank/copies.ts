@@ -1,9 +1,8 @@
-import { writtenBetween } from '../../../corpus/dates';
 import { areSameWork } from '../../../corpus/metadata/conventions';
-import type { Span } from '../../../language/span';
+import { overlaps, type Span } from '../../../language/span';
 import { sum } from '../../../numeric/arrays';
 import { mix } from '../../../numeric/random';
-import { chronology, relationOf } from '../chronology';
+import { byDate, chronology, relationOf } from '../chronology';
 import { phraseModelOf } from '../explain/phrase-model';
 import { formsAround } from '../query/forms-around';
 import type { Target } from '../searcher';
@@ -45,8 +44,7 @@ export function foldCopies<Item extends Hit>(groups: Item[][], target: Target): 
   const holders = new Map<number, Entry<Item>[]>();
   const kept = groups.map((): Entry<Item>[] => []);
   const own = new Set(shinglesOf(formsAround(target.document, target.tokens, MARGIN)));
-  const earliest = ({ hit }: Entry<Item>) => writtenBetween(hit.window.document.info)[1];
-  for (const entry of entries.sort((a, b) => earliest(a) - earliest(b) || 0)) {
+  for (const entry of entries.sort((a, b) => byDate(a.hit.window, b.hit.window))) {
     const met = new Set(entry.shingles.flatMap((shingle) => holders.get(shingle) ?? []));
     const original = [...met].find((other) => isCopy(entry, other, own, target));
     if (original) {
@@ -78,11 +76,11 @@ function shinglesOf(forms: Uint32Array): number[] {
   return shingles;
 }
 
-/** The runs of the copy's words that the original has too. */
-function sharedRuns(copy: Entry<Hit>, original: Entry<Hit>): Span[] {
+/** The runs of an entry's words that another text has too. */
+function sharedRuns({ shingles }: Entry<Hit>, other: Set<number>): Span[] {
   const runs: Span[] = [];
-  copy.shingles.forEach((shingle, at) => {
-    if (!original.shingleSet.has(shingle)) return;
+  shingles.forEach((shingle, at) => {
+    if (!other.has(shingle)) return;
     if (runs.at(-1)?.end === at + SHINGLE - 1) runs.at(-1)!.end++;
     else runs.push({ start: at, end: at + SHINGLE });
   });
@@ -93,7 +91,7 @@ function isCopy(copy: Entry<Hit>, original: Entry<Hit>, own: Set<number>, target
   const [info, originalInfo] = [copy, original].map(({ hit }) => hit.window.document.info);
   if (info.work === originalInfo.work || info.work === target.document.info.work) return false;
   const shortest = copy.hit.window.isVerse ? RUN.usual : SHINGLE;
-  const runs = sharedRuns(copy, original).filter(({ start, end }) => end - start >= shortest);
+  const runs = sharedRuns(copy, original.shingleSet).filter(({ start, end }) => end - start >= shortest);
   if (!runs.length) return false;
   if (areSameWork(info, originalInfo)) return runs.some(({ start, end }) => end - start >= RUN.usual);
   if (info.authors.some((author) => originalInfo.authors.includes(author))) return false;
@@ -102,6 +100,8 @@ function isCopy(copy: Entry<Hit>, original: Entry<Hit>, own: Set<number>, target
     return shared.length >= SAME_TEXT * copy.shingles.length && !shared.every((shingle) => own.has(shingle));
   const mayQuoteTarget = ['sameWork', 'reception'].includes(relationOf(originalInfo, target.document.info));
   if (mayQuoteTarget && shared.some((shingle) => own.has(shingle))) return false;
+  // What is closer to the selection than the original is did not have its words from there alone.
+  if (copy.shingles.some((shingle) => own.has(shingle) && !original.shingleSet.has(shingle))) return false;
 
   const { statistics, terms } = copy.hit.query;
   const weightIn = (forms: Iterable<number>) => {
@@ -110,13 +110,17 @@ function isCopy(copy: Entry<Hit>, original: Entry<Hit>, own: Set<number>, target
       terms.map(({ stem, idf, distance }) => (!distance && stems.has(stem) && !statistics.isStop(stem) ? idf : 0)),
     );
   };
-  const phrases = runs.map(({ start, end }) => copy.forms.subarray(start, end));
-  const isQuoted = (phrase: Uint32Array) => {
-    if (phrase.length >= RUN.long) return true;
-    const { expected, count, currency } = phraseModelOf(statistics).rarityOf(phrase);
+  const formsOf = ({ start, end }: Span) => copy.forms.subarray(start, end);
+  const frequencyOf = (run: Span) => phraseModelOf(statistics).frequencyOf(formsOf(run));
+  const isQuoted = (run: Span) => {
+    if (run.end - run.start >= RUN.long) return true;
+    // Both were found for having the selection's commonplace, so a word or two more in common is no surprise.
+    const found = sharedRuns(copy, own).filter((each) => overlaps(each, run));
+    if (found.some((each) => frequencyOf(each).currency === 'common')) return false;
+    const { expected, count, currency } = frequencyOf(run);
     if (currency) return currency === 'much quoted';
-    return expected < MOST.expected && (phrase.length >= RUN.usual || count <= MOST.usesOfShort);
+    return expected < MOST.expected && (run.end - run.start >= RUN.usual || count <= MOST.usesOfShort);
   };
-  const copied = weightIn(phrases.flatMap((phrase) => [...phrase]));
-  return copied > LEAST_COPIED * weightIn(copy.forms) && phrases.some(isQuoted);
+  const copied = weightIn(runs.flatMap((run) => [...formsOf(run)]));
+  return copied > LEAST_COPIED * weightIn(copy.forms) && runs.some(isQuoted);
 }

@@ -1,3 +1,4 @@
+import { topIndices } from '../../../numeric/arrays';
 import { neighboursOf } from './neighbours';
 import type { Measured } from './signals';
 
@@ -5,15 +6,11 @@ import type { Measured } from './signals';
 const DISCOUNT = 0.3;
 
 /** A line of verse has so few words that one of them could fill the list, so each further result on it counts for less. */
-export function diversify(
-  { query, windows, keyTerms }: Measured,
-  scores: Float32Array,
-  bestFirst: number[],
-): Float32Array {
+export function diversify({ query, windows, keyTerms }: Measured, scores: Float32Array): Float32Array {
   if (!keyTerms) return scores;
   const uses = query.terms.map(() => ({ count: 0, score: Infinity, discount: 0 }));
   const discounts = new Float32Array(scores.length);
-  for (const index of bestFirst) {
+  for (const index of topIndices(scores, scores.length)) {
     const better = neighboursOf(windows, index).filter((other) => scores[other] > scores[index]);
     const use = uses[keyTerms[index]];
     // The lines of one place sink together, so that its best stays its best.

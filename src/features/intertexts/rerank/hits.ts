@@ -1,5 +1,6 @@
 import { topIndices } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
+import { byDate } from '../chronology';
 import type { Query } from '../query/query';
 import type { CandidateWindow } from '../retrieve/candidates';
 import { diversify } from './diversify';
@@ -21,18 +22,26 @@ export const NO_PRIOR: Prior = () => 0;
 
 /** In log odds. The fitted weights make little of common words, but whoever selects only those wants them as they stand. */
 const VERBATIM = 4;
+const TIE_BREAK = 1e-4;
 
 /** The best `count` windows, which may overlap. */
 export function bestHits(measured: Measured, weights: Weights, count: number, prior = NO_PRIOR): Hit[] {
-  const { query, windows, signals, keyTerms } = measured;
+  const { query, windows, signals } = measured;
   const pooled = amongNeighbours(measured, weights, linearScores(signals, weights)).map(
     (score, i) => score + prior(windows[i].document) + (windows[i].isVerbatim ? VERBATIM : 0),
   );
-  const order = topIndices(pooled, keyTerms ? pooled.length : count);
-  const scores = diversify(measured, pooled, order);
-  // Discounts move few candidates far, and sorting what is nearly in order is quick.
-  if (scores !== pooled) order.sort((a, b) => scores[b] - scores[a] || a - b);
-  return order.slice(0, count).map((i) => ({ query, window: windows[i], score: scores[i] }));
+  const scores = earliestFirst(windows, diversify(measured, pooled));
+  return topIndices(scores, count).map((i) => ({ query, window: windows[i], score: scores[i] }));
+}
+
+/** Passages that have the whole selection are equally like it, so they exchange scores to come in order of date. */
+function earliestFirst(windows: CandidateWindow[], scores: Float32Array): Float32Array {
+  const verbatim = [...windows.keys()].filter((i) => windows[i].isVerbatim).sort((a, b) => scores[b] - scores[a]);
+  const exchanged = scores.slice();
+  verbatim
+    .toSorted((a, b) => byDate(windows[a], windows[b]))
+    .forEach((i, rank) => (exchanged[i] = scores[verbatim[rank]] - TIE_BREAK * rank));
+  return exchanged;
 }
 
 /** A single line of verse may be shown with the line to each side, so it claims them. */

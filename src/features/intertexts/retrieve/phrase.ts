@@ -1,5 +1,6 @@
 import { lastAtMost } from '../../../numeric/arrays';
 import type { Lexicon } from '../../../store/lexicon';
+import { byDate } from '../chronology';
 import { formsAround } from '../query/forms-around';
 import type { Candidate, Retriever, SearchSpace } from './retriever';
 
@@ -36,7 +37,7 @@ export function sampleUses(
   return { uses, scale: stride * step };
 }
 
-/** Finds the very phrase, which the other retrievers miss where its words are common. */
+/** Finds the earliest uses of the very phrase, which the other retrievers miss where its words are common. */
 export const phraseRetriever =
   (lexicon: Lexicon, phrase: Uint32Array): Retriever =>
   (space, counts) => {
@@ -44,7 +45,10 @@ export const phraseRetriever =
     let end = 0;
     return space.passageCounts.map((passages, group) => {
       end += passages;
-      return uses.filter(({ position }) => position >= end - passages && position < end).slice(0, counts[group]);
+      return uses
+        .filter(({ position }) => position >= end - passages && position < end)
+        .sort((a, b) => byDate(a.source, b.source))
+        .slice(0, counts[group]);
     });
   };
 
