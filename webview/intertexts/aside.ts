@@ -5,7 +5,7 @@ import type { Choices } from '../../src/extension/intertexts/page';
 import type { Debt, Link, Method } from '../../src/features/intertexts/api';
 import { handle, separated } from '../components/component';
 import { link } from '../components/controls';
-import { percent } from '../shared/format';
+import { counted, percent } from '../shared/format';
 import { markedText } from './marked-text';
 import { askHost, type Reading } from './state';
 
@@ -37,8 +37,13 @@ const otherMethod = ({ method, dimensions }: Choices) =>
       ? 'As published: bag of words'
       : 'Other methods…';
 
-const debt = ({ authors, title, share }: Debt) =>
-  html`<span title="${percent(share)} of this work’s sampled passages have one of their best matches there"
+const groundsOf = ({ evidence, passages, among }: Debt) =>
+  evidence === 'echoes'
+    ? `${percent(passages / among)} of this work’s sampled lines have one of their best matches there`
+    : `${counted(passages, 'sentence')} of this work share a rare phrase with it`;
+
+const debt = ({ authors, title }: Debt, grounds: string) =>
+  html`<span title=${grounds}
     >${authors[0] ? `${authors[0]}, ` : ''}<i>${title}</i></span
   >`;
 
@@ -71,7 +76,10 @@ export function aside({ state, chosen }: Reading) {
     ${when(
       drawsOn.length,
       () =>
-        html`<p class="debts muted">${ofLanguage ? `In ${ofLanguage}, this` : 'This'} work draws most on ${separated(drawsOn.slice(0, MOST_DEBTS).map(debt), '; ')}.</p>`,
+        html`<p class="debts muted">${ofLanguage ? `In ${ofLanguage}, this` : 'This'} work draws most on ${separated(
+          drawsOn.slice(0, MOST_DEBTS).map((each) => debt(each, groundsOf(each))),
+          '; ',
+        )}.</p>`,
     )}
   </aside>`;
 }

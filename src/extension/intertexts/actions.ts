@@ -20,6 +20,13 @@ const NOTEBOOK_COMMANDS = {
 
 export type NotebookAction = keyof typeof NOTEBOOK_COMMANDS;
 
+/** The editor returns the focus from a quick input to the text, where the next key would be typed in. */
+async function thenRefocus<Answer>(asking: Thenable<Answer>): Promise<Answer> {
+  const answer = await asking;
+  await vscode.commands.executeCommand('lectio.intertexts.focus');
+  return answer;
+}
+
 /** What the Intertexts view may ask of the editor. */
 export const actionsFor = (services: Services, search: Search) => ({
   searchAgain: () => search.run(),
@@ -29,12 +36,12 @@ export const actionsFor = (services: Services, search: Search) => ({
   rankBy: (method: Method) => search.choose({ method, dimensions: undefined }),
 
   async pickScope() {
-    const picked = await pickScope(services.call, search.state.choices.scope);
+    const picked = await thenRefocus(pickScope(services.call, search.state.choices.scope));
     if (picked) search.choose({ scope: picked.scope, scopeName: picked.name });
   },
 
   async pickOtherMethod() {
-    const picked = await pickOtherMethod(search.state.choices);
+    const picked = await thenRefocus(pickOtherMethod(search.state.choices));
     if (picked) search.choose(picked);
   },
 
@@ -55,12 +62,13 @@ export const actionsFor = (services: Services, search: Search) => ({
   },
 
   async useInNotebook({ row, action }: { row: Row; action: NotebookAction }) {
-    await vscode.commands.executeCommand(NOTEBOOK_COMMANDS[action], { ...row, evidence: row.source.evidence });
+    const done = vscode.commands.executeCommand(NOTEBOOK_COMMANDS[action], { ...row, evidence: row.source.evidence });
+    await (action === 'note' ? thenRefocus(done) : done);
   },
 
   async exportApparatus() {
     const { target, lines, choices } = search.state;
-    if (target) await exportApparatus(services, { target, lines }, { scope: choices.scopeName });
+    if (target) await thenRefocus(exportApparatus(services, { target, lines }, { scope: choices.scopeName }));
   },
 });
 

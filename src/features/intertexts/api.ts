@@ -7,7 +7,7 @@ import { compareAcross } from './across/compare';
 import { canSearchAcross } from './across/languages';
 import { apparatus } from './apparatus';
 import { compareWorks } from './compare';
-import { debtsOf } from './debts';
+import { debtsOf } from './debts/debts';
 import { plainTermStatistics, termStatistics } from './query/load-statistics';
 import { booksOf } from './scope';
 import { findIntertexts } from './search';

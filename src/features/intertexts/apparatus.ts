@@ -6,7 +6,7 @@ import { Excerpt } from '../../store/excerpt';
 import { canSearchAcross } from './across/languages';
 import { searchAcross } from './across/search';
 import { byRelation, relationOf } from './chronology';
-import { priorFor } from './debts';
+import { priorFor } from './debts/debts';
 import { intertextsOf } from './explain/intertexts';
 import { findingsOf } from './one-language';
 import { termStatistics } from './query/load-statistics';
@@ -75,11 +75,7 @@ export async function apparatus(
     call.job.report('Reading line by line', lines.length / passages.length);
     await call.job.yieldOrCancel();
     const excerpt = new Excerpt(passage.document, passage.tokens);
-    const findings = findingsOf(
-      [{ groups: ranker.rank(passage, effort, Infinity), words: ranker.words, spacing: 1 }],
-      passage,
-      Math.max(FOLDED_AMONG, 2 * top),
-    );
+    const findings = findingsOf(ranker.rankAndJudge(passage, effort), passage, Math.max(FOLDED_AMONG, 2 * top));
     const { locus, line } = excerpt.passage;
     const entry: ApparatusLine = {
       locus,

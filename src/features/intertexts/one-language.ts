@@ -1,15 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import { digest } from '../../base/digest';
 import { sum } from '../../numeric/arrays';
-import { priorFor } from './debts';
+import { priorFor } from './debts/debts';
 import { explain } from './explain/evidence';
-import type { JudgedHit } from './explain/labels';
-import { expectedByChance, RUN_LENGTH } from './explain/significance';
 import { termStatistics } from './query/load-statistics';
+import { passagesOf } from './query/parts';
 import type { TermStatistics } from './query/term-statistics';
-import { CANDIDATES, Ranker, type Ranking } from './ranking';
+import { CANDIDATES, Ranker } from './ranking';
 import { foldCopies } from './rerank/copies';
-import { distinct } from './rerank/hits';
+import { distinct, type JudgedHit } from './rerank/hits';
 import type { Blend } from './rerank/linear-ranker';
 import type { Finding, Searcher, Target } from './searcher';
 
@@ -17,13 +16,14 @@ import type { Finding, Searcher, Target } from './searcher';
 const FOLDED_AMONG = 70;
 
 /** So that a search is not repeated for more results, nor for a line that the hover has looked up while it was in view. */
-const recentSearches = new WeakMap<TermStatistics, LRUCache<string, Ranking[]>>();
+const recentSearches = new WeakMap<TermStatistics, LRUCache<string, JudgedHit[][]>>();
 /** In hits: a screenful of lines. */
 const RECENT = {
   maxSize: 100_000,
-  sizeCalculation: (rankings: Ranking[]) =>
-    1 + sum(rankings.flatMap(({ groups }) => groups.map(({ length }) => length))),
+  sizeCalculation: (groups: JudgedHit[][]) => 1 + sum(groups.map(({ length }) => length)),
 };
+
+export const hasSearched = (statistics: TermStatistics): boolean => recentSearches.has(statistics);
 
 /** Retrieves, reranks and explains parallels in the selection's own language. */
 export const searchOneLanguage: Searcher = async (
@@ -41,6 +41,12 @@ export const searchOneLanguage: Searcher = async (
       'Some of these texts are word counts only. They are matched by their words, not by phrases or word order.',
     );
 
+  const parts = passagesOf(target).length;
+  if (parts >= count && method !== 'meaning')
+    notes.push(
+      `The selection has ${parts.toLocaleString('en')} lines or sentences, so the best parallels of some lie further down. Ask for more results, or read it line by line.`,
+    );
+
   const { candidates = Math.max(CANDIDATES, 16 * count) } = request;
   const sources = groups.map((group) =>
     group.map(({ document, passages }) => `${document.info.id} ${passages.start} ${passages.end}`),
@@ -48,40 +54,20 @@ export const searchOneLanguage: Searcher = async (
   const key = digest(
     JSON.stringify([target.document.stored.digest, info.id, target.tokens, sources, method, candidates, isLearnt]),
   );
-  const recent = recentSearches.get(statistics) ?? new LRUCache<string, Ranking[]>(RECENT);
+  const recent = recentSearches.get(statistics) ?? new LRUCache<string, JudgedHit[][]>(RECENT);
   recentSearches.set(statistics, recent);
-  const rankings =
+  const ranked =
     recent.get(key) ??
     (await new Ranker(statistics, groups, method as Blend, prior).rankSelection(target, candidates, call.job));
-  recent.set(key, rankings);
+  recent.set(key, ranked);
 
-  const findings = findingsOf(rankings, target, Math.max(FOLDED_AMONG, 2 * count));
+  const findings = findingsOf(ranked, target, Math.max(FOLDED_AMONG, 2 * count));
   return { groups: findings.map((each) => each.slice(0, count)), notes, complete: !lack && isLearnt };
 };
 
 /** Up to `count` results for each group, with copies folded. */
-export function findingsOf(rankings: Ranking[], target: Target, count: number): Finding[][] {
-  const judged = rankings.map(({ groups, words }) => {
-    const best = groups.map((hits) => distinct(hits, Math.max(count, RUN_LENGTH)));
-    // A result is judged against its own group and those shown before it.
-    return best.map((hits, group) => {
-      const byChance = expectedByChance(best.slice(0, group + 1).flatMap((each) => each.map(({ score }) => score)));
-      const wordsSearched = sum(words.slice(0, group + 1));
-      return hits.slice(0, count).map((hit) => ({ ...hit, byChance: byChance(hit.score), wordsSearched }));
-    });
-  });
-  const groups =
-    judged.length === 1
-      ? judged[0]
-      : judged[0].map((_, group) =>
-          distinct(
-            interleave(
-              judged.map((list) => list[group]),
-              rankings,
-            ),
-            count,
-          ),
-        );
+export function findingsOf(ranked: JudgedHit[][], target: Target, count: number): Finding[][] {
+  const groups = ranked.map((hits) => distinct(hits, count));
   const findingOf = (hit: JudgedHit, copies: JudgedHit[] = []): Finding => ({
     document: hit.window.document,
     score: hit.score,
@@ -89,13 +75,4 @@ export function findingsOf(rankings: Ranking[], target: Target, count: number): 
     copies: copies.map((copy) => findingOf(copy)),
   });
   return foldCopies(groups, target).map((folded) => folded.map(({ hit, copies }) => findingOf(hit, copies)));
-}
-
-/** Takes from each list in turn. Their scores are on different scales, so each becomes the reciprocal of its rank. */
-function interleave<Item extends { score: number }>(each: Item[][], rankings: Ranking[]): Item[] {
-  return each
-    .flatMap((list, index) =>
-      list.map((item, rank) => ({ ...item, score: 1 / ((rank + 1) * rankings[index].spacing) })),
-    )
-    .sort((a, b) => b.score - a.score);
 }

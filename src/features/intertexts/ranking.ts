@@ -1,10 +1,12 @@
 import type { Job } from '../../base/job';
 import { sum } from '../../numeric/arrays';
 import { isVerseAt } from '../../store/verse';
+import { expectedByChance, RUN_LENGTH } from './explain/significance';
 import { passagesOf, piecesOf } from './query/parts';
 import { buildQuery } from './query/query';
 import type { TermStatistics } from './query/term-statistics';
-import { bestHits, distinct, NO_PRIOR, type Hit } from './rerank/hits';
+import { fuse } from './rerank/fusion';
+import { bestHits, distinct, NO_PRIOR, type Hit, type JudgedHit } from './rerank/hits';
 import { weightsFor, type Blend } from './rerank/linear-ranker';
 import { measure } from './rerank/signals';
 import { retrieve, type Effort } from './retrieve/candidates';
@@ -20,35 +22,27 @@ const FEWEST_CANDIDATES = 100;
 const BY_PROXIMITY = 0.1;
 /** For each line or sentence of a longer selection. */
 const FOR_A_PART = { most: 400, usual: 50, fewest: 12 };
-/** With so many parts, each gets both retrievers. Fewer must be answered at once, and more would take too long. */
-const THOROUGH = { fewest: 12, most: 200 };
+/** From the postings, for the first group alone, where a few parts must be answered at once. */
+const HURRIED = { parts: 12, postings: 29 };
+/** With more parts, the postings would take too long. */
+const MOST_THOROUGH = 200;
 /** Of all of a selection's queries, so that memory does not grow with its length times the candidates. */
 const MOST_KEPT = 20_000;
-/** In log odds, for each part, times the logarithm of a result's place among those for the same part. */
-const FURTHER_FOR_A_PART = 0.15;
 /** How much a work's prior raises its passages' scores in retrieval. */
 const BOOST = 0.08;
 
 /** The whole takes one place in so many, against its parts: a few lines of verse are often a simile or a speech. */
 const SPACING_OF_WHOLE = { fewLines: 0.99, other: 8 };
 
+/** Some queries, and how hard each is to look. */
 interface Plan {
   targets: Target[];
   effort: Effort;
-  /** The less, the more of the results' places it takes. */
-  spacing: number;
-}
-
-/** What one plan has found: for each group, the hits, best first. */
-export interface Ranking extends Pick<Plan, 'spacing'> {
-  groups: Hit[][];
-  /** Those searched in each group. */
-  words: number[];
 }
 
 /** What the queries of one search have in common. */
 export class Ranker {
-  readonly words: number[];
+  private readonly words: number[];
   readonly space: SearchSpace;
 
   constructor(
@@ -69,6 +63,17 @@ export class Ranker {
     return measured.map((group) => bestHits(group, weights, count, this.prior));
   }
 
+  /** All of one query's hits, each judged against its own group and those that are shown before it. */
+  rankAndJudge(target: Target, effort: Effort, selection = target.tokens): JudgedHit[][] {
+    const scores: number[] = [];
+    return this.rank(target, effort, Infinity, selection).map((hits, group) => {
+      scores.push(...distinct(hits, RUN_LENGTH).map(({ score }) => score));
+      const byChance = expectedByChance(scores);
+      const wordsSearched = sum(this.words.slice(0, group + 1));
+      return hits.map((hit) => ({ ...hit, byChance: byChance(hit.score), wordsSearched }));
+    });
+  }
+
   /** Shares out candidates among the groups. */
   shared(candidates: number, fewest = 1): number[] {
     const { groups } = this.space;
@@ -80,56 +85,54 @@ export class Ranker {
    * A selection is searched for as a whole. Where it has several lines or sentences they are first searched for singly,
    * since the best parallel of a part is easily lost in the whole.
    */
-  plansFor(target: Target, candidates: number): Plan[] {
+  plansFor(target: Target, candidates: number): { whole: Plan; parts: Plan } {
     const pieces = piecesOf(target);
-    const parts = passagesOf(target);
+    const passages = passagesOf(target);
     const isVerbal = this.blend !== 'meaning';
-    const hasParts = isVerbal && parts.length > 1;
-    const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(pieces.length) / (hasParts ? 4 : 1));
-    const proximity = isVerbal && !hasParts ? this.shared(BY_PROXIMITY * each, FOR_A_PART.fewest) : undefined;
-    const isVerse = isVerseAt(target.document, target.tokens.start);
-    const spacing = SPACING_OF_WHOLE[isVerse && pieces.length === 1 ? 'fewLines' : 'other'];
-    const whole = { spacing, targets: pieces, effort: { postings: this.shared(each), proximity, phrase: proximity } };
-    if (!hasParts) return [whole];
+    const parts = isVerbal && passages.length > 1 ? passages : [];
+    const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(pieces.length) / (parts.length ? 4 : 1));
+    const proximity = isVerbal && !parts.length ? this.shared(BY_PROXIMITY * each, FOR_A_PART.fewest) : undefined;
     // A sentence has more words than a line, and so more rivals.
-    const forParts = isVerse ? candidates / 2 : candidates;
-    const forAPart = Math.min(FOR_A_PART.most, Math.max(FOR_A_PART.usual, forParts / parts.length));
+    const forParts = isVerseAt(target.document, target.tokens.start) ? candidates / 2 : candidates;
+    const forAPart = Math.min(FOR_A_PART.most, Math.max(FOR_A_PART.usual, forParts / passages.length));
     const counts = this.shared(forAPart, FOR_A_PART.fewest);
-    const isThorough = parts.length >= THOROUGH.fewest && parts.length <= THOROUGH.most;
-    return [
-      { spacing: 1, targets: parts, effort: { proximity: counts, postings: isThorough ? counts : undefined } },
-      whole,
-    ];
+    const postings = parts.length < HURRIED.parts ? counts.map((_, group) => (group ? 0 : HURRIED.postings)) : counts;
+    return {
+      whole: { targets: pieces, effort: { postings: this.shared(each), proximity, phrase: proximity } },
+      parts: {
+        targets: parts,
+        effort: { proximity: counts, postings: parts.length > MOST_THOROUGH ? undefined : postings },
+      },
+    };
   }
 
-  async rankSelection(target: Target, candidates: number, job: Job): Promise<Ranking[]> {
-    const plans = this.plansFor(target, candidates);
+  /** For each group, the results of a selection of any length, best first. */
+  async rankSelection(target: Target, candidates: number, job: Job): Promise<JudgedHit[][]> {
+    const { whole, parts } = this.plansFor(target, candidates);
+    const [ofParts, ofPieces] = await this.run([parts, whole], target, candidates, job);
+    const isFewLines = whole.targets.length === 1 && isVerseAt(target.document, target.tokens.start);
+    return this.words.map((_, group) =>
+      fuse(
+        ofPieces.map((groups) => groups[group]),
+        ofParts.map((groups) => groups[group]),
+        SPACING_OF_WHOLE[isFewLines ? 'fewLines' : 'other'],
+      ),
+    );
+  }
+
+  /** The hits for each plan, query and group. */
+  async run(plans: Plan[], selection: Target, candidates: number, job: Job): Promise<JudgedHit[][][][]> {
     const total = sum(plans.map(({ targets }) => targets.length));
-    const rankings: Ranking[] = [];
+    const found = plans.map((): JudgedHit[][][] => []);
     let done = 0;
-    for (const { targets, effort, spacing } of plans) {
-      const groups = this.space.groups.map((): Hit[] => []);
-      const count = Math.ceil(Math.max(MOST_KEPT, candidates) / targets.length);
-      const isOfParts = rankings.length < plans.length - 1;
-      for (const each of targets) {
+    for (const [plan, { targets, effort }] of plans.entries()) {
+      const kept = Math.ceil(Math.max(MOST_KEPT, candidates) / targets.length);
+      for (const target of targets) {
         if (done++) job.report('Searching', done / total);
         await job.yieldOrCancel();
-        for (const [group, hits] of this.rank(each, effort, count, target.tokens).entries())
-          for (const hit of isOfParts ? discountFurther(hits, targets.length) : hits) groups[group].push(hit);
+        found[plan].push(this.rankAndJudge(target, effort, selection.tokens).map((hits) => hits.slice(0, kept)));
       }
-      rankings.push({
-        spacing,
-        words: this.words,
-        groups: groups.map((hits) => hits.sort((a, b) => b.score - a.score)),
-      });
     }
-    return rankings;
+    return found;
   }
 }
-
-/** So that each part's best comes early, and no part fills the list. */
-export const discountFurther = (hits: Hit[], parts: number): Hit[] =>
-  distinct(hits, hits.length).map((hit, rank) => ({
-    ...hit,
-    score: hit.score - Math.max(1, FURTHER_FOR_A_PART * parts) * Math.log1p(rank),
-  }));

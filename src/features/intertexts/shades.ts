@@ -21,8 +21,9 @@ export async function shadeSource(
   if (method === 'lsi' || method === 'bow')
     return shadesOf((await publishedHits(call, target, [shaded], method, MOST_SHADED + 1, dimensions))[0]);
   const { statistics } = await termStatistics(call, language, false);
-  const rankings = await new Ranker(statistics, [shaded], method).rankSelection(target, CANDIDATES, call.job);
-  return shadesOf(rankings.at(-1)!.groups[0]);
+  const ranker = new Ranker(statistics, [shaded], method);
+  const [pieces] = await ranker.run([ranker.plansFor(target, CANDIDATES).whole], target, CANDIDATES, call.job);
+  return shadesOf(pieces.flatMap(([hits]) => hits).sort((a, b) => b.score - a.score));
 }
 
 function shadesOf(bestFirst: Hit[]): Shade[] {

@@ -109,8 +109,11 @@ export interface Debt {
   id: string;
   title: string;
   authors: string[];
-  /** The share of the sampled passages whose best matches fall in it, from 0 to 1. */
-  share: number;
+  /** In verse, the best matches of sampled lines are counted; in prose, the rare phrases of all sentences. */
+  evidence: 'echoes' | 'quotations';
+  /** Those that point to it, `among` all that were looked at. */
+  passages: number;
+  among: number;
 }
 
 /** A line of verse or a sentence, with its few best parallels of each kind. */

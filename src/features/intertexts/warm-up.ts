@@ -2,7 +2,7 @@ import type { Call } from '../../context/call';
 import { Excerpt } from '../../store/excerpt';
 import { warmUpAcross } from './across/warm-up';
 import { intertextsOf } from './explain/intertexts';
-import { findingsOf } from './one-language';
+import { findingsOf, hasSearched } from './one-language';
 import type { TermStatistics } from './query/term-statistics';
 import { CANDIDATES, Ranker } from './ranking';
 import { wholeOf } from './retrieve/retriever';
@@ -21,16 +21,21 @@ export async function warmUp(call: Call, statistics: TermStatistics): Promise<vo
   const { documents } = statistics;
   const ranker = new Ranker(statistics, [documents.map(wholeOf)], 'fused');
   const deadline = performance.now() + PATIENCE_MS;
-  for (const [index, length] of LENGTHS.entries()) {
+  const targets = LENGTHS.map((length, index) => {
     const document = documents[Math.floor((index * documents.length) / LENGTHS.length)];
     const middle = document.stored.passageCount >> 1;
-    const tokens = document.tokensOfPassages(middle, middle + length);
-    const target = { document, tokens };
+    return { document, tokens: document.tokensOfPassages(middle, middle + length) };
+  });
+  for (const target of targets) {
+    await call.job.yieldOrCancel();
+    // A real search does the same good, and should not share the engine with these.
+    if (hasSearched(statistics)) break;
+    const { document, tokens } = target;
     const [findings] = findingsOf(await ranker.rankSelection(target, CANDIDATES, call.job), target, RESULTS);
     intertextsOf(findings, new Excerpt(document, tokens), document.info);
-    if (!index) await warmUpAcross(call, target);
     if (isCompiled || performance.now() > deadline) break;
   }
+  await warmUpAcross(call, targets[0]);
   isCompiled = true;
   warmed.add(statistics);
 }

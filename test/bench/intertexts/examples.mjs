@@ -12,7 +12,8 @@ export async function measureSearches(data, name) {
     const own = sources.filter(({ document }) => document.info.language === info.language);
     const { prior } = await lectio.priorFor(call, info, [own], true);
     const ranker = new lectio.Ranker(statistics, [own], 'fused', prior);
-    const [{ targets, effort }] = ranker.plansFor(target, lectio.CANDIDATES);
+    const plans = ranker.plansFor(target, lectio.CANDIDATES);
+    const { targets, effort } = plans.parts.targets.length ? plans.parts : plans.whole;
     const parts = targets.map((part) => {
       const query = lectio.buildQuery(statistics, part);
       return lectio.measure(query, lectio.retrieve(query, ranker.space, effort))[0];
@@ -24,13 +25,7 @@ export async function measureSearches(data, name) {
 
 /** Where each of a search's parallels comes among its first fifty results. Copies are not folded. */
 export function ranksWith({ parts, prior, parallels }, weights) {
-  const hits = parts.flatMap((measured) => {
-    const best = lectio.bestHits(measured, weights, 400, prior);
-    return parts.length > 1 ? lectio.discountFurther(best, parts.length) : best;
-  });
-  const results = lectio.distinct(
-    hits.sort((a, b) => b.score - a.score),
-    50,
-  );
+  const hits = parts.map((measured) => lectio.bestHits(measured, weights, 400, prior));
+  const results = lectio.distinct(lectio.mergeParts(hits), 50);
   return ranksOf(parallels, results, (parallel, { window }) => isAt(parallel, window));
 }

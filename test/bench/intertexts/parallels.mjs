@@ -16,11 +16,12 @@ export const lectio = await loadSource(scratch, [
   ...[
     'apparatus',
     'chronology',
-    'debts',
+    'debts/debts',
     'query/load-statistics',
     'query/parts',
     'query/query',
     'ranking',
+    'rerank/fusion',
     'rerank/hits',
     'rerank/linear-ranker',
     'rerank/signals',

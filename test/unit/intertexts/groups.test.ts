@@ -166,7 +166,7 @@ test('of the passages that have a whole phrase, the earliest comes first', async
   const phrase = 'love conquers herring';
   const { engine } = library({
     anonymous: [null, ...filler(9), phrase],
-    later: [1800, ...filler(9), phrase],
+    later: [1800, ...filler(20), `${phrase} ${word()} ${word()}`],
     origin: [1700, ...filler(9), `${filler(1)[0]} ${phrase}`],
   });
   const results = await typed(engine, phrase);
@@ -198,4 +198,36 @@ test('a commonplace with a few ordinary words more is no quotation', async () =>
   });
   const [best] = await typed(engine, `then he put his ${idiom} and walked away`);
   expect(best).toMatchObject({ title: 'n0', evidence: { kind: expect.not.stringContaining('quotation') } });
+});
+
+test('prose draws on the work that it quotes, however seldom, and that work wins a tie', async () => {
+  const [model, stranger] = [filler(150), filler(150)];
+  const sentence = (words = '') => `${filler(3).join(' ')} ${words} ${filler(3).join(' ')}.`;
+  const quoting = [10, 30, 50, 70, 90, 110].map((line) => sentence(model[line]));
+  const { engine, at, find } = library({
+    another: [1700, ...stranger, 'copper moon sleeping'],
+    model: [1700, ...model, 'copper moon sleeping'],
+    third: [1700, ...filler(200)],
+    target: [1760, sentence('a copper moon'), ...Array.from({ length: 100 }, () => sentence()), ...quoting],
+  });
+  expect(await engine.call('drawsOn', { selection: at('target', '1.1') })).toMatchObject([
+    { title: 'model', evidence: 'quotations', passages: 6 },
+  ]);
+  const { results } = await find('target', '1.1');
+  expect(results.filter(({ text }) => text.includes('copper')).map(({ title }) => title)).toEqual(['model', 'another']);
+});
+
+test('in a long selection, a much-echoed line does not crowd out the others’ best sources', async () => {
+  const famous = 'gulls were dozing on salted ropes';
+  const pairs = Array.from({ length: 10 }, () => `${word()}s${word()} ${word()}s${word()}`);
+  const apart = (texts) => texts.flatMap((text) => [...filler(6), `${word()} ${text} ${word()}`]);
+  const { find } = library({
+    model: [1700, ...apart(pairs)],
+    admirer: [1700, ...apart(Array(30).fill(famous))],
+    target: [1760, famous, ...pairs.map((pair) => `${pair} ${word()} ${word()}`)],
+  });
+  const { results, notes } = await find('target', '1.1-11', { top: 30, scope: { kind: 'earlier' } });
+  expect(pairs.filter((pair) => !results.some(({ text }) => text.includes(pair)))).toEqual([]);
+  expect(notes).toEqual([]);
+  expect((await find('target', '1.1-11', { top: 5 })).notes).toEqual([expect.stringContaining('11 lines')]);
 });

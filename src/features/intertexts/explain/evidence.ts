@@ -2,9 +2,9 @@ import { overlaps, type Span } from '../../../language/span';
 import { Excerpt } from '../../../store/excerpt';
 import type { Passage } from '../../../store/place';
 import { continuousWith } from '../across/continuity';
-import { claimOf, type Hit } from '../rerank/hits';
+import { claimOf, type Hit, type JudgedHit } from '../rerank/hits';
 import type { Evidence, Link } from '../types';
-import { labelOf, type JudgedHit } from './labels';
+import { labelOf } from './labels';
 import { linkWords, PHRASE, type TokenLink } from './links';
 import type { Significance } from './significance';
 

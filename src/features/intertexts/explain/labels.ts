@@ -1,17 +1,11 @@
 import { distanceFrom, type Span } from '../../../language/span';
 import { sum } from '../../../numeric/arrays';
-import type { Hit } from '../rerank/hits';
+import type { Hit, JudgedHit } from '../rerank/hits';
 import type { Evidence } from '../types';
 import { coincidences } from './coincidence';
 import { PHRASE, type TokenLink } from './links';
 import { authorOf, phraseModelOf } from './phrase-model';
 import { oneIn, scoreInWords } from './significance';
-
-/** A result, with the number of passages that chance would score as high. */
-export interface JudgedHit extends Hit {
-  byChance?: number;
-  wordsSearched?: number;
-}
 
 export type Label = Pick<Evidence, 'kind' | 'strength' | 'rarity'>;
 

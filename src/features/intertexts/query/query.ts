@@ -18,7 +18,6 @@ export interface Term {
   stem: number;
   /** Halfway between its idf in the corpus and that in the target's own document. */
   idf: number;
-  ownIdf: number;
   /** Of its nearest use from the selection. */
   distance: number;
   /** Its uses in the selection and near it. */
@@ -32,6 +31,8 @@ export interface Query {
   forms: Uint32Array;
   flags: Uint8Array;
   selected: Span;
+  /** Of the selection's tokens and the near ones, counted from `NEAR` before it. */
+  formIdfs: Float32Array;
   /** The lines or sentences that the selection covers. */
   passages: number;
   isVerse: boolean;
@@ -55,7 +56,7 @@ export function buildQuery(statistics: TermStatistics, { document, tokens: selec
     let term = byStem.get(stem);
     if (!term) {
       const ownIdf = statistics.idfInTarget(document, stem);
-      term = { stem, idf: (statistics.idf(stem) + ownIdf) / 2, ownIdf, distance, tokens: [] };
+      term = { stem, idf: (statistics.idf(stem) + ownIdf) / 2, distance, tokens: [] };
       byStem.set(stem, term);
     }
     term.distance = Math.min(term.distance, distance);
@@ -68,5 +69,8 @@ export function buildQuery(statistics: TermStatistics, { document, tokens: selec
   const themes =
     statistics.vectors &&
     themesOf(statistics, statistics.vectors, document, selected, [Float32Array.of(1), NEARNESS, WIDENESS]);
-  return { themes, statistics, document, forms, flags, selected, passages, isVerse, terms, nearTerms };
+  const formIdfs = Float32Array.from({ length: selected.end - selected.start + 2 * NEAR }, (_, at) =>
+    statistics.formIdf(forms[selected.start - NEAR + at]),
+  );
+  return { formIdfs, themes, statistics, document, forms, flags, selected, passages, isVerse, terms, nearTerms };
 }

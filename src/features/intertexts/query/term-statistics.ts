@@ -30,15 +30,15 @@ export interface RelatedTerms {
 const MOST_BY_SPELLING = 24;
 const MOST_BY_MEANING = 64;
 const LEAST_COSINE = 0.3;
-/** Rarity is counted against this many words: to be rarer than once in them is no more telling. */
-const RAREST = 200_000;
+/** In words: to be rarer than once in so many is no more telling. */
+const RAREST = { stem: 200_000, form: 1_000_000 };
 /** A work's own habits count as much as the corpus's once it has this many words. */
 const HABIT_WORDS = 10_000;
 /** Scales idf so that an ordinary telling word weighs about 1. */
 const UNIT = 6;
 const COMMONEST = 100;
 
-const idfOf = (share: number) => Math.max(0, -Math.log(COMMONEST * (share + 1 / RAREST))) / UNIT;
+const idfOf = (share: number, rarest = RAREST.stem) => Math.max(0, -Math.log(COMMONEST * (share + 1 / rarest))) / UNIT;
 
 /** How telling the words of one language are, and which are related to which. */
 export class TermStatistics {
@@ -86,6 +86,12 @@ export class TermStatistics {
     return stem < this.idfs.length ? this.idfs[stem] : idfOf(0);
   }
 
+  /** *Credite* is rare, though its stem is common. */
+  formIdf(form: number): number {
+    const { formCounts, tokenCount } = this.lexicon;
+    return idfOf((formCounts[form] ?? 0) / Math.max(tokenCount, HABIT_WORDS), RAREST.form);
+  }
+
   /** A stem's share of one document's words, drawn towards the corpus's where the document is short. */
   shareIn({ section, stored, info }: IndexedDocument, stem: number): number {
     const passages = section.passagesWith(stem);
@@ -98,7 +104,7 @@ export class TermStatistics {
     );
   }
 
-  /** Rarity in one document, so that an author's formulas and a poem's own names tell less. */
+  /** IDF in one document, so that an author's formulas and a poem's own names tell less. */
   idfIn(document: IndexedDocument, stem: number): number {
     return idfOf(this.shareIn(document, stem));
   }

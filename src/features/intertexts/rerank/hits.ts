@@ -15,6 +15,12 @@ export interface Hit {
   score: number;
 }
 
+/** With what its label needs: how many passages chance would score as high, and among how many words. */
+export interface JudgedHit extends Hit {
+  byChance?: number;
+  wordsSearched?: number;
+}
+
 /** Log odds that the target draws on a document, against one that is drawn on no more than its length would suggest. */
 export type Prior = (document: IndexedDocument) => number;
 
@@ -51,14 +57,18 @@ export function claimOf({ passages, isVerse }: CandidateWindow): [first: number,
 }
 
 /** Keeps each hit, best first, unless a better one has claimed part of it. */
-export function distinct<Item extends { window: CandidateWindow }>(hits: Item[], count: number): Item[] {
+export function distinct<Item extends { window: CandidateWindow }>(
+  hits: Item[],
+  count = Infinity,
+  claim = claimOf,
+): Item[] {
   const claimed = new Map<IndexedDocument, Set<number>>();
   const kept: Item[] = [];
   for (const hit of hits) {
     if (kept.length === count) break;
     const taken = claimed.get(hit.window.document) ?? new Set();
     claimed.set(hit.window.document, taken);
-    const [first, last] = claimOf(hit.window);
+    const [first, last] = claim(hit.window);
     let passage = first;
     while (passage <= last && !taken.has(passage)) passage++;
     if (passage <= last) continue;

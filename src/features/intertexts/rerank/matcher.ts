@@ -128,6 +128,10 @@ export class Matcher {
     return kind === SAME && this.query.forms[targetToken] === this.forms[sourceToken];
   }
 
+  formIdf({ targetToken }: Match): number {
+    return this.query.formIdfs[targetToken - this.query.selected.start + NEAR];
+  }
+
   /** The query's term for the most telling word that the two passages share, or -1. */
   keyTerm(): number {
     const { statistics, terms } = this.query;

@@ -13,6 +13,7 @@ export const postingsRetriever =
     const kept = counts.map((count, group) => Math.min(count, space.passageCounts[group]));
     const collector = new TopKCollector(length, space.longestSection, kept, scratch);
     for (const [section, part] of space.sections) {
+      if (!part.members.some(({ group }) => kept[group])) continue;
       collector.count(section, part, terms);
       for (const member of part.members) collector.keepBest(member);
     }

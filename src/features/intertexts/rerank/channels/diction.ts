@@ -3,19 +3,18 @@ import { SAME } from '../../query/term-statistics';
 import { positionsOf, type Channel } from './channel';
 
 const signals = [
-  'sameForm',
+  'rareForm',
   'sameFormNear',
   'count',
   'stopWords',
   'rareInSource',
-  'rareInTarget',
   'rarest',
   'names',
   'coverage',
 ] as const;
 const at = positionsOf(signals);
 
-/** What makes a shared word more than a coincidence: its very form, and that neither author uses it as a formula. */
+/** What makes a shared word more than a coincidence: its very form, and that the source does not use it as a formula. */
 export const diction: Channel = {
   name: 'diction',
   blend: 'words',
@@ -31,15 +30,17 @@ export const diction: Channel = {
     return (out) => {
       const { matches, count, flags } = matcher;
       turn++;
+      let rareForms = 0;
       for (let i = 0; i < count; i++) {
         const match = matches[i];
         if (match.kind !== SAME) continue;
         const { term, weight, nearness } = match;
         const isStop = statistics.isStop(terms[term].stem);
         const formSlot = 2 * term + (nearness < 1 ? 1 : 0);
-        if (formCounted[formSlot] !== turn && matcher.isSameForm(match) && !(isStop && nearness < 1)) {
+        if (!isStop && formCounted[formSlot] !== turn && matcher.isSameForm(match)) {
           formCounted[formSlot] = turn;
-          out[nearness < 1 ? at.sameFormNear : at.sameForm] += match.value;
+          if (nearness < 1) out[at.sameFormNear] += match.value;
+          else rareForms += Math.max(0, matcher.formIdf(match) - statistics.idf(terms[term].stem));
         }
         if (nearness < 1 || stemCounted[term] === turn) continue;
         stemCounted[term] = turn;
@@ -50,7 +51,6 @@ export const diction: Channel = {
         }
         out[at.count]++;
         out[at.rareInSource] += matcher.sourceIdf(term);
-        out[at.rareInTarget] += terms[term].ownIdf;
         out[at.rarest] = Math.max(out[at.rarest], matcher.sourceIdf(term));
         const [target, source] = [targetFlags[match.targetToken], flags[match.sourceToken]];
         if (
@@ -59,6 +59,7 @@ export const diction: Channel = {
         )
           out[at.names]++;
       }
+      out[at.rareForm] = Math.log1p(rareForms);
     };
   },
 };

@@ -6,7 +6,7 @@ import { positionsOf, type Channel } from './channel';
 const PHRASE_REACH = 8;
 const CLOSENESS = Float32Array.from({ length: PHRASE_REACH + 1 }, (_, gap) => (gap ? gap ** -0.25 : 0));
 const LEAST_WEIGHT = 0.1;
-const LONGEST_RUN = 16;
+const MOST_IDF_OF_RUN = 2;
 
 const signals = [
   'bestPair',
@@ -16,18 +16,17 @@ const signals = [
   'allPairs',
   'adjacent',
   'adjacentNear',
-  'quotation',
 ] as const;
 const at = positionsOf(signals);
 
 const raise = (out: Float32Array, signal: number, value: number) => value > out[signal] && (out[signal] = value);
 
-/** Pairs of linked words that stand close together in both texts, even across a line end, and runs of quotation. */
+/** Pairs of linked words that stand close together in both texts, even across a line end, and runs of identical words. */
 export const phrases: Channel = {
   name: 'phrases',
   blend: 'words',
   signals,
-  ofSurroundings: ['bestPairNear', 'withRelatedWord', 'allPairs', 'adjacentNear', 'quotation'],
+  ofSurroundings: ['bestPairNear', 'withRelatedWord', 'allPairs', 'adjacentNear'],
   growsWithLength: false,
   prepare: (matcher) => (out) => {
     if (!matcher.isOrdered) return;
@@ -69,12 +68,12 @@ function measureRun(
   let run = 1;
   let idf = weight;
   while (
-    run < LONGEST_RUN &&
+    (run === 1 || idf < MOST_IDF_OF_RUN) &&
     sourceToken + run < forms.length &&
     query.forms[targetToken + run] === forms[sourceToken + run]
   ) {
     idf += statistics.idf(statistics.lexicon.stemOfForm[forms[sourceToken + run++]]);
   }
-  if (run > 1) raise(out, nearness < 1 ? at.adjacentNear : at.adjacent, nearness * (Math.min(idf, 2) + 0.3));
-  if (run > 2) raise(out, at.quotation, nearness * Math.log(run - 1) * Math.sqrt(idf));
+  if (run > 1)
+    raise(out, nearness < 1 ? at.adjacentNear : at.adjacent, nearness * (Math.min(idf, MOST_IDF_OF_RUN) + 0.3));
 }
