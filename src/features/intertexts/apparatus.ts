@@ -12,6 +12,7 @@ import { findingsOf } from './one-language';
 import { termStatistics } from './query/load-statistics';
 import { passagesOf } from './query/parts';
 import { Ranker } from './ranking';
+import { distinct } from './rerank/hits';
 import { resolveSearch } from './search';
 import type { Apparatus, ApparatusLine, Scope } from './types';
 
@@ -75,7 +76,11 @@ export async function apparatus(
     call.job.report('Reading line by line', lines.length / passages.length);
     await call.job.yieldOrCancel();
     const excerpt = new Excerpt(passage.document, passage.tokens);
-    const findings = findingsOf(ranker.rankAndJudge(passage, effort), passage, Math.max(FOLDED_AMONG, 2 * top));
+    const findings = findingsOf(
+      ranker.rankAndJudge(passage, effort).map((hits) => distinct(hits)),
+      passage,
+      Math.max(FOLDED_AMONG, 2 * top),
+    );
     const { locus, line } = excerpt.passage;
     const entry: ApparatusLine = {
       locus,

@@ -8,7 +8,7 @@ import { passagesOf } from './query/parts';
 import type { TermStatistics } from './query/term-statistics';
 import { CANDIDATES, Ranker } from './ranking';
 import { foldCopies } from './rerank/copies';
-import { distinct, type JudgedHit } from './rerank/hits';
+import type { JudgedHit } from './rerank/hits';
 import type { Blend } from './rerank/linear-ranker';
 import type { Finding, Searcher, Target } from './searcher';
 
@@ -67,7 +67,7 @@ export const searchOneLanguage: Searcher = async (
 
 /** Up to `count` results for each group, with copies folded. */
 export function findingsOf(ranked: JudgedHit[][], target: Target, count: number): Finding[][] {
-  const groups = ranked.map((hits) => distinct(hits, count));
+  const groups = ranked.map((hits) => hits.slice(0, count));
   const findingOf = (hit: JudgedHit, copies: JudgedHit[] = []): Finding => ({
     document: hit.window.document,
     score: hit.score,
