@@ -75,15 +75,29 @@ function hashOfKey(array: Int32Array, key: number): number {
   return hashStep(hash, hash >>> 15);
 }
 
+/** All that a WordTable holds. Reading it back is far quicker than adding its words again. */
+export interface SavedWords extends PackedWords {
+  slots: Int32Array;
+}
+
 /** Numbers words in order of arrival. Unlike a Map it makes no string for a word that it has met. */
 export class WordTable {
-  size = 0;
-  private units = new Uint16Array(1024);
-  private offsets = new Uint32Array(256);
+  size: number;
+  private units: Uint16Array;
+  private offsets: Uint32Array;
   /** Keys, with id + 1 above the length's four bits, open-addressed by the top bits of their hashes. */
-  private slots = new Int32Array(4 * 256);
-  private shift = 32 - 8;
+  private slots: Int32Array;
+  private shift: number;
   private scratch = new Uint16Array(64);
+
+  /** It takes over the arrays of `saved`. */
+  constructor(saved?: SavedWords) {
+    this.units = saved?.units ?? new Uint16Array(0);
+    this.offsets = saved?.offsets ?? new Uint32Array(1);
+    this.slots = saved?.slots ?? new Int32Array(4 * 256);
+    this.size = this.offsets.length - 1;
+    this.shift = Math.clz32(this.slots.length / 4) + 1;
+  }
 
   intern(units: Uint16Array, start: number, end: number): number {
     writeKey(units, start, end, 0);
@@ -137,6 +151,11 @@ export class WordTable {
   /** Every word, in the order of their ids, without copying. */
   packed(): PackedWords {
     return { units: this.units.subarray(0, this.offsets[this.size]), offsets: this.offsets.subarray(0, this.size + 1) };
+  }
+
+  /** Not a copy: it holds until a word is added. */
+  saved(): SavedWords {
+    return { ...this.packed(), slots: this.slots };
   }
 
   /** The chosen words, in the order given. */

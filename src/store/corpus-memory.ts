@@ -1,7 +1,6 @@
 import { compareText } from '../language/span';
-import type { PackedWords } from '../language/word-table';
 import type { Description } from './description';
-import { Lexicon, WordIds, type SectionIds } from './lexicon';
+import { Lexicon, WordIds, type SavedIds } from './lexicon';
 import type { ModelStore } from './models';
 import { Section } from './section';
 import type { Shard } from './shard-folder';
@@ -24,14 +23,6 @@ export const inReadingOrder = (a: Entry, b: Entry): number =>
   a.stored.text.bytes[0] - b.stored.text.bytes[0] ||
   a.stored.body.start - b.stored.body.start;
 
-/** A language's words, with the ids that they give to each shard's. */
-interface SavedIds {
-  forms: PackedWords;
-  stems: PackedWords;
-  stemOfForm: Uint32Array;
-  ofShards: Map<string, SectionIds>;
-}
-
 /** With fewer shards of a language, their words are joined in no time. */
 const WORTH_SAVING = 4;
 /** Saved ids serve until this share of the shards has come or gone. */
@@ -44,7 +35,6 @@ export class CorpusMemory {
   readonly draftWriter = new ShardWriter();
   description?: Description;
   private readonly ids = new Map<string, WordIds>();
-  private readonly saved = new Map<string, SavedIds>();
   private readonly lexicons = new Map<string, Lexicon>();
   private readonly sections = new WeakMap<SectionHeader, Section>();
   private readonly entries = new WeakMap<Section, Entry[]>();
@@ -59,7 +49,8 @@ export class CorpusMemory {
       const saved = own.length >= WORTH_SAVING && (await this.models?.load<SavedIds>(nameOfIds(language)));
       if (!saved) continue;
       const common = own.filter(({ digest }) => saved.ofShards.has(digest)).length;
-      if (common >= (1 - MOST_CHANGED) * Math.max(own.length, saved.ofShards.size)) this.saved.set(language, saved);
+      if (common >= (1 - MOST_CHANGED) * Math.max(own.length, saved.ofShards.size))
+        this.ids.set(language, new WordIds(saved));
     }
   }
 
@@ -88,10 +79,10 @@ export class CorpusMemory {
     const last = this.lexicons.get(language);
     const lexicon = new Lexicon(language, this.idsOf(language), sections, last);
     this.lexicons.set(language, lexicon);
-    if (!last && !this.saved.has(language) && sections.length >= WORTH_SAVING) {
+    if (!last && !this.idsOf(language).saved && sections.length >= WORTH_SAVING) {
       void this.models?.save(nameOfIds(language), {
-        forms: lexicon.forms.packed(),
-        stems: lexicon.stems.packed(),
+        forms: lexicon.forms.saved(),
+        stems: lexicon.stems.saved(),
         stemOfForm: lexicon.stemOfForm.subarray(0, lexicon.forms.size),
         ofShards: new Map(sections.map((section) => [section.container.digest, section.corpusIds()])),
       } satisfies SavedIds);
@@ -100,16 +91,7 @@ export class CorpusMemory {
   }
 
   private idsOf(language: string): WordIds {
-    if (!this.ids.has(language)) {
-      const ids = new WordIds();
-      const saved = this.saved.get(language);
-      if (saved) {
-        // Words are numbered in order of arrival, so they get their old ids.
-        ids.addAll(saved.forms, saved.stems, saved.stemOfForm);
-        ids.restored = saved.ofShards;
-      }
-      this.ids.set(language, ids);
-    }
+    if (!this.ids.has(language)) this.ids.set(language, new WordIds());
     return this.ids.get(language)!;
   }
 }

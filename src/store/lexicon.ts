@@ -1,6 +1,6 @@
 import { profileOf } from '../language/languages';
 import type { LanguageProfile } from '../language/profile';
-import { WordTable, type PackedWords } from '../language/word-table';
+import { WordTable, type PackedWords, type SavedWords } from '../language/word-table';
 import { sum, withRoom } from '../numeric/arrays';
 import type { Section } from './section';
 
@@ -10,16 +10,28 @@ export interface SectionIds {
   stems: Uint32Array;
 }
 
+/** A language's words, with the ids that they give to each shard's, by the shard's digest. */
+export interface SavedIds {
+  forms: SavedWords;
+  stems: SavedWords;
+  stemOfForm: Uint32Array;
+  ofShards: Map<string, SectionIds>;
+}
+
 /**
  * One language's ids for forms and stems. They only grow, so they outlast edits to the corpus. They depend on the
  * order of those edits, so never save an id without its table, and never let one decide an order or a tie: use the word's text.
  */
 export class WordIds {
-  readonly forms = new WordTable();
-  readonly stems = new WordTable();
-  stemOfForm = new Uint32Array(0);
-  /** By the digest of their shard, where they were saved with the words. */
-  restored = new Map<string, SectionIds>();
+  readonly forms: WordTable;
+  readonly stems: WordTable;
+  stemOfForm: Uint32Array;
+
+  constructor(readonly saved?: SavedIds) {
+    this.forms = new WordTable(saved?.forms);
+    this.stems = new WordTable(saved?.stems);
+    this.stemOfForm = saved?.stemOfForm ?? new Uint32Array(0);
+  }
 
   addAll(packedForms: PackedWords, packedStems: PackedWords, stemOfForm: Uint32Array): SectionIds {
     const forms = this.forms.addAll(packedForms);

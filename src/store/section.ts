@@ -27,7 +27,7 @@ export class Section {
   /** The corpus's id for each of this section's forms and stems. */
   corpusIds(): SectionIds {
     return (this.ids ??=
-      this.words().restored.get(this.container.digest) ??
+      this.words().saved?.ofShards.get(this.container.digest) ??
       this.words().addAll(
         this.packed(this.header.forms),
         this.packed(this.header.stems),

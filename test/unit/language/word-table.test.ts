@@ -1,3 +1,4 @@
+import { deserialize, serialize } from 'node:v8';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packWords, WordTable } from '../../../src/language/word-table';
@@ -6,7 +7,7 @@ import { packWords, WordTable } from '../../../src/language/word-table';
 const word = fc.string({ unit: fc.constantFrom('a', 'b', '\0', 'ÿ', 'š'), maxLength: 15, size: 'max' });
 const plainWord = fc.string({ unit: fc.constantFrom('a', 'a', 'a', 'a', '\0'), maxLength: 15, size: 'max' });
 
-test('words are numbered as a Map numbers them, one by one or all at once', () => {
+test('words are numbered as a Map numbers them, one by one, all at once, or after saving', () => {
   fc.assert(
     fc.property(fc.array(fc.oneof(word, plainWord), { maxLength: 900, size: 'max' }), (words) => {
       const ids = new Map([...new Set(words)].map((each, id) => [each, id]));
@@ -17,6 +18,11 @@ test('words are numbered as a Map numbers them, one by one or all at once', () =
       expect(words.map((each) => batched.find(each))).toEqual(expected);
       expect(batched.wordsFrom(0)).toEqual([...ids.keys()]);
       expect(batched.find('c')).toBe(-1);
+
+      const half = new WordTable();
+      half.addAll(packWords(words.slice(0, words.length >> 1)));
+      const restored = new WordTable(deserialize(serialize(half.saved())));
+      expect(words.map((each) => restored.add(each))).toEqual(expected);
     }),
     { numRuns: 30 },
   );
