@@ -122,11 +122,14 @@ export class CheckedFile {
 
   /** As many of the blocks between two positions as fit, in place of the oldest that are kept. */
   private readBlocks(from: number, to: number): Blocks {
+    const start = from - (from % BLOCK);
+    // Read-ahead: a pass over many small documents goes on where the last read ended, and gets twice as much.
+    const before = latest.find((each) => each.of === this.key && each.end === start);
+    const wanted = Math.max(Math.ceil(to / BLOCK) * BLOCK - start, before ? 2 * (before.end - before.start) : 0);
     const blocks = latest.pop()!;
     latest.unshift(blocks);
     const { bytes } = blocks;
-    const start = from - (from % BLOCK);
-    const end = Math.min(this.size, Math.ceil(to / BLOCK) * BLOCK, start + bytes.length);
+    const end = Math.min(this.size, start + Math.min(wanted, bytes.length));
     blocks.of = undefined;
     this.readExactly(bytes, end - start, start);
     for (let at = start; at < end; at += BLOCK) {
