@@ -99,8 +99,11 @@ function folderSettings(folder: string): SettingValues {
   return settings ?? {};
 }
 
-/** A line when a step begins, and another every few seconds. */
-const progressPrinter = () =>
-  throttled(3000, ({ message, fraction }) =>
-    warn(fraction ? `${message}… ${Math.round(100 * fraction)}%` : `${message}…`),
-  );
+/** A line when a step begins, and another every few seconds if there is news. */
+function progressPrinter() {
+  let last = '';
+  return throttled(3000, ({ message, fraction }) => {
+    const line = fraction ? `${message}… ${Math.round(100 * fraction)}%` : `${message}…`;
+    if (line !== last) warn((last = line));
+  });
+}
