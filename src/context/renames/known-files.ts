@@ -45,18 +45,33 @@ function pairUp(gone: KnownFile[], come: KnownFile[], signs = SIGNS): Map<string
   return renames;
 }
 
-/**
- * Renames onto a name that another file has just left, as when 4 becomes 5 and then 3 becomes 4. Each chain is followed
- * from the name that is gone. A swap has none, and cannot be told from one whose table has been corrected too.
- */
-function renumbered(gone: KnownFile[], before: KnownFile[], now: KnownFile[]): Map<string, string> {
-  const moves = pairUp(before, now, SIGNS.slice(0, 1));
+/** Old names with new, of the files that are surely the same. Only those that differ from before need be paired. */
+function movesBetween(before: Map<string, KnownFile>, now: KnownFile[]): Map<string, string> {
+  const left = new Map(before);
+  const come = now.filter(([file, content, inode]) => {
+    const was = before.get(file);
+    return !(was?.[1] === content && was[2] === inode && left.delete(file));
+  });
+  return pairUp([...left.values()], come, SIGNS.slice(0, 1));
+}
+
+/** Renames onto a name that another file has just left, as when 4 becomes 5 and then 3 becomes 4. */
+function renumbered(gone: KnownFile[], moves: Map<string, string>): Map<string, string> {
   const renames = new Map<string, string>();
   for (const [first] of gone) {
     if (!moves.has(moves.get(first) ?? '')) continue;
     for (let from = first; moves.has(from); from = moves.get(from)!) renames.set(from, moves.get(from)!);
   }
   return renames;
+}
+
+/** Files that have taken one another's names. That may have been to make the metadata right, so it does not follow them. */
+function exchanged(moves: Map<string, string>): string[] {
+  const inRings = new Set(moves.keys());
+  const taken = new Set(moves.values());
+  for (const first of moves.keys())
+    if (!taken.has(first)) for (let from = first; inRings.delete(from);) from = moves.get(from)!;
+  return [...inRings].sort();
 }
 
 /** The files that the corpus last had. They are kept beside the index but outlast its versions. */
@@ -72,19 +87,20 @@ export class KnownFiles {
     this.folders = roots.map(realPathOf).join('\n');
   }
 
-  /** Hands `follow` the files that have been renamed since it last succeeded, if there are any. */
+  /** Hands `follow` the files that have been renamed since it last succeeded, if any. Returns those that exchanged names. */
   async onRenames(shards: Shard[], listing: Listing, follow: (renames: Map<string, string>) => Promise<void>) {
     const state = digest(JSON.stringify([this.folders, shards.map((shard) => shard.digest).sort()]));
-    if ((await this.load<string>('state')) === state) return;
+    if ((await this.load<string>('state')) === state) return [];
     const inodes = new Map(listing.files.map(({ file, inode }) => [file, inode]));
     const now = shards.flatMap(({ header }) =>
       header.files.map(({ file, digest }): KnownFile => [file, digest, inodes.get(file) ?? '']),
     );
     const saved = await this.load<Known>('files');
     const { files = [], present = 0 } = saved?.folders === this.folders ? saved : {};
-    const wereThere = new Set(files.slice(0, present).map(([file]) => file));
+    const wereThere = new Map(files.slice(0, present).map((file) => [file[0], file]));
     const gone = files.filter(([file]) => !inodes.has(file));
-    const shifted = gone.length ? renumbered(gone, files.slice(0, present), now) : new Map<string, string>();
+    const moves = movesBetween(wereThere, now);
+    const shifted = renumbered(gone, moves);
     const taken = new Set(shifted.values());
     const come = gone.length ? now.filter(([file]) => !wereThere.has(file) && !taken.has(file)) : [];
     const renames = pairUp(
@@ -99,6 +115,7 @@ export class KnownFiles {
     const stillGone = gone.filter(([file]) => !renames.has(file)).slice(0, MOST_GONE);
     await this.save('files', { folders: this.folders, files: [...now, ...stillGone], present: now.length });
     await this.save('state', state);
+    return exchanged(moves);
   }
 
   private load<Value>(name: string): Promise<Value | undefined> {

@@ -17,10 +17,15 @@ export interface RenameNotice {
   message: string;
   /** The filter as it must now be, if it named what was renamed. */
   filter?: string[];
+  isWarning?: boolean;
 }
 
 const headersIn = (shards: Shard[]) =>
   shards.flatMap(({ header }) => header.sections.flatMap(({ documents }) => documents.map((each) => each.header)));
+
+const exchangeOf = ([first, second, ...others]: string[]) =>
+  `${first}${others.length ? `, ${second} and ${counted(others.length, 'other file')}` : ` and ${second}`} have exchanged names. ` +
+  'Authors, titles and dates have stayed with the names, so check them in your metadata table.';
 
 /** Notices renames, whoever made them and whenever, and has the scholar's own files follow. */
 export class Renames {
@@ -62,7 +67,7 @@ export class Renames {
       changed.unshift(...files);
     };
     try {
-      await this.known.onRenames(indexed.shards, indexed.survey.listing, async (renames) => {
+      const exchanged = await this.known.onRenames(indexed.shards, indexed.survey.listing, async (renames) => {
         [file] = renames.values();
         for (const [from, to] of this.seen) this.seen.set(from, renames.get(to) ?? to);
         for (const [from, to] of renames) this.seen.set(from, to).delete(to);
@@ -78,6 +83,8 @@ export class Renames {
         if (changed.length || filter)
           this.notice = { message: `Lectio has put ${names} into ${changed.join(' and ') || 'the filter'}.`, filter };
       });
+      if (exchanged.length && indexed.survey.tables().files.length)
+        this.notice = { ...this.notice, message: exchangeOf(exchanged), isWarning: true };
       return indexed;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

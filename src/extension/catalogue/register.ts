@@ -43,7 +43,8 @@ async function chooseGrouping({ call }: Services, view: CorpusView): Promise<voi
 async function tellOfRenames({ call }: Services): Promise<void> {
   const notice = await call('renameNotice', {});
   if (!notice) return;
-  vscode.window.setStatusBarMessage(plain(notice.message), NOTICE_MS);
+  if (notice.isWarning) void vscode.window.showWarningMessage(plain(notice.message));
+  else vscode.window.setStatusBarMessage(plain(notice.message), NOTICE_MS);
   if (notice.filter && vscode.workspace.workspaceFile) await setFilter(notice.filter);
 }
 

@@ -126,3 +126,19 @@ test.each([
   writeFiles(folder, { 'metadata.csv': table });
   expect(await state()).toEqual(['b.txt|Ann Reed|Ode|1850', 'c.txt|Tom Hale|Elegy|1860']);
 });
+
+test('files that exchange names keep the table as it is, and are reported once', async () => {
+  const { folder, rename, text } = await open({ ...TEXTS, 'c.txt': 'the third text' });
+  const noticeAfterIndexing = async () => {
+    const engine = engineOn(folder);
+    await engine.call('index', {});
+    return engine.call('renameNotice', {});
+  };
+  for (const [from, to] of ['ax', 'ba', 'xb']) rename(`${from}.txt`, `${to}.txt`);
+  expect((await noticeAfterIndexing()).message).toMatch(/^a\.txt and b\.txt have exchanged names/);
+  expect(await noticeAfterIndexing()).toBeFalsy();
+  expect(text('metadata.csv')).toBe(TABLE);
+  // Renumbering is no exchange.
+  for (const [from, to] of ['cd', 'bc', 'ab']) rename(`${from}.txt`, `${to}.txt`);
+  expect((await noticeAfterIndexing()).message).toMatch(/^Lectio has put the new names of 3 files/);
+});
