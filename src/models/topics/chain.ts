@@ -6,24 +6,18 @@ import { paddedLength, WASM_PAGE, type Bags } from './bags';
  * so that the result does not depend on how many threads there are.
  */
 export const SHARDS = 8;
+/** So many tokens of a block, each of another chunk, are drawn together. */
+export const LARGEST_BATCH = 16;
+const [CHUNK, WORD] = [0, 1];
+export const [TOPIC, TOKEN_FIELDS] = [2, 3];
 
 /** The state of the sampler. Its arrays lie in one memory that all threads share. */
 export type Chain = ReturnType<typeof allocate>;
 
-interface Size {
-  tokenCount: number;
-  chunkCount: number;
-  wordCount: number;
-  topicCount: number;
-}
-
-function allocate(size: Size) {
-  const { tokenCount, chunkCount, wordCount, topicCount } = size;
+function allocate(tokenCount: number, chunkCount: number, wordCount: number, topicCount: number) {
   const stride = paddedLength(topicCount);
-  const scratchLength = 3 * stride + 32;
-  const elements =
-    2 * tokenCount + chunkCount * (stride + 2 * SHARDS) + wordCount * stride + 4 * SHARDS * scratchLength;
-  const pages = Math.ceil((4 * elements) / WASM_PAGE) + 1;
+  const rows = chunkCount + wordCount + SHARDS * (LARGEST_BATCH + 3) + 1;
+  const pages = Math.ceil((4 * (TOKEN_FIELDS * tokenCount + rows * stride)) / WASM_PAGE) + 1;
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
   let used = 0;
   const take = <T extends ArrayBufferView>(
@@ -35,23 +29,24 @@ function allocate(size: Size) {
     return array;
   };
   return {
-    ...size,
+    chunkCount,
+    wordCount,
+    topicCount,
     stride,
     memory,
-    /** Of each token, block by block. */
-    words: take(Uint32Array, tokenCount),
-    topics: take(Uint16Array, tokenCount),
-    /** For each chunk that has tokens in a block: the chunk, and where they end. */
-    runs: take(Uint32Array, 2 * SHARDS * chunkCount),
-    blockRuns: take(Uint32Array, SHARDS * SHARDS + 1),
+    /** Block by block: the address of each token's row in `chunkCounts`, that in `wordCounts`, and its topic. */
+    tokens: take(Uint32Array, TOKEN_FIELDS * tokenCount),
+    /** The first token of each block, and the first chunk of each shard. */
+    blockBounds: take(Uint32Array, SHARDS * SHARDS + 1),
+    shardBounds: take(Uint32Array, SHARDS + 1),
     chunkCounts: take(Float32Array, chunkCount * stride),
     wordCounts: take(Float32Array, wordCount * stride),
-    /** The size of each topic in each shard of chunks; twice, as a diagonal reads one table and writes the other. */
-    shardTotals: take(Float32Array, 2 * SHARDS * stride),
+    /** The size of each topic in each shard of chunks. */
+    shardSizes: take(Float32Array, SHARDS * stride),
     alpha: take(Float32Array, stride),
-    scratch: take(Float32Array, SHARDS * scratchLength),
-    /** How many blocks have been claimed, and how many finished. */
-    progress: take(Int32Array, 2),
+    scratch: take(Float32Array, SHARDS * (LARGEST_BATCH + 2) * stride),
+    /** How many blocks of each shard of chunks have been sampled. */
+    progress: take(Int32Array, SHARDS),
   };
 }
 
@@ -76,32 +71,37 @@ export function startChain(
   topicAt: (place: number) => number,
 ): Chain {
   const chunkCount = bounds.length - 1;
-  const chain = allocate({ tokenCount: words.length, chunkCount, wordCount, topicCount });
-  const { stride, runs, topics, chunkCounts, wordCounts, shardTotals } = chain;
+  const chain = allocate(words.length, chunkCount, wordCount, topicCount);
+  const { stride, tokens, blockBounds, shardBounds, chunkCounts, wordCounts, shardSizes } = chain;
   const wordShards = shardsOfWords(words, wordCount);
-  let [placed, run, endChunk] = [0, 0, 0];
-  for (let shard = 0; shard < SHARDS; shard++) {
-    const firstChunk = endChunk;
-    while (endChunk < chunkCount && bounds[endChunk] < (words.length * (shard + 1)) / SHARDS) endChunk++;
-    for (let wordShard = 0; wordShard < SHARDS; wordShard++) {
-      for (let chunk = firstChunk; chunk < endChunk; chunk++) {
-        const first = placed;
-        for (let token = bounds[chunk]; token < bounds[chunk + 1]; token++) {
-          const word = words[token];
-          if (wordShards[word] !== wordShard) continue;
-          const topic = topicAt(placed);
-          chain.words[placed] = word;
-          topics[placed++] = topic;
-          chunkCounts[chunk * stride + topic]++;
-          wordCounts[word * stride + topic]++;
-          shardTotals[shard * stride + topic]++;
-        }
-        if (placed === first) continue;
-        runs[2 * run] = chunk;
-        runs[2 * run++ + 1] = placed;
+  const [chunksAt, wordsAt] = [chunkCounts.byteOffset, wordCounts.byteOffset];
+  for (let shard = 0, end = 0; shard < SHARDS; shard++) {
+    const first = end;
+    while (end < chunkCount && bounds[end] < (words.length * (shard + 1)) / SHARDS) end++;
+    shardBounds[shard + 1] = end;
+    const blocks = blockBounds.subarray(shard * SHARDS);
+    for (let token = bounds[first]; token < bounds[end]; token++) blocks[wordShards[words[token]] + 1]++;
+    for (let block = 0; block < SHARDS; block++) blocks[block + 1] += blocks[block];
+    const places = blocks.slice(0, SHARDS);
+    for (let chunk = first; chunk < end; chunk++) {
+      for (let token = bounds[chunk]; token < bounds[chunk + 1]; token++) {
+        const word = words[token];
+        const place = places[wordShards[word]]++;
+        const topic = topicAt(place);
+        tokens[TOKEN_FIELDS * place + CHUNK] = chunksAt + 4 * chunk * stride;
+        tokens[TOKEN_FIELDS * place + WORD] = wordsAt + 4 * word * stride;
+        tokens[TOKEN_FIELDS * place + TOPIC] = topic;
+        chunkCounts[chunk * stride + topic]++;
+        wordCounts[word * stride + topic]++;
+        shardSizes[shard * stride + topic]++;
       }
-      chain.blockRuns[shard * SHARDS + wordShard + 1] = run;
     }
   }
   return chain;
+}
+
+export function topicSizes({ shardSizes, stride, topicCount }: Chain): Float64Array {
+  const sizes = new Float64Array(stride);
+  for (let at = 0; at < shardSizes.length; at++) sizes[at % stride] += shardSizes[at];
+  return sizes.subarray(0, topicCount);
 }

@@ -1,18 +1,9 @@
 import { sum } from '../../numeric/arrays';
 import { logGamma } from '../../numeric/distributions';
-import type { Chain } from './chain';
+import { topicSizes, type Chain } from './chain';
 
 /** For each whole number that occurs among some counts, other than 0, how often it does. */
 type Histogram = { values: number[]; times: number[] };
-
-/** All that the likelihood and the priors depend on. */
-export interface Tallies {
-  chunkLengths: Histogram;
-  /** Of each topic, its counts in the chunks. */
-  inChunks: Histogram[];
-  topicSizes: Histogram;
-  inWords: Histogram;
-}
 
 const FIXED_POINT_STEPS = 10;
 /** A topic that empties may yet be taken up again. */
@@ -27,26 +18,17 @@ function histogram(counts: ArrayLike<number>, first = 0, step = 1): Histogram {
   for (let at = first; at < counts.length; at += step) {
     const count = counts[at] | 0;
     if (count >= small.length) add(count, 1);
-    else if (count) small[count]++;
+    else small[count]++;
   }
-  small.forEach((times, value) => times && add(value, times));
+  for (let value = 1; value < small.length; value++) if (small[value]) add(value, small[value]);
   return result;
 }
 
-export function topicSizes({ shardTotals, stride, topicCount }: Chain): Float64Array {
-  const sizes = new Float64Array(stride);
-  for (let at = 0; at < shardTotals.length / 2; at++) sizes[at % stride] += shardTotals[at];
-  return sizes.subarray(0, topicCount);
-}
+const chunkLengths = (bounds: Uint32Array) => histogram(bounds.subarray(1).map((end, chunk) => end - bounds[chunk]));
 
-export function tally(chain: Chain, bounds: Uint32Array): Tallies {
-  return {
-    chunkLengths: histogram(bounds.subarray(1).map((end, chunk) => end - bounds[chunk])),
-    inChunks: Array.from({ length: chain.topicCount }, (_, topic) => histogram(chain.chunkCounts, topic, chain.stride)),
-    topicSizes: histogram(topicSizes(chain)),
-    inWords: histogram(chain.wordCounts),
-  };
-}
+/** Of each topic, its counts in the chunks. */
+const inChunks = ({ chunkCounts, topicCount, stride }: Chain) =>
+  Array.from({ length: topicCount }, (_, topic) => histogram(chunkCounts, topic, stride));
 
 function digamma(x: number): number {
   let shifted = 0;
@@ -64,29 +46,23 @@ function gain({ values, times }: Histogram, prior: number, f: (x: number) => num
 const bounded = (prior: number) => Math.min(GREATEST_PRIOR, Math.max(LEAST_PRIOR, prior));
 
 /** Moves each topic's prior towards its likeliest value, by the fixed point of Minka (2000), eq. 55. */
-export function optimiseAlpha({ chunkLengths, inChunks }: Tallies, alpha: Float32Array): void {
+export function optimiseAlpha(chain: Chain, bounds: Uint32Array): void {
+  const [{ alpha }, lengths, topics] = [chain, chunkLengths(bounds), inChunks(chain)];
   for (let step = 0; step < FIXED_POINT_STEPS; step++) {
-    const whole = gain(chunkLengths, sum(alpha), digamma);
-    inChunks.forEach((counts, topic) => {
+    const whole = gain(lengths, sum(alpha), digamma);
+    topics.forEach((counts, topic) => {
       alpha[topic] = bounded((alpha[topic] * gain(counts, alpha[topic], digamma)) / whole);
     });
   }
 }
 
-/** The same for the one prior that all words share. */
-export function optimiseBeta({ inWords, topicSizes }: Tallies, wordCount: number, beta: number): number {
-  for (let step = 0; step < FIXED_POINT_STEPS; step++) {
-    beta = bounded((beta * gain(inWords, beta, digamma)) / (wordCount * gain(topicSizes, wordCount * beta, digamma)));
-  }
-  return beta;
-}
-
 /** log p(words, topics | α, β), which MALLET reports too (Griffiths and Steyvers 2004, eqs. 2 and 3). */
-export function logLikelihood(tallies: Tallies, alpha: Float32Array, beta: number, wordCount: number): number {
+export function logLikelihood(chain: Chain, bounds: Uint32Array, beta: number): number {
+  const { alpha, wordCounts, wordCount } = chain;
   return (
-    tallies.inChunks.reduce((total, counts, topic) => total + gain(counts, alpha[topic], logGamma), 0) -
-    gain(tallies.chunkLengths, sum(alpha), logGamma) +
-    gain(tallies.inWords, beta, logGamma) -
-    gain(tallies.topicSizes, wordCount * beta, logGamma)
+    sum(inChunks(chain).map((counts, topic) => gain(counts, alpha[topic], logGamma))) -
+    gain(chunkLengths(bounds), sum(alpha), logGamma) +
+    gain(histogram(wordCounts), beta, logGamma) -
+    gain(histogram(topicSizes(chain)), wordCount * beta, logGamma)
   );
 }

@@ -1,74 +1,84 @@
 import { mix } from '../../numeric/random';
-import { SHARDS, type Chain } from './chain';
+import { LARGEST_BATCH, SHARDS, TOKEN_FIELDS, topicSizes, type Chain } from './chain';
 import code from './gibbs.shared.as.ts?wasm';
 
-/** Sweeps `first` to `end` of a chain, all with the same priors. */
+/** Some sweeps, all with the same priors. */
 export interface Round {
-  first: number;
-  end: number;
+  sweeps: number;
   beta: number;
   seed: number;
 }
 
-const CLAIMED = 0;
-const FINISHED = 1;
+type Kernel = Record<'countsToFactors' | 'factorsToCounts' | 'sampleBlock', (...parameters: number[]) => void>;
 
-/** Samples blocks of a chain in one thread. Several threads may run the same round together. */
+/** Samples its part of a chain's shards of chunks. The sweepers of all parts run each round together. */
 export class Sweeper {
-  private readonly sampleBlock: (...parameters: number[]) => void;
+  private readonly kernel: Kernel;
+  private readonly shards: number[];
+  /** A row for the inverse sizes of the topics, and then the kernel's. */
+  private readonly scratch: Float32Array;
 
-  constructor(private readonly chain: Chain) {
+  constructor(
+    private readonly chain: Chain,
+    part = 0,
+    parts = 1,
+  ) {
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), { env: { memory: chain.memory } });
-    this.sampleBlock = exports.sampleBlock as (...parameters: number[]) => void;
+    this.kernel = exports as Kernel;
+    this.shards = [...chain.progress.keys()].filter((shard) => Math.floor((shard * parts) / SHARDS) === part);
+    this.scratch = chain.scratch.subarray((part * chain.scratch.length) / SHARDS);
   }
 
-  /** Takes blocks until none is left. `chain.progress` must be zero when the round begins. */
-  run({ first, end, beta, seed }: Round): void {
-    const { progress } = this.chain;
-    const blockCount = (end - first) * SHARDS * SHARDS;
-    for (let task; (task = Atomics.add(progress, CLAIMED, 1)) < blockCount;) {
-      const shard = task % SHARDS;
-      for (let finished; (finished = Atomics.load(progress, FINISHED)) < task - shard;) {
-        Atomics.wait(progress, FINISHED, finished);
+  run({ sweeps, beta, seed }: Round): void {
+    const { progress, wordCount } = this.chain;
+    const first = progress[this.shards[0]];
+    for (let step = first; step < first + sweeps * SHARDS; step++) {
+      if (step % SHARDS === 0) {
+        // The topics' sizes are all that blocks share, so a whole sweep uses those that it began with.
+        for (const shard of progress.keys()) this.waitFor(shard, step);
+        this.scratch.fill(1, 0, this.chain.stride);
+        this.scratch.set(topicSizes(this.chain).map((size) => 1 / (size + beta * wordCount)));
       }
-      const step = first * SHARDS + Math.floor(task / SHARDS);
-      this.sample(step, shard, beta, mix(mix(seed) + step * SHARDS + shard));
-      if ((Atomics.add(progress, FINISHED, 1) + 1) % SHARDS === 0) Atomics.notify(progress, FINISHED);
+      for (const shard of this.shards) {
+        // The next shard had these words last.
+        this.waitFor((shard + 1) % SHARDS, step);
+        this.sample(shard, step % SHARDS, beta, mix(mix(seed) + step * SHARDS + shard));
+        Atomics.store(progress, shard, step + 1);
+        Atomics.notify(progress, shard);
+      }
     }
   }
 
-  /** Topics' sizes are all that the blocks of a diagonal share: each sees the others' as they were before it. */
-  private sample(step: number, shard: number, beta: number, seed: number): void {
-    const { stride, shardTotals, scratch, runs, blockRuns, topicCount, wordCount } = this.chain;
-    const before = (step % 2) * SHARDS * stride;
-    const after = (((step + 1) % 2) * SHARDS + shard) * stride;
-    const totals = scratch.subarray((shard * scratch.length) / SHARDS);
-    for (let topic = 0; topic < topicCount; topic++) {
-      let total = 0;
-      for (let each = 0; each < SHARDS; each++) total += shardTotals[before + each * stride + topic];
-      totals[topic] = total;
-      shardTotals[after + topic] = shardTotals[before + shard * stride + topic] - total;
-    }
-    const block = shard * SHARDS + ((shard + step) % SHARDS);
-    const firstRun = blockRuns[block];
-    const { words, topics, chunkCounts, wordCounts, alpha } = this.chain;
-    this.sampleBlock(
-      runs.byteOffset + 8 * firstRun,
-      blockRuns[block + 1] - firstRun,
-      firstRun && runs[2 * firstRun - 1],
-      words.byteOffset,
-      topics.byteOffset,
-      chunkCounts.byteOffset,
-      wordCounts.byteOffset,
-      totals.byteOffset,
-      alpha.byteOffset,
-      totals.byteOffset + 4 * stride,
+  private waitFor(shard: number, step: number): void {
+    const { progress } = this.chain;
+    for (let done; (done = Atomics.load(progress, shard)) < step;) Atomics.wait(progress, shard, done);
+  }
+
+  private sample(shard: number, diagonal: number, beta: number, seed: number): void {
+    const { tokens, blockBounds, shardBounds, chunkCounts, shardSizes, alpha, stride, topicCount } = this.chain;
+    const [inverseSizes, rowBytes] = [this.scratch.byteOffset, 4 * stride];
+    const rowAt = (bound: number) => chunkCounts.byteOffset + shardBounds[bound] * rowBytes;
+    const tokenAt = (bound: number) => tokens.byteOffset + 4 * TOKEN_FIELDS * blockBounds[bound];
+    const rows = [rowAt(shard), rowAt(shard + 1), alpha.byteOffset, inverseSizes, rowBytes];
+    const block = shard * SHARDS + ((shard + diagonal) % SHARDS);
+    const batchSize = Math.min(LARGEST_BATCH, shardBounds[shard + 1] - shardBounds[shard] || 1);
+    if (diagonal === 0) this.kernel.countsToFactors(...rows);
+    this.kernel.sampleBlock(
+      tokenAt(block),
+      tokenAt(block + 1),
+      batchSize,
+      inverseSizes,
+      inverseSizes + rowBytes,
       topicCount,
-      4 * stride,
+      rowBytes,
       beta,
-      beta * wordCount,
       seed,
     );
-    for (let topic = 0; topic < topicCount; topic++) shardTotals[after + topic] += totals[topic];
+    if (diagonal === SHARDS - 1) {
+      this.kernel.factorsToCounts(
+        ...rows,
+        shardSizes.subarray(shard * stride, (shard + 1) * stride).fill(0).byteOffset,
+      );
+    }
   }
 }

@@ -1,9 +1,9 @@
 import type { Job, Threads } from '../../base/job';
-import { seededRandom } from '../../numeric/random';
+import { mix, seededRandom } from '../../numeric/random';
 import type { Bags } from './bags';
-import { startChain, type Chain } from './chain';
+import { startChain, TOKEN_FIELDS, TOPIC, type Chain } from './chain';
 import { mergeTopics } from './merging';
-import { logLikelihood, optimiseAlpha, optimiseBeta, tally, type Tallies } from './priors';
+import { logLikelihood, optimiseAlpha } from './priors';
 import type { TopicWorker } from './worker';
 
 export interface Training {
@@ -19,7 +19,6 @@ export interface Fit {
   alpha: Float32Array;
   /** Each topic's tokens. */
   sizes: Float64Array;
-  beta: number;
   /** Of the sampler's last state. */
   logLikelihoodPerToken: number;
 }
@@ -27,14 +26,16 @@ export interface Fit {
 export const DEFAULT_ITERATIONS = 200;
 const SWEEPS_A_ROUND = 5;
 const TOKENS_A_THREAD = 25_000;
-/** The topics are the mean of the states at the ends of this many last rounds. */
-const ROUNDS_AVERAGED = 5;
 
+/** The prior for words, at the usual value (MALLET's and tomotopy's default). */
+const BETA = 0.01;
 /** The sum of the topics' priors at first, or less in short chunks, which it would drown. */
 const FIRST_ALPHA_SUM = 50;
-/** At first the words' priors add up to this share of a topic's tokens. Three times as much empties many topics. */
-const FIRST_SMOOTHING = 0.12;
-const COOLED_AT = 0.85;
+/** At first the words' priors add up to this share of a topic's tokens. Much more empties many topics. */
+const FIRST_SMOOTHING = 0.25;
+const GREATEST_BETA = 0.25;
+/** After this share of the sweeps the prior for words is `BETA`, and the topics are the mean of the later states. */
+const COOLED_AT = 0.8;
 
 /** The spare topics are merged away when this share of the sweeps is done. Until then all have the same prior. */
 const MERGED_AT = 0.35;
@@ -43,34 +44,31 @@ const MOST_SPARE_TOPICS = 24;
 
 /**
  * With a small prior for words, each word clings to the topics it first fell into, and the sampler needs a thousand
- * sweeps. So that prior starts high and is lowered to its optimum, at which the last sweeps are plain Gibbs sampling.
+ * sweeps. So that prior starts high and is lowered as the share of sweeps `done` grows.
  */
-function cooled(optimum: number, done: number, tokenCount: number, { topicCount, wordCount }: Training): number {
-  const first = Math.min(0.5, Math.max(0.02, (FIRST_SMOOTHING * tokenCount) / (topicCount * wordCount)));
-  return optimum * (first / optimum) ** (Math.max(0, 1 - done / COOLED_AT) ** 0.7);
+function annealedBeta(done: number, tokenCount: number, { topicCount, wordCount }: Training): number {
+  const first = Math.min(GREATEST_BETA, Math.max(2 * BETA, (FIRST_SMOOTHING * tokenCount) / (topicCount * wordCount)));
+  return BETA * (first / BETA) ** (Math.max(0, 1 - done / COOLED_AT) ** 0.7);
 }
 
 /**
- * Latent Dirichlet allocation by collapsed Gibbs sampling, with priors optimised as in Wallach et al. (2009).
+ * Latent Dirichlet allocation by collapsed Gibbs sampling, with a prior for each topic as in Wallach et al. (2009).
  * A sampler that has put two themes in one topic never parts them, so it starts with topics to spare.
  */
 export function train(bags: Bags, training: Training, threads: Threads<TopicWorker>, job: Job): Promise<Fit> {
   const { wordCount, topicCount, iterations, seed } = training;
   const tokenCount = bags.words.length;
   return threads(Math.ceil(tokenCount / TOKENS_A_THREAD), job, async (workers) => {
-    let [done, beta] = [0, 0.01];
-    const sweepUntil = async (chain: Chain, last: number, afterRound?: (tallies: Tallies) => void) => {
-      await Promise.all(workers.map((worker) => worker.attach(chain)));
+    let done = 0;
+    const sweepUntil = async (chain: Chain, last: number, afterRound?: () => void) => {
+      await Promise.all(workers.map((worker, part) => worker.attach(chain, part, workers.length)));
       while (done < last) {
         job.report('Learning topics', done / iterations);
-        const end = Math.min(last, done + SWEEPS_A_ROUND);
-        const round = { first: done, end, beta: cooled(beta, done / iterations, tokenCount, training), seed };
-        chain.progress.fill(0);
+        const sweeps = Math.min(last - done, SWEEPS_A_ROUND);
+        const round = { sweeps, beta: annealedBeta(done / iterations, tokenCount, training), seed: mix(seed) + done };
         await Promise.all(workers.map((worker) => worker.sweep(round)));
-        done = end;
-        const tallies = tally(chain, bags.bounds);
-        beta = optimiseBeta(tallies, wordCount, beta);
-        afterRound?.(tallies);
+        done += sweeps;
+        afterRound?.();
       }
     };
 
@@ -81,36 +79,31 @@ export function train(bags: Bags, training: Training, threads: Threads<TopicWork
     await sweepUntil(wide, Math.floor(MERGED_AT * iterations));
 
     const merged = mergeTopics(wide, topicCount);
-    const chain = startChain(bags, wordCount, topicCount, (place) => merged[wide.topics[place]]);
+    const chain = startChain(bags, wordCount, topicCount, (place) => merged[wide.tokens[TOKEN_FIELDS * place + TOPIC]]);
     merged.forEach((topic, old) => (chain.alpha[topic] += wide.alpha[old]));
     const counts = new Float32Array(chain.wordCounts.length);
     let averaged = 0;
-    await sweepUntil(chain, iterations, (tallies) => {
-      optimiseAlpha(tallies, chain.alpha);
-      if (iterations - done >= Math.min(iterations / 10, ROUNDS_AVERAGED * SWEEPS_A_ROUND)) return;
+    await sweepUntil(chain, iterations, () => {
+      optimiseAlpha(chain, bags.bounds);
+      if (done <= COOLED_AT * iterations) return;
       for (let at = 0; at < counts.length; at++) counts[at] += chain.wordCounts[at];
       averaged++;
     });
-    const logLikelihoodPerToken = logLikelihood(tally(chain, bags.bounds), chain.alpha, beta, wordCount) / tokenCount;
+    for (let at = 0; at < counts.length; at++) counts[at] /= averaged;
     return {
-      ...topicsBySize(
-        chain,
-        counts.map((count) => count / averaged),
-        beta,
-      ),
-      beta,
-      logLikelihoodPerToken,
+      ...topicsBySize(chain, counts),
+      logLikelihoodPerToken: logLikelihood(chain, bags.bounds, BETA) / tokenCount,
     };
   });
 }
 
-function topicsBySize({ wordCount, topicCount, stride, alpha }: Chain, counts: Float32Array, prior: number) {
+function topicsBySize({ wordCount, topicCount, stride, alpha }: Chain, counts: Float32Array) {
   const sizes = new Float64Array(stride);
-  for (let at = 0; at < counts.length; at++) sizes[at % stride] += counts[at] + prior;
+  for (let at = 0; at < counts.length; at++) sizes[at % stride] += counts[at] + BETA;
   const order = Array.from({ length: topicCount }, (_, topic) => topic).sort((a, b) => sizes[b] - sizes[a] || a - b);
   const weights = new Float32Array(wordCount * topicCount);
   for (let word = 0, at = 0; word < wordCount; word++) {
-    for (const topic of order) weights[at++] = (counts[word * stride + topic] + prior) / sizes[topic];
+    for (const topic of order) weights[at++] = (counts[word * stride + topic] + BETA) / sizes[topic];
   }
   return {
     weights,

@@ -42,7 +42,7 @@ interface Kept {
 }
 
 /** Raise this when training changes, so that a kept model is learnt again. */
-const REVISION = 4;
+const REVISION = 5;
 
 async function materialOf(call: Call, asked?: string): Promise<Material> {
   const { language, works: filtered } = await call.worksInOneLanguage(asked);

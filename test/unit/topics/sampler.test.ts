@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
 import { Job } from '../../../src/base/job';
-import { startChain } from '../../../src/models/topics/chain';
+import { startChain, TOKEN_FIELDS, TOPIC } from '../../../src/models/topics/chain';
 import { coherences } from '../../../src/models/topics/coherence';
 import { Inferencer } from '../../../src/models/topics/inferencer';
-import { logLikelihood, tally } from '../../../src/models/topics/priors';
+import { logLikelihood } from '../../../src/models/topics/priors';
 import { Sweeper } from '../../../src/models/topics/sweeper';
 import { train } from '../../../src/models/topics/train';
 import { topicWorker } from '../../../src/models/topics/worker';
@@ -39,7 +39,9 @@ function urnProbability(tokens, alpha, beta, wordCount) {
 
 test('the sampler visits states as often as the exact posterior says', () => {
   const alpha = range(19).map((topic) => ({ 0: 0.6, 5: 0.2, 16: 0.9, 18: 0.3 })[topic] ?? 0.02);
-  const chain = startChain(bagsOf([[0, 0, 1]]), 2, 19, () => 0);
+  // A sweep keeps the topics' sizes that it began with, which matters only if they outweigh the words' priors.
+  const wordCount = 5000;
+  const chain = startChain(bagsOf([[0, 0, 1]]), wordCount, 19, () => 0);
   chain.alpha.set(alpha);
   const features = ([a, b, c]) => [a === b, a === c, ...range(19).map((topic) => c === topic)].map(Number);
   const states = range(19 ** 3).map((state) => [state % 19, Math.floor(state / 19) % 19, Math.floor(state / 361)]);
@@ -48,7 +50,7 @@ test('the sampler visits states as often as the exact posterior says', () => {
       topics.map((topic, i) => ({ chunk: 0, word: i >> 1, topic })),
       alpha,
       0.3,
-      2,
+      wordCount,
     ),
   );
   const exact = new Float64Array(21);
@@ -56,31 +58,30 @@ test('the sampler visits states as often as the exact posterior says', () => {
   states.forEach((state, i) => features(state).forEach((has, at) => (exact[at] += (has * weights[i]) / total)));
 
   const [sweeper, seen, sweeps] = [new Sweeper(chain), new Float64Array(21), 8000];
-  for (let first = 0; first < sweeps; first++) {
-    chain.progress.fill(0);
-    sweeper.run({ first, end: first + 1, beta: 0.3, seed: 1 });
-    features(chain.topics).forEach((has, at) => (seen[at] += has / sweeps));
+  for (let sweep = 0; sweep < sweeps; sweep++) {
+    sweeper.run({ sweeps: 1, beta: 0.3, seed: 1 });
+    features(chain.tokens.filter((_, at) => at % TOKEN_FIELDS === TOPIC)).forEach(
+      (has, at) => (seen[at] += has / sweeps),
+    );
   }
   exact.forEach((chance, at) => expect(Math.abs(seen[at] - chance)).toBeLessThan(0.05 * Math.sqrt(chance)));
 });
 
-test('the likelihood is that of the urn', () => {
+test('after some sweeps, the likelihood is that of the urn', () => {
   const bags = bagsOf([
     [0, 1, 1, 2],
     [2, 2, 3],
     [0, 3, 3, 3, 1],
   ]);
   const chain = startChain(bags, 4, 3, (place) => ((place * place) % 5) % 3);
-  const tokens = [];
-  for (let run = 0; tokens.length < 12; run += 2) {
-    for (let at = tokens.length; at < chain.runs[run + 1]; at++)
-      tokens.push({ chunk: chain.runs[run], word: chain.words[at], topic: chain.topics[at] });
-  }
   const alpha = [0.5, 0.25, 2];
-  expect(logLikelihood(tally(chain, bags.bounds), Float32Array.from(alpha), 0.1, 4)).toBeCloseTo(
-    Math.log(urnProbability(tokens, alpha, 0.1, 4)),
-    7,
-  );
+  chain.alpha.set(alpha);
+  new Sweeper(chain).run({ sweeps: 3, beta: 0.1, seed: 1 });
+  const tokens = range(12).map((token) => {
+    const [chunk, word, topic] = chain.tokens.subarray(TOKEN_FIELDS * token);
+    return { chunk, word, topic };
+  });
+  expect(logLikelihood(chain, bags.bounds, 0.1)).toBeCloseTo(Math.log(urnProbability(tokens, alpha, 0.1, 4)), 7);
 });
 
 /** Twelve topics of 40 words each, of which neighbours share ten; each chunk mixes two. */
