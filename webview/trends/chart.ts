@@ -3,6 +3,7 @@ import type { Trend } from '../../src/features/trends/api';
 import { figure, type Canvas } from '../components/figure';
 import { counted, shortened, significant, yearAxis, yearSpan } from '../shared/format';
 import { withGaps, type Timeline, type Unit } from './verdicts';
+import { view } from './view';
 
 export const TOPIC_SHARE: Unit = { scale: 100, axis: 'Share of the texts (%)', points: 'percentage points', sign: '%' };
 export const MOST_LINES = 8;
@@ -100,10 +101,11 @@ function plotOf(options: ChartOptions, points: Point[][], canvas: Canvas): Plot.
         const colour = theme.series[line];
         const { trend } = lines[line];
         const broken = withGaps(own, timeline).map((point) => point ?? {});
-        const sen = trend.verdict === 'rose and fell' ? [] : senLine(trend, unit.scale);
+        const sen = view.showsStatistics && trend.verdict !== 'rose and fell' ? senLine(trend, unit.scale) : [];
         return [
           Plot.areaY(sen, { x: 'year', y1: 'low', y2: 'high', fill: colour, fillOpacity: 0.13, clip: true }),
           Plot.line(sen, { x: 'year', y: 'value', stroke: colour, strokeWidth: 1, strokeDasharray: '5 4', clip: true }),
+          Plot.text(sen.slice(1, 2), { x: 'year', y: 'value', text: () => 'Sen’s slope', fill: colour, dy: -8, clip: true }),
           Plot.ruleX(own, { x: 'year', y1: 'low', y2: 'high', stroke: colour, strokeOpacity: 0.5 }),
           Plot.line(broken, { x: 'year', y: 'value', stroke: colour, strokeWidth: own.length > 100 ? 1.2 : 1.8 }),
         ];
@@ -114,7 +116,7 @@ function plotOf(options: ChartOptions, points: Point[][], canvas: Canvas): Plot.
   };
 }
 
-/** Each period's mean with its standard error, and the trend with its interval. */
+/** Each period's mean with its standard error, and among the statistics Sen’s slope with its interval. */
 export function courseChart(options: ChartOptions) {
   const { title, finding, lines, timeline, unit, overlay, onPick } = options;
   const points = pointsOf(options);

@@ -43,7 +43,7 @@ const LONGEST_SPAN = 25;
 const USUAL_TOP = 100;
 
 /** Rychlý (2008): 14 if two words are always together, and 1 less for each halving. */
-export const logDice = (together: number, a: number, b: number): number => 14 + Math.log2((2 * together) / (a + b));
+const logDice = (together: number, a: number, b: number): number => 14 + Math.log2((2 * together) / (a + b));
 
 /** The ranking puts rare words that happen to stand by a rare query first, so chance meetings are cut off. */
 const leastTogether = (hits: number) => (hits >= 100 ? 3 : hits >= 20 ? 2 : 1);

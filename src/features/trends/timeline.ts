@@ -20,7 +20,7 @@ export interface ShownModel extends TopicOptions {
 }
 
 /** A joint work goes with its first author, and an anonymous one stands alone. */
-function authorNumbers(works: Work[]): number[] {
+export function authorNumbers(works: Work[]): number[] {
   const numbers = new Map<unknown, number>();
   return works.map((work) => {
     const author = work.authors[0] ?? work;
@@ -82,8 +82,14 @@ function sharesOfWork(parts: Mixtures[], topicCount: number): Float64Array | nul
   return total ? sums.map((sum) => sum / total) : null;
 }
 
-/** The works in which the model knows some words, and for each topic its share of each of them. */
-export async function topicShares(model: TopicModel, all: Work[]): Promise<{ works: Work[]; shares: Float64Array[] }> {
+export interface WorkShares {
+  works: Work[];
+  /** For each topic, its share of each work. */
+  shares: Float64Array[];
+}
+
+/** Of the works in which the model knows some words. */
+export async function topicShares(model: TopicModel, all: Work[]): Promise<WorkShares> {
   const mixtures = await model.mixtures(all.flatMap(({ documents }) => documents));
   const works: Work[] = [];
   const shares = model.topics.map(() => new Float64Array(all.length));

@@ -5,11 +5,12 @@ import { foldSpelling } from '../../language/vocabulary';
 import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 
-/** Speech tags, forms of address and the words of headings, which tell how a text is set out and not what it is about. */
+/** Speech tags, forms of address, the small change of talk and the words of headings, which tell how a text is set out and not what it is about. */
 const FRAMING: Record<string, string> = {
   en: `said says say saying saith quoth asked replied answered cried exclaimed returned rejoined remarked continued added
     murmured muttered whispered repeated inquired enquired retorted interrupted responded resumed
-    mr mrs ms messrs dr sir madam madame ma'am mademoiselle monsieur mme esq st
+    mr mrs ms messrs dr sir madam madame ma'am mademoiselle monsieur mme esq st ladyship lordship
+    tell tells told telling ask asks know knows knew think thinks suppose want wants wanted get gets got getting going like really
     chapter ii iii iv vi vii viii ix xi xii xiii xiv xv xvi xvii xviii xix xx enter exit exeunt`,
   la: 'inquit inquam inquis ait aiunt dixit dicit dicens respondit',
   grc: 'εφη φησι φησιν ειπε ειπεν λεγει προσεφη προσεειπε προσεειπεν προσηυδα φατο εφατο',
@@ -62,4 +63,11 @@ export function formsOfBody(document: IndexedDocument, body: Span): Uint32Array 
     capitals += flags[token] & CAPITALISED;
   }
   return forms;
+}
+
+/** Puts NO_FORM wherever one of the forms marked in `names` has a capital. */
+export function blankNames(forms: Uint32Array, flags: Uint8Array, names: Uint8Array): void {
+  for (let token = 0; token < forms.length; token++) {
+    if (flags[token] & CAPITALISED && forms[token] !== NO_FORM && names[forms[token]]) forms[token] = NO_FORM;
+  }
 }

@@ -27,14 +27,15 @@ function pairsWithin(words: Uint32Array, bounds: ArrayLike<number>, wordCount: n
 
 /**
  * Marks the words that are spread over all subjects, such as "thought" in novels and "approach" in abstracts. A word
- * that belongs to a subject comes in bursts (Church and Gale 1995). One that is in every passage of its own era does
- * not, and is kept all the same: the chunks are in order of date.
+ * that belongs to a subject comes in bursts (Church and Gale 1995). One that some works favour a little, and use
+ * evenly, is only a habit of style. One that is in every passage of its own era is not bursty either, but is kept: the
+ * chunks are in order of date.
  */
-export function generalWords({ words, bounds }: Bags, wordCount: number): Uint8Array {
+export function generalWords({ words, bounds }: Bags, workBounds: Uint32Array, wordCount: number): Uint8Array {
   const isGeneral = new Uint8Array(wordCount);
   if (wordCount < SMALLEST_VOCABULARY) return isGeneral;
   const eras = Array.from({ length: ERAS + 1 }, (_, era) => bounds[Math.round((era * (bounds.length - 1)) / ERAS)]);
-  const [inChunks, inEras] = [bounds, eras].map((each) => pairsWithin(words, each, wordCount));
+  const [inChunks, inWorks, inEras] = [bounds, workBounds, eras].map((each) => pairsWithin(words, each, wordCount));
   const excessIn = ({ pairs, expected }: typeof inChunks, word: number) => pairs[word] / expected[word] - 1;
   const common = [...isGeneral.keys()].filter((word) => inChunks.expected[word] >= LEAST_EXPECTED_PAIRS);
   const usual = Float64Array.from(common, (word) => excessIn(inChunks, word)).sort()[common.length >> 1];
@@ -43,7 +44,9 @@ export function generalWords({ words, bounds }: Bags, wordCount: number): Uint8A
   for (const word of common) {
     const excess = excessIn(inChunks, word);
     const isOfItsEra = excess > 0 && excessIn(inEras, word) > 0.6 * excess;
-    isGeneral[word] = Number(excess < most && !isOfItsEra);
+    const ofWorks = excessIn(inWorks, word);
+    const isHabit = (1 + excess) / (1 + ofWorks) - 1 < most / 2 && ofWorks < 1.5 * most;
+    isGeneral[word] = Number((excess < most || isHabit) && !isOfItsEra);
   }
   return isGeneral;
 }

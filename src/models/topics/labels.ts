@@ -4,8 +4,10 @@ import type { Phrase, TrainingSet } from './training-set';
 
 const TOP_WORDS = 20;
 /** The λ of Sievert and Shirley (2014): at 1 words rank by frequency in the topic, and at 0 by being its own. */
-const RELEVANCE = 0.8;
+const [RELEVANCE, LABEL_RELEVANCE] = [0.8, 0.6];
 const MOST_PHRASES = 5;
+/** A phrase goes to each topic that is at least this likely to have given it. */
+const LEAST_CHANCE = 0.1;
 const LABEL_LENGTH = 4;
 /** In a label, a phrase takes the place of a word if it has this share of the word's tokens in the topic. */
 const PHRASE_SHARE = 0.25;
@@ -16,7 +18,7 @@ export function weightsOfTopic({ weights, alpha }: Fit, topic: number): Float32A
   return column;
 }
 
-/** For each topic, its most relevant words, and a label of those words and the phrases that they make. */
+/** For each topic, its most relevant words, and a label of the most distinctive of them and the phrases that they make. */
 export function describeTopics(fit: Fit, { counts, phrases, stemIds }: TrainingSet) {
   const { weights, sizes } = fit;
   const topicCount = sizes.length;
@@ -25,8 +27,10 @@ export function describeTopics(fit: Fit, { counts, phrases, stemIds }: TrainingS
     const chances = sizes.map((size, topic) =>
       phrase.words.reduce((chance, word) => chance * weights[word * topicCount + topic], size),
     );
-    const [topic] = topIndices(chances, 1);
-    phrasesOf[topic].push({ ...phrase, count: (phrase.count * chances[topic]) / sum(chances) });
+    const total = sum(chances);
+    chances.forEach((chance, topic) => {
+      if (chance >= LEAST_CHANCE * total) phrasesOf[topic].push({ ...phrase, count: (phrase.count * chance) / total });
+    });
   }
   const rarities = Float32Array.from(counts, (count) => count ** (RELEVANCE - 1));
   return phrasesOf.map((own, topic) => {
@@ -43,7 +47,8 @@ export function describeTopics(fit: Fit, { counts, phrases, stemIds }: TrainingS
     const terms: (number | Phrase)[] = [];
     // Stems, so that no label has both "graph" and "graphs".
     const told = new Set<number>();
-    for (const word of top) {
+    const telling = (word: number) => column[word] * counts[word] ** (LABEL_RELEVANCE - 1);
+    for (const word of top.toSorted((a, b) => telling(b) - telling(a))) {
       if (told.has(stemIds[word])) continue;
       const phrase = own.find(({ words }) => words.includes(word) && !words.some((each) => told.has(stemIds[each])));
       const isUsual = phrase && phrase.count >= PHRASE_SHARE * column[word] * sizes[topic];

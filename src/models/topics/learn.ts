@@ -14,6 +14,8 @@ export interface Learnt extends Fit {
   vocabulary: string[];
   /** Where lemmas are counted, each word's stem. */
   stems: string[] | null;
+  /** Forms that take no part where they have a capital. */
+  alsoNames: string[];
   /** `terms` are the words and phrases of a topic's label. */
   topics: { words: string[]; phrases: string[]; terms: string[]; coherence: number }[];
   iterations: number;
@@ -34,7 +36,7 @@ export async function learn(
   threads: Threads<TopicWorker>,
   job: Job,
 ): Promise<Learnt> {
-  const { words, bounds, vocabulary, stems, works, namesLeftOut, generalLeftOut } = set;
+  const { words, bounds, vocabulary, stems, alsoNames, works, namesLeftOut, generalLeftOut } = set;
   topicCount ||= defaultTopicCount(words.length);
   if (topicCount > words.length) {
     throw new UserError(
@@ -56,6 +58,7 @@ export async function learn(
     id: digest(digest(new Uint8Array(fit.weights.buffer)) + vocabulary.join()),
     vocabulary,
     stems,
+    alsoNames,
     topics: described.map(({ top, phrases, terms }, topic) => ({
       words: spelt(top),
       phrases: spelt(phrases),

@@ -5,7 +5,7 @@ import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 import type { Bags } from './bags';
 import { chunksOfAtLeast } from './chunks';
-import { formsOfBody, NO_FORM, type BodyOf } from './filler';
+import { blankNames, formsOfBody, NO_FORM, type BodyOf } from './filler';
 import { Inferencer } from './inferencer';
 import type { Learnt } from './learn';
 import type { TopicWorker } from './worker';
@@ -41,6 +41,7 @@ export class TopicReader {
   private inferencer?: Inferencer;
   /** One more than each form's index in the vocabulary, or 0. */
   private wordOfForm = new Uint32Array(0);
+  private isAlsoName = new Uint8Array(0);
 
   constructor(
     private readonly model: Learnt,
@@ -106,6 +107,7 @@ export class TopicReader {
     let length = 0;
     chunkings.forEach((chunks, index) => {
       const forms = formsOfBody(documents[index], bodyOf(documents[index]));
+      blankNames(forms, documents[index].flags(), this.isAlsoName);
       words = withRoom(words, length + chunks[chunks.length - 1] - chunks[0]);
       for (let chunk = 0; chunk + 1 < chunks.length; chunk++) {
         for (let token = chunks[chunk]; token < chunks[chunk + 1]; token++) {
@@ -117,11 +119,13 @@ export class TopicReader {
     return { words: words.slice(0, length), bounds: Uint32Array.from(bounds) };
   }
 
-  /** Drafts add forms to the lexicon, so the table is made again when that has grown. */
+  /** Drafts add forms to the lexicon, so the tables are made again when that has grown. */
   private wordsOfForms(): Uint32Array {
     const { forms } = this.lexicon;
     if (this.wordOfForm.length < forms.size) {
-      const { vocabulary, stems } = this.model;
+      const { vocabulary, stems, alsoNames } = this.model;
+      this.isAlsoName = new Uint8Array(forms.size);
+      for (const name of alsoNames) if (forms.find(name) >= 0) this.isAlsoName[forms.find(name)] = 1;
       const table = stems ? this.lexicon.stems : forms;
       const wordOfKey = new Uint32Array(table.size);
       (stems ?? vocabulary).forEach((key, index) => {

@@ -8,10 +8,10 @@ import { headForms, speller } from '../../store/head-forms';
 import type { Lexicon } from '../../store/lexicon';
 import type { Work } from '../../store/works';
 import { bodiesOf } from '../boilerplate';
-import { namesOfSingleWorks } from '../proper-names';
+import { localNames } from '../proper-names';
 import type { Bags } from './bags';
 import { CHUNK_TOKENS, chunksOfAtLeast } from './chunks';
-import { formsOfBody, framingWords, NO_FORM, type BodyOf } from './filler';
+import { blankNames, formsOfBody, framingWords, NO_FORM, type BodyOf } from './filler';
 import { generalWords } from './general-words';
 import { evenSample, type Portion } from './sample';
 
@@ -30,6 +30,8 @@ export interface TrainingSet extends Bags {
   stems: string[] | null;
   /** Writes words of the vocabulary, and phrases, as they are shown. It reads the texts, so ask for all at once. */
   spell: (all: (number | Phrase)[]) => string[];
+  /** Forms that take no part where they have a capital. */
+  alsoNames: string[];
   counts: Uint32Array;
   stemIds: Uint32Array;
   phrases: Phrase[];
@@ -44,6 +46,8 @@ interface Sample {
   forms: Uint32Array;
   flags: Uint8Array;
   bounds: number[];
+  /** The first token of each work, and the end. */
+  workBounds: number[];
   works: Work[];
 }
 
@@ -63,7 +67,7 @@ const [LEAST_PHRASE_SHARE, LEAST_PHRASE_LIFT] = [0.08, 30];
 /** Chunks at even steps through each work. */
 async function sampleOf(portions: Portion[], bodyOf: BodyOf, job: Job): Promise<Sample> {
   const [forms, flags]: [Uint32Array[], Uint8Array[]] = [[], []];
-  const bounds = [0];
+  const [bounds, workBounds] = [[0], [0]];
   const works = new Set<Work>();
   let due = 0.5;
   for (const { work, fraction } of portions) {
@@ -86,9 +90,10 @@ async function sampleOf(portions: Portion[], bodyOf: BodyOf, job: Job): Promise<
         works.add(work);
       }
     }
+    workBounds.push(bounds[bounds.length - 1]);
     await job.yieldOrCancel();
   }
-  return { forms: concatenate(Uint32Array, forms), flags: concatenate(Uint8Array, flags), bounds, works: [...works] };
+  return { forms: concatenate(Uint32Array, forms), flags: concatenate(Uint8Array, flags), bounds, workBounds, works: [...works] };
 }
 
 /** For each form, the index in `kept` of its head form, or -1. */
@@ -141,7 +146,8 @@ export async function trainingSet(
   job.report('Choosing passages to learn topics from');
   const sample = await sampleOf(evenSample(allWorks, seed), await bodiesOf(allWorks, job), job);
   const { forms, works } = sample;
-  const isName = await namesOfSingleWorks(works, lexicon, job);
+  const { always: isName, whenCapitalised } = await localNames(works, lexicon, job);
+  blankNames(forms, sample.flags, whenCapitalised);
   const byLemma = COUNTED_BY_LEMMA.includes(lexicon.language);
   const heads = headForms(lexicon, byLemma ? 'stem' : 'form');
   const texts = lexicon.forms.wordsFrom(0);
@@ -161,7 +167,8 @@ export async function trainingSet(
     .sort((a, b) => counts[b] - counts[a] || compareText(texts[a], texts[b]));
   const content = candidates.filter((head) => !isName[head]).slice(0, LARGEST_VOCABULARY);
   const contentOfForm = wordsOfForms(content, heads);
-  const isGeneral = generalWords(bagsOf(sample, contentOfForm), content.length);
+  const [inChunks, inWorks] = [sample.bounds, sample.workBounds].map((bounds) => bagsOf({ ...sample, bounds }, contentOfForm));
+  const isGeneral = generalWords(inChunks, inWorks.bounds, content.length);
   const kept = content.filter((_, word) => !isGeneral[word]);
   const wordOfForm = wordsOfForms(kept, heads);
   const bags = bagsOf(sample, wordOfForm);
@@ -184,6 +191,7 @@ export async function trainingSet(
     vocabulary: kept.map((head) => texts[head]),
     stems: byLemma ? kept.map((head) => lexicon.stems.word(lexicon.stemOfForm[head])) : null,
     spell,
+    alsoNames: texts.filter((_, form) => whenCapitalised[form]).sort(compareText),
     counts: Uint32Array.from(kept, (head) => counts[head]),
     stemIds: Uint32Array.from(kept, (head) => lexicon.stemOfForm[head]),
     phrases: phrases.map(({ forms, count }) => ({

@@ -106,18 +106,19 @@ test('an edit to the book that is most of a corpus keeps its topics', async () =
   expect(await engineOn(own, FIVE).call('topics', {})).toMatchObject({ model, stale: true });
 });
 
-test('a theme that one author has is marked as theirs', async () => {
+test('a theme that one author has is marked as theirs, unless undated works have it too', async () => {
   const random = seededRandom(1);
   const files = Array.from({ length: 12 }, (_, i) => [
     `${['Lark', 'Moss', 'Nash', 'Pike'][i % 4]}_Tale_${1850 + i}.txt`,
     prose(i % 4 ? ['farm', 'law'][i % 3 ? 0 : 1] : 'sea', 120, random),
   ]);
-  const { topics } = await engineOn(folderOf(Object.fromEntries(files)), { 'lectio.topics.count': 3 }).call(
-    'trends',
-    {},
-  );
+  const topicsOf = async (all) =>
+    (await engineOn(folderOf(Object.fromEntries(all)), { 'lectio.topics.count': 3 }).call('trends', {})).topics;
+  const topics = await topicsOf(files);
   expect(topics.filter(({ owner }) => owner)).toEqual([topicOf(topics, 'sea')]);
   expect(topicOf(topics, 'sea').owner.name).toBe('Lark');
+  const undated = ['Reed', 'Shaw', 'Tate', 'Vane'].map((name) => [`${name}.txt`, prose('sea', 120, random)]);
+  expect(topicOf(await topicsOf([...files, ...undated]), 'sea').owner).toBeNull();
 });
 
 test('names saved in version 1 open, and survive a new name', async () => {

@@ -1,5 +1,5 @@
 import type { Job } from '../../../base/job';
-import { isAlwaysCapital, namesOfSingleWorks } from '../../../models/proper-names';
+import { isAlwaysCapital, localNames } from '../../../models/proper-names';
 import { sum, topIndices, withRoom } from '../../../numeric/arrays';
 import type { Lexicon } from '../../../store/lexicon';
 import type { Comparison } from '../comparison/comparison';
@@ -41,7 +41,7 @@ export class Terms extends Grams {
   static async of(passages: Passages, comparison: Comparison, lexicon: Lexicon, job: Job): Promise<Terms> {
     const standIns = withoutConfusions(lexicon, confusedLetters(lexicon));
     // A heroine's name in a later novel would make every page about her namesake look ahead of its time.
-    const isName = await namesOfSingleWorks(passages.works, lexicon, job);
+    const isName = (await localNames(passages.works, lexicon, job)).always;
     const isStop = new Uint8Array(standIns.length);
     for (const word of lexicon.profile.stopWords) isStop[standIns[lexicon.forms.find(word)]] = 1;
     const wordOf = new Int32Array(standIns).map((word, form) => (isName[form] && !isStop[word] ? NONE : word));
