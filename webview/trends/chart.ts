@@ -105,7 +105,14 @@ function plotOf(options: ChartOptions, points: Point[][], canvas: Canvas): Plot.
         return [
           Plot.areaY(sen, { x: 'year', y1: 'low', y2: 'high', fill: colour, fillOpacity: 0.13, clip: true }),
           Plot.line(sen, { x: 'year', y: 'value', stroke: colour, strokeWidth: 1, strokeDasharray: '5 4', clip: true }),
-          Plot.text(sen.slice(1, 2), { x: 'year', y: 'value', text: () => 'Sen’s slope', fill: colour, dy: -8, clip: true }),
+          Plot.text(sen.slice(1, 2), {
+            x: 'year',
+            y: 'value',
+            text: () => 'Sen’s slope',
+            fill: colour,
+            dy: -8,
+            clip: true,
+          }),
           Plot.ruleX(own, { x: 'year', y1: 'low', y2: 'high', stroke: colour, strokeOpacity: 0.5 }),
           Plot.line(broken, { x: 'year', y: 'value', stroke: colour, strokeWidth: own.length > 100 ? 1.2 : 1.8 }),
         ];

@@ -16,6 +16,8 @@ export function ownersOf(works: Work[], shares: Float64Array[]): ({ name: string
     const owner = parts.findIndex((part) => 2 * part > total);
     if (owner < 0) return null;
     const [theirs, share] = [works.filter((_, work) => authors[work] === owner), parts[owner] / total];
-    return share >= (2 * theirs.length) / works.length ? { name: theirs[0].authors[0] ?? theirs[0].title, share } : null;
+    return share >= (2 * theirs.length) / works.length
+      ? { name: theirs[0].authors[0] ?? theirs[0].title, share }
+      : null;
   });
 }

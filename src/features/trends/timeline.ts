@@ -69,17 +69,16 @@ export async function shownModel(call: Call, options: ShownModel): Promise<Topic
   throw new UserError('The topics have been learnt again since this page was made. Run Show Trends to see them.');
 }
 
-/** A work's topics: the mean over its chunks, by their words. Null if the model knows none of its words. */
-function sharesOfWork(parts: Mixtures[], topicCount: number): Float64Array | null {
-  const sums = new Float64Array(topicCount);
+/** Adds up in `sums` a work's topics: each chunk's shares times its words. Returns their total. */
+function addShares(sums: Float64Array, parts: Mixtures[]): number {
+  let total = 0;
   for (const { shares, counted } of parts) {
-    for (let chunk = 0; chunk < counted.length; chunk++) {
-      for (let topic = 0; topic < topicCount; topic++)
-        sums[topic] += counted[chunk] * shares[chunk * topicCount + topic];
+    for (let chunk = 0, at = 0; chunk < counted.length; chunk++) {
+      for (let topic = 0; topic < sums.length; topic++) sums[topic] += counted[chunk] * shares[at++];
     }
   }
-  const total = sums.reduce((sum, each) => sum + each);
-  return total ? sums.map((sum) => sum / total) : null;
+  for (let topic = 0; topic < sums.length; topic++) total += sums[topic];
+  return total;
 }
 
 export interface WorkShares {
@@ -93,11 +92,13 @@ export async function topicShares(model: TopicModel, all: Work[]): Promise<WorkS
   const mixtures = await model.mixtures(all.flatMap(({ documents }) => documents));
   const works: Work[] = [];
   const shares = model.topics.map(() => new Float64Array(all.length));
+  const sums = new Float64Array(model.topicCount);
   let end = 0;
   for (const work of all) {
-    const own = sharesOfWork(mixtures.slice(end, (end += work.documents.length)), model.topicCount);
-    own?.forEach((share, topic) => (shares[topic][works.length] = share));
-    if (own) works.push(work);
+    const total = addShares(sums.fill(0), mixtures.slice(end, (end += work.documents.length)));
+    if (!total) continue;
+    for (let topic = 0; topic < sums.length; topic++) shares[topic][works.length] = sums[topic] / total;
+    works.push(work);
   }
   return { works, shares: shares.map((own) => own.subarray(0, works.length)) };
 }

@@ -1,9 +1,8 @@
 import type { Call } from '../../context/call';
-import { remembered } from '../../context/remembered';
 import { readUserFile } from '../../corpus/user-file';
 import type { Span } from '../../language/span';
 import type { IndexedDocument } from '../../store/document';
-import { bodiesOf } from '../boilerplate';
+import { keptMixtures } from './kept-mixtures';
 import { weightsOfTopic } from './labels';
 import type { Learnt } from './learn';
 import { earlierNames, namesOfTopics, TOPIC_NAMES, type EarlierName } from './names';
@@ -45,9 +44,6 @@ export interface TopicModel extends Pick<Learnt, 'id' | 'vocabulary' | 'sample' 
   infer(document: IndexedDocument, tokens: Span): { shares: Float32Array; counted: number };
 }
 
-/** Reading fewer words than this again is quicker than saving all that has been read. */
-const WORDS_WORTH_SAVING = 100_000;
-
 /** The one topic model that all reports share, learnt if need be. */
 export async function topicModel(call: Call, options: TopicOptions = {}): Promise<TopicModel> {
   const { learnt, stale, name, recipe } = await keptOrLearnt(call, options);
@@ -77,38 +73,7 @@ export async function topicModel(call: Call, options: TopicOptions = {}): Promis
     settings: { ...recipe, topics: topicCount, model: id, stale },
     wordWeights: (topic) => weightsOfTopic(learnt, topic),
     weightsOfForm: (form) => reader.weightsOfForm(form),
-    mixtures: (documents) => keptMixtures(call, `mixtures of ${name}`, id, reader, documents),
+    mixtures: (documents) => keptMixtures(call, { name, id, language }, reader, documents),
     infer: (document, tokens) => reader.infer(document, tokens),
   };
-}
-
-/** Mixtures are kept by text, so an edit costs only its own document. */
-async function keptMixtures(
-  call: Call,
-  name: string,
-  model: string,
-  reader: TopicReader,
-  documents: IndexedDocument[],
-) {
-  const { models } = call.workspace;
-  const kept = await models.load<{ model: string; byText: Map<string, Mixtures> }>(name);
-  const byText = kept?.model === model ? kept.byText : new Map<string, Mixtures>();
-  const { works } = await call.corpus();
-  const language = documents[0]?.info.language;
-  const inLanguage = () => works.filter((work) => work.language === language);
-  const bodyOf = await remembered(call, call.job, ['bodies', language], () => bodiesOf(inLanguage(), call.job));
-  // What is boilerplate depends on the other texts.
-  const keyOf = (document: IndexedDocument) => `${document.stored.digest} ${Object.values(bodyOf(document)).join()}`;
-  const results = documents.map((document) => byText.get(keyOf(document)));
-  const unread = documents.filter((_, index) => !results[index]);
-  if (!unread.length) return results as Mixtures[];
-  const read = await reader.read(unread, bodyOf, call.job);
-  const current = new Set((await call.corpus()).documents.map(({ stored }) => stored.digest));
-  unread.forEach((document, index) => byText.set(keyOf(document), read[index]));
-  for (const key of byText.keys()) if (!current.has(key.split(' ')[0])) byText.delete(key);
-  if (byText !== kept?.byText || unread.reduce((sum, { info }) => sum + info.words, 0) >= WORDS_WORTH_SAVING) {
-    await models.save(name, { model, byText });
-  }
-  let next = 0;
-  return results.map((result) => result ?? read[next++]);
 }

@@ -87,12 +87,16 @@ export class TopicReader {
     const bags = this.bagsOf(documents, chunkings, bodyOf);
     const shares = await sharesOf(bags);
     const topicCount = this.model.alpha.length;
+    const counted = bags.bounds.subarray(1).map((last, chunk) => last - bags.bounds[chunk]);
     let end = 0;
     return chunkings.map((bounds): Mixtures => {
       const first = end;
       end += bounds.length - 1;
-      const counted = bags.bounds.slice(first + 1, end + 1).map((last, chunk) => last - bags.bounds[first + chunk]);
-      return { bounds, shares: shares.slice(first * topicCount, end * topicCount), counted };
+      return {
+        bounds,
+        shares: shares.subarray(first * topicCount, end * topicCount),
+        counted: counted.subarray(first, end),
+      };
     });
   }
 

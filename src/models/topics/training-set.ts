@@ -93,7 +93,13 @@ async function sampleOf(portions: Portion[], bodyOf: BodyOf, job: Job): Promise<
     workBounds.push(bounds[bounds.length - 1]);
     await job.yieldOrCancel();
   }
-  return { forms: concatenate(Uint32Array, forms), flags: concatenate(Uint8Array, flags), bounds, workBounds, works: [...works] };
+  return {
+    forms: concatenate(Uint32Array, forms),
+    flags: concatenate(Uint8Array, flags),
+    bounds,
+    workBounds,
+    works: [...works],
+  };
 }
 
 /** For each form, the index in `kept` of its head form, or -1. */
@@ -167,7 +173,9 @@ export async function trainingSet(
     .sort((a, b) => counts[b] - counts[a] || compareText(texts[a], texts[b]));
   const content = candidates.filter((head) => !isName[head]).slice(0, LARGEST_VOCABULARY);
   const contentOfForm = wordsOfForms(content, heads);
-  const [inChunks, inWorks] = [sample.bounds, sample.workBounds].map((bounds) => bagsOf({ ...sample, bounds }, contentOfForm));
+  const [inChunks, inWorks] = [sample.bounds, sample.workBounds].map((bounds) =>
+    bagsOf({ ...sample, bounds }, contentOfForm),
+  );
   const isGeneral = generalWords(inChunks, inWorks.bounds, content.length);
   const kept = content.filter((_, word) => !isGeneral[word]);
   const wordOfForm = wordsOfForms(kept, heads);

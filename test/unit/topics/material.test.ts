@@ -85,29 +85,32 @@ test('a word of every subject is general, unless it belongs to an era', () => {
     return own.map((word) => (random() < 0.03 ? EVERYWHERE : random() < chunk / 4000 ? RISING : word));
   });
   const bags = { words: Uint32Array.from(chunks.flat()), bounds: Uint32Array.from({ length: 401 }, (_, i) => 100 * i) };
-  expect([...generalWords(bags, bags.bounds, 2002).entries()].filter(([, isGeneral]) => isGeneral)).toEqual([[EVERYWHERE, 1]]);
+  expect([...generalWords(bags, bags.bounds, 2002).entries()].filter(([, isGeneral]) => isGeneral)).toEqual([
+    [EVERYWHERE, 1],
+  ]);
 });
 
 test('a word that some works favour and use evenly is a habit, and one that they use in bursts is a subject', () => {
   const random = seededRandom(1);
   const [HABIT, SUBJECT] = [0, 1];
   const chunks = Array.from({ length: 400 }, (_, chunk) => {
-    const [subject, isFavoured] = [2 + 100 * Math.floor(20 * random()), chunk % 50 < 20];
+    const [subject, isFavoured] = [2 + 100 * Math.floor(20 * random()), chunk % 35 < 15];
     const own = Array.from({ length: 100 }, () => subject + Math.floor(100 * random() ** 3));
     if (!isFavoured) return own;
     return own.map((word) => (random() < 0.03 ? HABIT : chunk % 2 && random() < 0.06 ? SUBJECT : word));
   });
   const every = (size) => Uint32Array.from({ length: 40_000 / size + 1 }, (_, i) => size * i);
   const bags = { words: Uint32Array.from(chunks.flat()), bounds: every(100) };
-  expect([...generalWords(bags, every(1000), 2002).subarray(0, 2)]).toEqual([1, 0]);
+  expect([...generalWords(bags, every(500), 2002).subarray(0, 2)]).toEqual([1, 0]);
 });
 
 test('a word is left out where it is a character’s name, but not where an old printing gives it a capital', async () => {
-  const tale = (i, more = '') => `${prose('farm', 40, seededRandom(i))} We saw an oak and a ship. ${more}`;
+  const tale = (i, more = '') =>
+    `${prose('farm', 40, seededRandom(i))} ${'We saw an oak and a ship. '.repeat(10)}${more}`;
   const { vocabulary, counts } = await setOf({
-    'a.txt': tale(1, 'And then Oak took the plough from Oak’s barn. '.repeat(20)),
-    'b.txt': tale(2, 'And then the Ship was lost with the Ship’s boat. '.repeat(20)),
+    'a.txt': tale(1, 'And then Oak took the plough from Oak’s barn. '.repeat(40)),
+    'b.txt': tale(2, 'And then the Ship was lost with the Ship’s boat. '.repeat(40)),
     'c.txt': tale(3),
   });
-  expect(['oak', "oak's", 'ship'].map((word) => counts[vocabulary.indexOf(word)])).toEqual([3, undefined, 23]);
+  expect(['oak', "oak's", 'ship'].map((word) => counts[vocabulary.indexOf(word)])).toEqual([30, undefined, 70]);
 });

@@ -3,19 +3,22 @@ import { twoSidedStudentP } from '../../../numeric/distributions';
 /** Below this share of their size, differences between values are rounding. */
 const ROUNDING = 1e-9;
 
-function centred(values: ArrayLike<number>): Float64Array {
-  const copy = Float64Array.from(values);
-  const mean = copy.reduce((sum, value) => sum + value, 0) / copy.length;
-  return unlessRounding(
-    copy.map((value) => value - mean),
-    copy,
-  );
+function product(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
 }
-
-const product = (a: Float64Array, b: Float64Array) => a.reduce((sum, value, i) => sum + value * b[i], 0);
 
 const unlessRounding = (remainder: Float64Array, whole: Float64Array) =>
   product(remainder, remainder) > ROUNDING ** 2 * product(whole, whole) ? remainder : remainder.fill(0);
+
+function centred(values: ArrayLike<number>): Float64Array {
+  const [whole, remainder] = [new Float64Array(values), new Float64Array(values.length)];
+  let total = 0;
+  for (let i = 0; i < whole.length; i++) total += whole[i];
+  for (let i = 0; i < whole.length; i++) remainder[i] = whole[i] - total / whole.length;
+  return unlessRounding(remainder, whole);
+}
 
 /** Pearson's r; null if either side does not vary. */
 export function correlation(a: ArrayLike<number>, b: ArrayLike<number>): number | null {

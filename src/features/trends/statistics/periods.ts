@@ -48,9 +48,13 @@ export function periodsOf(years: number[], width: number): Period[] {
 export function periodMeans(periods: Period[], values: ArrayLike<number>): { mean: number; error: number | null }[] {
   return periods.map(({ members }) => {
     // Summed in order of size, so that not even the last digit depends on the order of the files.
-    const own = Float64Array.from(members, (member) => values[member]).sort();
-    const mean = own[0] + own.reduce((sum, value) => sum + (value - own[0]), 0) / own.length;
-    const squares = own.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+    const own = new Float64Array(members.length);
+    for (let i = 0; i < own.length; i++) own[i] = values[members[i]];
+    own.sort();
+    let [excess, squares] = [0, 0];
+    for (let i = 0; i < own.length; i++) excess += own[i] - own[0];
+    const mean = own[0] + excess / own.length;
+    for (let i = 0; i < own.length; i++) squares += (own[i] - mean) ** 2;
     return { mean, error: own.length > 1 ? Math.sqrt(squares / (own.length - 1) / own.length) : null };
   });
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../../numeric/arrays';
 import { twoSidedStudentP } from '../../../numeric/distributions';
 import { ranksOf } from '../../../numeric/ranks';
 import { correlation, upperTailOfCorrelation } from './correlation';
@@ -8,8 +9,8 @@ const FEWEST_AUTHORS = 8;
 const LEAST_SLOPE_LEFT = 0.25;
 
 /** The least-squares slope, and what it would be without each cluster in turn, where the rest have several times. */
-function slopesWithout(times: number[], values: ArrayLike<number>, clusters: ArrayLike<number>, count: number) {
-  const centre = times.reduce((sum, time) => sum + time, 0) / times.length;
+function slopesWithout(times: Float64Array, values: ArrayLike<number>, clusters: number[], count: number) {
+  const centre = sum(times) / times.length;
   // For each cluster, and last for all: the count and the sums of x, y, x² and xy.
   const sums = new Float64Array(5 * (count + 1));
   const add = (at: number, x: number, y: number) => {
@@ -41,30 +42,33 @@ function pByJackknife({ slope, others }: ReturnType<typeof slopesWithout>): numb
 
 function meansOf(values: ArrayLike<number>, authors: number[], count: number): Float64Array {
   const [sums, works] = [new Float64Array(count), new Float64Array(count)];
-  authors.forEach((author, work) => {
-    sums[author] += values[work];
-    works[author]++;
-  });
+  for (let work = 0; work < authors.length; work++) {
+    sums[authors[work]] += values[work];
+    works[authors[work]]++;
+  }
   return sums.map((sum, author) => sum / works[author]);
 }
 
 /**
- * The two-sided p that the works' shares move with time, in this `direction`, by more than the choice of works and
+ * Makes a test that gives the two-sided p that the works' shares move with time, in a `direction`, by more than the choice of works and
  * authors explains. The regression over works must show it, and so must a test in which one author's books count once:
  * the jackknife, or the rank correlation of the authors' means, which can see what only the last few of them have.
  * `authors` numbers them from 0.
  */
-export function pAllowingForSampling(times: number[], shares: ArrayLike<number>, authors: number[], direction: number) {
+export function samplingTest(times: Float64Array, authors: number[]) {
   const count = authors.reduce((most, author) => Math.max(most, author + 1), 0);
-  const byAuthor = slopesWithout(times, shares, authors, count);
-  if (!(byAuthor.slope * direction > 0)) return 1;
-  if (count > 2 && byAuthor.others.some((other) => other / byAuthor.slope < LEAST_SLOPE_LEFT)) return 1;
-  const pOf = (a: ArrayLike<number>, b: ArrayLike<number>) =>
-    2 * upperTailOfCorrelation(direction * (correlation(a, b) ?? 0), a.length);
   const ranked = (values: ArrayLike<number>) => ranksOf(meansOf(values, authors, count));
-  const robust =
-    count < FEWEST_AUTHORS
-      ? pByJackknife(slopesWithout(times, shares, [...times.keys()], times.length))
-      : 2 * Math.min(pByJackknife(byAuthor), pOf(ranked(times), ranked(shares)));
-  return Math.min(1, Math.max(pOf(times, shares), robust));
+  const rankedTimes = ranked(times);
+  return (shares: ArrayLike<number>, direction: number): number => {
+    const byAuthor = slopesWithout(times, shares, authors, count);
+    if (!(byAuthor.slope * direction > 0)) return 1;
+    if (count > 2 && byAuthor.others.some((other) => other / byAuthor.slope < LEAST_SLOPE_LEFT)) return 1;
+    const pOf = (a: ArrayLike<number>, b: ArrayLike<number>) =>
+      2 * upperTailOfCorrelation(direction * (correlation(a, b) ?? 0), a.length);
+    const robust =
+      count < FEWEST_AUTHORS
+        ? pByJackknife(slopesWithout(times, shares, [...times.keys()], times.length))
+        : 2 * Math.min(pByJackknife(byAuthor), pOf(rankedTimes, ranked(shares)));
+    return Math.min(1, Math.max(pOf(times, shares), robust));
+  };
 }

@@ -3,7 +3,7 @@ import { timeOf } from '../../../numeric/years';
 import { pAllowingForDrift } from './drift';
 import { mannKendall, middleOf, type MonotonicTrend } from './mann-kendall';
 import { periodMeans, type Period } from './periods';
-import { pAllowingForSampling } from './sampling';
+import { samplingTest } from './sampling';
 import { onsetOf, riseAndFall } from './shape';
 
 /** What `appeared late` has risen as surely as what is `emerging`, but was absent for so long that its slope is 0. */
@@ -61,7 +61,8 @@ export async function trendsOf(
   yieldOrCancel: () => Promise<void>,
 ): Promise<Trend[]> {
   const { years, authors, periods } = timeline;
-  const [times, timesOfWorks] = [periods.map(({ year }) => timeOf(year)), years.map(timeOf)];
+  const times = periods.map(({ year }) => timeOf(year));
+  const pAllowingForSampling = samplingTest(Float64Array.from(years, timeOf), authors);
   const examined = [];
   for (const own of shares) {
     const means = periodMeans(periods, own);
@@ -69,7 +70,7 @@ export async function trendsOf(
     const plain = mannKendall(series);
     // Ranks can rise while the mean does not: a rare topic is missed by most small periods and by no large one, and
     // its floor moves with the length of the texts. So the works' own shares must show the trend as well.
-    const p = Math.max(plain.p, pAllowingForSampling(timesOfWorks, own, authors, Math.sign(plain.tau)));
+    const p = Math.max(plain.p, pAllowingForSampling(own, Math.sign(plain.tau)));
     examined.push({ means, series, plain, p, hump: riseAndFall(series) });
     await yieldOrCancel();
   }
