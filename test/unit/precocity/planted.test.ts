@@ -79,7 +79,7 @@ test.each(['topics', 'embeddings', 'perplexity'])(
   async (representation) => {
     const later = Array.from(
       { length: 25 },
-      (_, n) => `Of ${[0, 1, 2, 3, 4, 5, 6, 7].map((k) => themeWord(7, (n + 3 * k) % 25)).join(' ')}.`,
+      (_, n) => `Of ${[0, 1, 2, 3, 4, 5, 6, 7].map((k) => themeWord(8, (n + 3 * k) % 25)).join(' ')}.`,
     );
     const text = [pen.text(1935, 250), pen.text(1935, 50), later.join(' '), pen.text(1935, 100)].join('\n\n');
     const folder = folderOf(filesOf([...ordinaryWorks(writer(2)), { id: 'mixed', year: 1935, text }]));
