@@ -33,15 +33,16 @@ function lineStartsOf(text: string): number[] {
   return starts;
 }
 
+const decode = (bytes: Uint8Array) => Buffer.from(bytes.buffer).toString();
+
 export function readText(container: Container<unknown>, text: StoredText, start: number, end: number): string {
   start = Math.max(start, 0);
   end = Math.min(end, text.length);
   if (start >= end) return '';
+  if (text.length <= BLOCK_LENGTH) return decode(container.read(Uint8Array, text.bytes)).slice(start, end);
   const offsets = container.cached(Uint32Array, text.blockOffsets);
   const blockBytes = container.cached(Uint32Array, text.blockBytes);
   const first = lastAtMost(offsets, start);
   const bytes = container.read(Uint8Array, text.bytes, blockBytes[first], blockBytes[lastAtMost(offsets, end - 1) + 1]);
-  return Buffer.from(bytes.buffer)
-    .toString()
-    .slice(start - offsets[first], end - offsets[first]);
+  return decode(bytes).slice(start - offsets[first], end - offsets[first]);
 }

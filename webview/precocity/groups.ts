@@ -1,13 +1,17 @@
 import * as Plot from '@observablehq/plot';
 import { guard } from 'lit/directives/guard.js';
+import type { Result } from '../../src/engine/protocol';
 import { dots } from '../components/dots';
+import { fetched } from '../components/fetched';
 import { figure } from '../components/figure';
 import { sideBySide } from '../components/layout';
 import { table } from '../components/table';
-import type { Report } from './report';
-import { standingColumns } from './standing';
+import { ask } from '../shared/host';
+import { choicesOf, type Report } from './report';
+import { verdictColumns } from './verdict';
 
-type Group = Report['authors'][number];
+type Groups = Result<'precocityGroups'>;
+type Group = Groups['authors'][number];
 
 type Point = Group & { kind: string };
 
@@ -24,12 +28,15 @@ const ranking = (title: string, noun: string, rows: Group[]) =>
     columns: [
       { title: noun, value: ({ name }) => name },
       { title: 'Works', value: ({ works }) => works },
-      ...standingColumns<Group>(STANDING_HINT, true),
+      ...verdictColumns<Group>(STANDING_HINT, true),
       { title: 'Precocity', value: ({ precocity }) => precocity, exportOnly: true },
     ],
   });
 
-export const groupsTab = (report: Report) => [
+export const groupsTab = (report: Report, outcome?: string) =>
+  fetched([report, outcome], (task) => ask('precocityGroups', { ...choicesOf(report), outcome }, task), groupsView);
+
+const groupsView = (report: Groups) => [
   sideBySide(
     ranking('Authors, the furthest ahead first', 'Author', report.authors),
     report.venues.length > 0 && ranking('Venues', 'Venue', report.venues),
@@ -38,7 +45,7 @@ export const groupsTab = (report: Report) => [
 ];
 
 /** The paper's Figure 1. */
-function citationFigure(report: Report) {
+function citationFigure(report: Groups) {
   const cited = (groups: Group[]) => groups.filter(({ citationsZ }) => citationsZ !== null);
   const [everyone, venues] = [cited(report.authors), cited(report.venues)];
   if (!everyone.length && !venues.length) return null;

@@ -9,7 +9,7 @@ import { agreementTab } from './agreement';
 import { groupsTab } from './groups';
 import { methodNote } from './method-note';
 import { regressionTab } from './regression';
-import { REPRESENTATION_NAMES, type Choices, type Report, type Representation } from './report';
+import { REPRESENTATION_NAMES, withRows, type Choices, type Report, type Representation } from './report';
 import { unscoredTab, worksTab } from './works';
 import './precocity.css';
 
@@ -20,10 +20,11 @@ const RULES = [
 
 let choices: Choices = {};
 let tab: string | undefined;
+/** The column chosen as evidence. The works that another report scores may lack it. */
+const outcomes = new WeakMap<Report, string>();
 
 function choose(change: Choices): void {
-  // The works that are then scored may lack the column that was chosen.
-  choices = { ...choices, outcome: undefined, ...change };
+  choices = { ...choices, ...change };
   page.load();
 }
 
@@ -66,10 +67,13 @@ const page = new Page<Report>({
     tabs(
       [
         { title: 'Works', content: () => worksTab(report) },
-        { title: report.venues.length ? 'Authors and venues' : 'Authors', content: () => groupsTab(report) },
+        {
+          title: report.hasVenues ? 'Authors and venues' : 'Authors',
+          content: () => groupsTab(report, outcomes.get(report)),
+        },
         report.hasEvidence && {
           title: 'Other evidence',
-          content: () => regressionTab(report, (outcome) => choose({ outcome })),
+          content: () => regressionTab(report, outcomes.get(report), (column) => outcomes.set(report, column)),
         },
         { title: 'The three methods', content: () => agreementTab(report) },
         report.unscored.length > 0 && { title: 'Not scored', content: () => unscoredTab(report) },
@@ -82,5 +86,5 @@ const page = new Page<Report>({
 onShow(() => {
   // Choose Precocity Method may have set another.
   delete choices.representation;
-  page.load((task) => ask('precocityReport', choices, task));
+  page.load(async (task) => withRows(await ask('precocityRanking', choices, task)));
 });

@@ -23,11 +23,11 @@ function representationNote({ representation, tuning, published, perplexities }:
 
 export function methodNote(report: Report) {
   const { window, works, scholarship, nearestOnly, workScore, leastAuthors, published, windowReason } = report;
-  const [quoted, trimmed] = [works.filter((work) => work.isQuoted), works.filter((work) => work.endsDropped)];
+  const trimmed = works.filter((work) => work.endsDropped);
   return [
     `After Griebel and others, “Locating the Leading Edge of Cultural Change” (2024). A passage’s novelty is its mean distance from the ${counted(window, 'year')} before it, its transience that from the years after, and its precocity the difference. ${windowReason ?? ''} Its own year is left out, and so is boilerplate that many works begin or end with. A high score says that a text looks later than its date, not that it caused what followed.`,
     `${representationNote(report)}${nearestOnly ? ' Only the nearest 5% of each year’s passages count.' : ''}`,
-    `A work is not compared with works that share an author, nor with passages that have six of its words in quotation marks${scholarship ? ' or name its author' : ''}; ${counted(quoted.length, 'work')} had such passages. ${published ? `It is scored only where the corpus spans the whole window, with ${leastAuthors} other authors on either side.` : 'It is scored wherever another author wrote before it and another after it. Zero is what is usual at its date, and in its genre where the metadata names one.'}`,
+    `A work is not compared with works that share an author, nor with passages that have six of its words in quotation marks${scholarship ? ' or name its author' : ''}; ${counted(report.quoted, 'work')} had such passages. ${published ? `It is scored only where the corpus spans the whole window, with ${leastAuthors} other authors on either side.` : 'It is scored wherever another author wrote before it and another after it. Zero is what is usual at its date, and in its genre where the metadata names one.'}`,
     `A work’s score is the mean of ${workScore === 'top quarter' ? 'its top quarter of passages, which favours long works' : 'all its passages'}. Its standing and rank compare that score with works of similar date and length.${trimmed.length ? ` The first and last tenth of ${counted(trimmed.length, 'work')} were left out of the score.` : ''}`,
     works[0].rankRange !== null &&
       'The range of a rank comes from scoring against each half of the authors in turn. A work with few authors on a side has a wider range, and is drawn towards the middle.',

@@ -1,12 +1,24 @@
 import { html } from 'lit';
+import type { Result } from '../../src/engine/protocol';
 import { present } from '../components/component';
 import { controlRow, dropdown } from '../components/controls';
+import { fetched } from '../components/fetched';
 import { details, notice } from '../components/layout';
 import { table } from '../components/table';
 import { counted, decimal, percent, pValue } from '../shared/format';
-import type { Report } from './report';
+import { ask } from '../shared/host';
+import { choicesOf, type Report } from './report';
 
-export function regressionTab({ regression, noRegression, outcomes }: Report, onOutcome: (column: string) => void) {
+type OnOutcome = (column: string) => unknown;
+
+export const regressionTab = (report: Report, outcome: string | undefined, onOutcome: OnOutcome) =>
+  fetched(
+    [report, outcome],
+    (task) => ask('precocityRegression', { ...choicesOf(report), outcome }, task),
+    (result) => regressionView(result, onOutcome),
+  );
+
+function regressionView({ regression, noRegression, outcomes }: Result<'precocityRegression'>, onOutcome: OnOutcome) {
   const choices = [
     ...(regression ? [] : [['', 'Choose a column'] as const]),
     ...outcomes.map(({ column, label }) => [column, label] as const),

@@ -11,7 +11,7 @@ import type { Column } from '../components/table-rows';
 import { decimal, shortened, whole, year, yearSpan } from '../shared/format';
 import { profileOf } from './profile';
 import type { Report, ScoredWork } from './report';
-import { standingColumns } from './standing';
+import { verdictColumns } from './verdict';
 
 /** The chosen work is kept by its id, so that it stays chosen when the report is made again. */
 const view: { id?: string; hasFigures: boolean } = { hasFigures: false };
@@ -57,7 +57,7 @@ function columnsOf({ representation, works }: Report): Column<ScoredWork>[] {
       exportOnly: !works[0].rankRange,
     },
     ...DESCRIPTION,
-    ...standingColumns<ScoredWork>('How it stands among works of similar date and length', view.hasFigures),
+    ...verdictColumns<ScoredWork>('How it stands among works of similar date and length', view.hasFigures),
     {
       title: 'Telling phrases',
       hint: 'Those that look forward, or for a work behind its time those that look back. Choose a work for more.',

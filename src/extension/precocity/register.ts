@@ -15,7 +15,13 @@ export function register(services: Services): void {
   const panel = new Panel(services, {
     name: 'precocity',
     title: 'Precocity',
-    methods: ['precocityReport', 'precocityProfile', 'compareRepresentations'],
+    methods: [
+      'precocityRanking',
+      'precocityGroups',
+      'precocityRegression',
+      'precocityProfile',
+      'compareRepresentations',
+    ],
     settings: ['lectio.precocity', 'lectio.topics'],
     usesStopWords: true,
   });

@@ -1,6 +1,7 @@
 import { UserError } from '../../base/user-error';
 import { counted, HOW_TO_DATE } from '../../base/wording';
 import type { Call } from '../../context/call';
+import { textOrder } from '../../store/text-order';
 import type { Work } from '../../store/works';
 import type { Options } from './options';
 import type { DatedWork } from './passages';
@@ -35,9 +36,12 @@ export async function usableWorks(
   );
 }
 
+export const timelineOf = (works: DatedWork[], { published }: Options): Timeline =>
+  new Timeline(works, textOrder(works), published);
+
 /** Throws, before any model is trained, if no work could be scored. */
-export function windowFor(works: DatedWork[], { window: asked, published }: Options): WindowChoice {
-  const timeline = new Timeline(works, works.keys(), published);
+export function windowFor(timeline: Timeline, asked: number): WindowChoice {
+  const published = timeline.wholeWindows;
   const choose = published ? choosePublishedWindow : chooseWindow;
   const window = asked ? { years: asked, reason: null } : choose(timeline);
   const scoresAny = (years: number) => timeline.cohorts.some((cohort) => !timeline.whyUnscored(cohort, years));

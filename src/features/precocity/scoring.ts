@@ -8,7 +8,7 @@ import { scoreAgainstAll } from './comparison/year-sums';
 import type { Options } from './options';
 import type { LanguageModels } from './perplexity/perplexity';
 import { centre } from './ranking/centring';
-import { standingVariances, type Trial } from './ranking/uncertainty';
+import { zScoreVariances, type Trial } from './ranking/uncertainty';
 import type { Representation } from './representation';
 import type { WordingModel } from './wording/model';
 
@@ -22,7 +22,7 @@ export interface Material extends Representation {
 
 export interface Scored {
   scores: PassageScores;
-  /** Of each work's standing. Null for the published measures, and where the corpus is too small to tell. */
+  /** Of each work's z-score. Null for the published measures, and where the corpus is too small to tell. */
   variances: Float32Array | null;
 }
 
@@ -49,7 +49,7 @@ export async function scoreAll(material: Material, job: Job): Promise<Scored> {
       precocity[passage] = precocityOfPerplexities(novelty[passage], transience[passage]);
     }
   }
-  return { scores, variances: await standingVariances(comparison, cohorts, trial) };
+  return { scores, variances: await zScoreVariances(comparison, cohorts, trial) };
 }
 
 async function trialOfWording(material: Material, job: Job): Promise<Trial> {

@@ -7,10 +7,9 @@ import { remembered } from '../../context/remembered';
 import { bodiesOf } from '../../models/boilerplate';
 import type { Corpus } from '../../store/corpus';
 import type { Lexicon } from '../../store/lexicon';
-import { textOrder } from '../../store/text-order';
 import type { Work } from '../../store/works';
 import { passagesOf } from './comparison/comparison';
-import { Timeline } from './comparison/timeline';
+import type { Timeline } from './comparison/timeline';
 import type { WindowChoice } from './comparison/window';
 import { embeddingsRecipe } from './embeddings/representation';
 import { findExclusions } from './exclusions/exclusions';
@@ -21,7 +20,7 @@ import { perplexityRecipe } from './perplexity/imported';
 import { LanguageModels, modelWords } from './perplexity/perplexity';
 import { withoutEnds } from './ranking/work-scores';
 import { topicsRecipe } from './representation';
-import { usableWorks, whyLeftOut, windowFor } from './scope';
+import { timelineOf, usableWorks, whyLeftOut, windowFor } from './scope';
 import { scoreAll, type Material, type Scored } from './scoring';
 import { WordingModel } from './wording/model';
 
@@ -78,8 +77,9 @@ export async function planOf(call: Call, choices: Choices): Promise<{ id: string
   const options = optionsOf(call.settings, choices);
   const { representation, published } = options;
   const { language, all, works, leftOut } = await usableWorks(call, choices.language, options);
+  let ofAll: Timeline | undefined;
   const window = await remembered(call, call.job, ['window', language, representation, published, options.window], () =>
-    Promise.resolve(windowFor(works, options)),
+    Promise.resolve(windowFor((ofAll = timelineOf(works, options)), options.window)),
   );
   const recipe = await RECIPES[representation](call, language, options);
   const scholarship = options.scholarship === 'auto' ? looksLikeScholarship(works) : options.scholarship === 'yes';
@@ -100,7 +100,7 @@ export async function planOf(call: Call, choices: Choices): Promise<{ id: string
     const { isFiction, ...barred } = await keep('exclusions', null, call.job, (job) =>
       findExclusions(passages, lexicon, { window: window.years, scholarship, inSpeech: published }, job),
     );
-    const timeline = new Timeline(passages.works, textOrder(passages.works), published);
+    const timeline = ofAll?.works.length === passages.works.length ? ofAll : timelineOf(passages.works, options);
     const comparison = { timeline, window: window.years, first: passages.first, workOf: passages.workOf, ...barred };
     return {
       ...built,

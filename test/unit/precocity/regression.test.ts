@@ -5,7 +5,7 @@ import { seededRandom } from '../../../src/numeric/random';
 import { rankGroups } from '../../../src/features/precocity/ranking/groups';
 import { availableOutcomes, readOutcome } from '../../../src/features/precocity/regression/outcomes';
 import { regress } from '../../../src/features/precocity/regression/regression';
-import { standings } from '../../../src/features/precocity/ranking/standing';
+import { zScores } from '../../../src/features/precocity/ranking/z-scores';
 import { workScore } from '../../../src/features/precocity/ranking/work-scores';
 import fixture from '../../fixtures/precocity/regression.json';
 
@@ -150,7 +150,7 @@ test.each([100, 400, 2000])(
             works.map((work) => work[name]),
           ),
         );
-      const [raw, fair] = [works.map(({ precocity }) => precocity), standings(works, 'top quarter')];
+      const [raw, fair] = [works.map(({ precocity }) => precocity), zScores(works, 'top quarter')];
       expect(Math.min(follows(raw, 'words'), follows(raw, 'year'))).toBeGreaterThan(0.25);
       expect(follows(fair, 'words')).toBeLessThan(0.1);
       expect(follows(fair, 'year')).toBeLessThan(0.15);
@@ -164,7 +164,7 @@ test('an author’s z-scores are means over works, and one lucky work does not l
     ['steady', 2.5, -1, 0],
     ['steady', 2.5, 1, 0],
     ['steady', 2.5, -1, 2],
-  ].map(([name, standing, precocity, citations]) => ({ name, standing, precocity, citations }));
+  ].map(([name, zScore, precocity, citations]) => ({ name, zScore, precocity, citations }));
   expect(rankGroups(works, ({ name }) => [name])).toMatchObject([
     { name: 'steady', works: 3, standing: 1.25, precocityZ: -1 / 3, citationsZ: expect.closeTo(-1 / 3) },
     { name: 'lucky', works: 1, standing: 0.75, precocityZ: 1, citationsZ: 1 },

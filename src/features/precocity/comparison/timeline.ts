@@ -44,25 +44,24 @@ export class Timeline {
   constructor(
     readonly works: readonly Dated[],
     order: Iterable<number> = works.keys(),
-    private readonly wholeWindows = true,
+    readonly wholeWindows = true,
   ) {
     // Nothing says that two anonymous works share an author.
     const authorsOf = (work: number) => (works[work].authors.length ? works[work].authors : [`\n${work}`]);
-    const groups = groupBy(order, (work) => `${works[work].year}\0${authorsOf(work).join('\0')}`);
+    this.worksByYear = groupBy(order, (work) => works[work].year);
+    this.years = [...this.worksByYear.keys()].sort((a, b) => a - b);
     const numbers = new Map<string, number>();
-    this.cohorts = [...groups.values()]
-      .sort(([a], [b]) => works[a].year - works[b].year)
-      .map((members) => {
+    const cohortsOf = (year: number) =>
+      Array.from(groupBy(this.worksOf(year), (work) => authorsOf(work).join('\0')).values(), (members) => {
         const authors = authorsOf(members[0]);
         if (!numbers.has(authors[0])) numbers.set(authors[0], numbers.size);
-        return { year: works[members[0]].year, authors, author: numbers.get(authors[0])!, works: members };
+        return { year, authors, author: numbers.get(authors[0])!, works: members };
       });
+    this.byYear = new Map(this.years.map((year) => [year, cohortsOf(year)]));
+    this.cohorts = [...this.byYear.values()].flat();
     this.cohortOf = new Array<Cohort>(works.length);
     for (const cohort of this.cohorts) for (const work of cohort.works) this.cohortOf[work] = cohort;
-    this.byYear = groupBy(this.cohorts, ({ year }) => year);
     this.byAuthor = groupByEach(this.cohorts, ({ authors }) => authors);
-    this.worksByYear = new Map([...this.byYear].map(([year, all]) => [year, all.flatMap((cohort) => cohort.works)]));
-    this.years = [...this.byYear.keys()];
   }
 
   yearsIn({ from, to }: Years): number[] {
@@ -75,10 +74,10 @@ export class Timeline {
 
   /** The cohorts of those years that share an author with this one. */
   relatives({ authors }: Cohort, { from, to }: Years): Cohort[] {
-    const found = new Set<Cohort>();
+    const found: Cohort[] = [];
     for (const author of authors)
-      for (const other of this.byAuthor.get(author)!) if (from <= other.year && other.year <= to) found.add(other);
-    return [...found];
+      for (const other of this.byAuthor.get(author)!) if (from <= other.year && other.year <= to) found.push(other);
+    return authors.length > 1 ? [...new Set(found)] : found;
   }
 
   /** How many others wrote in those years, up to `enough`. A team counts once, under its first author. */
@@ -105,10 +104,13 @@ export class Timeline {
       : `The corpus has nothing by another author from ${when} it.`;
   }
 
-  /** The years on one side of a date from which the corpus has works, within the window. There must be some. */
-  spanOf(year: number, side: Side, window: number): Years {
-    const years = this.yearsIn(sideOf(year, side, window));
-    return { from: years[0], to: years[years.length - 1] };
+  /** The years on each side of a date from which the corpus has works, within the window. There must be some. */
+  spansOf(year: number, window: number): Record<Side, Years> {
+    const [past, future] = SIDES.map((side) => {
+      const years = this.yearsIn(sideOf(year, side, window));
+      return { from: years[0], to: years[years.length - 1] };
+    });
+    return { past, future };
   }
 
   private whyPartial(cohort: Cohort, window: number): string | null {

@@ -23,10 +23,12 @@ function addPhrases(
 ): void {
   let passage = passages.first[work];
   for (const document of passages.works[work].documents) {
-    const [runs, forms] = [runsOf(document), document.forms()];
+    const runs = runsOf(document);
+    const forms = document.forms();
     let done = 0;
-    for (; passage < passages.first[work + 1] && passages.piece(passage).document === document; passage++) {
-      const { start, end } = passages.piece(passage);
+    for (; passage < passages.first[work + 1]; passage++) {
+      const { document: own, start, end } = passages.piece(passage);
+      if (own !== document) break;
       for (let run = Math.max(0, lastAtMost(runs, start)) & ~1; run < runs.length && runs[run] < end; run += 2) {
         const first = Math.max(start, runs[run]);
         const beyond = Math.min(end, runs[run + 1]) - PHRASE + 1;
@@ -43,12 +45,13 @@ function addPhrases(
 /** Every occurrence of each quoted phrase that occurs twice, and of a few others. Most occur once, and are never kept. */
 async function repeatedPhrases(passages: Passages, runsOf: QuotedRuns, quotedWords: number, job: Job) {
   const { works } = passages;
+  const quotesAny = works.map(({ documents }) => documents.some((document) => runsOf(document).length));
   let step = 0;
   const read = async (quoted: boolean, visit: (batch: Phrases) => void) => {
     const batches = new PhraseBatches(visit);
     for (let work = 0; work < works.length; work++) {
       job.report('Looking for quotations', (1 + step + work / works.length) / 5);
-      addPhrases(passages, work, runsOf, quoted, batches);
+      if (!quoted || quotesAny[work]) addPhrases(passages, work, runsOf, quoted, batches);
       await job.yieldOrCancel();
     }
     batches.finish();

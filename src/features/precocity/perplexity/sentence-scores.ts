@@ -1,4 +1,4 @@
-import { spellingAt, weighedSentences } from '../explain/evidence';
+import { spellingAt, weighedSentences } from '../explain/sentences';
 import type { Piece } from '../passages';
 import type { PeriodModel } from './period-model';
 import type { Side } from '../comparison/timeline';
@@ -6,14 +6,13 @@ import type { Side } from '../comparison/timeline';
 type Models = Record<Side, PeriodModel>;
 
 /** For each word in its context, the log of how many times likelier the future model finds it than the past one. */
-export function logOdds({ past, future }: Models, piece: Piece): Float64Array {
+function logOdds({ past, future }: Models, piece: Piece): Float64Array {
   const later = future.surprisals(piece);
   return past.surprisals(piece).map((surprisal, i) => surprisal - later[i]);
 }
 
 /** A word that neither period has, or that is pooled with others, has odds that say nothing of the word itself. */
-export const hasOwnOdds = ({ past, future }: Models, form: number): boolean =>
-  past.hasSeen(form) || future.hasSeen(form);
+const hasOwnOdds = ({ past, future }: Models, form: number): boolean => past.hasSeen(form) || future.hasSeen(form);
 
 /** Each sentence's precocity, by the same formula as a passage's, and each word's odds. */
 export function sentenceScores(models: Models, piece: Piece) {

@@ -3,7 +3,7 @@ import { passagesOf, type PassageScores } from '../comparison/comparison';
 import type { Dated } from '../comparison/timeline';
 import { groupBy } from '../../../base/group-by';
 import type { Passages } from '../passages';
-import { dateSlope, nearestInDate } from './standing';
+import { dateSlope, nearestInDate } from './z-scores';
 
 /** A genre with fewer scored works than this is measured against all works. */
 const LEAST_OF_A_GENRE = 10;

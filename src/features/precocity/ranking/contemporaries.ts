@@ -1,6 +1,6 @@
 import { lastAtMost } from '../../../numeric/arrays';
 import { passagesOf, type Comparison, type PassageScores } from '../comparison/comparison';
-import { nearestInDate } from './standing';
+import { nearestInDate } from './z-scores';
 import { groupBy } from '../../../base/group-by';
 import { type Years } from '../comparison/timeline';
 

@@ -4,7 +4,7 @@ import { compareText } from '../../../language/span';
 import { groupByEach } from '../../../base/group-by';
 
 export interface Member {
-  standing: number;
+  zScore: number;
   precocity: number;
   /** log(1 + citations). */
   citations: number | null;
@@ -14,7 +14,7 @@ export interface Member {
 export interface Group {
   name: string;
   works: number;
-  /** The mean of its works' standings and of a few ordinary ones, so that a single lucky work does not lead. */
+  /** The mean of its works' z-scores and of a few ordinary ones, so that a single lucky work does not lead. */
   standing: number;
   precocity: number;
   precocityZ: number;
@@ -53,7 +53,7 @@ export function rankGroups<Work extends Member>(works: Work[], namesOf: (work: W
     .map(([name, members]) => ({
       name,
       works: members.length,
-      standing: members.reduce((sum, { standing }) => sum + standing, 0) / (members.length + ORDINARY_WORKS),
+      standing: members.reduce((sum, { zScore }) => sum + zScore, 0) / (members.length + ORDINARY_WORKS),
       precocity: mean(precocities(members)),
       precocityZ: precocityZ(precocities(members)) ?? 0,
       citationsZ: citationsZ(citations(members)),

@@ -18,11 +18,11 @@ const thinness = ({ timeline, window }: Comparison, cohort: Cohort): number =>
   );
 
 /**
- * How much a standing depends on which authors the corpus happens to hold, by split-half reliability: works are scored
- * against every other author, then against the rest. Returns the variance of each work's standing, or null if too few
+ * How much a z-score depends on which authors the corpus happens to hold, by split-half reliability: works are scored
+ * against every other author, then against the rest. Returns the variance of each work's z-score, or null if too few
  * can be scored against both halves.
  */
-export async function standingVariances(
+export async function zScoreVariances(
   comparison: Comparison,
   cohorts: Cohort[],
   trial: Trial,

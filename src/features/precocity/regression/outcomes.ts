@@ -100,7 +100,13 @@ export function availableOutcomes(works: Described[]): Outcome[] {
     .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
 }
 
-/** A column of citations comes first even with a bad cell, so that the scholar hears of the cell. */
+/** A column of citations counts even with a bad cell, so that the scholar hears of the cell. */
+const citationColumn = (works: Described[]) =>
+  columnsOf(works).find((name) => isCitationColumn(name) && columnKey(name) !== 'citation');
+
 export const usualOutcome = (works: Described[]): string | undefined =>
-  columnsOf(works).find((name) => isCitationColumn(name) && columnKey(name) !== 'citation') ??
-  availableOutcomes(works).find(({ kind }) => kind !== 'number')?.column;
+  citationColumn(works) ?? availableOutcomes(works).find(({ kind }) => kind !== 'number')?.column;
+
+/** Whether the metadata has anything to test precocity against. */
+export const hasEvidence = (works: Described[]): boolean =>
+  citationColumn(works) !== undefined || availableOutcomes(works).length > 0;

@@ -5,7 +5,7 @@ import { optionsOf, REPRESENTATIONS, type Choices, type RepresentationName } fro
 import { availableOutcomes } from '../regression/outcomes';
 import { rankWorks, regressOn, type Ranked } from '../ranking/ranking';
 import { LEAST_OBSERVATIONS } from '../regression/regression';
-import { usableWorks, windowFor } from '../scope';
+import { timelineOf, usableWorks, windowFor } from '../scope';
 import { studyOf } from '../study';
 
 const RULES = ['top quarter', 'all passages'] as const;
@@ -14,7 +14,7 @@ const RULES = ['top quarter', 'all passages'] as const;
 export async function compareRepresentations(call: Call, choices: Choices) {
   const options = optionsOf(call.settings, choices);
   const { works: dated } = await usableWorks(call, choices.language, options);
-  const window = windowFor(dated, options).years;
+  const window = windowFor(timelineOf(dated, options), options.window).years;
   const methods: {
     representation: RepresentationName;
     workScore: (typeof RULES)[number];
@@ -48,7 +48,7 @@ export async function compareRepresentations(call: Call, choices: Choices) {
     .filter(({ workScore }) => workScore === options.workScore)
     .map((method) => ({
       representation: method.representation,
-      values: rankedBy(method).map(({ standing }) => standing),
+      values: rankedBy(method).map(({ zScore }) => zScore),
     }));
   const table = availableOutcomes(works).flatMap((outcome) => {
     const fits = methods.map((method) => ({ ...method, fit: regressOn(rankedBy(method), outcome) }));

@@ -6,7 +6,7 @@ import { topIndices } from '../../../numeric/arrays';
 import type { Range } from '../../../store/place';
 import { passagesOf } from '../comparison/comparison';
 import { contemporariesOf } from '../ranking/contemporaries';
-import { carryingSentences } from '../explain/evidence';
+import { carryingSentences } from '../explain/sentences';
 import { closestPassage, tellingThemes } from '../explain/explainer';
 import { reasonsIn } from '../explain/reasons';
 import { optionsOf } from '../options';

@@ -45,6 +45,8 @@ class Period {
 export class Contrast {
   private readonly periods: Record<Side, Period>;
   private readonly memory;
+  /** Addresses, since asking an array for its own is slow. */
+  private readonly at;
   private withdrawn: [Side, Reference][] = [];
   private year?: number;
   private yearsCorrections!: Float32Array;
@@ -65,6 +67,8 @@ export class Contrast {
       ...{ bag: [Uint32Array, ROOM], sums: [Float64Array, 4 * terms], uses: [Int32Array, 2 * terms] },
       ...{ trusts: each, logRatios: each, logRates: each },
     });
+    const { bag, sums, uses } = this.memory;
+    this.at = { bag: bag.byteOffset, sums: sums.byteOffset, uses: uses.byteOffset };
   }
 
   /**
@@ -121,23 +125,11 @@ export class Contrast {
   }
 
   private add(side: Side, reference: Reference, sign: number): void {
-    const { kernels, bag, sums, uses } = this.memory;
+    const { bag, weight, words } = reference;
+    const { at, memory } = this;
     const half = Number(side === 'future');
-    bag.set(reference.bag);
-    const {
-      bag: { length },
-      weight,
-      words,
-    } = reference;
-    kernels.count(
-      bag.byteOffset,
-      length,
-      sums.byteOffset + 16 * half,
-      uses.byteOffset + 4 * half,
-      weight,
-      1e6 / words,
-      sign,
-    );
+    memory.bag.set(bag);
+    memory.kernels.count(at.bag, bag.length, at.sums + 16 * half, at.uses + 4 * half, weight, 1e6 / words, sign);
     this.periods[side].add(reference, sign);
   }
 

@@ -87,6 +87,7 @@ export class Grams {
     return this.memory.grams[4 * at + 2];
   }
 
+  /** Holds until the next call. */
   bagOf(pieces: Piece[]): Bag {
     const { kernels, counts, seen } = this.memory;
     let distinct = 0;
@@ -102,6 +103,6 @@ export class Grams {
       seen[at] = (count << 16) | term;
       counts[term + 1] = 0;
     }
-    return seen.slice(0, size);
+    return seen.subarray(0, size);
   }
 }

@@ -42,7 +42,7 @@ export class WordingModel {
     const uses = new Float64Array(terms.size);
     for (const [work, weight] of authorWeights(timeline, words, window).entries()) {
       job.report('Counting words and phrases', work / words.length);
-      const bag = terms.bagOf(passages.piecesOf(work));
+      const bag = terms.bagOf(passages.piecesOf(work)).slice();
       for (let at = 0; at < bag.length; at++) uses[termOf(bag[at])] += countOf(bag[at]);
       references.push({ bag, words: words[work], author: timeline.cohortOf[work].author, weight });
       await job.yieldOrCancel();
@@ -65,7 +65,8 @@ export class WordingModel {
         const step = isCompared ? Math.ceil(all.length / PASSAGES_A_TRIAL) : 1;
         for (let place = 0; place < all.length; place += step) {
           const passage = all[place];
-          const { gain, surprisal } = this.measure(this.partOf(passage).bag, contrast);
+          const bag = all.length > 1 ? this.terms.bagOf([this.passages.piece(passage)]) : this.references[work].bag;
+          const { gain, surprisal } = this.measure(bag, contrast);
           scores.novelty[passage] = surprisal + gain / 2;
           scores.transience[passage] = surprisal - gain / 2;
           scores.precocity[passage] = gain;
@@ -97,7 +98,7 @@ export class WordingModel {
   partOf(passage: number): Reference {
     const [whole, words] = [this.references[this.passages.workOf[passage]], this.passages.words(passage)];
     if (words === whole.words) return whole;
-    const bag = this.terms.bagOf([this.passages.piece(passage)]);
+    const bag = this.terms.bagOf([this.passages.piece(passage)]).slice();
     return { bag, words, author: whole.author, weight: (whole.weight * words) / whole.words };
   }
 

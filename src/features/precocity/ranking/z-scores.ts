@@ -1,4 +1,4 @@
-import { median, medianAbsoluteDeviation, rootMeanSquare } from 'simple-statistics';
+import { median, rootMeanSquare } from 'simple-statistics';
 import { normalQuantile } from '../../../numeric/distributions';
 import { groupBy } from '../../../base/group-by';
 import { countedPassages, type WorkScore, type WorkScoreRule } from './work-scores';
@@ -13,11 +13,17 @@ type Dated = Pick<Contender, 'year'>;
 const [LEAST_PEERS, MOST_PEERS] = [10, 60];
 const MAD_TO_DEVIATION = 1.4826;
 
+/** The median absolute deviation, scaled to estimate a standard deviation. */
+function robustSpread(values: number[]): number {
+  const middle = median(values);
+  return MAD_TO_DEVIATION * median(values.map((value) => Math.abs(value - middle)));
+}
+
 /**
  * How far each work stands above those of similar date and length, in standard deviations. Every estimate is a median,
  * so that a work far ahead of the rest does not raise the bar that it is measured by.
  */
-export function standings(works: Contender[], rule: WorkScoreRule): number[] {
+export function zScores(works: Contender[], rule: WorkScoreRule): number[] {
   const luck = lengthAdvantages(works, rule);
   const fair = works.map(({ precocity }, i) => precocity - luck[i]);
   const slope = dateSlope(works, fair);
@@ -27,7 +33,7 @@ export function standings(works: Contender[], rule: WorkScoreRule): number[] {
     const usual = mediansByDate(works, members, values);
     const residuals = members.map((i) => values[i] - usual.get(works[i].year)!);
     const middle = median(residuals);
-    const spread = MAD_TO_DEVIATION * medianAbsoluteDeviation(residuals) || rootMeanSquare(residuals) || 1;
+    const spread = robustSpread(residuals) || rootMeanSquare(residuals) || 1;
     members.forEach((i, place) => (result[i] = (residuals[place] - middle) / spread));
   }
   return result;
@@ -39,10 +45,7 @@ function lengthAdvantages(works: Contender[], rule: WorkScoreRule): number[] {
   const spreads = works
     .filter(({ passages }) => passages > 1)
     .map(({ spread, passages }) => spread / (1 - 2 / (9 * (passages - 1))) ** 1.5);
-  const spread =
-    spreads.length >= 5
-      ? median(spreads)
-      : MAD_TO_DEVIATION * medianAbsoluteDeviation(works.map(({ precocity }) => precocity));
+  const spread = spreads.length >= 5 ? median(spreads) : robustSpread(works.map(({ precocity }) => precocity));
   const expected = new Map<number, number>();
   for (const passages of new Set(works.map((work) => work.passages))) {
     const count = countedPassages(passages, rule);
@@ -90,10 +93,11 @@ function mediansByDate(works: Dated[], members: number[], values: number[]): Map
 
 /** The values of the years around `year`, going no further out than it takes to have `wanted` of them. */
 export function nearestInDate<Value>(byYear: Map<number, Value[]>, year: number, wanted: number): Value[] {
-  let [values, reach] = [[] as Value[], 0];
+  const values: Value[] = [];
+  let reach = 0;
   for (const other of [...byYear.keys()].sort((a, b) => Math.abs(a - year) - Math.abs(b - year))) {
     if (values.length >= wanted && Math.abs(other - year) > reach) break;
-    values = values.concat(byYear.get(other)!);
+    for (const value of byYear.get(other)!) values.push(value);
     reach = Math.abs(other - year);
   }
   return values;

@@ -8,7 +8,7 @@ function verdictOf(standing: number): string {
 }
 
 /** A standing in words, and as a number where the figures are shown. */
-export const standingColumns = <Row extends { standing: number }>(hint: string, hasFigures: boolean): Column<Row>[] => [
+export const verdictColumns = <Row extends { standing: number }>(hint: string, hasFigures: boolean): Column<Row>[] => [
   {
     title: 'For its time',
     hint,
