@@ -1,3 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { filesOf, ordinaryWorks, writer } from '../support/changing-corpus';
 import { useEditor } from '../support/editor-suite';
@@ -7,12 +11,9 @@ const lines = (year, words) => pen.text(year, words).replaceAll('. ', '.\n');
 const text = `Opening ${lines(1920, 500)}\n\nForetelling ${lines(1951, 500)}\n`;
 const works = [...ordinaryWorks(pen, () => 200), { id: 'mixed', title: 'Two Manners', year: 1935, text }];
 
-const editor = useEditor({
-  files: filesOf(
-    works.map((work) => ({ ...work, citations: pen.below(40), venue: ['Gazette', 'Review'][pen.below(2)] })),
-  ),
-  settings: { 'lectio.topics.count': 12 },
-});
+const described = works.map((work) => ({ ...work, citations: pen.below(40), venue: ['Gazette', 'Review'][pen.below(2)] }));
+// In the folder's own settings, which the command line reads too.
+const editor = useEditor({ files: { ...filesOf(described), '.vscode/settings.json': '{"lectio.topics.count": 12}' } });
 
 let landed;
 const type = (words) => editor.execute('type', { text: words });
@@ -74,6 +75,22 @@ test('the report ranks works and venues, and a passage of the profile opens', as
   await editor.tidy();
 });
 
+test('an outdated report is made anew, rather than set beside a tab of the newer corpus', async () => {
+  await editor.execute('lectio.showPrecocity');
+  const page = await editor.webview('table');
+  await page.getByText('Of 139 works').waitFor();
+  const added = { id: 'added', year: 1940, text: lines(1940, 200), citations: 1, venue: 'Courier' };
+  editor.write({ 'added.txt': added.text, 'metadata.csv': filesOf([...described, added])['metadata.csv'] });
+  await editor.indexed(144);
+  await page.getByText('have changed since').waitFor();
+  await page.getByRole('tab', { name: 'Authors and venues' }).click();
+  await page.getByText('Of 140 works').waitFor();
+  await page.getByRole('cell', { name: 'Courier' }).waitFor();
+  await page.getByRole('tab', { name: 'Other evidence' }).click();
+  await page.getByText('Among 140 works').waitFor();
+  await editor.tidy();
+});
+
 test('choosing another method changes the heat and an open report', async () => {
   await editor.execute('lectio.showPrecocity');
   const page = await editor.webview('table');
@@ -83,4 +100,39 @@ test('choosing another method changes the heat and an open report', async () => 
   await editor.open('mixed.txt');
   await editor.execute('lectio.togglePrecocityHeat');
   await editor.status('Precocity by themes').waitFor();
+  await editor.execute('lectio.togglePrecocityHeat');
+  await editor.tidy();
+});
+
+test('after an edit of two words, the command line gives the figures on the screen', async () => {
+  await editor.execute('lectio.showPrecocity');
+  const page = await editor.webview('table');
+  editor.write({ 'work-bb.txt': `Two words. ${readFileSync(join(editor.folder, 'work-bb.txt'), 'utf8')}` });
+  await page.getByRole('button', { name: 'Update' }).click();
+  await page.getByText('since the themes were learned').waitFor();
+  await page.getByText('CSV').first().click();
+  const rows = parse(await editor.saveAs(join(editor.profile, 'works.csv')), { bom: true, columns: true });
+  const env = { ...process.env, LECTIO_CACHE: join(editor.profile, 'cache') };
+  const printed = execFileSync(process.execPath, ['dist/cli.js', 'precocity', editor.folder, '--json'], { env, stdio: 'pipe' });
+  const scored = JSON.parse(String(printed)).documents.filter(({ rank }) => rank);
+  expect(scored).toHaveLength(140);
+  expect(rows.map((row) => [row.Id, Number(row.Precocity)])).toEqual(
+    scored.map(({ id, precocity }) => [id, expect.closeTo(precocity, 5)]),
+  );
+  await editor.tidy();
+});
+
+test('passages go out, and perplexities computed elsewhere come back into the report', async () => {
+  const path = join(editor.profile, 'passages.jsonl');
+  await editor.palette('Lectio: Choose Precocity Method');
+  await editor.pick('Export passages');
+  const passages = String(await editor.saveAs(path)).trim().split('\n').map((line) => JSON.parse(line));
+  const scores = passages.map(({ key, id }) => ({ key, past: id === 'added' ? 60 : 40 + pen.random(), future: 40 }));
+  writeFileSync(path, scores.map((line) => JSON.stringify(line)).join('\n'));
+  await editor.palette('Lectio: Choose Precocity Method');
+  await editor.pick('by perplexities computed elsewhere');
+  await editor.chooseFile(path);
+  await editor.execute('lectio.showPrecocity');
+  const page = await editor.webview('table');
+  await page.getByText(/added by .* \(1940\) is furthest ahead/i).waitFor();
 });

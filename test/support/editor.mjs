@@ -112,6 +112,10 @@ class Editor {
     await this.#quickInput().press('Enter');
   }
 
+  chooseFile(path) {
+    return this.#answerFileDialog(path, sep, () => this.#quickInput().isHidden());
+  }
+
   chooseFolder(path) {
     return this.#answerFileDialog(path + sep, sep, () => this.#quickInput().isHidden());
   }
