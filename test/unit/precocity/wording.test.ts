@@ -54,12 +54,12 @@ test('a reason is a phrase with its rates among other authors, as a count finds 
   expect(passages[0].phrases.concat(ahead)).toContainEqual(expect.objectContaining(reason));
 });
 
-test('a piece of a rising phrase is no reason', async () => {
+test('a piece of a rising phrase is no reason, nor is its plural; it is spelt as the text mostly spells it', async () => {
   const adding = (work, words) => ({ ...work, text: `${work.text} ${words} ${pen.text(work.year, 20)}` });
-  const coiner = adding({ id: 'coiner', year: 1935, text: pen.text(1935, 300) }, 'Cold war games. '.repeat(3));
-  const works = ordinary.map((work) => (work.year > 1935 ? adding(work, 'Cold war games. The cold war.') : work));
+  const coiner = adding({ id: 'coiner', year: 1935, text: pen.text(1935, 300) }, `A Cold War. ${'The cold war games. The cold wars. '.repeat(3)}`);
+  const works = ordinary.map((work) => (work.year > 1935 ? adding(work, 'Cold war games. The cold war. Cold wars.') : work));
   const { ahead } = await engineOn(folderOf(filesOf([...works, coiner]))).call('precocityProfile', { id: 'coiner' });
-  expect(ahead.map(({ phrase }) => phrase).filter((phrase) => /war/.test(phrase))).toEqual(['Cold war']);
+  expect(ahead.map(({ phrase }) => phrase).filter((phrase) => /war/i.test(phrase))).toEqual(['cold war']);
 });
 
 test('a change of transcription is no change of wording', async () => {

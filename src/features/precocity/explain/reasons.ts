@@ -1,13 +1,13 @@
 import type { Call } from '../../../context/call';
 import { stopWords } from '../../../context/stop-words';
-import { foldSpelling } from '../../../language/vocabulary';
 import { topIndices } from '../../../numeric/arrays';
 import { SIDES } from '../comparison/timeline';
 import { textOfPiece, type Piece } from '../passages';
 import type { Study } from '../study';
 import { countOf, termOf } from '../wording/grams';
+import { examplesOf } from './examples';
 
-const REASON = { leastRatio: 1.8, leastTrust: 0.4, leastUses: 3, chanceUses: 0.4, phraseBonus: 1.6 };
+const REASON = { leastRatio: 1.8, leastTrust: 0.4, leastUses: 3, chanceUses: 0.2, phraseBonus: 2 };
 
 /** A word or phrase that a text shares with one side more than with the other. */
 export interface Reason {
@@ -33,9 +33,6 @@ const labelOf = (piece: Piece) =>
     .replace(/-\s+/g, '')
     .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$/gu, '');
 
-const wordsOf = (phrase: string) => phrase.toLowerCase().split(/[\s\p{Pd}]+/u);
-const holds = (long: string[], short: string[]) => ` ${long.join(' ')} `.includes(` ${short.join(' ')} `);
-
 /** Finds the phrases that most pull a work, or one passage of it, ahead (`sign` 1) or back (−1). */
 export async function reasonsIn(call: Call, { wordingModel, lexicon }: Study, job = call.job) {
   const [model, stopped] = [await wordingModel(job), stopWords(call, lexicon.language)];
@@ -56,18 +53,23 @@ export async function reasonsIn(call: Call, { wordingModel, lexicon }: Study, jo
       const bonus = terms.lengths[term] > 1 ? REASON.phraseBonus : 1;
       return Math.max(0, excess) * sign * contrast.weight(term) * bonus;
     });
-    const entries = topIndices(strengths, 3 * count, 0).map((at) => bag[at]);
+    const entries = topIndices(strengths, 4 * count, 0).map((at) => bag[at]);
     const pieces = passage === undefined ? passages.piecesOf(work) : [passages.piece(passage)];
     const telling = new Set(bag.filter((_, at) => strengths[at] > 0).map(termOf));
-    const examples = terms.examplesOf(entries.map(termOf), pieces, telling);
+    const examples = examplesOf(terms, entries.map(termOf), pieces, telling);
     const reasons: Reason[] = [];
-    for (const entry of entries.filter((each) => examples.has(termOf(each)))) {
-      const phrase = labelOf(examples.get(termOf(entry))!);
-      const own = wordsOf(phrase);
-      if ([own[0], own.at(-1)!].some((word) => stopped.has(foldSpelling(word, lexicon.profile)))) continue;
-      if (reasons.some((other) => holds(own, wordsOf(other.phrase)) || holds(wordsOf(other.phrase), own))) continue;
+    const given: string[] = [];
+    for (const entry of entries) {
+      const example = examples.get(termOf(entry));
+      if (!example) continue;
+      const forms = [...example.document.forms().subarray(example.start, example.end)];
+      if ([forms[0], forms.at(-1)!].some((form) => stopped.has(lexicon.forms.word(form)))) continue;
+      // "Jobs" says nothing more after "job", or after "new jobs".
+      const stems = ` ${forms.map((form) => lexicon.stemOfForm[form]).join(' ')} `;
+      if (given.some((other) => other.includes(stems) || stems.includes(other))) continue;
+      given.push(stems);
       const [earlier, later] = SIDES.map((side) => (1e6 * contrast.uses(termOf(entry), side)) / contrast.words(side));
-      reasons.push({ phrase, uses: countOf(entry), earlier, later, change: changeOf(earlier, later) });
+      reasons.push({ phrase: labelOf(example), uses: countOf(entry), earlier, later, change: changeOf(earlier, later) });
       if (reasons.length === count) break;
     }
     return reasons;

@@ -1,10 +1,10 @@
 import type { Job } from '../../../base/job';
-import { isAlwaysCapital, localNames } from '../../../models/proper-names';
+import { localNames } from '../../../models/proper-names';
 import { sum, topIndices, withRoom } from '../../../numeric/arrays';
 import type { Lexicon } from '../../../store/lexicon';
 import type { Comparison } from '../comparison/comparison';
 import { sampleByDate } from '../comparison/scatter';
-import type { Passages, Piece } from '../passages';
+import type { Passages } from '../passages';
 import { confusedLetters, withoutConfusions } from './confusions';
 import { BREAK, Grams, MOST_TERMS, NONE, type Gram, type Words } from './grams';
 
@@ -14,8 +14,6 @@ const SAMPLED_WORDS = 2_000_000;
 const MOST_ISOLATED = 0.8;
 /** A word and the same letters in two words are one term if each has this share of the other's uses. */
 const LEAST_VARIANT = 0.05;
-/** Two n-grams that overlap are listed within so many places of each other. */
-const NEARBY = 12;
 const SHARED = -1;
 
 const hasStopEnd = ({ isStop }: Words, { head, word }: Gram) => Boolean(isStop[word] || (head >= 0 && isStop[head]));
@@ -48,42 +46,6 @@ export class Terms extends Grams {
     const words = { wordOf, isStop };
     const common = await commonGrams(words, passages, comparison, job);
     return new Terms(words, passages.longest, joinCompounds(common, words, lexicon));
-  }
-
-  /**
-   * Where some pieces use each of some terms: for choice inside a sentence, where a capital means something. A use that
-   * is only a fragment of one of the `telling` phrases is no example.
-   */
-  examplesOf(wanted: number[], pieces: Piece[], telling: Set<number>): Map<number, Piece> {
-    const examples = new Map<number, Piece>();
-    const missing = new Set(wanted);
-    for (const piece of pieces) {
-      if (!missing.size) break;
-      const { document } = piece;
-      const terms = this.read(piece);
-      for (const term of missing) {
-        for (let at = terms.indexOf(term); at >= 0 && missing.has(term); at = terms.indexOf(term, at + 1)) {
-          if (this.isFragment(terms, at, telling)) continue;
-          const end = piece.start + this.placeAt(at) + 1;
-          const start = end - this.gramAt(at).length;
-          examples.set(term, { document, start, end });
-          if (!isAlwaysCapital(document.flags()[start])) missing.delete(term);
-        }
-      }
-    }
-    return examples;
-  }
-
-  /** Whether a commoner phrase cuts across one that was last read, as "World War" does "War II". */
-  private isFragment(terms: Int32Array, at: number, telling: Set<number>): boolean {
-    const spanOf = (gram: number) => [this.placeAt(gram) - this.gramAt(gram).length, this.placeAt(gram)];
-    const [start, end] = spanOf(at);
-    for (let other = Math.max(0, at - NEARBY); other < Math.min(terms.length, at + NEARBY); other++) {
-      if (terms[other] > terms[at] || !telling.has(terms[other])) continue;
-      const [from, to] = spanOf(other);
-      if (from < end && start < to && (from < start || end < to)) return true;
-    }
-    return false;
   }
 }
 
