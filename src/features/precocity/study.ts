@@ -25,7 +25,7 @@ import { scoreAll, type Material, type Scored } from './scoring';
 import { WordingModel } from './wording/model';
 
 /** Raise this when scoring changes, so that kept scores are worked out again. */
-const REVISION = 11;
+const REVISION = 12;
 const RECIPES = { topics: topicsRecipe, embeddings: embeddingsRecipe, perplexity: perplexityRecipe };
 const TOO_FEW_WORDS =
   'Too few words are left to compare it with, once its author’s other works and passages that quote it are set aside.';
@@ -98,7 +98,7 @@ export async function planOf(call: Call, choices: Choices): Promise<{ id: string
       );
     const lexicon = corpus.lexicon(language);
     const { isFiction, ...barred } = await keep('exclusions', null, call.job, (job) =>
-      findExclusions(passages, lexicon, { window: window.years, scholarship, inSpeech: published }, job),
+      findExclusions(passages, lexicon, { window: window.years, scholarship, published }, job),
     );
     const timeline = ofAll?.works.length === passages.works.length ? ofAll : timelineOf(passages.works, options);
     const comparison = { timeline, window: window.years, first: passages.first, workOf: passages.workOf, ...barred };

@@ -65,6 +65,29 @@ test('only the passage that quotes six words, or in scholarship names the author
   expect(await excluded(true)).toEqual(['names first', 'quotes second']);
 });
 
+test('by default, six words that stand somewhere in a book are not yet a quotation of it', async () => {
+  const book = `${pen.text(1930, 20_000)} Language is a mirror that bends every word it shows.`;
+  const corpus = await corpusOf(
+    filesOf([
+      { id: 'book', year: 1930, author: 'Mary Field', text: book },
+      { id: 'eight', year: 1935, text: 'It is “a mirror that bends every word it shows” indeed.' },
+      { id: 'names', year: 1935, text: 'As Field shows, it is so.' },
+      { id: 'seven', year: 1935, text: 'It is “a mirror that bends every word it” says.' },
+    ]),
+  );
+  const passages = new Passages(
+    corpus.works.map((work) => ({ ...work, year: work.date.year })),
+    shortPassages,
+  );
+  const excluded = async (published) => {
+    const options = { window: 20, scholarship: true, published };
+    const { quoting } = await findExclusions(passages, corpus.lexicon('en'), options, new Job());
+    return Array.from(quoting[0], (passage) => passages.piece(passage).document.info.id);
+  };
+  expect(await excluded(false)).toEqual(['eight', 'names']);
+  expect(await excluded(true)).toEqual(['eight', 'names', 'seven']);
+});
+
 test('namesakes share one list of the passages that name them, however many they are', async () => {
   const smiths = Array.from({ length: 30 }, (_, i) => ({
     id: `a-${10 + i}`,

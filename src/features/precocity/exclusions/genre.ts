@@ -4,7 +4,7 @@ import type { Work } from '../../../store/works';
 import { columnsOf, isCitationColumn } from '../regression/outcomes';
 import { wordsIn, type QuotedRuns } from './quotations';
 
-const LEAST_BOOK_WORDS = 20_000;
+export const LEAST_BOOK_WORDS = 20_000;
 const LEAST_DIALOGUE = 0.1;
 const MARKED_UP = new Set<string | undefined>(['tei', 'tess']);
 
