@@ -67,7 +67,9 @@ export async function findExclusions(
   const areFiction = works.map((work) => isFiction(work, runsOf, scholarship));
   for (const { documents } of works.filter((_, work) => areFiction[work] && !published))
     for (const document of documents) runs.set(document, new Uint32Array(0));
-  const quoting = works.map(({ words }) => new PassageSet(published || words < LEAST_BOOK_WORDS ? 1 : PHRASES_OF_A_BOOK));
+  const quoting = works.map(
+    ({ words }) => new PassageSet(published || words < LEAST_BOOK_WORDS ? 1 : PHRASES_OF_A_BOOK),
+  );
   const times = Float64Array.from(works, ({ year }) => timeOf(year));
   const isInWindow = (work: number, time: number) => time !== times[work] && Math.abs(times[work] - time) <= window;
   const found = (work: number, passage: number, repeats = 1) => {

@@ -28,7 +28,7 @@ export function examplesOf(terms: Terms, wanted: number[], pieces: Piece[], tell
       });
     };
     for (const [term, own] of uses)
-      for (let at = -1; own.length < ENOUGH_USES && (at = found.indexOf(term, at + 1)) >= 0; )
+      for (let at = -1; own.length < ENOUGH_USES && (at = found.indexOf(term, at + 1)) >= 0;)
         if (!isFragment(at, pieceAt(at))) own.push(pieceAt(at));
   }
   return new Map([...uses].flatMap(([term, own]) => (own.length ? [[term, usualSpelling(own)]] : [])));

@@ -69,7 +69,13 @@ export async function reasonsIn(call: Call, { wordingModel, lexicon }: Study, jo
       if (given.some((other) => other.includes(stems) || stems.includes(other))) continue;
       given.push(stems);
       const [earlier, later] = SIDES.map((side) => (1e6 * contrast.uses(termOf(entry), side)) / contrast.words(side));
-      reasons.push({ phrase: labelOf(example), uses: countOf(entry), earlier, later, change: changeOf(earlier, later) });
+      reasons.push({
+        phrase: labelOf(example),
+        uses: countOf(entry),
+        earlier,
+        later,
+        change: changeOf(earlier, later),
+      });
       if (reasons.length === count) break;
     }
     return reasons;

@@ -15,12 +15,14 @@ function emit(grams: usize, head: i32, word: i32, token: i32, length: i32): void
 /**
  * Lists the words, pairs and phrases of some tokens, and says how many. Each is four i32: its head, its last word, that
  * word's place, and its length. The head is NONE, the word before, or for a phrase a negative hash of those before.
+ * `wordOf` has two words for each form: without a capital, and with one.
  */
 export function list(
   forms: usize,
   flags: usize,
   size: i32,
   breaks: i32,
+  capital: i32,
   wordOf: usize,
   isStop: usize,
   grams: usize,
@@ -31,10 +33,11 @@ export function list(
   let span = 0;
   let at = grams;
   for (let token = 0; token < size; token++) {
-    const word = load<i32>(wordOf + (load<u32>(forms + (token << 2)) << 2));
+    const flag = <i32>load<u8>(flags + token);
+    const word = load<i32>(wordOf + (load<u32>(forms + (token << 2)) << 3) + ((<i32>((flag & capital) != 0)) << 2));
     const isWord = <i32>(word != NONE);
     const stops = <i32>load<u8>(isStop + max(word, 0));
-    const follows = isWord & (<i32>!(load<u8>(flags + token) & breaks));
+    const follows = isWord & (<i32>!(flag & breaks));
     span *= follows;
     emit(at, NONE, word, token, 1);
     at += isWord << 4;

@@ -1,4 +1,4 @@
-import { AFTER_PAUSE, BEGINS_SENTENCE } from '../../../language/tokens';
+import { AFTER_PAUSE, BEGINS_SENTENCE, CAPITALISED } from '../../../language/tokens';
 import { kernelsOf } from '../../../numeric/linear-memory';
 import type { Piece } from '../passages';
 import code from './grams.as.ts?wasm';
@@ -26,6 +26,8 @@ export interface Gram {
 export interface Words {
   /** The form that stands for each form, or NONE. */
   wordOf: Int32Array;
+  /** The same where it has a capital: "Rose" is a name, and "rose" a word. */
+  wordOfCapital: Int32Array;
   isStop: Uint8Array;
 }
 
@@ -36,16 +38,19 @@ export class Grams {
   private next = 0;
 
   /** For pieces of up to `longest` words. It has room for `most` n-grams. */
-  constructor({ wordOf, isStop }: Words, longest: number, most: number) {
+  constructor({ wordOf, wordOfCapital, isStop }: Words, longest: number, most: number) {
     this.bits = Math.ceil(Math.log2(most + 2));
     this.memory = withKernels({
-      ...{ wordOf: [Int32Array, wordOf.length], isStop: [Uint8Array, isStop.length] },
+      ...{ wordOf: [Int32Array, 2 * wordOf.length], isStop: [Uint8Array, isStop.length] },
       ...{ forms: [Uint32Array, longest], flags: [Uint8Array, longest] },
       ...{ grams: [Int32Array, 12 * longest + 4], numbers: [Int32Array, 3 * longest] },
       ...{ counts: [Uint32Array, MOST_TERMS + 1], seen: [Uint32Array, 2 * MOST_TERMS] },
       table: [BigUint64Array, 2 ** this.bits],
     });
-    this.memory.wordOf.set(wordOf);
+    wordOf.forEach((word, form) => {
+      this.memory.wordOf[2 * form] = word;
+      this.memory.wordOf[2 * form + 1] = wordOfCapital[form];
+    });
     this.memory.isStop.set(isStop);
   }
 
@@ -66,6 +71,7 @@ export class Grams {
       flags.byteOffset,
       length,
       BREAK,
+      CAPITALISED,
       wordOf.byteOffset,
       isStop.byteOffset,
       grams.byteOffset,

@@ -39,11 +39,12 @@ export class Terms extends Grams {
   static async of(passages: Passages, comparison: Comparison, lexicon: Lexicon, job: Job): Promise<Terms> {
     const standIns = withoutConfusions(lexicon, confusedLetters(lexicon));
     // A heroine's name in a later novel would make every page about her namesake look ahead of its time.
-    const isName = (await localNames(passages.works, lexicon, job)).always;
+    const { always, whenCapitalised } = await localNames(passages.works, lexicon, job);
     const isStop = new Uint8Array(standIns.length);
     for (const word of lexicon.profile.stopWords) isStop[standIns[lexicon.forms.find(word)]] = 1;
-    const wordOf = new Int32Array(standIns).map((word, form) => (isName[form] && !isStop[word] ? NONE : word));
-    const words = { wordOf, isStop };
+    const wordOf = new Int32Array(standIns).map((word, form) => (always[form] && !isStop[word] ? NONE : word));
+    const wordOfCapital = wordOf.map((word, form) => (whenCapitalised[form] && !isStop[word] ? NONE : word));
+    const words = { wordOf, wordOfCapital, isStop };
     const common = await commonGrams(words, passages, comparison, job);
     return new Terms(words, passages.longest, joinCompounds(common, words, lexicon));
   }
