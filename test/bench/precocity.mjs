@@ -34,7 +34,9 @@ function planting(name, narrow) {
     const show = (label, scoreOf) =>
       console.log(`${name} ${middle}, ${label}: ${auc(works, middle, scoreOf).toFixed(3)}`);
     const runs = METHODS.flatMap((method) => [[method], [method, '--published']]);
-    for (const options of narrow ? [...runs, ['perplexity', '--window', narrow]] : runs) {
+    for (const options of narrow
+      ? [...runs, ['topics', '--topics', '200'], ['perplexity', '--window', narrow]]
+      : runs) {
       const { documents, window } = lectio('precocity', folder, '--representation', ...options);
       const scores = new Map(documents.map(({ id, precocity }) => [id, precocity]));
       windows.add(window);

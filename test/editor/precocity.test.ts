@@ -11,7 +11,11 @@ const lines = (year, words) => pen.text(year, words).replaceAll('. ', '.\n');
 const text = `Opening ${lines(1920, 500)}\n\nForetelling ${lines(1951, 500)}\n`;
 const works = [...ordinaryWorks(pen, () => 200), { id: 'mixed', title: 'Two Manners', year: 1935, text }];
 
-const described = works.map((work) => ({ ...work, citations: pen.below(40), venue: ['Gazette', 'Review'][pen.below(2)] }));
+const described = works.map((work) => ({
+  ...work,
+  citations: pen.below(40),
+  venue: ['Gazette', 'Review'][pen.below(2)],
+}));
 // In the folder's own settings, which the command line reads too.
 const editor = useEditor({ files: { ...filesOf(described), '.vscode/settings.json': '{"lectio.topics.count": 12}' } });
 
@@ -113,7 +117,10 @@ test('after an edit of two words, the command line gives the figures on the scre
   await page.getByText('CSV').first().click();
   const rows = parse(await editor.saveAs(join(editor.profile, 'works.csv')), { bom: true, columns: true });
   const env = { ...process.env, LECTIO_CACHE: join(editor.profile, 'cache') };
-  const printed = execFileSync(process.execPath, ['dist/cli.js', 'precocity', editor.folder, '--json'], { env, stdio: 'pipe' });
+  const printed = execFileSync(process.execPath, ['dist/cli.js', 'precocity', editor.folder, '--json'], {
+    env,
+    stdio: 'pipe',
+  });
   const scored = JSON.parse(String(printed)).documents.filter(({ rank }) => rank);
   expect(scored).toHaveLength(140);
   expect(rows.map((row) => [row.Id, Number(row.Precocity)])).toEqual(
@@ -126,7 +133,10 @@ test('passages go out, and perplexities computed elsewhere come back into the re
   const path = join(editor.profile, 'passages.jsonl');
   await editor.palette('Lectio: Choose Precocity Method');
   await editor.pick('Export passages');
-  const passages = String(await editor.saveAs(path)).trim().split('\n').map((line) => JSON.parse(line));
+  const passages = String(await editor.saveAs(path))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const scores = passages.map(({ key, id }) => ({ key, past: id === 'added' ? 60 : 40 + pen.random(), future: 40 }));
   writeFileSync(path, scores.map((line) => JSON.stringify(line)).join('\n'));
   await editor.palette('Lectio: Choose Precocity Method');

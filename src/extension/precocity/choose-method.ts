@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { UserError } from '../../base/user-error';
 import { isHubName, USUAL_ENCODER } from '../../features/get-texts/api';
@@ -102,7 +103,11 @@ export async function chooseMethod({ call }: Services): Promise<boolean> {
 }
 
 async function exportPassages(call: Services['call']): Promise<void> {
-  const uri = await vscode.window.showSaveDialog({ title: 'Export Passages', filters: { 'JSON lines': ['jsonl'] } });
+  const uri = await vscode.window.showSaveDialog({
+    title: 'Export Passages',
+    defaultUri: vscode.Uri.joinPath(vscode.Uri.file(homedir()), 'passages.jsonl'),
+    filters: { 'JSON lines': ['jsonl'] },
+  });
   if (!uri) return;
   const count = await withProgress('Exporting passages', (options) =>
     call('exportPassages', { path: uri.fsPath }, options),
