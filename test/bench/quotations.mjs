@@ -2,7 +2,7 @@
 // Usage: npm run bench -- DATA quotations
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { englishCorpus, nameOf, readTsv } from './quotations/corpora.mjs';
 import { report, timeCommand } from './scale/measure.mjs';
 
@@ -10,14 +10,7 @@ const data = process.argv[2];
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
 const english = englishCorpus(data, join(scratch, 'english'), { withPoets: false });
 const run = (what, command, folder, ...args) =>
-  timeCommand(what, [
-    command,
-    folder,
-    ...args,
-    '--index',
-    join(scratch, 'index', folder === english ? 'en' : 'la'),
-    '--json',
-  ]);
+  timeCommand(what, [command, folder, ...args, '--index', join(scratch, 'index', basename(folder)), '--json']);
 const trace = async (what, folder, ...args) => JSON.parse(await run(what, 'trace', folder, ...args));
 
 const listed = readTsv(join(data, 'parallels', 'quotations.tsv'));
@@ -58,6 +51,20 @@ for (const threshold of ['strict', 'loose', 'loosest'])
   reportRecall(
     (await trace(`The Bible in the novels, ${threshold}`, english, ...BIBLE, '--threshold', threshold)).quotations,
   );
+
+// The scholar's usual folder: no other author shows what is an idiom.
+const alone = join(scratch, 'alone');
+cpSync(join(data, 'bible'), join(alone, 'bible'), { recursive: true });
+cpSync(join(data, 'novels', 'Cbronte_Jane_1847.txt'), join(alone, 'jane.txt'));
+const inOne = await trace(
+  'The Bible in Jane Eyre alone, with indexing',
+  alone,
+  '--source',
+  'bible',
+  '--target',
+  'jane.txt',
+);
+report('  listed', inOne.quotations.length);
 
 for (let copy = 1; copy < 10; copy++)
   cpSync(join(english, 'novels'), join(english, 'copies', `${copy}`), { recursive: true });

@@ -1,9 +1,10 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { useEditor } from '../support/editor-suite';
 import { POEMS } from '../support/poems';
-import { SCRIPTURE } from '../support/scripture';
+import { PARSON, SCRIPTURE } from '../support/scripture';
 import { untitledPages } from '../support/untitled';
 
 const metadata = [SCRIPTURE['metadata.csv'], ...POEMS['metadata.csv'].split('\n').slice(1, 3)].join('\n');
@@ -111,5 +112,43 @@ test('quotations are traced, read and rejected, and the source says who quotes i
   await eventually(notes).toContain('quoted by 1 work');
   await editor.execute('lectio.hideQuotedBy');
   await eventually(notes).not.toContain('quoted by');
+  await editor.tidy();
+});
+
+test('the list is read by keyboard, is saved with its verdicts, and follows an edit', async () => {
+  await editor.execute('lectio.traceQuotations', { source: 'bible', target: 'tales' });
+  const page = await editor.webview('[role=tablist]');
+  await page.getByRole('tab', { name: 'Most quoted' }).click();
+  await page.getByRole('button', { name: 'Save all as CSV…' }).press('Enter');
+  const rows = parse(await editor.saveAs(join(editor.profile, 'all.csv')), { bom: true, columns: true });
+  expect(rows).toHaveLength(6);
+  expect(rows.filter(({ Verdict }) => Verdict).map(({ Source, Verdict }) => [Source, Verdict])).toEqual([
+    ['Proverbs 15.17', 'rejected'],
+  ]);
+  await page.getByText('SVG').first().click();
+  expect(String(await editor.saveAs(join(editor.profile, 'strip.svg')))).toMatch(/^<svg.*Proverbs.*Made with Lectio/s);
+
+  await page.getByRole('tab', { name: 'Most quoted' }).press('ArrowRight');
+  await page.getByRole('row', { name: /The Parson/ }).press('Enter');
+  await eventually(() => headings(page)).toContain('Ames, The Parson, line 3');
+  await page.locator('tbody tr:visible').first().press('ArrowDown');
+  await editor.page.keyboard.press('Enter');
+  await eventually(() => headings(page)).toContain('Ames, The Parson, line 7');
+
+  editor.write({ 'tales/parson.txt': `A new opening.\n\n${PARSON}` });
+  await page.getByRole('button', { name: 'Update' }).click();
+  await page.getByText('Not counted: 1 match that you rejected.').waitFor();
+  await page.getByRole('tab', { name: 'Most quoted' }).click();
+  await page.getByRole('row', { name: /Proverbs 15\.1 / }).press('Enter');
+  await eventually(() => headings(page)).toContain('Ames, The Parson, line 11');
+  await editor.tidy();
+});
+
+test.each([
+  ['homer', 'The source is empty'],
+  ['ornus.tess', 'The source is in Latin and the target in English'],
+])('%s as the source is refused in a sentence', async (source, sentence) => {
+  await editor.execute('lectio.traceQuotations', { source, target: 'tales' });
+  await (await editor.webview()).getByText(sentence).waitFor();
   await editor.tidy();
 });

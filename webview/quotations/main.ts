@@ -46,7 +46,8 @@ function trace(changes: Partial<TraceQuery>): void {
     // A passage is chosen by its place in the text, which an edit may have moved.
     const hasMoved = state.choice.only.kind !== 'author' && overview.provenance.corpus !== lastCorpus;
     if (isNew || hasMoved) Object.assign(state, { choice: ALL, filter: {} });
-    if (isNew) state.tab = TABS.passages;
+    // A ranking says little where no passage stands out.
+    if (isNew) state.tab = overview.passages[0]?.works > 1 ? TABS.passages : TABS.read;
     if (overview.works.length === 1 && (isNew || hasMoved)) readWork(overview.works[0]);
     [isNew, lastCorpus] = [false, overview.provenance.corpus];
     return overview;

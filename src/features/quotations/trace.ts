@@ -8,7 +8,7 @@ import type { IndexedDocument } from '../../store/document';
 import { precedes } from './chronology';
 import { credited, type Found } from './credit';
 import { joined } from './join';
-import { pauseFor, pieceMaker, search } from './search';
+import { pieceMaker, search, stepsOf } from './search';
 import { chooseSides, type ChosenSide, type Sides } from '../compare/api';
 import { creditThirdTexts } from './third-texts';
 
@@ -81,7 +81,13 @@ function check(sides: Sides<ChosenSide>): { languages: string[]; notes: string[]
   return { languages, notes: notes.filter((note) => typeof note === 'string') };
 }
 
-async function traceLanguage(call: Call, sides: Sides<ChosenSide>, language: string): Promise<Found[]> {
+async function traceLanguage(
+  call: Call,
+  sides: Sides<ChosenSide>,
+  language: string,
+  isAlone: boolean,
+): Promise<Found[]> {
+  const steps = stepsOf(call, isAlone ? undefined : named([language]));
   const usable = (documents: IndexedDocument[]) =>
     documents.filter(({ info }) => info.language === language && info.ordered && info.words);
   const [source, target] = [usable(sides.source.documents), usable(sides.target.documents)];
@@ -93,13 +99,10 @@ async function traceLanguage(call: Call, sides: Sides<ChosenSide>, language: str
     call,
     { source, target, others: documents.filter((each) => !targets.has(each)) },
     pieceOf,
+    steps,
   );
   const candidates = { source: scored.source, documents, targets, pieceOf };
-  return creditThirdTexts(
-    credited(scored, logOddsOf('loosest')),
-    candidates,
-    pauseFor(call, 'Looking for earlier sources'),
-  );
+  return creditThirdTexts(credited(scored, logOddsOf('loosest')), candidates, steps('Looking for earlier sources'));
 }
 
 /** The quotations down to a threshold. The search is kept in memory, so another threshold costs nothing. */
@@ -110,7 +113,7 @@ export async function trace(call: Call, query: TraceQuery): Promise<Trace> {
   const inputs = ['trace', ids, languages.map((language) => [...stopWords(call, language)])];
   const all = await remembered(call, call.job, inputs, async () => {
     const found: Found[][] = [];
-    for (const language of languages) found.push(await traceLanguage(call, sides, language));
+    for (const language of languages) found.push(await traceLanguage(call, sides, language, languages.length === 1));
     // A weak match that continues a strong one is part of it, so the threshold comes after the joining.
     return joined(found.flat());
   });

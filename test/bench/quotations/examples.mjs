@@ -7,6 +7,8 @@ export const PAIRS = {
   bible: ['english', /^bible/, /^novels/],
   poets: ['english', /^poets/, /^novels/],
   novels: ['english', /^novels\/control/, /^novels\/early/],
+  abstracts: ['vis', /./, /./],
+  addresses: ['sample', /./, /./],
   vergil: ['latin', /^vergil\./, /^(?!vergil\.)/],
 };
 
@@ -20,7 +22,12 @@ export async function searcher(data, scratch) {
     'features/quotations/credit',
   ];
   const lectio = await loadSource(scratch, modules);
-  const folders = { english: () => englishCorpus(data, join(scratch, 'english')), latin: () => join(data, 'latin') };
+  const folders = {
+    english: () => englishCorpus(data, join(scratch, 'english')),
+    latin: () => join(data, 'latin'),
+    vis: () => join(data, 'vis'),
+    sample: () => resolve('dist/sample'),
+  };
   return async (pair) => {
     const [name, ...sides] = PAIRS[pair];
     const options = {
@@ -42,7 +49,7 @@ export async function searcher(data, scratch) {
 /** For each label of a pair, the match that holds its two places, if there still is one. */
 export function labelled(pair, { target, source, matches }) {
   const positionIn = (text, file, offset) => {
-    const piece = text.pieces.findIndex(({ document }) => nameOf(document.info.file) === nameOf(file));
+    const piece = text.pieces.findIndex(({ document }) => nameOf(document.info.id) === nameOf(file));
     return text.spanOf(piece).start + text.pieces[piece].document.tokensOfSpan({ start: +offset, end: +offset }).start;
   };
   const isNear = ({ start, end }, at) => start - 2 <= at && at < end;

@@ -1,6 +1,7 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { formulaPenalty } from '../../../src/features/quotations/score/calibration';
 import { engineOn, folderOf, writeFiles } from '../../support/corpus';
 import { SCRIPTURE } from '../../support/scripture';
 
@@ -125,4 +126,42 @@ test('one author’s works are traced in each other where there is no other, eac
   const { quotations } = await engine.call('traceQuotations', { source: 'bible/M*', target: 'bible/M*' });
   const camels = quotations.filter(({ target }) => target.text.includes('camel to go through'));
   expect(camels.map(({ source, target }) => [source.title, target.title].sort())).toEqual([['Mark', 'Matthew']]);
+});
+
+test('beside one short tale, ordinary usage tells a reordered saying from everyday phrases', async () => {
+  const tale = `She bought a pair of shoes, and told the master of the house that the wind had blown all day long.
+
+The old man was stern with her: you shall pluck out your right eye; yourself cut off your right hand.
+
+In the mean time they came to the other side, and a great many people stood a long way off.
+`;
+  const bible = Object.entries(SCRIPTURE).filter(([file]) => file.startsWith('bible/'));
+  const own = engineOn(folderOf({ ...Object.fromEntries(bible), 'tale.txt': tale }));
+  const { quotations } = await own.call('traceQuotations', { source: 'bible', target: 'tale.txt' });
+  expect(quotations.map(({ source }) => source.citation)).toEqual(['Matthew 5.29–30']);
+});
+
+test('a notice that closes many works is no quotation, however each words it, but a sentence within them is', async () => {
+  const copied = 'The heron of the northern marshes stands motionless among withered bulrushes until twilight.';
+  const words = SCRIPTURE['addresses/1885.txt'].split(/\s+/);
+  const stretch = (at) => words.slice(300 * at, 300 * at + 100).join(' ');
+  const files = ['Ames', 'Bell', 'Cole', 'Dunn', 'Eyre', 'Ford'].map((name, at) => [
+    `${name}_Paper_${2001 + at}.txt`,
+    `${stretch(2 * at)}. ${at < 2 ? copied : ''} ${stretch(2 * at + 1)}. ` +
+      `A free copy of this pamphlet and all supplemental engravings may be ordered from the warehouse of ${name}.`,
+  ]);
+  const { quotations } = await engineOn(folderOf(Object.fromEntries(files))).call('traceQuotations', {
+    source: '**',
+    target: '**',
+  });
+  const texts = quotations.map(({ target }) => target.text);
+  expect(texts).toContain(copied);
+  expect(texts.join()).not.toContain('pamphlet');
+});
+
+test('formulas that crowd in just above chance raise the bar, and quotations of all lengths do not', () => {
+  const places = (low, high) => (least) => (least < 8 ? low : high);
+  expect(formulaPenalty(places(900, 300))).toBe(0);
+  expect(formulaPenalty(places(9, 1))).toBe(0);
+  expect(formulaPenalty(places(900, 100))).toBeGreaterThan(3);
 });

@@ -103,7 +103,7 @@ export class LooseWords {
   }
 
   private isRare(stem: number): boolean {
-    const { stemCounts, tokenCount } = this.source.words.lexicon;
+    const { stemCounts, tokenCount } = this.source.words;
     return stemCounts[stem] <= RAREST_PROPER + tokenCount / 1e6;
   }
 

@@ -96,6 +96,13 @@ export interface Matches {
   matches: Match[];
 }
 
+/** Whether most of the source is in the target too, and the other way round. */
+export function sidesOverlap({ source, target }: Matches): boolean {
+  const sources = new Set(source.pieces.map(({ document }) => document));
+  const shared = target.pieces.filter(({ document }) => sources.has(document)).length;
+  return 2 * shared > Math.max(sources.size, target.pieces.length);
+}
+
 /** Calls `visit` for each match, with pauses. */
 export async function eachMatch(matches: Match[], pause: Pause, visit: (match: Match, index: number) => void) {
   for (let index = 0; index < matches.length; index++) {

@@ -25,7 +25,7 @@ export class SeedList {
   read({ stems, flags, words }: Text, start: number, end: number): void {
     const { hashes, positions, spellings } = this;
     const { stemHashes, blankStem, surprisals } = words;
-    const unique = Math.min(24, Math.log2(words.lexicon.tokenCount));
+    const unique = Math.min(24, Math.log2(words.tokenCount));
     for (let at = start; at < end + REACH; at++)
       spellings[at - start] = stems[at] === blankStem ? 0 : stemHashes[stems[at]];
     let count = 0;

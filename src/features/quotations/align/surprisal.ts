@@ -1,6 +1,7 @@
 import { withRoom } from '../../../numeric/arrays';
 import { PairTable } from '../../../numeric/pair-table';
 import type { Pause, Text } from './text';
+import { KEYS } from './usage';
 
 /** Surprisals are kept in a byte each, in this many parts of a bit. */
 export const PARTS = 8;
@@ -53,7 +54,23 @@ export async function contextSurprisals(texts: Text[], pause: Pause): Promise<Co
     }, progress);
   }
 
-  const prior = Math.sqrt(total) / 8;
+  const { usage, stemHashes: hashes } = source.words;
+  const all = total + usage(KEYS.allWords);
+  if (all > total) {
+    hashes.forEach((hash, stem) => (stemCounts[stem] += usage(KEYS.stem(hash))));
+    const [hasBigram, hasTrigram] = [new Uint8Array(bigrams.size), new Uint8Array(trigrams.size)];
+    await source.scan((start, end) => {
+      for (let at = start; at < end; at++) {
+        const [b, c] = [hashes[stems[at - 1]], hashes[stems[at]]];
+        if (!hasBigram[bigramAt[at]]) bigramCounts[bigramAt[at]] += usage(KEYS.bigram(b, c));
+        if (!hasTrigram[trigramAt[at]])
+          trigramCounts[trigramAt[at]] += usage(KEYS.trigram(hashes[stems[at - 2]], b, c));
+        hasBigram[bigramAt[at]] = hasTrigram[trigramAt[at]] = 1;
+      }
+    }, progress);
+  }
+
+  const prior = Math.sqrt(all) / 8;
   const [afterOne, afterTwo] = [new Uint8Array(stems.length), new Uint8Array(stems.length)];
   // The two occurrences that are matched are left out of the counts.
   const smoothed = (count: number, contexts: number, shorter: number) =>
@@ -61,7 +78,7 @@ export async function contextSurprisals(texts: Text[], pause: Pause): Promise<Co
   const stored = (probability: number) => Math.min(255, Math.round(-PARTS * Math.log2(probability)));
   await source.scan((start, end) => {
     for (let at = start; at < end; at++) {
-      const unigram = stemCounts[stems[at]] / total;
+      const unigram = stemCounts[stems[at]] / all;
       const bigram = smoothed(bigramCounts[bigramAt[at]], stemCounts[stems[at - 1]], unigram);
       afterOne[at] = stored(bigram);
       afterTwo[at] = stored(smoothed(trigramCounts[trigramAt[at]], bigramCounts[bigramAt[at - 1]], bigram));

@@ -1,9 +1,8 @@
 import { PairTable } from '../../../numeric/pair-table';
 import { eachMatch, type Match, type Matches } from '../align/matches';
 import { CONTENT, type Pause, type Text } from '../align/text';
+import { KEYS, WINDOW } from '../align/usage';
 
-/** Two words co-occur when they are no further apart than this, in either order. */
-const WINDOW = 8;
 /** Added to the observed and the expected count, so that a few quotations do not make two words associates. */
 const SMOOTHING = 10;
 
@@ -25,9 +24,10 @@ export async function associationFeatures({ source, matches }: Matches, texts: T
   }
   await eachMatch(matches, pause, (match) => eachPair(match, (_, a, b) => (isPaired[a] = isPaired[b] = 1)));
 
+  const { usage, stemHashes } = source.words;
   const counts = new Uint32Array(pairs.size);
-  const stemCounts = new Uint32Array(isPaired.length);
-  let total = 0;
+  const stemCounts = Float64Array.from(isPaired, (is, stem) => is && usage(KEYS.stem(stemHashes[stem])));
+  let total = usage(KEYS.allWords);
   for (const text of texts) {
     const { stems, flags } = text;
     total += text.wordCount;
@@ -55,8 +55,9 @@ export async function associationFeatures({ source, matches }: Matches, texts: T
     let least = total / 8000 + 2;
     eachPair(match, (pair, a, b) => {
       const expected = (2 * WINDOW * stemCounts[a] * stemCounts[b]) / total;
-      association[index] += Math.max(0, Math.log2((counts[pair] + SMOOTHING) / (expected + SMOOTHING)));
-      least = Math.min(least, counts[pair]);
+      const count = counts[pair] + usage(KEYS.coOccurrence(stemHashes[a], stemHashes[b]));
+      association[index] += Math.max(0, Math.log2((count + SMOOTHING) / (expected + SMOOTHING)));
+      least = Math.min(least, count);
     });
     rarestPair[index] = Math.log2(1 + least);
   });

@@ -1,12 +1,10 @@
 import type { Match, Matches } from '../align/matches';
 import type { Pause, Text } from '../align/text';
-
-/** An author's rate for a word is smoothed towards the corpus's, as if by so many more words of it. */
-const PRIOR_WORDS = 30_000;
+import { PRIOR_WORDS } from '../align/words';
 
 /** For each match, Σ log₂ of how much more often its author on one side (0 is the target) uses its words than the corpus does. */
 export async function affinities(text: Text, matches: Match[], side: 0 | 1, pause: Pause) {
-  const { formCounts, tokenCount } = text.words.lexicon;
+  const { formCounts, tokenCount } = text.words;
   const byAuthor = new Map<number, { pieces: number[]; matches: number[] }>();
   text.pieces.forEach(({ author }, piece) => {
     if (!byAuthor.has(author)) byAuthor.set(author, { pieces: [], matches: [] });
@@ -38,8 +36,9 @@ export async function affinities(text: Text, matches: Match[], side: 0 | 1, paus
   return result;
 }
 
-/** For each match, in bits, how much more its words belong to the source's author than to the target's. */
-export async function registerShifts({ target, source, matches }: Matches, pause: Pause) {
-  const inTarget = await affinities(target, matches, 0, pause);
-  return (await affinities(source, matches, 1, pause)).map((inSource, index) => inSource - inTarget[index]);
+/** In bits: how much a match's words belong to the target's author, and how much more they belong to the source's. */
+export async function registerFeatures({ target, source, matches }: Matches, pause: Pause) {
+  const ownWords = await affinities(target, matches, 0, pause);
+  const inSource = await affinities(source, matches, 1, pause);
+  return { ownWords, register: inSource.map((bits, index) => bits - ownWords[index]) };
 }

@@ -1,12 +1,13 @@
 import { sum } from '../../../numeric/arrays';
-import type { Matches } from '../align/matches';
+import { sidesOverlap, type Matches } from '../align/matches';
 import type { Pause, Text } from '../align/text';
 import { bestOfEachPlace } from './places';
 import { associationFeatures } from './association';
-import { priorCorrection, SURE } from './calibration';
+import { formulaPenalty, priorCorrection } from './calibration';
 import { quotationMarks } from './marks';
-import { registerShifts } from './register';
-import { commonness, supportFeatures } from './support';
+import { registerFeatures } from './register';
+import { setPhraseFeatures } from './set-phrases';
+import { supportFeatures } from './support';
 import { surroundingFeatures } from './surroundings';
 import weights from './weights.json';
 import { wordingFeatures } from './wording';
@@ -24,7 +25,7 @@ export interface Scored extends Matches {
 const LIKELY = 0;
 
 /** These count only so far as they are above the mean: in a source that is quoted throughout, no region stands out. */
-const RELATIVE = ['setting', 'region', 'peer'] as const;
+const RELATIVE = ['setting', 'region', 'book', 'peer'] as const;
 
 function centred(features: Features): Features {
   const entries = RELATIVE.flatMap((name) => {
@@ -41,22 +42,31 @@ function logOddsOf(found: Matches, features: Features): Float32Array {
     const weight = weights[name as keyof Features];
     for (let index = 0; index < scores.length; index++) scores[index] += weight * values[index];
   }
-  const correction = priorCorrection(bestOfEachPlace(found, scores, SURE).length, scores.length);
+  const placesAbove = (least: number) => bestOfEachPlace(found, scores, least).length;
+  const penalty = sidesOverlap(found) ? formulaPenalty(placesAbove) : 0;
+  const correction = priorCorrection(placesAbove, scores.length) - penalty;
   return scores.map((score) => score + correction);
 }
 
-/** A logistic model in two passes: each match by itself, and then with the support of those that the first pass accepts. */
-export async function scoreMatches(found: Matches, background: Text[], pause: Pause): Promise<Scored> {
+/**
+ * A logistic model in two passes: each match by itself, and then with the support of those that the first pass accepts.
+ * Only the matches in the first `asked` pieces of the target are returned. The others lend their support.
+ */
+export async function scoreMatches(found: Matches, asked: number, background: Text[], pause: Pause): Promise<Scored> {
+  const at = (done: number) => () => pause(done);
   const own = {
-    ...(await wordingFeatures(found, pause)),
-    ...(await surroundingFeatures(found, pause)),
-    ...(await associationFeatures(found, background, pause)),
-    register: await registerShifts(found, pause),
-    marks: await quotationMarks(found, pause),
-    commonness: await commonness(found, pause),
+    ...(await wordingFeatures(found, at(0))),
+    ...(await surroundingFeatures(found, at(0.1))),
+    ...(await associationFeatures(found, background, at(0.25))),
+    ...(await registerFeatures(found, at(0.5))),
+    ...(await setPhraseFeatures(found, await quotationMarks(found, at(0.6)), at(0.75))),
   };
   const first = logOddsOf(found, centred(own));
   const likely = bestOfEachPlace(found, first, LIKELY).map(([best]) => found.matches[best]);
-  const features = centred({ ...own, ...(await supportFeatures(found, first, likely, pause)) });
-  return { ...found, features, logOdds: logOddsOf(found, features) };
+  const all = centred({ ...own, ...(await supportFeatures(found, asked, first, likely, at(0.85))) });
+  const kept = { ...found, matches: found.matches.filter(({ targetPiece }) => targetPiece < asked) };
+  const features = Object.fromEntries(
+    Object.entries(all).map(([name, values]) => [name, values.subarray(0, kept.matches.length)]),
+  );
+  return { ...kept, features, logOdds: logOddsOf(kept, features) };
 }
