@@ -1,19 +1,26 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { webviewIn } from '../support/editor.mjs';
+import { chooseFolderIn, webviewIn } from '../support/editor.mjs';
 import { useEditor } from '../support/editor-suite';
 import { OAKS } from '../support/oaks';
 import { copyWithPackages, shell } from '../support/package';
-import { useTextsServer } from '../support/texts-server';
+import { useProxyTo, useTextsServer } from '../support/texts-server';
 
 const perseus = useTextsServer();
+const proxy = useProxyTo(perseus);
+/** The mock's own address in IPv6 form, since the editor uses no proxy for 127.0.0.1. */
+const mockHost = () => `[::ffff:7f00:1]:${new URL(perseus.address).port}`;
 let vsix: string;
 const editor = useEditor(async () => {
   const copy = copyWithPackages();
   vsix = join(copy, 'lectio.vsix');
   await shell('npm run package -- --out lectio.vsix', copy);
-  return { vsix, files: OAKS, settings: { 'lectio.textsAddress': perseus.address } };
+  return {
+    vsix,
+    files: OAKS,
+    settings: { 'lectio.textsAddress': `http://${mockHost()}`, 'http.proxy': proxy.address },
+  };
 });
 
 const installedAt = () => editor.evaluate((vscode) => vscode.extensions.getExtension('lectio.lectio').extensionPath);
@@ -57,17 +64,18 @@ test('every picture and page that the manifest names is shipped, with the manual
   );
 });
 
-test('Get Texts downloads into the chosen place when asked, and the poems are listed and read by line', async () => {
+test('Get Texts downloads when asked, through the editor’s proxy, and the poems are listed and read by line', async () => {
   await editor.tidy();
   await editor.palette('Lectio: Get Texts');
   // The row names the server, so this cannot start a download from any other.
-  await editor.pick(`9 poems, 6 MB from ${new URL(perseus.address).host}`);
+  await editor.pick(`9 poems, 6 MB from ${mockHost()}`);
   expect(perseus.requests).toEqual([]);
   await editor.chooseFolder(editor.folder);
   await editor.treeItem('Valerius Flaccus').click();
   await editor.treeItem('Argonautica').click();
   await editor.page.locator('.view-line', { hasText: 'Incipit phi1035' }).waitFor();
   expect(perseus.requests).toHaveLength(9);
+  expect(proxy.tunnels).toContain(mockHost());
 });
 
 test('Open Sample Corpus opens the addresses, and the tour leads through every example and outlasts a reload', async () => {
@@ -99,5 +107,11 @@ test('Open Sample Corpus opens the addresses, and the tour leads through every e
   await click('Show Style');
   await webviewIn(window, '.drawing');
   await next();
-  await window.getByRole('button', { name: 'Get the Epics' }).waitFor();
+  await click('Get the Epics');
+  await window.getByText(`11 MB from ${mockHost()}`).waitFor();
+  const [epics] = await Promise.all([window.context().waitForEvent('page'), chooseFolderIn(window, editor.profile)]);
+  epics.setDefaultTimeout(90_000);
+  await webviewIn(epics, '#grc-sources .result:has-text("Odyssey")');
+  await epics.locator('.statusbar-item', { hasText: 'Continue the Tour' }).click();
+  await epics.getByText('Put them in a folder, and open it.').waitFor();
 }, 300_000);

@@ -66,7 +66,7 @@ class Editor {
   /** Runs a command from the palette, such as `Lectio: Find Intertexts`. */
   async palette(title) {
     await this.execute('workbench.action.showCommands');
-    await this.#quickInput().fill(`>${title}`);
+    await quickInputOf(this.page).fill(`>${title}`);
     await this.pick(title);
   }
 
@@ -78,38 +78,16 @@ class Editor {
     await rows.nth(Math.max(0, labels.indexOf(text))).click();
   }
 
-  /**
-   * A file dialog fills in its own suggestion, which has this `ending`, a moment after it appears. It may then rewrite
-   * the path or ignore Enter while it turns to the folder.
-   */
-  async #answerFileDialog(path, ending, isDone) {
-    const input = this.#quickInput();
-    await until(async () => (await input.inputValue()).endsWith(ending));
-    await until(async () => {
-      // Each step gives up quickly, since the dialog may close under it.
-      const briefly = { timeout: 2000 };
-      try {
-        if (!(await input.isVisible())) return isDone();
-        if ((await input.inputValue(briefly)) === path) await input.press('Enter', briefly);
-        else await input.fill(path, briefly);
-      } catch (error) {
-        if (error.name !== 'TimeoutError') throw error;
-      }
-      await this.page.waitForTimeout(400);
-      return isDone();
-    }, path);
-  }
-
   /** Answers a save dialog with a new file's path, and gives what was written there. */
   async saveAs(path) {
-    await this.#answerFileDialog(path, extname(path), () => statSync(path, { throwIfNoEntry: false })?.size);
+    await answerFileDialog(this.page, path, extname(path), () => statSync(path, { throwIfNoEntry: false })?.size);
     return readFileSync(path);
   }
 
   /** Answers an input box. A file dialog would race with it: use `saveAs` or `chooseFolder`. */
   async answer(text) {
-    await this.#quickInput().fill(text);
-    await this.#quickInput().press('Enter');
+    await quickInputOf(this.page).fill(text);
+    await quickInputOf(this.page).press('Enter');
   }
 
   chooseFile(path) {
@@ -117,7 +95,7 @@ class Editor {
   }
 
   chooseFolder(path) {
-    return this.#answerFileDialog(path + sep, sep, () => this.#quickInput().isHidden());
+    return chooseFolderIn(this.page, path);
   }
 
   /** Shows a file in the first column, and selects the first occurrence of `text` in it. */
@@ -272,11 +250,34 @@ class Editor {
     await this.#launched.close();
     rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 });
   }
-
-  #quickInput() {
-    return this.page.locator('.quick-input-widget .quick-input-box input:visible');
-  }
 }
+
+const quickInputOf = (page) => page.locator('.quick-input-widget .quick-input-box input:visible');
+
+/**
+ * A file dialog fills in its own suggestion, which has this `ending`, a moment after it appears. It may then rewrite
+ * the path or ignore Enter while it turns to the folder.
+ */
+async function answerFileDialog(page, path, ending, isDone) {
+  const input = quickInputOf(page);
+  await until(async () => (await input.inputValue()).endsWith(ending));
+  await until(async () => {
+    // Each step gives up quickly, since the dialog may close under it.
+    const briefly = { timeout: 2000 };
+    try {
+      if (!(await input.isVisible())) return isDone();
+      if ((await input.inputValue(briefly)) === path) await input.press('Enter', briefly);
+      else await input.fill(path, briefly);
+    } catch (error) {
+      if (error.name !== 'TimeoutError') throw error;
+    }
+    await page.waitForTimeout(400);
+    return isDone();
+  }, path);
+}
+
+export const chooseFolderIn = (page, path) =>
+  answerFileDialog(page, path + sep, sep, () => quickInputOf(page).isHidden());
 
 export function webviewIn(page, selector) {
   return until(async () => {

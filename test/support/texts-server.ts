@@ -1,15 +1,19 @@
 import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { basename } from 'node:path';
+import { pipeline } from 'node:stream';
 import { afterAll, beforeAll } from 'vitest';
 
 const LINES = {
-  phi0690: ['Ac veluti annoso validam cum robore quercum', 'Alpini Boreae nunc hinc nunc flatibus illinc'],
-  phi0917: ['Qualis frugifero quercus sublimis in agro,', 'Exuvias veteres populi sacrataque gestans'],
+  'phi0690.phi002': ['Ac veluti annoso validam cum robore quercum', 'Alpini Boreae nunc hinc nunc flatibus illinc'],
+  'phi0690.phi003': ['O terque quaterque beati, quis ante ora patrum Troiae', 'scuta virum et fortia corpora volvit'],
+  'tlg0012.tlg002': ['τρὶς μάκαρες Δαναοὶ καὶ τετράκις, οἳ τότʼ ὄλοντο', 'Τροίῃ ἐν εὐρείῃ χάριν Ἀτρεΐδῃσι φέροντες.'],
+  'phi0917.phi001': ['Qualis frugifero quercus sublimis in agro,', 'Exuvias veteres populi sacrataque gestans'],
 };
 
 /** Shaped as Perseus's files are: a Latin name and an edition's date in the header, a summary, an apparatus. */
 function teiOf(work) {
-  const [first, second] = LINES[work.split('.')[0]] ?? [`Incipit ${work}`, 'et desinit'];
+  const [first, second] = LINES[work.split('.', 2).join('.')] ?? [`Incipit ${work}`, 'et desinit'];
   return `<?xml-model href="tei-epidoc.rng"?>
 <TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc>
 <titleStmt><title>Opus. Machine readable text</title><author>P. Auctor Ignotus</author></titleStmt>
@@ -43,4 +47,20 @@ export function useTextsServer() {
   });
   afterAll(() => void server.close().closeAllConnections());
   return mock;
+}
+
+/** A proxy on loopback that leads every tunnel to `mock`. `tunnels` lists the hosts that it was asked for. */
+export function useProxyTo(mock) {
+  const proxy = { address: '', tunnels: [] };
+  const server = createServer().on('connect', ({ url }, socket) => {
+    proxy.tunnels.push(url);
+    socket.write('HTTP/1.1 200 OK\r\n\r\n');
+    pipeline(socket, connect(Number(new URL(mock.address).port), '127.0.0.1'), socket, () => {});
+  });
+  beforeAll(async () => {
+    await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+    proxy.address = `http://127.0.0.1:${server.address().port}`;
+  });
+  afterAll(() => void server.close());
+  return proxy;
 }
