@@ -29,6 +29,7 @@ export interface TableOptions<Row> {
 
 const PAGE_SIZE = 20;
 const MOST_PRINTED_ROWS = 2000;
+const ROW_CONTROLS = 'td :is(.link, vscode-checkbox)';
 
 /** Sorts, filters and exports all of its rows, but makes elements for one page of them. */
 class DataTable<Row> extends Component<TableOptions<Row>> {
@@ -121,9 +122,10 @@ class DataTable<Row> extends Component<TableOptions<Row>> {
     </div>`;
   }
 
-  /** Tab passes through the links of one row only. The arrow keys choose the row. */
+  /** Tab passes through the controls of one row only. The arrow keys choose the row. */
   override updated(): void {
-    for (const link of this.querySelectorAll<HTMLElement>('tbody .link')) link.tabIndex = link.closest('tr')!.tabIndex;
+    for (const control of this.querySelectorAll<HTMLElement>(ROW_CONTROLS))
+      control.tabIndex = control.closest('tr')!.tabIndex;
   }
 
   private alignments(): string[] {
@@ -190,12 +192,12 @@ class DataTable<Row> extends Component<TableOptions<Row>> {
 
   private onKey(event: KeyboardEvent, at: number): void {
     const target = event.target as HTMLElement;
-    if (!target.matches('tr, .link')) return;
+    if (!target.matches(`tr, ${ROW_CONTROLS}`)) return;
     const { pageSize } = this;
     const steps = { ArrowUp: -1, ArrowDown: 1, PageUp: -pageSize, PageDown: pageSize, Home: -Infinity, End: Infinity };
     const step = steps[event.key as keyof typeof steps];
     if (step) void this.focusOn(at + step);
-    else if (event.key === 'Enter' || event.key === ' ') target.click();
+    else if (target.matches('tr') && (event.key === 'Enter' || event.key === ' ')) target.click();
     else return;
     event.preventDefault();
   }
