@@ -22,6 +22,10 @@ export async function pickSomeOf<Item extends Row>(find: Find<Item>, options: Op
   return pickByTyping(find, first, options, true);
 }
 
+/** For a list whose rows depend on what is typed, however few they are. */
+export const pickAsTyped = async <Item extends Row>(find: Find<Item>, options: Options): Promise<Item | undefined> =>
+  (await pickByTyping(find, await find(''), options, false))?.[0];
+
 function pickByTyping<Item extends Row>(find: Find<Item>, first: Matches<Item>, options: Options, many: boolean) {
   const rowOf = (item: Item) => ({ ...plainRow(item), alwaysShow: true });
   const box = vscode.window.createQuickPick<ReturnType<typeof rowOf>>();

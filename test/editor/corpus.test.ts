@@ -112,6 +112,22 @@ test('narrows the corpus, and shows the filter until it is cleared', async () =>
   await editor.status('Only year').waitFor({ state: 'hidden' });
 });
 
+test('takes years that are typed straight into the list, and says why it cannot take others', async () => {
+  await editor.palette('Lectio: Choose Subcorpus…');
+  await editor.page.getByText('Type a condition…').waitFor();
+  await editor.page.keyboard.type('1700 to 1710');
+  await editor.pick('Only 1700 to 1710');
+  await editor.page.getByText('No work would be left.').first().waitFor();
+  await editor.tidy();
+  await editor.palette('Lectio: Choose Subcorpus…');
+  await editor.page.getByText('Type a condition…').waitFor();
+  await editor.page.keyboard.type('1850 to 1870');
+  await editor.pick('Only 1850 to 1870');
+  await editor.page.getByText('2 of 6 works').first().waitFor();
+  await editor.execute('lectio.clearSubcorpus');
+  await editor.treeItem('Zola').waitFor();
+});
+
 test('a work that is left out from its menu stays out when its file is renamed', async () => {
   await editor.rowMenu('The Oak', 'Leave Out of Searches and Reports');
   await editor.status('Only id!=oak.xml').waitFor();

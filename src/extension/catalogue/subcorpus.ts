@@ -1,14 +1,16 @@
 import * as vscode from 'vscode';
+import { firstMatches } from '../../base/matching';
 import { messageOf } from '../../base/user-error';
 import { writeCondition } from '../../corpus/conditions';
 import type { Result } from '../../engine/protocol';
 import { setContext } from '../commands';
-import { pickSomeOf } from '../long-pick';
-import { pick, plain, type Choice } from '../plain';
+import { pickAsTyped, pickSomeOf } from '../long-pick';
+import { plain, type Choice } from '../plain';
 import type { Services } from '../services';
 import { counted, yearLabel } from '../wording';
 
 type Column = Result<'columns'>[number];
+type Action = Choice & { run?: () => Promise<void> };
 
 const settings = () => vscode.workspace.getConfiguration('lectio', vscode.workspace.workspaceFolders?.[0]);
 
@@ -47,18 +49,28 @@ export function showActiveFilter({ context }: Services): void {
 const rangeOf = ({ range, holdsYears }: Column) =>
   range && [range.from, range.to].map((end) => (holdsYears ? yearLabel(end) : end)).join(' to ');
 
-/** Asks for a condition, and says while it is typed how many works it leaves. */
-function typeCondition({ call }: Services, options: vscode.InputBoxOptions, conditionOf: (typed: string) => string) {
-  const validateInput = async (typed: string) => {
-    try {
-      const { chosen, all } = await call('countWorks', { conditions: [...activeFilter(), conditionOf(typed)] });
-      const message = `${chosen.toLocaleString('en')} of ${counted(all, 'work')}`;
-      return chosen ? { message, severity: vscode.InputBoxValidationSeverity.Info } : 'No work would be left.';
-    } catch (error) {
-      return plain(messageOf(error));
-    }
-  };
+/** How many works a further condition would leave, or as a string why it cannot be used. */
+async function validate({ call }: Services, condition: string): Promise<string | vscode.InputBoxValidationMessage> {
+  try {
+    const { chosen, all } = await call('countWorks', { conditions: [...activeFilter(), condition] });
+    const message = `${chosen.toLocaleString('en')} of ${counted(all, 'work')}`;
+    return chosen ? { message, severity: vscode.InputBoxValidationSeverity.Info } : 'No work would be left.';
+  } catch (error) {
+    return plain(messageOf(error));
+  }
+}
+
+function typeCondition(services: Services, options: vscode.InputBoxOptions, conditionOf: (typed: string) => string) {
+  const validateInput = (typed: string) => validate(services, conditionOf(typed));
   return vscode.window.showInputBox({ ...options, validateInput }).then((typed) => typed && conditionOf(typed));
+}
+
+/** A condition that was typed into the list. One that cannot be used goes to a box that says why. */
+async function conditionFrom(services: Services, value: string): Promise<string | undefined> {
+  const fault = value && (await validate(services, value));
+  if (typeof fault !== 'string') return value;
+  const prompt = fault || 'Such as 1850 to 1899, genre!=drama or title~letters';
+  return typeCondition(services, { prompt, value }, (typed) => typed.trim());
 }
 
 async function conditionOn(services: Services, column: Column): Promise<string | undefined> {
@@ -93,7 +105,7 @@ export async function chooseSubcorpus(services: Services): Promise<void> {
     if (condition) await addCondition(condition);
   };
   const heading = (label: string) => ({ label, kind: vscode.QuickPickItemKind.Separator });
-  const choices: (Choice & { run?: () => Promise<void> })[] = [
+  const actions: Action[] = [
     ...(filter.length
       ? [heading('In force'), { icon: 'clear-all', label: 'Use all works again', run: () => setFilter([]) }]
       : []),
@@ -111,21 +123,17 @@ export async function chooseSubcorpus(services: Services): Promise<void> {
           rangeOf(column) ?? column.examples.join('; ') + (column.values > column.examples.length ? ' …' : ''),
         run: () => add(conditionOn(services, column)),
       })),
-    {
-      icon: 'edit',
-      label: 'Type a condition…',
-      alwaysShow: true,
-      run: () =>
-        add(
-          typeCondition(services, { prompt: 'Such as 1850 to 1899, genre!=drama or title~letters' }, (typed) =>
-            typed.trim(),
-          ),
-        ),
-    },
   ];
-  const choice = await pick(choices, {
-    title: 'Choose Subcorpus',
-    placeHolder: 'Which works should searches and reports use?',
+  const typing = (typed: string): Action => ({
+    icon: 'edit',
+    label: typed ? `Only ${typed}` : 'Type a condition…',
+    run: () => add(conditionFrom(services, typed)),
   });
-  await choice?.run?.();
+  const find = (typed: string) => {
+    const matching = firstMatches([...actions, typing('')], typed, ({ label }) => label).items;
+    const rows = matching.length ? matching : [typing(typed.trim())];
+    return { items: rows.map((row) => ({ ...row, id: row.label })), count: rows.length };
+  };
+  const placeHolder = 'Choose a column, or type years such as 1850 to 1899';
+  await (await pickAsTyped(find, { title: 'Choose Subcorpus', placeHolder }))?.run?.();
 }
