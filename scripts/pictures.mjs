@@ -1,72 +1,29 @@
-// Takes the walkthrough's pictures anew, in a real editor. Usage: pictures.mjs DATA, after a build.
-import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+// Takes the pictures of the manual and the walkthrough anew, in a real editor.
+// Usage: pictures.mjs DATA [NAME…], after a build.
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openEditor } from '../test/support/editor.mjs';
+import { Camera } from './pictures/camera.mjs';
+import * as library from './pictures/library.mjs';
+import * as sample from './pictures/sample.mjs';
 
-const WINDOW = { width: 900, height: 680 };
-const settings = { 'workbench.editor.showTabs': 'none' };
+const [data, ...names] = process.argv.slice(2);
+const settings = { 'workbench.editor.showTabs': 'none', 'breadcrumbs.enabled': false };
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-pictures-'));
 
-async function photograph(editor, name) {
-  await editor.execute('notifications.clearAll');
-  const { x, y, width } = await editor.page.locator('.part.editor').boundingBox();
-  const bottom = (await editor.page.locator('.part.statusbar').boundingBox()).y;
-  for (const theme of ['dark', 'light']) {
-    await editor.theme(theme);
-    // Panels redraw for the theme, and nothing tells when they have.
-    await editor.page.waitForTimeout(1500);
-    const clip = { x, y, width, height: bottom - y };
-    await editor.page.screenshot({ path: `media/walkthrough/${name}-${theme}.png`, clip });
-  }
-}
-
-async function sample() {
-  const folder = join(scratch, 'State of the Union');
-  cpSync('dist/sample', folder, { recursive: true });
-  const editor = await openEditor({ folder, settings, greeted: true });
-  await editor.page.setViewportSize(WINDOW);
-  await editor.notification('This is Lectio’s sample').waitFor();
-  await editor.execute('notifications.clearAll');
-  await editor.page.locator('.statusbar .codicon-modifier-spin').last().waitFor({ state: 'detached' });
-  const { y, height } = await editor.page.locator('.part.editor').boundingBox();
-  await editor.page.screenshot({
-    path: 'docs/manual/pictures/start.png',
-    clip: { x: 0, y, width: WINDOW.width, height },
-  });
-  const drawn = {
-    quotations: () => editor.webview('.quoted'),
-    intertexts: async () =>
-      (await editor.webview('[data-complete=true]')).locator('nav .link', { hasText: 'Reception' }).click(),
-    precocity: () => editor.decorations().first().waitFor(),
-    trends: () => editor.webview('.drawing svg'),
-    style: () => editor.webview('.drawing svg'),
-  };
-  for (const [step, wait] of Object.entries(drawn)) {
-    await editor.tidy();
-    await editor.execute('lectio.tryOnExample', step);
-    await wait();
-    await photograph(editor, step);
+for (const { makeFolder, PICTURES } of [sample, library]) {
+  const chosen = Object.entries(PICTURES).filter(([name]) => !names.length || names.includes(name));
+  if (!chosen.length) continue;
+  const editor = await openEditor({ folder: makeFolder(scratch, data), settings, cache: process.env.LECTIO_CACHE });
+  const camera = new Camera(editor);
+  for (const [name, take] of chosen) {
+    await camera.reset();
+    await take(editor, camera).catch((error) => {
+      console.error(`${name}: ${error.message}`);
+      process.exitCode = 1;
+    });
   }
   await editor.close();
 }
-
-async function homer(classics) {
-  const folder = join(scratch, 'Epic');
-  mkdirSync(folder);
-  for (const file of ['vergil.aeneid.tess', 'homer.odyssey.tess']) cpSync(join(classics, file), join(folder, file));
-  const editor = await openEditor({ folder, settings });
-  await editor.page.setViewportSize({ ...WINDOW, width: 1200 });
-  await editor.execute('workbench.action.closeSidebar');
-  await editor.open('vergil.aeneid.tess');
-  await editor.select('O terque quaterque', 'corpora volvit');
-  await editor.execute('lectio.findIntertexts');
-  const page = await editor.webview('[data-complete=true]');
-  await page.locator('.result', { hasText: 'Odyssey' }).first().click();
-  await photograph(editor, 'homer');
-  await editor.close();
-}
-
-await sample();
-await homer(join(process.argv[2], 'classics'));
 rmSync(scratch, { recursive: true });
