@@ -54,28 +54,23 @@ test('a reason is a phrase with its rates among other authors, as a count finds 
   expect(passages[0].phrases.concat(ahead)).toContainEqual(expect.objectContaining(reason));
 });
 
-test('a piece of a rising phrase is no reason, nor is its plural; it is spelt as the text mostly spells it', async () => {
+/** The reasons of a work of 1935 that has `own` in it, where all later works have `later`. */
+async function reasonsWith(own, later) {
   const adding = (work, words) => ({ ...work, text: `${work.text} ${words} ${pen.text(work.year, 20)}` });
-  const coiner = adding(
-    { id: 'coiner', year: 1935, text: pen.text(1935, 300) },
-    `A Cold War. ${'The cold war games. The cold wars. '.repeat(3)}`,
-  );
-  const works = ordinary.map((work) =>
-    work.year > 1935 ? adding(work, 'Cold war games. The cold war. Cold wars.') : work,
-  );
-  const { ahead } = await engineOn(folderOf(filesOf([...works, coiner]))).call('precocityProfile', { id: 'coiner' });
-  expect(ahead.map(({ phrase }) => phrase).filter((phrase) => /war/i.test(phrase))).toEqual(['cold war']);
+  const coiner = adding({ id: 'coiner', year: 1935, text: pen.text(1935, 300) }, own);
+  const works = ordinary.map((work) => (work.year > 1935 ? adding(work, later) : work));
+  return (await engineOn(folderOf(filesOf([...works, coiner]))).call('precocityProfile', { id: 'coiner' })).ahead;
+}
+
+test('a piece of a rising phrase is no reason, nor is its plural; it is spelt as the text mostly spells it', async () => {
+  const own = `A Cold War. ${'The cold war games. The cold wars. '.repeat(3)}`;
+  const reasons = await reasonsWith(own, 'Cold war games. The cold war. Cold wars.');
+  expect(reasons.map(({ phrase }) => phrase).filter((phrase) => /war/i.test(phrase))).toEqual(['cold war']);
 });
 
-test('a later heroine does not make the word that she is named for look ahead', async () => {
-  const adding = (work, words) => ({ ...work, text: `${work.text} ${words} ${pen.text(work.year, 20)}` });
-  const gardener = adding({ id: 'gardener', year: 1935, text: pen.text(1935, 300) }, 'It was a rose. '.repeat(5));
-  const heroine = (work, i) => (work.year > 1935 && i % 12 === 0 ? 'It was Rose. '.repeat(40) : 'It was a rose.');
-  const works = ordinary.map((work, i) => adding(work, heroine(work, i)));
-  const { ahead } = await engineOn(folderOf(filesOf([...works, gardener]))).call('precocityProfile', {
-    id: 'gardener',
-  });
-  expect(ahead.map(({ phrase }) => phrase)).not.toContain('rose');
+test('a heroine’s name is not counted as the word that it also is', async () => {
+  const reasons = await reasonsWith('It was a rose. '.repeat(5) + 'It was Rose. '.repeat(20), 'It was a rose.');
+  expect(reasons).toContainEqual(expect.objectContaining({ phrase: 'rose', uses: 5 }));
 });
 
 test('a change of transcription is no change of wording', async () => {
