@@ -41,12 +41,18 @@ export function confusedLetters({ forms, formCounts, profile }: Lexicon): Map<st
   return new Map([...groupOf].filter(([letter, group]) => letter !== group));
 }
 
+/** Spells a form with one letter for each group of confused ones. */
+export const spellerOf =
+  ({ forms }: Lexicon, letters: Map<string, string>) =>
+  (form: number): string =>
+    forms.word(form).replace(/\p{L}/gu, (letter) => letters.get(letter) ?? letter);
+
 /** For each form, one that stands for all those that differ from it only in confused letters. */
-export function withoutConfusions({ forms, formCounts }: Lexicon, letters: Map<string, string>): Uint32Array {
-  const standIns = new Map<string, number>();
-  return formCounts.map((_, form) => {
+export function withoutConfusions(lexicon: Lexicon, letters: Map<string, string>): Uint32Array {
+  const [standIns, spell] = [new Map<string, number>(), spellerOf(lexicon, letters)];
+  return lexicon.formCounts.map((_, form) => {
     if (!letters.size) return form;
-    const key = forms.word(form).replace(/\p{L}/gu, (letter) => letters.get(letter) ?? letter);
+    const key = spell(form);
     return standIns.get(key) ?? standIns.set(key, form).get(key)!;
   });
 }

@@ -5,7 +5,7 @@ import type { Lexicon } from '../../../store/lexicon';
 import type { Comparison } from '../comparison/comparison';
 import { sampleByDate } from '../comparison/scatter';
 import type { Passages } from '../passages';
-import { confusedLetters, withoutConfusions } from './confusions';
+import { confusedLetters, spellerOf, withoutConfusions } from './confusions';
 import { BREAK, Grams, MOST_TERMS, NONE, type Gram, type Words } from './grams';
 
 /** Terms are chosen from an even sample of about so many words. */
@@ -37,7 +37,8 @@ export class Terms extends Grams {
   }
 
   static async of(passages: Passages, comparison: Comparison, lexicon: Lexicon, job: Job): Promise<Terms> {
-    const standIns = withoutConfusions(lexicon, confusedLetters(lexicon));
+    const letters = confusedLetters(lexicon);
+    const standIns = withoutConfusions(lexicon, letters);
     // A heroine's name in a later novel would make every page about her namesake look ahead of its time.
     const { always, whenCapitalised } = await localNames(passages.works, lexicon, job);
     const isStop = new Uint8Array(standIns.length);
@@ -46,7 +47,7 @@ export class Terms extends Grams {
     const wordOfCapital = wordOf.map((word, form) => (whenCapitalised[form] && !isStop[word] ? NONE : word));
     const words = { wordOf, wordOfCapital, isStop };
     const common = await commonGrams(words, passages, comparison, job);
-    return new Terms(words, passages.longest, joinCompounds(common, words, lexicon));
+    return new Terms(words, passages.longest, joinCompounds(common, spellerOf(lexicon, letters)));
   }
 }
 
@@ -90,13 +91,13 @@ async function commonGrams(words: Words, passages: Passages, comparison: Compari
 }
 
 /** Puts "to-day" and "some one" with "today" and "someone": which a text has is its printer's or its editor's choice. */
-function joinCompounds(common: { gram: Gram; uses: number }[], { wordOf }: Words, { forms }: Lexicon): Gram[][] {
+function joinCompounds(common: { gram: Gram; uses: number }[], spell: (form: number) => string): Gram[][] {
   const spellings = common.map(({ gram }) => [gram]);
-  const placeOfWord = new Map(common.flatMap(({ gram }, place) => (gram.length > 1 ? [] : [[gram.word, place]])));
+  const placeOfWord = new Map(common.flatMap(({ gram }, place) => (gram.length > 1 ? [] : [[spell(gram.word), place]])));
   common.forEach(({ gram, uses }, place) => {
-    const first = gram.length === 2 ? forms.word(gram.head) : '';
+    const first = gram.length === 2 ? spell(gram.head) : '';
     // "A long" is not "along".
-    const joined = first.length > 1 ? placeOfWord.get(wordOf[forms.find(first + forms.word(gram.word))]) : undefined;
+    const joined = first.length > 1 ? placeOfWord.get(first + spell(gram.word)) : undefined;
     if (joined === undefined) return;
     const ratio = uses / common[joined].uses;
     if (Math.min(ratio, 1 / ratio) >= LEAST_VARIANT) spellings[joined].push(spellings[place].pop()!);
