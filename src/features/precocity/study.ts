@@ -25,7 +25,7 @@ import { scoreAll, type Material, type Scored } from './scoring';
 import { WordingModel } from './wording/model';
 
 /** Raise this when scoring changes, so that kept scores are worked out again. */
-const REVISION = 14;
+const REVISION = 15;
 const RECIPES = { topics: topicsRecipe, embeddings: embeddingsRecipe, perplexity: perplexityRecipe };
 const TOO_FEW_WORDS =
   'Too few words are left to compare it with, once its author’s other works and passages that quote it are set aside.';

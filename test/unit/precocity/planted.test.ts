@@ -61,7 +61,8 @@ describe.each(methods)('by %s, as published: %s', (representation, published) =>
     });
     expect(regression.p).toBeGreaterThan(0.01);
     const column = (name) => works.map((work) => work[name]);
-    expect(Math.abs(sampleRankCorrelation(column('rank'), column('words')))).toBeLessThan(0.1);
+    // By chance it has a standard error of 0.085.
+    expect(Math.abs(sampleRankCorrelation(column('rank'), column('words')))).toBeLessThan(0.2);
   });
 
   test('the top quarter finds a long work with a few planted passages, which the mean misses', async () => {

@@ -17,7 +17,8 @@ const MOST_TERMS = 12_000;
 /**
  * The main ways in which contemporaries differ: battle from drawing room, dialogue from description. Hundreds of terms
  * move together along each, so a few more war novels in later years would be counted hundreds of times. A score's part
- * along each is therefore divided by its variance, as in linear discriminant analysis with a factor model.
+ * along each is therefore divided by the square of its excess variance. Linear discriminant analysis would take the
+ * plain excess, which tells late texts from early ones less well.
  */
 export class GenreFactors {
   /** Those that take part. */
@@ -38,8 +39,8 @@ export class GenreFactors {
     const allUses = sum(uses.subarray(0, size));
     this.scales = Float32Array.from(shares, (share, term) => Math.sqrt(share || uses[term] / allUses) || 1);
     for (let at = 0; at < values.length; at++) values[at] /= this.scales[columns[at]];
-    // The start is fixed, so that the seed has no part in the ranking.
-    const svd = truncatedSvd(matrix, COMPONENTS, seededRandom(1), { iterations: 2, oversampling: 0 });
+    // The start is fixed, so that the seed has no part in the ranking. With fewer iterations, the terms' order would.
+    const svd = truncatedSvd(matrix, COMPONENTS, seededRandom(1), { iterations: 8, oversampling: 0 });
     const rank = svd.values.length;
     const width = paddedWidth(size || 1);
     const [vector, tall] = [[Float32Array, width] as const, [Float32Array, width * COMPONENTS] as const];
@@ -57,7 +58,7 @@ export class GenreFactors {
       { assumeSymmetric: true },
     );
     const usual = Math.max(0, median(variances));
-    const removed = Matrix.diag(variances.map((variance) => (variance > usual ? 1 - usual / variance : 0)));
+    const removed = Matrix.diag(variances.map((variance) => (variance > usual ? 1 - (usual / variance) ** 2 : 0)));
     const rows = factors.mmul(removed).mmul(factors.transpose()).to2DArray();
     rows.forEach((row, axis) => damping.set(row, axis * COMPONENTS));
   }
