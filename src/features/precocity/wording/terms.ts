@@ -93,7 +93,9 @@ async function commonGrams(words: Words, passages: Passages, comparison: Compari
 /** Puts "to-day" and "some one" with "today" and "someone": which a text has is its printer's or its editor's choice. */
 function joinCompounds(common: { gram: Gram; uses: number }[], spell: (form: number) => string): Gram[][] {
   const spellings = common.map(({ gram }) => [gram]);
-  const placeOfWord = new Map(common.flatMap(({ gram }, place) => (gram.length > 1 ? [] : [[spell(gram.word), place]])));
+  const placeOfWord = new Map(
+    common.flatMap(({ gram }, place) => (gram.length > 1 ? [] : [[spell(gram.word), place]])),
+  );
   common.forEach(({ gram, uses }, place) => {
     const first = gram.length === 2 ? spell(gram.head) : '';
     // "A long" is not "along".
