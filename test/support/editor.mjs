@@ -91,7 +91,7 @@ class Editor {
   }
 
   chooseFile(path) {
-    return this.#answerFileDialog(path, sep, () => this.#quickInput().isHidden());
+    return answerFileDialog(this.page, path, sep, () => quickInputOf(this.page).isHidden());
   }
 
   chooseFolder(path) {
