@@ -32,6 +32,7 @@ export const mostQuoted = ({ passages, totals }: Overview) =>
     columns: [
       {
         title: 'Passage',
+        width: '42%',
         value: ({ passage }) => passage.citation,
         show: ({ passage }) =>
           html`<b>${passage.citation}</b><div class="quoted" dir="auto">${shortened(passage.text, 220)}</div>`,
@@ -39,7 +40,7 @@ export const mostQuoted = ({ passages, totals }: Overview) =>
       { title: 'Text', value: ({ passage }) => passage.text, exportOnly: true },
       { title: 'Works', value: ({ works }) => works, hint: 'How many works quote it', width: '7ch' },
       { title: 'Quotations', value: ({ quotations }) => quotations, width: '11ch' },
-      { title: 'Who', value: ({ quoters }) => quoters.join('; '), show: who, hint: 'The earliest first', width: '28%' },
+      { title: 'Who', value: ({ quoters }) => quoters.join('; '), show: who, hint: 'The earliest first' },
       { title: 'When', value: when, sortBy: ({ years }) => years?.first, width: '14ch' },
     ],
   });
