@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import type { Cell, Table } from '../base/csv';
+import { counted } from '../base/wording';
 import type { Result } from '../engine/engine';
 import type { MatchBy } from '../features/concordance/api';
 import type { Trend } from '../features/trends/api';
@@ -45,27 +46,30 @@ const lagCells = ({ plain, detrended, q, relation }: Lags['topics'][number]): Ce
   relation,
 ];
 
+const VERDICT_COLUMNS = ['Verdict', 'Rise began', 'Peak'];
+const verdictCells = ({ verdictText, began, peaked }: Trend): Cell[] => [verdictText, began, peaked];
+const testColumns = ({ statistics }: Options) => (statistics ? ['τ', 'p', 'q', 'p with drift'] : []);
+const testCells = ({ tau, p, q, pDrift }: Trend, { statistics }: Options) => (statistics ? [tau, p, q, pDrift] : []);
+
 function readable(
-  { topics, works, periods, periodYears }: Result<'trends'>,
+  { topics, order, works, periods, periodYears }: Result<'trends'>,
   lags: Lags | undefined,
-  { statistics }: Options,
+  options: Options,
 ) {
-  const rows = topics
-    .toSorted((a, b) => Number(b.emerging) - Number(a.emerging) || b.tau - a.tau)
-    .map(({ id, label, owner, verdict, steady, began, peaked, tau, p, q, pDrift }) => [
-      id,
-      label,
-      verdict === 'emerging' && peaked !== null ? 'emerged, past its peak' : steady ? 'emerging steadily' : verdict,
-      began,
-      peaked,
-      owner?.name,
-      ...(statistics ? [tau, p, q, pDrift] : []),
-    ]);
-  const tests = statistics ? ['τ', 'p', 'q', 'p with drift'] : [];
-  const emerging = topics.filter((topic) => topic.emerging).length;
+  const { statistics } = options;
+  const ordered = order.map((id) => topics[id]);
+  const rows = ordered.map((topic) => [
+    topic.id,
+    topic.label,
+    ...verdictCells(topic),
+    topic.owner?.name,
+    ...testCells(topic, options),
+  ]);
+  const emerging = ordered.filter((topic) => topic.emerging);
+  const first = emerging.length ? `${emerging.length > 1 ? ', above all' : ':'} “${emerging[0].label}”` : '';
   const parts = [
-    `Emerging: ${emerging} of ${topics.length} topics, over ${works} works in ${periods.length} ${periodYears > 1 ? `periods of ${periodYears} years` : 'years'}.`,
-    inColumns({ columns: ['Number', 'Topic', 'Verdict', 'Rise began', 'Peak', 'Mostly', ...tests], rows }),
+    `${emerging.length || 'None'} of ${topics.length} topics ${emerging.length > 1 ? 'have' : 'has'} emerged in ${counted(works, 'work')} over ${periods.length} ${periodYears > 1 ? `periods of ${periodYears} years` : 'years'}${first}.`,
+    inColumns({ columns: ['Number', 'Topic', ...VERDICT_COLUMNS, 'Mostly', ...testColumns(options)], rows }),
   ];
   if (lags && !lags.problem) {
     const shareOf = (id: number) => lags.closest.find(({ topic }) => topic === id)?.share;
@@ -85,7 +89,7 @@ function readable(
       'Of the work',
       'Lead or lag',
       'Years',
-      ...(statistics ? LAG_COLUMNS.slice(0, -1) : []),
+      ...(statistics ? ['Best lag', 'r', 'Best lag without trends', 'r without trends', 'p', 'q'] : []),
     ];
     parts.push(`Against ${lags.work.title ?? lags.work.id}`, inColumns({ columns, rows: lagRows }));
   }
@@ -95,8 +99,22 @@ function readable(
 async function printWords(ask: Ask, options: Options, words: string): Promise<void> {
   const report = await ask('wordTrends', { words, by: options.by, language: options.language, period: options.period });
   for (const absent of report.absent) warn(`“${absent}” is in none of the dated texts.`);
-  const rows = report.entries.map((entry) => [entry.words, entry.occurrences, ...trendCells(entry)]);
-  print(options, { json: report, table: () => ({ columns: ['words', 'occurrences', ...TREND_FIELDS], rows }) });
+  const { entries } = report;
+  const table = (): Table => ({
+    columns: ['words', 'occurrences', ...TREND_FIELDS, 'verdictText'],
+    rows: entries.map((entry) => [entry.words, entry.occurrences, ...trendCells(entry), entry.verdictText]),
+  });
+  const readable = () =>
+    inColumns({
+      columns: ['Words', 'Occurrences', ...VERDICT_COLUMNS, ...testColumns(options)],
+      rows: entries.map((entry) => [
+        entry.words,
+        entry.occurrences,
+        ...verdictCells(entry),
+        ...testCells(entry, options),
+      ]),
+    });
+  print(options, { json: report, table, readable });
 }
 
 async function printTopics(ask: Ask, options: Options): Promise<void> {
@@ -115,7 +133,7 @@ async function printTopics(ask: Ask, options: Options): Promise<void> {
   for (const { name, works } of report.leftOut) warn(`Left out: ${works} in ${name}. Use --language for them.`);
   for (const sentence of [lags?.problem, lags?.caveat]) if (sentence) warn(sentence);
   const table = (): Table => ({
-    columns: ['id', 'name', 'words', 'emerging', ...TREND_FIELDS, ...(lags ? LAG_COLUMNS : [])],
+    columns: ['id', 'name', 'words', 'emerging', ...TREND_FIELDS, ...(lags ? LAG_COLUMNS : []), 'verdictText'],
     rows: report.topics.map((topic) => [
       topic.id,
       topic.name,
@@ -123,6 +141,7 @@ async function printTopics(ask: Ask, options: Options): Promise<void> {
       topic.emerging,
       ...trendCells(topic),
       ...(lags ? lagCells(lags.topics[topic.id]) : []),
+      topic.verdictText,
     ]),
   });
   print(options, {

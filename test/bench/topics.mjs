@@ -1,5 +1,4 @@
 // Times the topic model against MALLET and tomotopy, on the same tokens, topics and threads.
-// BEFORE names another build's cli.js, whose topics' coherence is measured on the same passages.
 // MALLET names its launcher, and PYTHON a Python that has tomotopy. A peer that is not named is left out.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -7,7 +6,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 
-const { MALLET, PYTHON, BEFORE, CACHE, CORPORA = 'sample,vis,novels' } = process.env;
+const { MALLET, PYTHON, CACHE, CORPORA = 'sample,vis,novels' } = process.env;
 const threads = Math.min(8, availableParallelism());
 const scratch = mkdtempSync(join(tmpdir(), 'lectio-topics-'));
 
@@ -77,11 +76,8 @@ function passagesOf(folder) {
 
 function compare(name, folder) {
   const tokens = join(scratch, 'tokens.txt');
-  const runWith =
-    (cli, index) =>
-    (command, ...args) =>
-      timed(process.execPath, cli, command, folder, '--index', join(CACHE ?? scratch, index), '--json', ...args);
-  const lectio = runWith('dist/cli.js', name);
+  const lectio = (command, ...args) =>
+    timed(process.execPath, 'dist/cli.js', command, folder, '--index', join(CACHE ?? scratch, name), '--json', ...args);
   const runOf = ({ seconds, stdout }) => {
     const { logLikelihoodPerToken, topics } = JSON.parse(stdout);
     return { seconds, likelihood: logLikelihoodPerToken, words: topics.map(({ words }) => words) };
@@ -98,8 +94,7 @@ function compare(name, folder) {
     const { seconds, likelihood, iterations, words } = JSON.parse(peer.stdout);
     runs[`tomotopy, ${iterations} iterations`] = { seconds, likelihood, words };
   }
-  const before = BEFORE && runOf(runWith(BEFORE, `${name}-before`)('topics'));
-  const coherence = coherenceIn(passagesOf(folder), [...Object.values(runs), before || own]);
+  const coherence = coherenceIn(passagesOf(folder), Object.values(runs));
   console.log(`${name}: ${topics} topics, ${threads} threads`);
   console.table(
     Object.entries(runs).map(([program, run]) => ({
@@ -110,7 +105,6 @@ function compare(name, folder) {
       coherence: rounded(coherence(run.words), 3),
     })),
   );
-  if (before) console.log(`Coherence of ${BEFORE}: ${rounded(coherence(before.words), 3)}\n`);
 }
 
 try {

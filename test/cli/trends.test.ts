@@ -46,6 +46,24 @@ test('trends gives each topic’s course, and its lead over citations', () => {
   expect(citations.closest[0].topic).toBe(topicOf(topics, 'railway').id);
 });
 
+test('the tables lead with a sentence, use the screen’s verdicts, and keep the tests for --statistics', () => {
+  const folder = folderOf(themedFiles());
+  const { stdout } = lectio('trends', folder, '--topics', '5');
+  expect(stdout).toMatch(/^1 of 5 topics has emerged in 87 works over 29 years: “.*\n\nNumber.*\n.*Emerging steadily/);
+  expect(stdout).not.toContain('τ');
+  expect(lectio('trends', folder, '--words', 'steam', '--statistics').stdout).toMatch(/τ.*\nsteam.*Emerging/);
+});
+
+test('under a filter, the report says that the table is taken whole', () => {
+  const rows = Array.from({ length: 30 }, (_, i) => `${1850 + i},${i + ((i * 7) % 5)}\n`);
+  const table = join(folderOf({ 'cited.csv': `year,citations\n${rows.join('')}` }), 'cited.csv');
+  const args = ['--topics', '5', '--where', 'year>=1865', '--citations', table, '--json'];
+  const result = lectio('trends', folderOf(themedFiles()), ...args);
+  expect(result.stderr).toMatch(/all those of cited.csv, whatever the filter/);
+  expect(JSON.stringify(result.json().citations.provenance)).toContain('applies to the topics, not to the table');
+  expect(result.json().citations.topics.filter(({ relation }) => relation)).toEqual([]);
+});
+
 test('texts without dates get a sentence that says how to date them', () => {
   const folder = folderOf({ 'a.txt': 'The ship and the sea.', 'b.txt': 'The plough and the barn.' });
   expect(lectio('trends', folder)).toMatchObject({

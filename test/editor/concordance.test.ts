@@ -32,7 +32,7 @@ test('the concordance of a selected word opens its lines in the text', async () 
   await editor.tidy();
 });
 
-test('a spelling can be switched off, and a collocate leads to its lines', async () => {
+test('a spelling can be switched off, and a collocate or a phrase leads to its lines', async () => {
   await editor.execute('lectio.concordance', { words: 'silk' });
   const page = await editor.webview('table.lines');
   await page.getByRole('checkbox', { name: /^Silk/ }).click();
@@ -40,6 +40,12 @@ test('a spelling can be switched off, and a collocate leads to its lines', async
   await page.getByRole('tab', { name: 'Collocates' }).click();
   await page.getByRole('row', { name: /^gown/ }).click();
   await page.getByText('with “gown” within 5 words').first().waitFor();
+  await page.getByRole('tab', { name: 'Phrases' }).click();
+  await page.getByRole('row', { name: /^a silk gown\s*180\s*6/ }).click();
+  await page
+    .getByText(/of 180 with “a silk gown”/)
+    .first()
+    .waitFor();
   await editor.tidy();
 });
 
@@ -68,5 +74,14 @@ test('Compare Groups finds a keyword, whose lines are its own group’s and open
   const saved = String(await editor.saveAs(join(editor.profile, 'gown.csv')));
   expect(saved.trim().split('\n')).toHaveLength(181);
   expect(saved).toContain('searched in: gender=F');
+
+  // Each tale is one slice. The musket is in none of the first group's and in all of the second's.
+  await page.getByRole('tab', { name: 'Craig’s Zeta' }).click();
+  await page
+    .getByRole('row', { name: /^musket\s*gender=M\s*0\.00/ })
+    .getByRole('cell')
+    .first()
+    .click();
+  await page.getByText('Lines 1–100 of 180 in gender=M').first().waitFor();
   await editor.tidy();
 });

@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { useEditor } from '../support/editor-suite';
 import { themedFiles } from '../support/themes';
@@ -48,6 +51,44 @@ test('a name follows its topic when the topics are learnt again', async () => {
   await page.getByText('Learn the topics again').click();
   await page.getByText('Learn the topics again').waitFor({ state: 'detached' });
   await page.locator('tr', { hasText: 'Emerging' }).locator('strong', { hasText: 'Iron roads' }).waitFor();
+});
+
+test('after an edit and a rename, the screen and the command line have the same topics, names and figures', async () => {
+  const page = await openTrends();
+  await page.getByRole('tab', { name: 'Words' }).click();
+  await page.getByRole('textbox', { name: 'Words or phrases' }).fill('zeppelin');
+  await editor.page.keyboard.press('Enter');
+  await page.getByText('In none of the dated texts').waitFor();
+
+  const [edited, renamed] = ['WriterA_Tale_1870.txt', 'WriterB_Tale_1870.txt'].map((name) => join(editor.folder, name));
+  editor.write({ 'WriterA_Tale_1870.txt': `${readFileSync(edited, 'utf8')} Zeppelin engine.` });
+  renameSync(renamed, renamed.replace('Tale', 'Yarn'));
+  await page.getByText('zeppelin (1)').waitFor();
+  await page.getByText('Learn the topics again').waitFor();
+
+  const env = { ...process.env, LECTIO_CACHE: join(editor.profile, 'cache') };
+  const args = ['dist/cli.js', 'trends', editor.folder, '--topics', '5', '--json'];
+  const { topics, order, stale, model } = JSON.parse(execFileSync(process.execPath, args, { env, stdio: 'pipe' }));
+  expect([stale, topics[order[0]].name]).toEqual([true, '<b>Iron roads</b>']);
+  await page.getByRole('tab', { name: 'Topics', exact: true }).click();
+  const csv = String(await saved(page.locator('.caption:visible', { hasText: /^\s*Topics/ }).getByText('CSV'), 'csv'));
+  expect(csv).toContain(model);
+  const shown = parse(csv, { columns: true, bom: true, comment: '#', relax_column_count: true }).slice(0, 5);
+  expect(shown.map((row) => [Number(row.Number), row.Verdict, Number(row.τ)])).toEqual(
+    order.map((id) => [id, topics[id].verdictText, expect.closeTo(topics[id].tau, 3)]),
+  );
+});
+
+test('an edit to the stop words reaches the open report, and undoing it brings the old topics back', async () => {
+  const page = await openTrends();
+  const steam = page.locator('.about').getByText('steam', { exact: true });
+  await steam.waitFor();
+  editor.write({ '.lectio/stop-words.en.txt': 'the\nand\nsteam\n' });
+  await page.locator('.about', { hasText: 'engine', hasNotText: 'steam' }).waitFor();
+  await page.locator('tbody strong', { hasText: 'Iron roads' }).waitFor();
+  rmSync(join(editor.folder, '.lectio/stop-words.en.txt'));
+  await steam.waitFor();
+  await page.getByText('Learn the topics again').waitFor();
 });
 
 test('words and citations are charted, and the report is saved with its method', async () => {

@@ -12,7 +12,6 @@ import { candidatesTab } from './candidates-tab';
 import { chooseSeries, CITATIONS, citationsTab } from './citations-tab';
 import { methodNote } from './method';
 import { topicsTab } from './topics-tab';
-import { byVerdict } from './verdicts';
 import { labelOf, own, view, type Report } from './view';
 import { wordsTab } from './words-tab';
 import './trends.css';
@@ -60,7 +59,7 @@ function controls(report?: Report): Parts {
 
 function summary(report: Report): string {
   const { topics, works, periods, periodYears, undated, editionsLeftOut, unread, datedByEdition, leftOut } = report;
-  const emerging = topics.filter((topic) => topic.emerging).sort(byVerdict);
+  const emerging = report.order.map((id) => topics[id]).filter((topic) => topic.emerging);
   return [
     `${emerging.length || 'None'} of ${topics.length} topics ${emerging.length > 1 ? 'have' : 'has'} emerged in ${counted(works, 'work')} of ${yearSpan(periods[0].year, periods[periods.length - 1].year)}`,
     emerging.length ? `${emerging.length > 1 ? ', above all' : ':'} “${labelOf(emerging[0])}”.` : '.',

@@ -9,7 +9,7 @@ import { percent, yearSpan } from '../shared/format';
 import { courseChart, MOST_LINES, TOPIC_SHARE } from './chart';
 import { earlierNames, rename } from './naming';
 import { passagesOf } from './passages';
-import { byVerdict, finding, trendColumns } from './verdicts';
+import { finding, trendColumns } from './verdicts';
 import { labelOf, view, type Report, type Topic } from './view';
 
 const meanShare = ({ series }: Topic) => series.reduce((sum, { share }) => sum + share / series.length, 0);
@@ -80,7 +80,14 @@ function about(report: Report, focus: Topic) {
 
 /** The chart of the chosen topics, the passages behind a year, and the table of all topics. */
 export function topicsTab(report: Report) {
-  const rows = sorted.get(report) ?? sorted.set(report, report.topics.toSorted(byVerdict)).get(report)!;
+  const rows =
+    sorted.get(report) ??
+    sorted
+      .set(
+        report,
+        report.order.map((id) => report.topics[id]),
+      )
+      .get(report)!;
   if (!view.chosen.length) view.chosen = [rows[0].id];
   const chosen = view.chosen.map((id) => report.topics[id]);
   const focus = chosen[chosen.length - 1];

@@ -17,25 +17,10 @@ export interface Unit {
   sign: string;
 }
 
-const VERDICTS: Record<Verdict, { text: string; tone?: 'warm' | 'cool' }> = {
-  emerging: { text: 'Emerging', tone: 'warm' },
-  'appeared late': { text: 'Appeared late', tone: 'warm' },
-  'rose and fell': { text: 'Rose and fell' },
-  declining: { text: 'Declining', tone: 'cool' },
-  'no clear trend': { text: 'No clear trend' },
-};
-
-function verdictText({ verdict, emerging, steady, peaked }: Trend): string {
-  if (emerging && peaked !== null) return 'Emerged, past its peak';
-  return steady ? 'Emerging steadily' : VERDICTS[verdict].text;
-}
-
-/** Within a verdict, what is one author's or past its peak comes last, and the largest change first. */
-export const byVerdict = (a: Trend & { owner?: unknown }, b: typeof a): number => {
-  const place = ({ verdict, owner, emerging, peaked }: typeof a) =>
-    2 * Object.keys(VERDICTS).indexOf(verdict) + Number(Boolean(owner) || (emerging && peaked !== null));
-  const change = ({ early, late }: Trend) => Math.abs(Math.sqrt(late) - Math.sqrt(early));
-  return place(a) - place(b) || change(b) - change(a);
+const TONES: Partial<Record<Verdict, 'warm' | 'cool'>> = {
+  emerging: 'warm',
+  'appeared late': 'warm',
+  declining: 'cool',
 };
 
 function when({ began, peaked, series }: Trend, about = 'from about'): string {
@@ -71,10 +56,13 @@ export function withGaps<Point>(points: Point[], { periods }: Timeline): (Point 
 
 function course(trend: Trend, timeline: Timeline) {
   const points = withGaps(trend.series, timeline);
-  const { text, tone } = VERDICTS[trend.verdict];
   return sparkline(
     points.map((point) => point && point.share),
-    { label: text, x: points.map((point) => point?.year ?? 0), colour: `var(--${tone ?? 'muted'})` },
+    {
+      label: trend.verdictText,
+      x: points.map((point) => point?.year ?? 0),
+      colour: `var(--${TONES[trend.verdict] ?? 'muted'})`,
+    },
   );
 }
 
@@ -115,11 +103,10 @@ export const trendColumns = (timeline: Timeline, unit: Unit): Column<Trend>[] =>
   { title: 'Course', show: (trend) => course(trend, timeline) },
   {
     title: 'Verdict',
-    value: verdictText,
+    value: ({ verdictText }) => verdictText,
     show: (trend) => {
-      const style =
-        trend.verdict === 'no clear trend' ? 'muted unbroken' : `badge ${VERDICTS[trend.verdict].tone ?? ''}`;
-      return html`<span class=${style}>${verdictText(trend)}</span>`;
+      const style = trend.verdict === 'no clear trend' ? 'muted unbroken' : `badge ${TONES[trend.verdict] ?? ''}`;
+      return html`<span class=${style}>${trend.verdictText}</span>`;
     },
   },
   {

@@ -29,7 +29,7 @@ export function registerConcordance(services: Services): void {
     const input = given && 'words' in given ? given : ((await selectedWords(services)) ?? (await typedWords()));
     if (input) panel.show(input);
   });
-  registerCommand(services, 'lectio.compareGroups', () => panel.show('groups'));
+  registerCommand(services, 'lectio.compareGroups', () => panel.show('groups', 'Compare Groups'));
 }
 
 async function selectedWords({ call, texts }: Services): Promise<ConcordanceInput | undefined> {

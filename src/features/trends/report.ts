@@ -4,7 +4,7 @@ import type { TopicOptions } from '../../models/topics/training';
 import type { Work } from '../../store/works';
 import { ownersOf } from './owners';
 import { datedWorks, timelineOf, topicShares, type TimelineOptions, type WorkShares } from './timeline';
-import { trendsOf } from './statistics/verdicts';
+import { trendsOf, type Trend, type Verdict } from './statistics/verdicts';
 
 export const describedPeriods = ({ periods, periodYears }: ReturnType<typeof timelineOf>) => ({
   periodYears,
@@ -20,6 +20,18 @@ function among({ works, shares }: WorkShares, chosen: Set<Work>): WorkShares {
   };
 }
 
+const VERDICTS: Verdict[] = ['emerging', 'appeared late', 'rose and fell', 'declining', 'no clear trend'];
+
+/** The topics' numbers by verdict. Within one, what is one author's or past its peak is last, and a large change first. */
+function byVerdict(topics: (Trend & { owner: unknown })[]): number[] {
+  const places = topics.map(
+    ({ verdict, owner, emerging, peaked }) =>
+      2 * VERDICTS.indexOf(verdict) + Number(Boolean(owner) || (emerging && peaked !== null)),
+  );
+  const changes = topics.map(({ early, late }) => Math.abs(Math.sqrt(late) - Math.sqrt(early)));
+  return [...topics.keys()].sort((a, b) => places[a] - places[b] || changes[b] - changes[a]);
+}
+
 export async function trends(call: Call, options: TopicOptions & TimelineOptions) {
   const { language, works: dated, leftOut, undated, editionsLeftOut } = await datedWorks(call, options);
   const model = await topicModel(call, { ...options, language });
@@ -30,8 +42,10 @@ export async function trends(call: Call, options: TopicOptions & TimelineOptions
   const timeline = timelineOf(works, options.period);
   call.job.report('Testing trends');
   const courses = await trendsOf(timeline, shares, () => call.job.yieldOrCancel());
+  const topics = model.topics.map((topic, id) => ({ ...topic, ...courses[id], owner: owners[id] }));
   return {
-    topics: model.topics.map((topic, id) => ({ ...topic, ...courses[id], owner: owners[id] })),
+    topics,
+    order: byVerdict(topics),
     ...describedPeriods(timeline),
     works: works.length,
     undated,

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { shuffle } from 'simple-statistics';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/numeric/random';
 import { Job } from '../../../src/base/job';
@@ -189,4 +190,26 @@ test('an edition’s year dates neither a passage behind a trend, nor a cited or
   await expect(mixed.call('leadAndLag', { citations: join(lists, 'citing.csv') })).rejects.toThrow(
     /year of this citation is not known/,
   );
+});
+
+test('cited works that the filter leaves out are marked, and come last', async () => {
+  const list =
+    'citing,citing_year,cited\na,1900,WriterA_Tale_1850.txt\nb,1900,WriterA_Tale_1850.txt\nc,1900,WriterA_Tale_1870.txt\n';
+  const citations = join(folderOf({ 'cited.csv': list }), 'cited.csv');
+  const filtered = engineOn(folder, { 'lectio.subcorpus': ['year>=1865'] });
+  expect((await filtered.call('citedWorks', { citations, typed: '' })).items).toMatchObject([
+    { id: 'WriterA_Tale_1870.txt', total: 1, isFilteredOut: false },
+    { id: 'WriterA_Tale_1850.txt', total: 2, isFilteredOut: true },
+  ]);
+});
+
+test('with the years shuffled, nothing emerges', async () => {
+  const texts = themedTexts();
+  const years = shuffle(
+    texts.map(({ year }) => year),
+    seededRandom(1),
+  );
+  const files = texts.map(({ text }, i) => [`Writer${'ABC'[i % 3]}_Tale${'i'.repeat(i)}_${years[i]}.txt`, text]);
+  const { topics } = await engineOn(folderOf(Object.fromEntries(files)), FIVE).call('trends', {});
+  expect(topics.map(({ verdict }) => verdict)).toEqual(Array(5).fill('no clear trend'));
 });

@@ -26,6 +26,8 @@ export interface Trend extends MonotonicTrend {
   /** It is emerging, and by more than a random walk would. */
   steady: boolean;
   verdict: Verdict;
+  /** The verdict as it is shown, which also tells a steady rise and one past its peak. */
+  verdictText: string;
   /** The year in which a rise began; the first year if it was already under way. */
   began: number | null;
   /** The year of the peak, if it rose and then fell. */
@@ -86,6 +88,9 @@ export async function trendsOf(
     const pDrift = pAllowingForDrift(series, Math.sign(plain.tau));
     const level = series.values.map((value, i) => value - plain.slope * (times[i] - timeOf(middle)));
     const otherwise = rose ? 'appeared late' : fell ? 'declining' : 'no clear trend';
+    const verdict = emerging ? 'emerging' : peak ? 'rose and fell' : otherwise;
+    const steady = emerging && pDrift < STEADY;
+    const text = emerging && peak ? 'emerged, past its peak' : steady ? 'emerging steadily' : verdict;
     return {
       series: means.map(({ mean, error }, i) => ({ year: periods[i].year, share: mean, error })),
       ...plain,
@@ -95,8 +100,9 @@ export async function trendsOf(
       q,
       emerging,
       pDrift,
-      steady: emerging && pDrift < STEADY,
-      verdict: emerging ? 'emerging' : peak ? 'rose and fell' : otherwise,
+      steady,
+      verdict,
+      verdictText: text[0].toUpperCase() + text.slice(1),
       began: rose || peak ? periods[Math.min(onsetOf(series), latest)].year : null,
       peaked: peak ? periods[peak].year : null,
     };
