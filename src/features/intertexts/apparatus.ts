@@ -14,7 +14,7 @@ import { passagesOf } from './query/parts';
 import { Ranker } from './ranking';
 import { distinct } from './rerank/hits';
 import { resolveSearch } from './search';
-import type { Apparatus, ApparatusLine, Scope } from './types';
+import type { Apparatus, ApparatusLine, Intertext, Scope } from './types';
 
 export interface ApparatusRequest {
   selection: Selection;
@@ -27,6 +27,12 @@ const CANDIDATES_OF_A_LINE = { postings: 200, proximity: 40 };
 const MOST_LINES = 5000;
 /** Results of each group among which copies are looked for. */
 const FOLDED_AMONG = 12;
+
+/** A single word in common seldom makes a parallel, but a line's best source is worth a look even so. */
+function isWorthListing({ relation, evidence: { links, strength } }: Intertext, rank: number): boolean {
+  const fewestLinks = relation === 'sources' && !rank ? 1 : 2;
+  return strength !== null || links.length >= fewestLinks;
+}
 
 /** Each line of verse or sentence of the selection, searched for by itself. */
 export async function apparatus(
@@ -96,8 +102,8 @@ export async function apparatus(
         ...(await searchAcross(call, { target: passage, groups: each, count: top, method: 'fused' })).groups,
       );
     for (const group of findings) {
-      const linked = intertextsOf(group.slice(0, top), excerpt, info).filter(({ evidence }) => evidence.links.length);
-      if (linked.length) entry[relationOf(group[0].document.info, info)].push(...linked);
+      const listed = intertextsOf(group.slice(0, 2 * top), excerpt, info).filter(isWorthListing);
+      if (listed.length) entry[relationOf(group[0].document.info, info)].push(...listed.slice(0, top));
     }
     lines.push(entry);
   }

@@ -11,7 +11,7 @@ describe('an apparatus', async () => {
     ...(await passage(file, line)),
     relation,
     language: file === 'ornus.tess' ? 'la' : 'en',
-    evidence: { kind: 'verbal echo', strength: null, summary: 'shares ash', links: [] },
+    evidence: { kind: 'verbal echo', strength: null, summary: 'shares ash', links: [{}, {}] },
   });
   const lineOf = async (line, parallels) => {
     const target = await passage('war.tess', line);

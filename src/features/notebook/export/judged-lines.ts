@@ -18,8 +18,8 @@ export interface Judging {
 
 type Printed = JudgedLine['parallels'][number];
 
-const isWorthPrinting = ({ evidence: { kind, strength } }: Intertext) =>
-  strength !== null || (kind !== 'shared theme' && kind !== 'common phrase');
+const isWorthPrinting = ({ evidence: { kind, strength, links } }: Intertext) =>
+  strength !== null || (links.length > 1 && kind !== 'shared theme' && kind !== 'common phrase');
 
 function relationBetween(corpus: Corpus, source: Passage, target: Passage): Intertext['relation'] {
   const [from, to] = [source, target].map(({ id }) => corpus.document(id)?.info);
