@@ -7,9 +7,9 @@ import type { RowText } from './texts';
 /** In words of the original. */
 const PIECE = 8;
 const OVERLAP = 3;
-/** A batch is drawn from a few stretches of text, so that telling its examples apart takes more than their author. */
-const STRETCH = 3000;
-const [STRETCHES, TEXTS] = [8, 4];
+/** A batch is drawn from a few spans of text, so that telling its examples apart takes more than their author. */
+const SPAN_LENGTH = 3000;
+const [SPANS, TEXTS] = [8, 4];
 const VERSE_WEIGHT = 4;
 
 const below = (random: Random, limit: number) => Math.floor(random() * limit);
@@ -29,10 +29,10 @@ export function translated(pairs: Example[], firstRow: number, random: Random): 
     ]);
   });
   return () => {
-    const starts = Array.from({ length: STRETCHES }, () => below(random, pieces.length));
+    const starts = Array.from({ length: SPANS }, () => below(random, pieces.length));
     return Array.from(
       { length: BATCH },
-      (_, i) => pieces[(starts[i % STRETCHES] + below(random, STRETCH)) % pieces.length],
+      (_, i) => pieces[(starts[i % SPANS] + below(random, SPAN_LENGTH)) % pieces.length],
     );
   };
 }
@@ -47,7 +47,7 @@ export function surrounded(
 ): () => Example[] {
   const long = texts
     .map(({ document, rows }) => ({ document, rows: rows.filter((row) => row >= 0 && !isName[row]) }))
-    .filter(({ rows }) => rows.length > STRETCH / 2);
+    .filter(({ rows }) => rows.length > SPAN_LENGTH / 2);
   const starts = [0];
   for (const { document, rows } of long)
     starts.push(starts.at(-1)! + rows.length * (isVerseAt(document, document.info.words >> 1) ? VERSE_WEIGHT : 1));

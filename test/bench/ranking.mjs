@@ -7,7 +7,7 @@ import {
   fitWithoutEachFold,
   logLikelihood,
   SHIPPED,
-  signalsOfBlend,
+  signalsOfMethod,
   TRAINING,
   trainingExample,
 } from './intertexts/fitting.mjs';
@@ -22,15 +22,15 @@ for (const kind of wants('recall') || wants('channels') ? ['verse', 'prose'] : [
   const searches = {};
   for (const name of Object.keys(SETS).filter((name) => SETS[name].kind === kind))
     searches[name] = await measureSearches(data, name);
-  for (const blend of wants('recall') ? ['fused', 'words', 'meaning'] : ['fused']) {
+  for (const method of wants('recall') ? ['fused', 'words', 'meaning'] : ['fused']) {
     const examples = TRAINING[kind].flatMap((name) =>
-      searches[name].map((each) => trainingExample(each, SHIPPED[kind][blend])),
+      searches[name].map((each) => trainingExample(each, SHIPPED[kind][method])),
     );
-    const names = signalsOfBlend(blend, kind);
+    const names = signalsOfMethod(method, kind);
     const weights = fitWithoutEachFold(examples, names, Array(5).fill(fit(examples, names)));
     for (const [name, list] of Object.entries(searches))
-      rows[`${name}, ${blend}, held out`] = recall(list.flatMap((search) => ranksWith(search, weights[search.fold])));
-    if (blend !== 'fused' || !wants('channels')) continue;
+      rows[`${name}, ${method}, held out`] = recall(list.flatMap((search) => ranksWith(search, weights[search.fold])));
+    if (method !== 'fused' || !wants('channels')) continue;
     const loss = ({ name }) => {
       const without = fitWithoutEachFold(
         examples,

@@ -94,6 +94,18 @@ test('keeps a result in the notebook', async () => {
   await expect.poll(() => textsOf('[aria-current=true] .verdict')).toEqual(['accepted']);
 });
 
+test('keeps the keyboard in the list after a note', async () => {
+  const chosen = async () => (await textsOf('[aria-current=true] .citation'))[0];
+  const noted = await chosen();
+  await (await results()).locator('[aria-current=true] .citation').click();
+  await editor.page.keyboard.press('n');
+  await editor.answer('Compare the storm.');
+  const hasFocus = (row) => row.ownerDocument.hasFocus() && row.matches(':focus');
+  await expect.poll(async () => (await results()).locator('[aria-current=true]').evaluate(hasFocus)).toBe(true);
+  await editor.page.keyboard.press('End');
+  await expect.poll(chosen).not.toBe(noted);
+});
+
 test('saves the results as a table that says how they were made', async () => {
   const path = join(editor.profile, 'results.csv');
   await (await results()).getByText('Save as CSV').click();

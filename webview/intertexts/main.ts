@@ -89,6 +89,11 @@ followTheme(() => {
   palette = paletteStyle(editorTheme());
   redraw();
 });
+// When the editor gives the focus back after a prompt, it goes to the page and not to the row that had it.
+addEventListener('focus', () => {
+  if (document.activeElement === document.body)
+    document.querySelector<HTMLElement>('.result[aria-current=true]')?.focus({ preventScroll: true });
+});
 onNews<Partial<ResultsState>>((changes) => {
   if (!reading) return;
   Object.assign(reading.state, changes);

@@ -21,7 +21,7 @@ export interface Surroundings {
   hasLater: boolean;
 }
 
-/** The lines of verse or sentences that a stretch of the editor shows. */
+/** The lines of verse or sentences that a range of the editor shows. */
 export async function passagesIn(call: Call, { range, ...query }: DocumentQuery & { range: Range }): Promise<Range[]> {
   return resolveDocuments(await call.corpus(), query).flatMap(({ document }) => {
     const tokens = document.tokensOfSpan({ start: document.offsetAt(range.start), end: document.offsetAt(range.end) });

@@ -12,7 +12,7 @@ import { buildQuery } from './query/query';
 import type { TermStatistics } from './query/term-statistics';
 import { Ranker } from './ranking';
 import { claimOf, distinct, type Hit } from './rerank/hits';
-import type { Blend } from './rerank/linear-ranker';
+import type { RankingMethod } from './rerank/linear-ranker';
 import { placeTerms } from './retrieve/expansion';
 import { proximityScores } from './retrieve/proximity';
 import { wholeOf, wordsIn, type SearchSpace } from './retrieve/retriever';
@@ -34,7 +34,7 @@ export async function compareWorks(
   { statistics, plain }: Record<'statistics' | 'plain', TermStatistics>,
   targets: IndexedDocument[],
   sourceDocuments: IndexedDocument[],
-  blend: Blend,
+  method: RankingMethod,
   top: number,
   job: Job,
 ): Promise<Comparison> {
@@ -45,14 +45,14 @@ export async function compareWorks(
     );
   }
   const sources = sourceDocuments.map(wholeOf);
-  const ranker = new Ranker(statistics, [sources], blend);
-  const candidates = CANDIDATES[blend];
+  const ranker = new Ranker(statistics, [sources], method);
+  const candidates = CANDIDATES[method];
   const queryAt = (document: IndexedDocument, passage: number) =>
     buildQuery(statistics, { document, tokens: document.tokensOfPassages(passage, passage + 1) });
   let pairs: Pair[] = [];
   let bar = -Infinity;
   const all = targets.flatMap((document) => passagesOf({ document, tokens: { start: 0, end: document.info.words } }));
-  const compared = blend === 'meaning' ? all : await mostPromising(plain, all, ranker.space, PROMISING * top, job);
+  const compared = method === 'meaning' ? all : await mostPromising(plain, all, ranker.space, PROMISING * top, job);
   const estimate = estimateOf(compared.length * secondsForAPassage(wordsIn(sources), candidates));
   const step = estimate ? `Comparing, which takes ${estimate}` : 'Comparing';
   const bestOfEach = all.map(() => -Infinity);

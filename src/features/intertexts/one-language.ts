@@ -9,7 +9,7 @@ import type { TermStatistics } from './query/term-statistics';
 import { CANDIDATES, Ranker } from './ranking';
 import { foldCopies } from './rerank/copies';
 import type { JudgedHit } from './rerank/hits';
-import type { Blend } from './rerank/linear-ranker';
+import type { RankingMethod } from './rerank/linear-ranker';
 import type { Finding, Searcher, Target } from './searcher';
 
 /** Results of each group among which copies are looked for, whether or not so many are asked for. */
@@ -58,7 +58,7 @@ export const searchOneLanguage: Searcher = async (
   recentSearches.set(statistics, recent);
   const ranked =
     recent.get(key) ??
-    (await new Ranker(statistics, groups, method as Blend, prior).rankSelection(target, candidates, call.job));
+    (await new Ranker(statistics, groups, method as RankingMethod, prior).rankSelection(target, candidates, call.job));
   recent.set(key, ranked);
 
   const findings = findingsOf(ranked, target, Math.max(FOLDED_AMONG, 2 * count));

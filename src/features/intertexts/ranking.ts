@@ -7,7 +7,7 @@ import { buildQuery } from './query/query';
 import type { TermStatistics } from './query/term-statistics';
 import { fuse } from './rerank/fusion';
 import { bestHits, distinct, NO_PRIOR, type Hit, type JudgedHit } from './rerank/hits';
-import { weightsFor, type Blend } from './rerank/linear-ranker';
+import { weightsFor, type RankingMethod } from './rerank/linear-ranker';
 import { measure } from './rerank/signals';
 import { retrieve, type Effort } from './retrieve/candidates';
 import { SearchSpace, wordsIn, type Source } from './retrieve/retriever';
@@ -48,7 +48,7 @@ export class Ranker {
   constructor(
     private readonly statistics: TermStatistics,
     groups: Source[][],
-    private readonly blend: Blend,
+    private readonly method: RankingMethod,
     private readonly prior = NO_PRIOR,
   ) {
     this.words = groups.map(wordsIn);
@@ -58,7 +58,7 @@ export class Ranker {
   /** For each group, the best `count` hits of one query. They may overlap each other, but not the `selection`. */
   rank(target: Target, effort: Effort, count: number, selection = target.tokens): Hit[][] {
     const query = buildQuery(this.statistics, target);
-    const weights = weightsFor(this.blend, query);
+    const weights = weightsFor(this.method, query);
     const measured = measure(query, retrieve(query, this.space, effort, selection), weights);
     return measured.map((group) => bestHits(group, weights, count, this.prior));
   }
@@ -88,7 +88,7 @@ export class Ranker {
   plansFor(target: Target, candidates: number): { whole: Plan; parts: Plan } {
     const pieces = piecesOf(target);
     const passages = passagesOf(target);
-    const isVerbal = this.blend !== 'meaning';
+    const isVerbal = this.method !== 'meaning';
     const parts = isVerbal && passages.length > 1 ? passages : [];
     const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(pieces.length) / (parts.length ? 4 : 1));
     const proximity = isVerbal && !parts.length ? this.shared(BY_PROXIMITY * each, FOR_A_PART.fewest) : undefined;

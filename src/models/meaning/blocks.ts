@@ -3,7 +3,7 @@ import { normalise } from '../../numeric/vectors';
 import type { IndexedDocument } from '../../store/document';
 import type { StoredDocument } from '../../store/shard-format';
 import { DIMENSIONS, INCIDENTAL } from './format';
-import { PROBE_SCALE, withMeaningKernels } from './kernels';
+import { QUERY_SCALE, withMeaningKernels } from './kernels';
 import type { MeaningLexicon } from './lexicon';
 import { WORDINESS } from './table';
 
@@ -65,7 +65,7 @@ export const blockVector = ({ vectors }: Blocks, block: number): Float32Array =>
 const memoryForBlocks = () =>
   withMeaningKernels({
     vectors: [Int8Array, AT_ONCE * DIMENSIONS],
-    probe: [Int16Array, DIMENSIONS],
+    query: [Int16Array, DIMENSIONS],
     cosines: [Float32Array, AT_ONCE],
   });
 
@@ -73,14 +73,14 @@ let memory: ReturnType<typeof memoryForBlocks> | undefined;
 
 /** Each block's cosine with a unit vector. */
 export function blockCosines(blocks: Blocks, direction: Float32Array): Float32Array {
-  const { kernels, vectors, probe, cosines } = (memory ??= memoryForBlocks());
-  for (let i = 0; i < DIMENSIONS; i++) probe[i] = direction[i] * PROBE_SCALE;
+  const { kernels, vectors, query, cosines } = (memory ??= memoryForBlocks());
+  for (let i = 0; i < DIMENSIONS; i++) query[i] = direction[i] * QUERY_SCALE;
   const all = new Float32Array(blocks.count);
-  const scale = 1 / (BLOCK_SCALE * PROBE_SCALE);
+  const scale = 1 / (BLOCK_SCALE * QUERY_SCALE);
   for (let first = 0; first < blocks.count; first += AT_ONCE) {
     const count = Math.min(AT_ONCE, blocks.count - first);
     vectors.set(blocks.vectors.subarray(first * DIMENSIONS, (first + count) * DIMENSIONS));
-    kernels.dots(vectors.byteOffset, DIMENSIONS, 0, count, probe.byteOffset, scale, cosines.byteOffset);
+    kernels.dots(vectors.byteOffset, DIMENSIONS, 0, count, query.byteOffset, scale, cosines.byteOffset);
     all.set(cosines.subarray(0, count), first);
   }
   return all;

@@ -9,13 +9,13 @@ function total(lanes: v128): f32 {
   );
 }
 
-/** The dot product of `probe`, which is i16, with each of `count` rows: those listed at `rows`, or with 0 the first. */
+/** The dot product of `query`, which is i16, with each of `count` rows: those listed at `rows`, or with 0 the first. */
 export function dots(
   matrix: usize,
   width: usize,
   rows: usize,
   count: usize,
-  probe: usize,
+  query: usize,
   scale: f32,
   out: usize,
 ): void {
@@ -24,8 +24,8 @@ export function dots(
     let low = i32x4.splat(0);
     let high = low;
     for (let at: usize = 0; at < width; at += 16) {
-      low = i32x4.add(low, i32x4.dot_i16x8_s(v128.load8x8_s(row + at, 0), v128.load(probe + (at << 1), 0)));
-      high = i32x4.add(high, i32x4.dot_i16x8_s(v128.load8x8_s(row + at, 8), v128.load(probe + (at << 1), 16)));
+      low = i32x4.add(low, i32x4.dot_i16x8_s(v128.load8x8_s(row + at, 0), v128.load(query + (at << 1), 0)));
+      high = i32x4.add(high, i32x4.dot_i16x8_s(v128.load8x8_s(row + at, 8), v128.load(query + (at << 1), 16)));
     }
     store<f32>(out + (index << 2), scale * total(f32x4.convert_i32x4_s(i32x4.add(low, high))));
   }

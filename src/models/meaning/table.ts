@@ -2,7 +2,7 @@ import { readShipped } from '../../language/packed-arrays';
 import { WordTable } from '../../language/word-table';
 import { normalise } from '../../numeric/vectors';
 import { DIMENSIONS, FORM_MARK, INCIDENTAL, LANGUAGES, SCALE, shareOfWeight, type TableFile } from './format';
-import { PROBE_SCALE, withMeaningKernels } from './kernels';
+import { QUERY_SCALE, withMeaningKernels } from './kernels';
 
 /** The most directions that a pool is compared with. */
 const DIRECTIONS = 4;
@@ -39,7 +39,7 @@ export class MeaningTable {
       vectors: [Int8Array, vectors.length],
       rows: [Uint32Array, flags.length],
       cosines: [Float32Array, flags.length],
-      probe: [Int16Array, DIMENSIONS],
+      query: [Int16Array, DIMENSIONS],
       waiting: [Uint32Array, MOST_WAITING],
       sum: [Int32Array, DIMENSIONS],
       directions: [Float32Array, (1 + DIRECTIONS) * DIMENSIONS],
@@ -68,16 +68,16 @@ export class MeaningTable {
 
   /** The cosines of some rows with a unit vector. They are valid until this is called again. */
   cosines(direction: Float32Array, among: Uint32Array): Float32Array {
-    const { kernels, rows, probe, cosines } = this.memory;
+    const { kernels, rows, query, cosines } = this.memory;
     rows.set(among);
-    for (let i = 0; i < DIMENSIONS; i++) probe[i] = direction[i] * PROBE_SCALE;
-    const scale = 1 / (SCALE * PROBE_SCALE);
+    for (let i = 0; i < DIMENSIONS; i++) query[i] = direction[i] * QUERY_SCALE;
+    const scale = 1 / (SCALE * QUERY_SCALE);
     kernels.dots(
       this.vectorsAt,
       DIMENSIONS,
       rows.byteOffset,
       among.length,
-      probe.byteOffset,
+      query.byteOffset,
       scale,
       cosines.byteOffset,
     );

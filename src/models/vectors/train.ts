@@ -18,12 +18,7 @@ export function learnVectors(language: string, text: TrainingText, seed: number)
 }
 
 /** A unit vector for each word, by latent semantic analysis of the words that it stands near. */
-export function trainVectors(
-  text: Uint16Array,
-  wordCount: number,
-  seed: number,
-  dimensions = DIMENSIONS.alone,
-): Float32Array {
+function trainVectors(text: Uint16Array, wordCount: number, seed: number, dimensions = DIMENSIONS.alone): Float32Array {
   const matrix = associations(text, wordCount);
   const { values, left } = truncatedSvd(matrix, dimensions, seededRandom(seed), { iterations: 2, oversampling: 0 });
   const weights = values.map((value) => Math.sqrt(value));

@@ -21,7 +21,7 @@ export class VectorSpace {
     this.memory = withKernels({
       exact: [Float32Array, table.vectors.length],
       coarse: [Int16Array, table.vectors.length],
-      probe: [Int16Array, dimensions],
+      query: [Int16Array, dimensions],
       dots: [Float32Array, Math.min(table.stems.length, MOST_NEIGHBOURS)],
       bounds: [Uint32Array, 2],
       rows: [Uint32Array, MOST_POOLED],
@@ -48,9 +48,9 @@ export class VectorSpace {
 
   /** The stems nearest to a unit vector, the nearest first. */
   nearest(direction: Float32Array, count: number, leastCosine: number): { stem: number; cosine: number }[] {
-    const { kernels, coarse, probe, dots } = this.memory;
-    for (let i = 0; i < probe.length; i++) probe[i] = direction[i] * QUANTUM;
-    kernels.quantisedDots(coarse.byteOffset, dots.length, this.dimensions, probe.byteOffset, dots.byteOffset);
+    const { kernels, coarse, query, dots } = this.memory;
+    for (let i = 0; i < query.length; i++) query[i] = direction[i] * QUANTUM;
+    kernels.quantisedDots(coarse.byteOffset, dots.length, this.dimensions, query.byteOffset, dots.byteOffset);
     return topIndices(dots, count, leastCosine * QUANTUM ** 2).map((row) => ({
       stem: this.table.stemOfRow[row],
       cosine: dots[row] / QUANTUM ** 2,

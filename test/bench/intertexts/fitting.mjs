@@ -13,18 +13,18 @@ const { SIGNALS, CHANNELS } = lectio;
 const WIDTH = SIGNALS.length;
 /** On weights of standardised signals. */
 const RIDGE = 30;
-/** A parallel that the blend gives less than this share of a search is taken for one that it cannot see. */
+/** A parallel that the ranker gives less than this share of a search is taken for one that it cannot see. */
 const HOPELESS = 3e-4;
 /** These are discounts. More of any other signal can only make a parallel likelier. */
 const MAY_BE_NEGATIVE = /Register|Mass|^formulas/;
 /** Of a search's wrong candidates, those that the shipped weights like best are kept, and a sample of the rest. */
 const KEPT = { best: 80, oneIn: 16 };
 
-export function signalsOfBlend(blend, kind) {
+export function signalsOfMethod(method, kind) {
   const signals = CHANNELS.filter(({ name }) => !ELIMINATED[kind]?.includes(name))
-    .filter((channel) => blend === 'fused' || channel.blend === blend)
+    .filter((channel) => method === 'fused' || channel.method === method)
     .flatMap(({ name, signals }) => signals.map((signal) => `${name}.${signal}`));
-  return blend === 'words' ? signals.filter((signal) => signal !== 'phrases.withRelatedWord') : signals;
+  return method === 'words' ? signals.filter((signal) => signal !== 'phrases.withRelatedWord') : signals;
 }
 
 /** What fitting needs of a search: rows of signals, the odds that each starts with, and the rows of each parallel. */
@@ -113,7 +113,7 @@ export const logLikelihood = (examples, weightsOfFold) =>
 /** A conditional logit of the known parallels among each search's candidates, by projected Newton steps. */
 export function fit(examples, names, start) {
   // Meaning learns from the parallels that share no word, or it would only learn to find shared words by other means.
-  const isMeaning = names.every((name) => signalsOfBlend('meaning').includes(name));
+  const isMeaning = names.every((name) => signalsOfMethod('meaning').includes(name));
   const useful = examples
     .map((each) => ({ ...each, found: each.found.filter(({ sharesWords }) => !(isMeaning && sharesWords)) }))
     .filter(({ found }) => found.length);

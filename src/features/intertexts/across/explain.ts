@@ -9,7 +9,7 @@ import type { AcrossHit } from './ranking';
 
 /** A line beside the window is shown for a pair of at least this weight. */
 const WORTH_A_LINE = 2.5;
-/** With so many pairs a passage is matched as a whole, if the stretch that lines up with it keeps this share of their weight. */
+/** With so many pairs a passage is matched as a whole, if the span that lines up with it keeps this share of their weight. */
 const WHOLE = { pairs: 5, share: 0.8, length: 0.85 };
 /** An echo renders two telling words that stand so close on both sides, or three for a selection of several lines. */
 const ECHO = { weight: 3, within: 9 };

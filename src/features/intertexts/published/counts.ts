@@ -32,7 +32,7 @@ export async function countWindows(
     const passageBounds = document.passageBounds();
     const limits = { start: passageBounds[passages.start], end: passageBounds[passages.end] };
 
-    // The source as one run of columns, of which every window is a stretch.
+    // The source as one run of columns, of which every window is a part.
     const runStarts = new Uint32Array(limits.end - limits.start + 1);
     let run = new Uint32Array(runStarts.length);
     for (let token = limits.start, length = 0; token < limits.end; token++) {
@@ -49,10 +49,10 @@ export async function countWindows(
       if (row % 512 === 0) await job.yieldOrCancel();
       const centre = { start: passageBounds[passage], end: passageBounds[passage + 1] };
       const window = windowAround(centre, limits, SOURCE_LETTERS, forms, lexicon.forms);
-      const stretch = run.subarray(runStarts[window.start - limits.start], runStarts[window.end - limits.start]);
-      columns = withRoom(columns, bounds[row] + stretch.length);
-      values = withRoom(values, bounds[row] + stretch.length);
-      bounds[row + 1] = tally(stretch, bounds[row], lastEntry, columns, values);
+      const tokens = run.subarray(runStarts[window.start - limits.start], runStarts[window.end - limits.start]);
+      columns = withRoom(columns, bounds[row] + tokens.length);
+      values = withRoom(values, bounds[row] + tokens.length);
+      bounds[row + 1] = countColumns(tokens, bounds[row], lastEntry, columns, values);
     }
   }
   const entries = bounds[row];
@@ -68,16 +68,16 @@ export async function countWindows(
 }
 
 /** Writes one row from entry `first`, and returns where it ends. */
-function tally(
-  stretch: Uint32Array,
+function countColumns(
+  tokens: Uint32Array,
   first: number,
   lastEntry: Uint32Array,
   columns: Uint32Array,
   values: Float32Array,
 ) {
   let next = first;
-  for (let i = 0; i < stretch.length; i++) {
-    const column = stretch[i];
+  for (let i = 0; i < tokens.length; i++) {
+    const column = tokens[i];
     if (lastEntry[column] <= first) {
       columns[next] = column;
       lastEntry[column] = ++next;

@@ -2,13 +2,13 @@ import type { Query } from '../query/query';
 import { SIGNALS, type Weights } from './signals';
 import fitted from './weights.json';
 
-export type Blend = 'fused' | 'words' | 'meaning';
+export type RankingMethod = 'fused' | 'words' | 'meaning';
 
 const OF_ONE_PHRASE = /^(alignment|phrases|sound)\./;
 
 /** Verse and prose have their own: a line says little without its neighbours, a sentence much. */
-export function weightsFor(blend: Blend, { isVerse, passages }: Query): Weights {
-  const weights = fitted[isVerse ? 'verse' : 'prose'][blend];
+export function weightsFor(method: RankingMethod, { isVerse, passages }: Query): Weights {
+  const weights = fitted[isVerse ? 'verse' : 'prose'][method];
   // Several passages are also searched for singly, which finds their phrases. Together they seek a counterpart to all.
   return passages > 2
     ? Object.fromEntries(Object.entries(weights).filter(([signal]) => !OF_ONE_PHRASE.test(signal)))

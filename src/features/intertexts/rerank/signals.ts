@@ -12,7 +12,7 @@ import { theme } from './channels/theme';
 import { likeSpelling, relatedWords, sharedStems } from './channels/words';
 import { Matcher } from './matcher';
 
-/** To add a channel, list it here and refit the blend. */
+/** To add a channel, list it here and refit the weights. */
 export const CHANNELS = [
   sharedStems,
   likeSpelling,
@@ -40,7 +40,7 @@ const GROWS = CHANNELS.flatMap(({ signals, growsWithLength }) => signals.map(() 
 const USUAL_LENGTH = { verse: 8, prose: 20 };
 const LENGTH_DISCOUNT = 0.3;
 
-/** All that is known of one group's candidates before a blend is chosen. */
+/** All that is known of one group's candidates before any weights are applied. */
 export interface Measured {
   query: Query;
   windows: CandidateWindow[];

@@ -27,7 +27,7 @@ export interface SceneQuery {
   matcher: SoftMatcher;
 }
 
-export const isTyped = ({ info }: IndexedDocument): boolean => !info.file;
+const isTyped = ({ info }: IndexedDocument): boolean => !info.file;
 
 /** Whether Meaning should look for scenes: for a description typed in English, or for a paragraph or more. */
 export function isSceneQuery({ document, tokens }: Target): boolean {

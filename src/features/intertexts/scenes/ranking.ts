@@ -9,7 +9,7 @@ import type { Source } from '../retrieve/retriever';
 import type { SceneQuery } from './query';
 import WEIGHTS from './weights.json';
 
-/** Stretches that are reranked. */
+/** Windows that are reranked. */
 export const SCENE_CANDIDATES = 600;
 /** In words of Latin, to each side of a scene's middle: the scene, and what leads up to it and follows. */
 const REACH = [112, 320];
@@ -31,7 +31,7 @@ export interface SceneHit {
 
 const tokensOf = ({ document, passages }: Source) => document.tokensOfPassages(passages.start, passages.end);
 
-/** The middles of the `count` stretches whose blocks are most like the query, in all the sources. */
+/** The middles of the `count` windows whose blocks are most like the query, in all the sources. */
 async function retrieve({ languages, direction }: SceneQuery, sources: Source[], count: number, job: Job) {
   const all = await blocksOfAll(
     languages.to,

@@ -22,7 +22,7 @@ const buffers = () => ({ scores: new Float32Array(0) });
  */
 export const alignment: Channel = {
   name: 'alignment',
-  blend: 'words',
+  method: 'words',
   signals,
   ofSurroundings: ['runningOn', 'byForms'],
   growsWithLength: false,

@@ -1,10 +1,10 @@
 import type { Matcher } from '../matcher';
 
-/** One kind of evidence that two passages are related. The blend weighs the signals of all channels. */
+/** One kind of evidence that two passages are related. A linear ranker weighs the signals of all channels. */
 export interface Channel {
   name: string;
-  /** The blend besides Best that it takes part in, if any. */
-  blend?: 'words' | 'meaning';
+  /** The method besides Best that it takes part in, if any. */
+  method?: 'words' | 'meaning';
   signals: readonly string[];
   /** Those of its signals that the source's surroundings can raise. */
   ofSurroundings?: readonly string[];

@@ -17,7 +17,7 @@ const at = positionsOf(signals);
 /** What makes a shared word more than a coincidence: its very form, and that the source does not use it as a formula. */
 export const diction: Channel = {
   name: 'diction',
-  blend: 'words',
+  method: 'words',
   signals,
   ofSurroundings: ['sameFormNear'],
   growsWithLength: true,

@@ -24,7 +24,7 @@ const raise = (out: Float32Array, signal: number, value: number) => value > out[
 /** Pairs of linked words that stand close together in both texts, even across a line end, and runs of identical words. */
 export const phrases: Channel = {
   name: 'phrases',
-  blend: 'words',
+  method: 'words',
   signals,
   ofSurroundings: ['bestPairNear', 'withRelatedWord', 'allPairs', 'adjacentNear'],
   growsWithLength: false,

@@ -14,7 +14,7 @@ const buffers = () => ({ termOfStem: new Uint32Array(0), marked: [] as number[] 
 /** Stems shared by the dozen lines to each side of both passages: a whole scene may be imitated. */
 export const scene: Channel = {
   name: 'scene',
-  blend: 'words',
+  method: 'words',
   signals,
   ofSurroundings: ['around', 'rare'],
   growsWithLength: false,

@@ -22,7 +22,7 @@ const buffers = () => ({
 /** Runs of letters that the passages share, whatever words they are in: roots, endings, rhyme and assonance. */
 export const sound: Channel = {
   name: 'sound',
-  blend: 'words',
+  method: 'words',
   signals: ['inBoth', 'nearSource', 'nearTarget'],
   ofSurroundings: ['nearSource'],
   growsWithLength: true,

@@ -23,7 +23,7 @@ const buffers = () => ({ sceneCosines: new Float32Array(0) });
 /** The similarity of pooled word vectors, between the passages and between their surroundings. */
 export const theme: Channel = {
   name: 'theme',
-  blend: 'meaning',
+  method: 'meaning',
   signals,
   ofSurroundings: signals.filter((signal) => /near|wide/i.test(signal)),
   growsWithLength: false,

@@ -7,7 +7,7 @@ const ZONES = ['inBoth', 'nearSource', 'beforeTarget', 'afterTarget'];
 function wordChannel(name: string, kind: number): Channel {
   return {
     name,
-    blend: kind === MEANING ? 'meaning' : 'words',
+    method: kind === MEANING ? 'meaning' : 'words',
     signals: ZONES,
     ofSurroundings: ZONES.slice(1),
     growsWithLength: true,
