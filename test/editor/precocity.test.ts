@@ -57,6 +57,36 @@ test('an edit greys its own passage and moves the others, and saving brings the 
   await editor.tidy();
 });
 
+test('heat outlasts a rename, and the death of the engine', async () => {
+  const rename = (from, to) =>
+    editor.evaluate(
+      async (vscode, ...names) => {
+        const edit = new vscode.WorkspaceEdit();
+        edit.renameFile(...names.map((name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name)));
+        await vscode.workspace.applyEdit(edit);
+      },
+      from,
+      to,
+    );
+  await editor.open('mixed.txt');
+  await editor.execute('lectio.togglePrecocityHeat');
+  await rename('mixed.txt', 'renamed.txt');
+  await editor.open('renamed.txt', 'Foretelling');
+  await editor.hover('Foretelling', /Far ahead of its time/);
+  await editor.evaluate(() =>
+    process
+      ._getActiveHandles()
+      .find(({ spawnargs }) => spawnargs?.some((argument) => argument.endsWith('engine.js')))
+      .kill('SIGKILL'),
+  );
+  await editor.select('Rewritten');
+  await editor.hover('Rewritten', /behind its time/);
+  await editor.execute('lectio.togglePrecocityHeat');
+  await rename('renamed.txt', 'mixed.txt');
+  await expect.poll(() => readFileSync(join(editor.folder, 'metadata.csv'), 'utf8')).toContain('mixed.txt');
+  await editor.tidy();
+});
+
 test('a text without a score says why', async () => {
   await editor.open('work-a.txt');
   await editor.execute('lectio.togglePrecocityHeat');

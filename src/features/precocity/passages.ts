@@ -1,8 +1,12 @@
 import type { Span } from '../../language/span';
+import { BEGINS_SENTENCE } from '../../language/tokens';
+import { chunksOfAtMost } from '../../models/topics/chunks';
 import type { IndexedDocument } from '../../store/document';
 import type { Place } from '../../store/place';
 import type { Work } from '../../store/works';
 import { passagesOf } from './comparison/comparison';
+
+const PASSAGE_WORDS = 512;
 
 export type DatedWork = Work & { year: number };
 
@@ -64,6 +68,26 @@ export class Passages {
 
 export const spansOf = (bounds: Uint32Array): Span[] =>
   Array.from(bounds.subarray(1), (end, index) => ({ start: bounds[index], end }));
+
+/** The sentence break nearest the middle that leaves neither half longer than `longest`. */
+export function middleBreak({ document, start, end }: Piece, longest: number): number | undefined {
+  const flags = document.flags();
+  const middle = (start + end) >> 1;
+  const fits = (at: number) => at > start && at < end && Math.max(at - start, end - at) <= longest;
+  for (let step = 0; step < end - middle; step++) {
+    for (const at of [middle - step, middle + step]) if (flags[at] & BEGINS_SENTENCE && fits(at)) return at;
+  }
+}
+
+/** Up to 512 words, cut at sentence breaks. The last two share their words evenly, since a scrap would score wildly. */
+export function shortPassages(document: IndexedDocument): Span[] {
+  const bounds = chunksOfAtMost(document, PASSAGE_WORDS);
+  const last = bounds.length - 1;
+  if (last > 1)
+    bounds[last - 1] =
+      middleBreak({ document, start: bounds[last - 2], end: bounds[last] }, PASSAGE_WORDS) ?? bounds[last - 1];
+  return spansOf(bounds);
+}
 
 /** A document's tokens without its boilerplate. */
 export type BodyOf = (document: IndexedDocument) => Span;

@@ -1,9 +1,8 @@
 import { deserialize, serialize } from 'node:v8';
 import { expect, test } from 'vitest';
-import { shortPassages } from '../../../src/features/precocity/embeddings/training-pairs';
 import { findExclusions } from '../../../src/features/precocity/exclusions/exclusions';
 import { surnameOf } from '../../../src/features/precocity/exclusions/mentions';
-import { Passages } from '../../../src/features/precocity/passages';
+import { Passages, shortPassages } from '../../../src/features/precocity/passages';
 import { quotedSpans } from '../../../src/features/precocity/exclusions/quotation-marks';
 import { Job } from '../../../src/base/job';
 import { filesOf, ordinaryWorks, writer } from '../../support/changing-corpus';

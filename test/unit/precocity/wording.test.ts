@@ -130,3 +130,19 @@ test.each([
   expect(report.works[0].id).toBe('early');
   expect(Math.abs(standingOf(report, /^battle/) - standingOf(report, /^work/))).toBeLessThan(genre ? 0.3 : 1);
 });
+
+test('a subcorpus is scored and regressed as if it were the corpus, and with no evidence there is no regression', async () => {
+  const cited = ordinary.map((work, i) => ({
+    ...work,
+    id: `${i % 2 ? 'vast' : 'vis'}-${i}`,
+    citations: pen.below(30),
+  }));
+  const filtered = await reportOn(cited, { 'lectio.subcorpus': ['id~vast'] });
+  const alone = await reportOn(cited.filter(({ id }) => id.startsWith('vast')));
+  expect(scoresOf(filtered)).toEqual(scoresOf(alone));
+  expect(filtered).toMatchObject({
+    hasEvidence: true,
+    regression: { n: 69, r2: expect.closeTo(alone.regression.r2, 9) },
+  });
+  expect(plain).toMatchObject({ hasEvidence: false, regression: null });
+});

@@ -6,13 +6,13 @@ import { seededRandom } from '../../../numeric/random';
 import { textFingerprint } from '../../../store/corpus';
 import type { IndexedDocument } from '../../../store/document';
 import { personalNames } from '../exclusions/names';
-import { Passages, within, type BodyOf, type DatedWork } from '../passages';
+import { Passages, shortPassages, within, type BodyOf, type DatedWork } from '../passages';
 import type { Recipe, Representation } from '../representation';
 import type { Space } from '../comparison/space';
 import { encodeWithModel, findEncoder } from './encoders';
 import { importVectors } from './imported';
 import { learnProjection, project, rowOf, type Vectors } from './projection';
-import { shortPassages, trainingPairs, type Excerpt } from './training-pairs';
+import { trainingPairs, type Excerpt } from './training-pairs';
 import { WordEncoder } from './word-encoder';
 
 /** Raise this when tuning changes, so that kept vectors are worked out again. */

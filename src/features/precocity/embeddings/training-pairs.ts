@@ -1,39 +1,14 @@
-import type { Span } from '../../../language/span';
-import { BEGINS_SENTENCE } from '../../../language/tokens';
-import { chunksOfAtMost } from '../../../models/topics/chunks';
 import { mix, type Random } from '../../../numeric/random';
-import type { IndexedDocument } from '../../../store/document';
 import type { Lexicon } from '../../../store/lexicon';
 import { textOrder } from '../../../store/text-order';
 import { passagesOf } from '../comparison/comparison';
-import { spansOf, textOfPiece, type Passages, type Piece } from '../passages';
+import { middleBreak, textOfPiece, type Passages, type Piece } from '../passages';
 
-const PASSAGE_WORDS = 512;
 const LEAST_HALF = 10;
 
 /** A piece to encode, perhaps with some of its forms replaced by others. */
 export interface Excerpt extends Piece {
   swap?: (form: number) => number;
-}
-
-/** The sentence break nearest the middle that leaves neither half longer than `longest`. */
-function middleBreak({ document, start, end }: Piece, longest: number): number | undefined {
-  const flags = document.flags();
-  const middle = (start + end) >> 1;
-  const fits = (at: number) => at > start && at < end && Math.max(at - start, end - at) <= longest;
-  for (let step = 0; step < end - middle; step++) {
-    for (const at of [middle - step, middle + step]) if (flags[at] & BEGINS_SENTENCE && fits(at)) return at;
-  }
-}
-
-/** Up to 512 words, cut at sentence breaks. The last two share their words evenly, since a scrap would score wildly. */
-export function shortPassages(document: IndexedDocument): Span[] {
-  const bounds = chunksOfAtMost(document, PASSAGE_WORDS);
-  const last = bounds.length - 1;
-  if (last > 1)
-    bounds[last - 1] =
-      middleBreak({ document, start: bounds[last - 2], end: bounds[last] }, PASSAGE_WORDS) ?? bounds[last - 1];
-  return spansOf(bounds);
 }
 
 /**

@@ -6,10 +6,9 @@ import { UserError } from '../../../base/user-error';
 import type { Call } from '../../../context/call';
 import { noScores, passagesOf, precocityOfPerplexities } from '../comparison/comparison';
 import type { Cohort } from '../comparison/timeline';
-import { shortPassages } from '../embeddings/training-pairs';
 import { readPassageLines, type LineFormat } from '../imports';
 import type { Options } from '../options';
-import { Passages, within } from '../passages';
+import { Passages, shortPassages, within } from '../passages';
 import type { Recipe } from '../representation';
 
 const perplexity = z.number().nullish();
