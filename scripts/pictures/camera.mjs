@@ -10,6 +10,7 @@ export class Camera {
   async reset() {
     await this.editor.tidy();
     for (const action of ['closePanel', 'closeSidebar']) await this.editor.execute(`workbench.action.${action}`);
+    await this.page.mouse.move(0, 0);
     await this.resize();
   }
 

@@ -40,19 +40,20 @@ export const PICTURES = {
   async apparatus(editor, camera) {
     await searchTheStorm(editor, 'lectio.findByLine');
     await editor.execute('workbench.action.toggleMaximizedPanel');
-    await camera.resize({ height: 600 });
+    await camera.resize({ width: 1366, height: 600 });
     await camera.forManual('apparatus', { element: editor.page.locator('.part.panel') });
     await editor.execute('workbench.action.toggleMaximizedPanel');
   },
   async compare(_, camera) {
+    await camera.resize({ width: 1280, height: 860 });
     await camera.report('lectio.compareWorks', { target: 'lucan.bellum_civile.tess', source: AENEID });
     await camera.forManual('compare');
   },
   async reading(editor, camera) {
     await camera.resize({ height: 520 });
     await editor.configure('lectio.reading.marginMarks', true);
-    await editor.open(AENEID, 'correpta sub undis');
-    await editor.hover('correpta', /parallels/);
+    await editor.open(AENEID, 'corpora volvit');
+    await editor.hover('galeasque', /parallels/);
     await camera.forManual('reading');
     await editor.configure('lectio.reading.marginMarks', undefined);
   },
@@ -70,8 +71,8 @@ export const PICTURES = {
     await editor.execute('lectio.corpus.focus');
     const start = editor.page.getByRole('button', { name: 'Start Section' });
     await start.click();
-    await editor.treeItem(/Vergil\s*1/).click();
-    await editor.treeItem(/^\s*Aeneid/).click({ button: 'right' });
+    await editor.treeItem('Homer').click();
+    await editor.treeItem('Odyssey').click({ button: 'right' });
     await camera.forManual('corpus-view', { sideBar: true, width: 560, height: 600 });
     await editor.page.keyboard.press('Escape');
     await start.click();

@@ -8,7 +8,7 @@ export function makeFolder(scratch) {
 }
 
 const tourStep = (step, drawn) => async (editor, camera) => {
-  await camera.resize({ width: 900, height: 680 });
+  await camera.resize({ width: 1000, height: 740 });
   await editor.execute('lectio.tryOnExample', step);
   await drawn(editor);
   await camera.forTour(step);
@@ -17,6 +17,7 @@ const tourStep = (step, drawn) => async (editor, camera) => {
 const report =
   (name, ...command) =>
   async (_, camera) => {
+    await camera.resize({ height: 900 });
     await camera.report(...command);
     await camera.forManual(name);
   };
@@ -34,7 +35,8 @@ export const PICTURES = {
     const page = await camera.report('lectio.concordance', { words: 'liberty' });
     await page.getByRole('combobox', { name: 'Sort by' }).click();
     await page.getByRole('option', { name: '1st word to the left' }).click();
-    await camera.resize({ height: 860 });
+    await camera.page.mouse.move(0, 0);
+    await camera.resize({ height: 900 });
     await camera.forManual('concordance');
   },
   keywords: report('keywords', 'lectio.compareGroups'),
@@ -59,7 +61,7 @@ export const PICTURES = {
   },
   async quotations(editor, camera) {
     await tourStep('quotations', () => editor.webview('.quoted'))(editor, camera);
-    await camera.resize();
+    await camera.resize({ width: 1280, height: 800 });
     const page = await editor.webview('.quoted');
     await page.getByRole('row', { name: /Psalms 8\.5/ }).click();
     await page.locator('.pane mark').first().waitFor();
