@@ -68,8 +68,22 @@ it('sorts, filters and exports, keeping text as text and carrying the provenance
 it('opens a text from a leaf of the tree', async () => {
   const page = await editor.webview('[role=tablist]');
   await page.getByRole('tab', { name: 'Tree' }).click();
-  await page.locator('.pickable text', { hasText: 'Book 2 of Crane' }).click();
+  const leaf = page.locator('.pickable > text', { hasText: 'Book 2 of Crane' }).first();
+  await leaf.hover();
+  await page.getByText('Book 2 of Crane (1740)').waitFor();
+  await leaf.click();
   await expect.poll(async () => (await editor.editors()).map(({ name }) => name)).toEqual(['Crane-1.txt']);
+});
+
+it.each(['Tree', 'Map'])('opens a text from the %s by keyboard', async (name) => {
+  await editor.tidy();
+  await editor.palette('Lectio: Show Style');
+  const page = await editor.webview('[role=tablist]');
+  await page.getByRole('tab', { name }).click();
+  const drawing = page.locator('[role=tabpanel]:not([hidden]) .drawing[tabindex]');
+  await drawing.press('ArrowDown');
+  await drawing.press('Enter');
+  await expect.poll(async () => (await editor.editors()).map((shown) => shown.name).join()).toMatch(/^\w+(-\d)?\.txt$/);
 });
 
 it('says when the report is out of date', async () => {

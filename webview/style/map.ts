@@ -8,12 +8,12 @@ import { fetched } from '../components/fetched';
 import { figure } from '../components/figure';
 import { sideBySide } from '../components/layout';
 import { table } from '../components/table';
-import { decimal, percent, shortened } from '../shared/format';
+import { decimal, percent } from '../shared/format';
 import { ask } from '../shared/host';
 import { byYear } from './colours';
 import type { DeltaView } from './delta-tabs';
 import { uncrowdedLabels } from './labels';
-import { datedLabel, labelOf, openText, ownYear } from './texts';
+import { datedLabel, openText, ownYear, shortLabel } from './texts';
 
 /** With more points than this, names would hide the picture. */
 const MOST_NAMED = 700;
@@ -92,7 +92,7 @@ function mapOf({ texts, components }: Result<'styleMap'>, language: string) {
               title: ({ text }: (typeof points)[number]) => datedLabel(text),
             }),
             uncrowdedLabels(
-              outermost.map(({ x, y, text }) => ({ x, y, text: shortened(labelOf(text), 28) })),
+              outermost.map(({ x, y, text }) => ({ x, y, text: shortLabel(text) })),
               theme,
               AXIS_ROOM,
             ),

@@ -8,6 +8,8 @@ import { actionsOf } from '../shared/host';
 
 export const styleAction = actionsOf<StyleActions>();
 
+const SHORT = 28;
+
 const isAuthor = ({ id, authors }: SubjectInfo) => id === authors[0];
 
 /** `Jane Austen`, or `Austen: Emma`. */
@@ -20,6 +22,15 @@ export const ownYear = (text: SubjectInfo): number | null =>
 
 export const datedLabel = (text: SubjectInfo): string =>
   ownYear(text) === null ? labelOf(text) : `${labelOf(text)} (${year(text.year)})`;
+
+/** For a crowded figure. Where a title would be cut, its year tells more than its beginning. */
+export function shortLabel(text: SubjectInfo): string {
+  const label = labelOf(text);
+  const isDated = !isAuthor(text) && text.surnames && ownYear(text) !== null;
+  return label.length > SHORT && isDated
+    ? `${shortened(text.surnames, SHORT - 6)}, ${year(text.year)}`
+    : shortened(label, SHORT);
+}
 
 /** An author with several works is asked about. */
 export const openText = (text: SubjectInfo, language: string) =>

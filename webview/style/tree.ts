@@ -2,7 +2,6 @@ import * as Plot from '@observablehq/plot';
 import { guard } from 'lit/directives/guard.js';
 import type { Result } from '../../src/engine/protocol';
 import type { Branch, DeltaParams, SubjectInfo } from '../../src/features/style/api';
-import { handle } from '../components/component';
 import { controlRow, dropdown } from '../components/controls';
 import { fetched } from '../components/fetched';
 import { figure } from '../components/figure';
@@ -57,12 +56,9 @@ function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string, lan
   const repeated = [...new Set(leaves.map(authorOf))].filter(
     (name) => name && leaves.filter((leaf) => authorOf(leaf) === name).length > 1,
   );
-  return figure({
+  return figure<Node>({
     title,
-    onDrawn: (plot) =>
-      plot.querySelectorAll<SVGElement>('.pickable text').forEach((name, leaf) => {
-        name.onclick = () => handle((text) => openText(text, language), leaves[leaf].leaves[0]);
-      }),
+    onPick: ({ leaves: [text] }) => openText(text, language),
     finding: `Of ${counted(groups.length, 'group')}, ${whole(firm.length)} ${firm.length === 1 ? 'recurs' : 'recur'} in at least ${percent(FIRM)} of trees from resampled words (the numbers); dashed branches are less sure. Click a name to open it.`,
     data: () => ({
       columns: ['Group', 'Height', 'Support'],
@@ -105,11 +101,13 @@ function treeFigure(texts: SubjectInfo[], branches: Branch[], title: string, lan
             y: 'row',
             r: 3.5,
             fill: (leaf: Node) => theme.series[repeated.indexOf(authorOf(leaf)) % 7] ?? theme.faint,
+            // The names stand in the margin, far from their dots.
+            tip: { pointer: 'y', anchor: 'right', maxRadius: width },
+            title: ({ leaves: [text] }: Node) => datedLabel(text),
           }),
           Plot.text(leaves, {
             ...{ x: 'height', y: 'row', textAnchor: 'start', dx: 9 },
             text: ({ leaves: [text] }: Node) => shortened(labelOf(text), Math.floor(marginRight / 7)),
-            title: ({ leaves: [text] }: Node) => datedLabel(text),
             className: 'pickable',
           }),
         ],

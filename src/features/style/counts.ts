@@ -5,15 +5,18 @@ import type { IndexedDocument } from '../../store/document';
 import type { Lexicon } from '../../store/lexicon';
 import type { Subject } from './subjects';
 
+/** A word may stand after the end of a sentence, after a pause, before the one or before the other. */
+const PLACES = 4;
+
 /** The words that are counted, each with a column. */
 export class WordList {
-  /** The number of columns: the words, and after them the `placed` words at the start of a sentence and after a pause. */
+  /** The number of columns: the words, and after them the `placed` words in each of their places. */
   readonly size: number;
   private readonly columnOf: Uint32Array;
 
   /**
    * `words` are as they are shown, and `forms` their ids in the lexicon. The first `placed` are also counted by what
-   * stands before them, since how sentences and clauses begin is a habit too.
+   * stands beside them, since how sentences and clauses begin and end is a habit too.
    */
   constructor(
     readonly words: string[],
@@ -21,7 +24,7 @@ export class WordList {
     lexicon: Lexicon,
     private readonly placed = 0,
   ) {
-    this.size = forms.length + 2 * placed;
+    this.size = forms.length + PLACES * placed;
     this.columnOf = new Uint32Array(lexicon.forms.size).fill(this.size);
     forms.forEach((form, column) => (this.columnOf[form] = column));
   }
@@ -48,8 +51,10 @@ export class WordList {
     const flags = document.flags().subarray(start, end);
     for (let token = 0; token < forms.length; token += step) {
       if (!(flags[token] & (BEGINS_SENTENCE | AFTER_PAUSE))) continue;
-      const column = columnOf[forms[token]];
-      if (column < placed) counts[words.length + column + (flags[token] & BEGINS_SENTENCE ? 0 : placed)]++;
+      const first = words.length + (flags[token] & BEGINS_SENTENCE ? 0 : placed);
+      const [after, before] = [columnOf[forms[token]], token ? columnOf[forms[token - 1]] : placed];
+      if (after < placed) counts[first + after]++;
+      if (before < placed) counts[first + 2 * placed + before]++;
     }
   }
 }

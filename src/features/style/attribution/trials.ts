@@ -55,16 +55,17 @@ async function tryPassages(space: DeltaSpace, length: number, seed: number, job:
   const { authors } = candidates;
   const known = [...space.subjects.keys()].filter((work) => authors.groupOf[work] >= 0);
   const count = Math.min(TRIALS, Math.max(TRIALS / 3, Math.floor(MOST_MEETINGS / authors.names.length)));
-  const withoutAuthor = new Map<number, (vector: Float32Array) => Float32Array>();
+  const [withoutWork, withoutAuthor] = [0, 1].map(() => new Map<number, (vector: Float32Array) => Float32Array>());
   const trials: Trial[] = [];
   for (const batch of chunk(samplePassages(space, known, length, count, seededRandom(seed)), BATCH / 2)) {
     job.report('Trying the method on known passages', trials.length / count);
     const queries = batch.flatMap((passage) => {
       const [vector] = vectorsOfParts(space, passage, Math.floor(lengthOf(passage) / length));
       const author = authors.groupOf[passage.work];
+      if (!withoutWork.has(passage.work)) withoutWork.set(passage.work, queriesFor(space, passage));
       if (!withoutAuthor.has(author)) withoutAuthor.set(author, space.decorrelation!.without(authors.worksOf(author)));
       return [
-        { vector: queriesFor(space, passage)(vector), withoutWork: passage.work },
+        { vector: withoutWork.get(passage.work)!(vector), withoutWork: passage.work },
         { vector: withoutAuthor.get(author)!(vector), withoutAuthor: author },
       ];
     });

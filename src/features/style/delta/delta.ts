@@ -22,17 +22,17 @@ const SAMPLE_OF_MORE = 2000;
 const MOST_REFERENCES = { whole: 768, sampled: 256 };
 
 const ATTRIBUTION = {
-  /** The variance that chance gives a steadied frequency in 30,000 words. */
-  leastVariance: 0.25 / 30_000,
+  /** The variance that chance gives a steadied frequency in 10,000 words. */
+  leastVariance: 0.25 / 10_000,
   ridge: 0.2,
   /**
    * A constant last component. z-scores sum to zero over the corpus, so without it the other works would betray one
    * that is left out, and trials would find strangers easier to reject than they are.
    */
   intercept: 0.3,
-  /** Pairs of passages from each work, whose differences are discounted too: they show what varies under one hand. */
-  contrasts: 3,
-  contrastWords: 3500,
+  /** The most passages of each work whose differences are discounted too: they show what varies under one hand. */
+  passages: 16,
+  passageWords: { shortest: 500, longest: 3500 },
 };
 
 /** Some of a space's texts as vectors, in the order in which they were asked for. */
@@ -73,9 +73,9 @@ export class DeltaSpace {
       job.report('Weighing the words');
       const mostReferences = MOST_REFERENCES[step > 1 ? 'sampled' : 'whole'];
       const room = Math.floor(mostReferences / sample.length) - 1;
-      const contrasts = forAttribution ? Math.max(0, Math.min(ATTRIBUTION.contrasts, room)) : 0;
+      const passages = forAttribution ? Math.max(0, Math.min(ATTRIBUTION.passages, room)) : 0;
       const units = sample.flatMap((text) =>
-        [space.plainVector(text).slice(), ...space.contrastsWithin(text, contrasts)].map(
+        [space.plainVector(text).slice(), ...space.variationWithin(text, passages)].map(
           (unit): [number, Float32Array] => [text, unit],
         ),
       );
@@ -117,18 +117,23 @@ export class DeltaSpace {
     return this.vectorOfCounts(this.countsOf(text), this.subjects[text].words);
   }
 
-  /** Unit differences between passages from the first half of a text and from the second. */
-  private contrastsWithin(text: number, count: number): Float32Array[] {
+  /** Up to `most` unit vectors, each the departure of a passage from the mean of some that are spread through the text. */
+  private variationWithin(text: number, most: number): Float32Array[] {
     const { words, works } = this.subjects[text];
-    const step = Math.floor(words / (2 * count));
-    const length = Math.min(step, ATTRIBUTION.contrastWords);
-    const passage = (part: number) => {
+    if (!most || !works[0].ordered) return [];
+    const { shortest, longest } = ATTRIBUTION.passageWords;
+    const count = Math.max(2, Math.min(most + 1, Math.floor(words / shortest)));
+    const step = Math.floor(words / count);
+    const length = Math.min(step, longest);
+    const mean = new Float32Array(this.width);
+    const passages = Array.from({ length: count }, (_, part) => {
       const start = part * step + ((step - length) >> 1);
-      return this.vectorOfCounts(this.list.count(works[0].documents, { start, end: start + length }), length);
-    };
-    return Array.from({ length: works[0].ordered ? count : 0 }, (_, pair) =>
-      normalise(addScaled(passage(pair).slice(), passage(count + pair), -1)),
-    );
+      const vector = this.vectorOfCounts(this.list.count(works[0].documents, { start, end: start + length }), length);
+      addScaled(mean, vector, 1 / count);
+      return vector.slice();
+    });
+    // The last departure follows from the others.
+    return passages.slice(0, -1).map((vector) => normalise(addScaled(vector, mean, -1)));
   }
 
   /** Writes the points of one batch of texts into `rows`. */

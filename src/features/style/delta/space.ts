@@ -10,7 +10,7 @@ const MOST_WORDS = 5000;
 const MOST_CELLS = 1e8;
 
 /** A large corpus is of short texts as a rule, which have little use for the rarer words. */
-const ATTRIBUTION_WORDS = { least: 800, most: 3000, cells: 3e7, placed: 250 };
+const ATTRIBUTION_WORDS = { least: 800, most: 6000, cells: 2e7, placed: 250 };
 
 /** A space keeps the counts of some thousands of texts at most. */
 const bytesOf = (texts: number, words: number) => 4 * Math.min(texts, 8000) * words;
@@ -76,7 +76,7 @@ export async function attributionSpace(call: Call, language: string, without: st
   const count = Math.max(least, Math.min(most, Math.floor(cells / subjects.length)));
   const make = async () => {
     const isOrdered = subjects.every(({ works }) => works[0].ordered);
-    const choice = { count, by: 'texts', placed: isOrdered ? Math.round((placed * count) / most) : 0 } as const;
+    const choice = { count, by: 'texts', placed: isOrdered ? Math.min(placed, Math.round(count / 12)) : 0 } as const;
     const list = await commonestWords(subjects, (await call.corpus()).lexicon(language), choice, call.job);
     return DeltaSpace.of(subjects, list, 'attribution', call.job);
   };
