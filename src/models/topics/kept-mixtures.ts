@@ -1,9 +1,7 @@
 import type { Call } from '../../context/call';
-import type { Span } from '../../language/span';
 import { concatenate, sum } from '../../numeric/arrays';
 import type { IndexedDocument } from '../../store/document';
-import { bodiesOf } from '../boilerplate';
-import type { BodyOf } from './filler';
+import { keptBodies } from './kept-bodies';
 import type { Mixtures, TopicReader } from './reader';
 
 /** Reading fewer words than this again is quicker than saving all that has been read. */
@@ -49,22 +47,6 @@ function unpacked({ keys, chunkCounts, bounds, shares, counted }: Packed): Map<s
 /** What each saved table holds, with what has been read since. */
 const inUse = new WeakMap<Packed, Map<string, Mixtures>>();
 
-/** To find boilerplate takes a look at every text, so it is kept until one changes. */
-async function keptBodies(call: Call, language: string): Promise<BodyOf> {
-  const { works, fingerprint } = await call.corpus();
-  const trimmed = await call.workspace.models.keep(`bodies in ${language}`, fingerprint, call.job, async (job) => {
-    const own = works.filter((work) => work.language === language);
-    const bodyOf = await bodiesOf(own, job);
-    const byText = new Map<string, Span>();
-    for (const document of own.flatMap(({ documents }) => documents)) {
-      const body = bodyOf(document);
-      if (body.end - body.start < document.info.words) byText.set(document.stored.digest, body);
-    }
-    return byText;
-  });
-  return ({ stored, info }) => trimmed.get(stored.digest) ?? { start: 0, end: info.words };
-}
-
 /** Mixtures are kept by text, so an edit costs only its own document. */
 export async function keptMixtures(
   call: Call,
@@ -77,7 +59,7 @@ export async function keptMixtures(
   const isKept = kept?.model === model.id;
   const byText = isKept ? (inUse.get(kept) ?? unpacked(kept)) : new Map<string, Mixtures>();
   if (isKept) inUse.set(kept, byText);
-  const bodyOf = await keptBodies(call, model.language);
+  const bodyOf = await keptBodies(call, model.language, call.job);
   // What is boilerplate depends on the other texts.
   const keyOf = (document: IndexedDocument) => {
     const { start, end } = bodyOf(document);

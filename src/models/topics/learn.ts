@@ -25,9 +25,9 @@ export interface Learnt extends Fit {
 export const MOST_TOPICS = 500;
 const WORDS_FOR_COHERENCE = 10;
 
-/** 10 topics for 20,000 words that count, 40 for 350,000, 85 for a full sample. */
+/** 10 topics for 20,000 words that count, 40 for 350,000, 90 for a full sample. */
 const defaultTopicCount = (tokens: number): number =>
-  tokens < 1500 ? 3 : Math.min(100, 5 * Math.max(1, Math.round(Math.sqrt(tokens) / 75)));
+  tokens < 1500 ? 3 : Math.min(100, 5 * Math.max(1, Math.round(Math.sqrt(tokens) / 70)));
 
 /** A `topicCount` of 0 is the default for the sample's size. */
 export async function learn(

@@ -7,7 +7,6 @@ import { PairTable } from '../../numeric/pair-table';
 import { headForms, speller } from '../../store/head-forms';
 import type { Lexicon } from '../../store/lexicon';
 import type { Work } from '../../store/works';
-import { bodiesOf } from '../boilerplate';
 import { localNames } from '../proper-names';
 import type { Bags } from './bags';
 import { CHUNK_TOKENS, chunksOfAtLeast } from './chunks';
@@ -144,13 +143,14 @@ function phrasesOf({ forms, flags }: Sample, formCounts: Uint32Array, mayJoin: I
 /** What the sampler is given: an even sample of chunks, with only the words that can tell their subjects. */
 export async function trainingSet(
   allWorks: Work[],
+  bodyOf: BodyOf,
   lexicon: Lexicon,
   ignored: ReadonlySet<string>,
   seed: number,
   job: Job,
 ): Promise<TrainingSet> {
   job.report('Choosing passages to learn topics from');
-  const sample = await sampleOf(evenSample(allWorks, seed), await bodiesOf(allWorks, job), job);
+  const sample = await sampleOf(evenSample(allWorks, seed), bodyOf, job);
   const { forms, works } = sample;
   const { always: isName, whenCapitalised } = await localNames(works, lexicon, job);
   blankNames(forms, sample.flags, whenCapitalised);

@@ -7,6 +7,7 @@ import { compareText } from '../../language/span';
 import { parseStopList } from '../../language/stop-list';
 import { sum } from '../../numeric/arrays';
 import type { Work } from '../../store/works';
+import { keptBodies } from './kept-bodies';
 import { learn, MOST_TOPICS, type Learnt } from './learn';
 import { DEFAULT_ITERATIONS } from './train';
 import { trainingSet, type TrainingSet } from './training-set';
@@ -59,7 +60,8 @@ async function materialOf(call: Call, asked?: string): Promise<Material> {
 }
 
 async function setOf(call: Call, { language, works, ignored }: Material, job: Job): Promise<TrainingSet> {
-  return trainingSet(works, (await call.corpus()).lexicon(language), ignored, call.seed, job);
+  const bodyOf = await keptBodies(call, language, job);
+  return trainingSet(works, bodyOf, (await call.corpus()).lexicon(language), ignored, call.seed, job);
 }
 
 export const topicTrainingSet = async (call: Call, language?: string): Promise<TrainingSet> =>

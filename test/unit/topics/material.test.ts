@@ -38,6 +38,8 @@ test('a crowded period gives little more than a thin one, and a long book no mor
   expect(taken(evenSample([...works, work(null, 900_000, 0)], 1, 100_000), () => true)).toBeCloseTo(100_000);
 });
 
+const whole = ({ info }) => ({ start: 0, end: info.words });
+
 test('the names of single novels are left out, and places that all mention are kept', async () => {
   const novel = (hero, i) =>
     `${prose('farm', 80, seededRandom(i))} We went to London in the 19th year. ${`And so ${hero} took ${hero}'s plough. `.repeat(30)}`;
@@ -45,6 +47,7 @@ test('the names of single novels are left out, and places that all mention are k
   const corpus = await corpusOf(Object.fromEntries(heroes.map((hero, i) => [`${i}.txt`, novel(hero, i)])));
   const { vocabulary, namesLeftOut } = await trainingSet(
     corpus.works,
+    whole,
     corpus.lexicon('en'),
     new Set(['the']),
     1,
@@ -57,7 +60,14 @@ test('the names of single novels are left out, and places that all mention are k
 
 const setOf = async (files, language = 'en') => {
   const corpus = await corpusOf(files);
-  return trainingSet(corpus.works, corpus.lexicon(language), corpus.lexicon(language).profile.stopWords, 1, new Job());
+  return trainingSet(
+    corpus.works,
+    whole,
+    corpus.lexicon(language),
+    corpus.lexicon(language).profile.stopWords,
+    1,
+    new Job(),
+  );
 };
 
 test('headings, speech tags and titles take no part, but a title that is a subject does', async () => {
