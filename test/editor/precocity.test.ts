@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
@@ -122,6 +122,22 @@ test('an outdated report is made anew, rather than set beside a tab of the newer
   await page.getByRole('cell', { name: 'Courier' }).waitFor();
   await page.getByRole('tab', { name: 'Other evidence' }).click();
   await page.getByText('Among 140 works').waitFor();
+  await editor.tidy();
+});
+
+test('a row whose work has gone brings an outdated report up to date', async () => {
+  await editor.execute('lectio.showPrecocity');
+  const page = await editor.webview('table');
+  await page.getByText('Of 140 works').waitFor();
+  const row = page.locator('tbody tr', { hasText: /work.[a-z]+/i }).nth(1);
+  const file = `work-${/work.([a-z]+)/i.exec(await row.innerText())[1].toLowerCase()}.txt`;
+  const saved = readFileSync(join(editor.folder, file));
+  rmSync(join(editor.folder, file));
+  await page.getByText('have changed since').waitFor();
+  await row.click();
+  await page.getByText('Of 139 works').waitFor();
+  editor.write({ [file]: saved });
+  await editor.indexed(144);
   await editor.tidy();
 });
 

@@ -26,6 +26,7 @@ class Fetched extends Component<Options> {
     if (provenance && provenance !== this.told)
       this.dispatchEvent(new CustomEvent('provenance', { detail: provenance, bubbles: true }));
     this.told = provenance;
+    if (this.loading.hasFailed) this.dispatchEvent(new Event('failure', { bubbles: true }));
   }
 
   override render() {

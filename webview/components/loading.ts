@@ -8,6 +8,8 @@ import { notice } from './layout';
 
 export type Loader<Value> = (task: Task) => Promise<Value>;
 
+const CANCELLED = 'Cancelled.';
+
 /** A value that is fetched: it shows progress, can be cancelled, and says why it failed. */
 export class Loading<Value> {
   /** The last answer. It stays while the next is on its way, and goes if that fails. */
@@ -23,6 +25,10 @@ export class Loading<Value> {
 
   get isBusy(): boolean {
     return this.running !== undefined;
+  }
+
+  get hasFailed(): boolean {
+    return this.failure !== undefined && this.failure !== CANCELLED;
   }
 
   /** Cancels the load before it, so that a slow answer never replaces a newer one. */
@@ -49,7 +55,7 @@ export class Loading<Value> {
     try {
       value = await loader({ signal, onProgress });
     } catch (error) {
-      failure = signal.aborted ? 'Cancelled.' : messageOf(error);
+      failure = signal.aborted ? CANCELLED : messageOf(error);
     }
     if (this.running !== running) return;
     Object.assign(this, { value, failure, running: undefined });

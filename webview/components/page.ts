@@ -41,6 +41,8 @@ export class Page<Report extends { provenance: Provenance }> {
       const isNewer = this.isStale || corpus !== this.report?.provenance.corpus;
       if (this.report && isNewer && options.whenStale !== 'never') this.load();
     });
+    // An outdated report may ask for a work that has since been renamed or removed.
+    document.addEventListener('failure', () => this.isStale && this.load());
     onChange((corpus) => {
       if (corpus) this.latest = corpus;
       else this.settingsChanged = true;
