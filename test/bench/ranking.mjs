@@ -1,5 +1,5 @@
 // How many known parallels Find Intertexts finds, and what its labels mean. Nothing here is timed.
-// Usage: node test/bench/ranking.mjs DATA [recall | channels | bm25 | default | labels]…
+// Usage: node test/bench/ranking.mjs DATA [recall | channels | bm25 | default | selections | labels]…
 import { ranksByBm25 } from './intertexts/bm25.mjs';
 import { measureSearches, ranksWith } from './intertexts/examples.mjs';
 import {
@@ -13,6 +13,7 @@ import {
 } from './intertexts/fitting.mjs';
 import { measureLabels } from './intertexts/labels.mjs';
 import { callOn, isResultAt, lectio, loadParallels, ranksOf, recall, SETS } from './intertexts/parallels.mjs';
+import { measureSelections } from './intertexts/selections.mjs';
 
 const [data, ...asked] = process.argv.slice(2);
 const wants = (part) => !asked.length || asked.includes(part);
@@ -58,4 +59,14 @@ for (const name of wants('default') ? ['lucan', 'loci-similes'] : []) {
   rows[`${name}, the default search, in the order shown`] = recall(ranks);
 }
 if (Object.keys(rows).length) console.table(rows);
+for (const [length, count] of wants('selections')
+  ? [
+      [8, 20],
+      [40, 4],
+    ]
+  : [])
+  console.log(
+    `Best sources of ${length} lines that are kept among 50, %:`,
+    await measureSelections(data, length, count),
+  );
 if (wants('labels')) console.table(await measureLabels(data));

@@ -23,7 +23,7 @@ const BY_PROXIMITY = 0.1;
 /** For each line or sentence of a longer selection. */
 const FOR_A_PART = { most: 400, usual: 50, fewest: 12 };
 /** From the postings, for the first group alone, where a few parts must be answered at once. */
-const HURRIED = { parts: 12, postings: 29 };
+const HURRIED = { parts: 12, postings: 30 };
 /** With more parts, the postings would take too long. */
 const MOST_THOROUGH = 200;
 /** Of all of a selection's queries, so that memory does not grow with its length times the candidates. */
@@ -96,12 +96,13 @@ export class Ranker {
     const forParts = isVerseAt(target.document, target.tokens.start) ? candidates / 2 : candidates;
     const forAPart = Math.min(FOR_A_PART.most, Math.max(FOR_A_PART.usual, forParts / passages.length));
     const counts = this.shared(forAPart, FOR_A_PART.fewest);
-    const postings = parts.length < HURRIED.parts ? counts.map((_, group) => (group ? 0 : HURRIED.postings)) : counts;
+    const isHurried = parts.length < HURRIED.parts;
+    const postings = isHurried ? counts.map((_, group) => (group ? 0 : HURRIED.postings)) : counts;
     return {
       whole: { targets: pieces, effort: { postings: this.shared(each), proximity, phrase: proximity } },
       parts: {
         targets: parts,
-        effort: { proximity: counts, postings: parts.length > MOST_THOROUGH ? undefined : postings },
+        effort: { proximity: counts, postings: parts.length > MOST_THOROUGH ? undefined : postings, isHurried },
       },
     };
   }

@@ -231,3 +231,11 @@ test('in a long selection, a much-echoed line does not crowd out the others’ b
   expect(notes).toEqual([]);
   expect((await find('target', '1.1-11', { top: 5 })).notes).toEqual([expect.stringContaining('11 lines')]);
 });
+
+test('the earliest use of a phrase is found among thousands of later ones', async () => {
+  const { engine } = library({
+    later: [1800, ...Array.from({ length: 3201 }, () => `${word()} ${word()} copper moon ${word()}`)],
+    origin: [1700, ...filler(9), `${word()} copper moon ${word()}`, ...filler(9)],
+  });
+  expect((await typed(engine, 'copper moon'))[0].title).toBe('origin');
+});

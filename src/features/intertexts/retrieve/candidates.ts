@@ -29,6 +29,8 @@ export interface Effort {
   postings?: number[];
   proximity?: number[];
   phrase?: number[];
+  /** Whether the postings are to be read for only the closest of the related words. */
+  isHurried?: boolean;
 }
 
 /** How many passages a window stands for: one of seven lines says much the same when it is moved by a line. */
@@ -38,7 +40,7 @@ export const strideOf = ({ passages }: CandidateWindow): number => Math.ceil((pa
 export function retrieve(
   query: Query,
   space: SearchSpace,
-  { postings, proximity, phrase }: Effort,
+  { postings, proximity, phrase, isHurried }: Effort,
   selection = query.selected,
 ): CandidateWindow[][] {
   const { selected, passages } = query;
@@ -46,7 +48,7 @@ export function retrieve(
   const words = selected.end - selected.start;
   const lists: Candidate[][][] = [];
   if (postings) {
-    const terms = expandQuery(query, Math.max(...postings) >= ROOM_FOR_THEMES);
+    const terms = expandQuery(query, !isHurried && Math.max(...postings) >= ROOM_FOR_THEMES, isHurried);
     lists.push(postingsRetriever(terms, { words, passages }, scratch)(space, postings));
   }
   if (proximity)

@@ -16,13 +16,18 @@ export interface ExpandedTerm {
 /** What each kind of word spreads around it, against 1 for a shared word in its own passage. */
 const SPREAD = { selected: 0.5, near: 0.5, wide: 0.12, theme: 0.5 };
 const RELATED_MEANING = 0.6;
-const MOST_RELATIVES = { selected: 40, near: 4 };
+/** Looking them up is most of a retrieval's time. */
+const MOST_RELATIVES = { selected: 40, hurried: 8, near: 4 };
 const THEME_WORDS = 150;
 /** Commoner words have long postings and would change little. */
 const LEAST_IDF = { stopWord: 0.25, placed: 0.25, wide: 0.55, theme: 0.45, relative: 0.1 };
 
 /** Query expansion: the selection's words and those related to them, and with `withScene` its surroundings and theme. */
-export function expandQuery({ statistics, terms, themes }: Query, withScene: boolean): ExpandedTerm[] {
+export function expandQuery(
+  { statistics, terms, themes }: Query,
+  withScene: boolean,
+  isHurried = false,
+): ExpandedTerm[] {
   const expanded: ExpandedTerm[] = [];
   const hasContent = terms.some(({ stem, distance }) => !distance && !statistics.isStop(stem));
   terms.forEach(({ stem, idf, distance }, group) => {
@@ -32,7 +37,7 @@ export function expandQuery({ statistics, terms, themes }: Query, withScene: boo
     }
     if (distance > NEAR) return;
     const { stems, kinds, similarities, idfs } = statistics.relatedTerms(stem);
-    const count = Math.min(stems.length, distance ? MOST_RELATIVES.near : MOST_RELATIVES.selected);
+    const count = Math.min(stems.length, MOST_RELATIVES[distance ? 'near' : isHurried ? 'hurried' : 'selected']);
     for (let i = 0; i < count; i++) {
       const kind = kinds[i];
       const weight =

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/group-by';
 import { lastAtMost } from '../../../numeric/arrays';
 import type { Lexicon } from '../../../store/lexicon';
 import { byDate } from '../chronology';
@@ -6,7 +7,8 @@ import type { Candidate, Retriever, SearchSpace } from './retriever';
 
 /** For each passage that is read, so many of the rarest word's are looked up among the other words'. More are sampled. */
 const LOOKED_UP = 25;
-const READ_FOR_CANDIDATES = 1500;
+/** In passages: the same for retrieval, and how many of each group's are read. */
+const FOR_CANDIDATES = { lookedUp: 400_000, read: 3000 };
 
 /** A place where some forms stand in a row. */
 export interface Use extends Candidate {
@@ -25,30 +27,39 @@ export function sampleUses(
   const { positions, stride } = passagesWithAll(lexicon, space, phrase, LOOKED_UP * mostRead);
   const step = Math.ceil(positions.length / mostRead) || 1;
   const uses: Use[] = [];
-  for (let index = 0; index < positions.length; index += step) {
-    const candidate = space.candidateAt(positions[index]);
-    const { source, passage } = candidate;
-    const forms = formsAround(source.document, source.document.tokensOfPassages(passage, passage + 1), margin);
-    for (let at = margin; at + phrase.length + margin <= forms.length; at++) {
-      if (forms[at] === phrase[0] && phrase.every((form, word) => forms[at + word] === form))
-        uses.push({ ...candidate, forms: forms.subarray(at - margin, at + phrase.length + margin) });
-    }
-  }
+  for (let index = 0; index < positions.length; index += step)
+    uses.push(...usesIn(space.candidateAt(positions[index]), phrase, margin));
   return { uses, scale: stride * step };
+}
+
+function usesIn(candidate: Candidate, phrase: Uint32Array, margin = 0): Use[] {
+  const { source, passage } = candidate;
+  const forms = formsAround(source.document, source.document.tokensOfPassages(passage, passage + 1), margin);
+  const uses: Use[] = [];
+  for (let at = margin; at + phrase.length + margin <= forms.length; at++) {
+    if (forms[at] === phrase[0] && phrase.every((form, word) => forms[at + word] === form))
+      uses.push({ ...candidate, forms: forms.subarray(at - margin, at + phrase.length + margin) });
+  }
+  return uses;
 }
 
 /** Finds the earliest uses of the very phrase, which the other retrievers miss where its words are common. */
 export const phraseRetriever =
   (lexicon: Lexicon, phrase: Uint32Array): Retriever =>
   (space, counts) => {
-    const { uses } = sampleUses(lexicon, space, phrase, READ_FOR_CANDIDATES);
-    let end = 0;
-    return space.passageCounts.map((passages, group) => {
-      end += passages;
-      return uses
-        .filter(({ position }) => position >= end - passages && position < end)
-        .sort((a, b) => byDate(a.source, b.source))
-        .slice(0, counts[group]);
+    const { positions } = passagesWithAll(lexicon, space, phrase, FOR_CANDIDATES.lookedUp);
+    const bySource = groupBy(positions, (position) => space.candidateAt(position).source);
+    return space.groups.map((sources, group) => {
+      const earliestFirst = sources
+        .filter((source) => bySource.has(source) && source.document.info.ordered)
+        .sort(byDate)
+        .flatMap((source) => bySource.get(source)!);
+      const found: Candidate[] = [];
+      for (const position of earliestFirst.slice(0, FOR_CANDIDATES.read)) {
+        if (found.length === counts[group]) break;
+        found.push(...usesIn(space.candidateAt(position), phrase).slice(0, 1));
+      }
+      return found;
     });
   };
 
