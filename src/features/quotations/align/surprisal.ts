@@ -1,7 +1,7 @@
 import { withRoom } from '../../../numeric/arrays';
 import { PairTable } from '../../../numeric/pair-table';
 import type { Pause, Text } from './text';
-import { KEYS } from './usage';
+import { countScale, KEYS } from './usage';
 
 /** Surprisals are kept in a byte each, in this many parts of a bit. */
 export const PARTS = 8;
@@ -70,7 +70,7 @@ export async function contextSurprisals(texts: Text[], pause: Pause): Promise<Co
     }, progress);
   }
 
-  const prior = Math.sqrt(all) / 8;
+  const prior = Math.sqrt(all / countScale(all)) / 8;
   const [afterOne, afterTwo] = [new Uint8Array(stems.length), new Uint8Array(stems.length)];
   // The two occurrences that are matched are left out of the counts.
   const smoothed = (count: number, contexts: number, shorter: number) =>

@@ -24,6 +24,12 @@ export const KEYS = {
 /** A folder of this many words shows by itself what is commonplace. */
 const AMPLE_WORDS = 12e6;
 
+/** The weights were fitted on folders of up to this many words. */
+const FITTED_WORDS = 16e6;
+
+/** What brings a larger folder's counts down to that size, so that a favourite quotation does not grow into a commonplace. */
+export const countScale = (words: number): number => Math.min(1, FITTED_WORDS / words);
+
 let english: UsageTable | undefined;
 
 /**

@@ -1,7 +1,7 @@
 import { PairTable } from '../../../numeric/pair-table';
 import { eachMatch, type Match, type Matches } from '../align/matches';
 import { CONTENT, type Pause, type Text } from '../align/text';
-import { KEYS, WINDOW } from '../align/usage';
+import { countScale, KEYS, WINDOW } from '../align/usage';
 
 /** Added to the observed and the expected count, so that a few quotations do not make two words associates. */
 const SMOOTHING = 10;
@@ -50,12 +50,13 @@ export async function associationFeatures({ source, matches }: Matches, texts: T
   }
 
   const [association, rarestPair] = [new Float32Array(matches.length), new Float32Array(matches.length)];
+  const scale = countScale(total);
   await eachMatch(matches, pause, (match, index) => {
     // A match with one content word is as common as words of that kind.
-    let least = total / 8000 + 2;
+    let least = (scale * total) / 8000 + 2;
     eachPair(match, (pair, a, b) => {
-      const expected = (2 * WINDOW * stemCounts[a] * stemCounts[b]) / total;
-      const count = counts[pair] + usage(KEYS.coOccurrence(stemHashes[a], stemHashes[b]));
+      const expected = (scale * 2 * WINDOW * stemCounts[a] * stemCounts[b]) / total;
+      const count = scale * (counts[pair] + usage(KEYS.coOccurrence(stemHashes[a], stemHashes[b])));
       association[index] += Math.max(0, Math.log2((count + SMOOTHING) / (expected + SMOOTHING)));
       least = Math.min(least, count);
     });
