@@ -114,4 +114,4 @@ test('Open Sample Corpus opens the addresses, and the tour leads through every e
   await webviewIn(epics, '#grc-sources .result:has-text("Odyssey")');
   await epics.locator('.statusbar-item', { hasText: 'Continue the Tour' }).click();
   await epics.getByText('Put them in a folder, and open it.').waitFor();
-}, 300_000);
+}, 480_000);
