@@ -57,15 +57,11 @@ export const PICTURES = {
     await camera.forManual('reading');
     await editor.configure('lectio.reading.marginMarks', undefined);
   },
-  async notebook(editor, camera) {
-    await (await findOdysseus(editor)).getByRole('button', { name: 'Note' }).click();
-    await editor.page.getByText('Note on').waitFor();
-    await editor.answer('Aeneas enters with the words of Odysseus in the storm.');
-    await camera.reset();
-    await editor.execute('lectio.notebook.focus');
-    await editor.open(AENEID, 'moenibus altis');
-    await editor.hover('Danaum fortissime', /In your notebook/);
-    await camera.forManual('notebook', { sideBar: true });
+  async 'file-names'(editor, camera) {
+    await editor.execute('lectio.corpus.focus');
+    await editor.treeItem('Author, Title, Year').click();
+    await editor.page.getByText('Let Lectio judge').waitFor();
+    await camera.forManual('file-names', { element: editor.page.locator('.quick-input-widget') });
   },
   async 'corpus-view'(editor, camera) {
     await editor.execute('lectio.corpus.focus');
@@ -77,11 +73,15 @@ export const PICTURES = {
     await editor.page.keyboard.press('Escape');
     await start.click();
   },
-  async 'file-names'(editor, camera) {
-    await editor.execute('lectio.corpus.focus');
-    await editor.treeItem('Author, Title, Year').click();
-    await editor.page.getByText('Let Lectio judge').waitFor();
-    await camera.forManual('file-names', { element: editor.page.locator('.quick-input-widget') });
+  async notebook(editor, camera) {
+    await (await findOdysseus(editor)).getByRole('button', { name: 'Note' }).click();
+    await editor.page.getByText('Note on').waitFor();
+    await editor.answer('Aeneas enters with the words of Odysseus in the storm.');
+    await camera.reset();
+    await editor.execute('lectio.notebook.focus');
+    await editor.open(AENEID, 'moenibus altis');
+    await editor.hover('Danaum fortissime', /In your notebook/);
+    await camera.forManual('notebook', { sideBar: true });
   },
   async citations(editor, camera) {
     await camera.resize({ width: 900, height: 380 });

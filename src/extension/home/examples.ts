@@ -15,7 +15,7 @@ interface Passage {
 }
 
 export const LAST_BEST_HOPE: Passage = { file: '1862 Lincoln.txt', words: /We shall nobly save[^.]*\./ };
-const BEFORE_LABOUR_LAWS: Passage = { file: '1901 Roosevelt.txt', words: /lacks\sthe\sconstitutional\spower/ };
+const EVE_OF_WAR: Passage = { file: '1939 Roosevelt.txt', words: /Mr\. Vice President/ };
 const AENEAS_IN_THE_STORM: Passage = { file: 'Vergil - Aeneid.xml', words: /O terque quaterque[^]*?corpora volvit/ };
 const BIBLE = 'King James Bible.tess';
 
@@ -44,7 +44,7 @@ export const EXAMPLES = [
   { step: 'quotations', texts: SAMPLE, show: traceTheBible },
   { step: 'intertexts', texts: SAMPLE, show: searching(LAST_BEST_HOPE, 'en', 'reception') },
   // This turns the heat on, never off, and goes to where there is some.
-  { step: 'precocity', texts: SAMPLE, show: running('nextPrecociousPassage', BEFORE_LABOUR_LAWS) },
+  { step: 'precocity', texts: SAMPLE, show: running('nextPrecociousPassage', EVE_OF_WAR) },
   { step: 'trends', texts: SAMPLE, show: running('showTrends') },
   { step: 'style', texts: SAMPLE, show: running('style') },
   { step: 'homer', texts: EPIC, show: searching(AENEAS_IN_THE_STORM, 'grc', 'sources') },
