@@ -102,7 +102,7 @@ export async function apparatus(
         ...(await searchAcross(call, { target: passage, groups: each, count: top, method: 'fused' })).groups,
       );
     for (const group of findings) {
-      const listed = intertextsOf(group.slice(0, 2 * top), excerpt, info).filter(isWorthListing);
+      const listed = intertextsOf(group.slice(0, top + 1), excerpt, info).filter(isWorthListing);
       if (listed.length) entry[relationOf(group[0].document.info, info)].push(...listed.slice(0, top));
     }
     lines.push(entry);
