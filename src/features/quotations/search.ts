@@ -1,6 +1,7 @@
 import type { Call } from '../../context/call';
 import { stopWords } from '../../context/stop-words';
 import { writtenBetween } from '../../corpus/dates';
+import { compareText } from '../../language/span';
 import type { IndexedDocument } from '../../store/document';
 import { findMatches, sidesOverlap } from './align/matches';
 import { contextSurprisals } from './align/surprisal';
@@ -36,16 +37,18 @@ export const stepsOf =
 
 const wordsIn = (documents: IndexedDocument[]) => documents.reduce((sum, { info }) => sum + info.words, 0);
 
-/** Spread evenly over the list, so that no one folder stands for the corpus. */
+/** Spread evenly in the order of the texts' digests, so that neither a folder nor a file's name decides anything. */
 function sampleOf(documents: IndexedDocument[], words: number): IndexedDocument[] {
   const share = words / wordsIn(documents);
   let allowance = 0;
-  return documents.filter(({ info }) => {
-    allowance += share * info.words;
-    if (allowance < 0.999 * info.words) return false;
-    allowance -= info.words;
-    return true;
-  });
+  return documents
+    .toSorted((a, b) => compareText(a.stored.digest, b.stored.digest))
+    .filter(({ info }) => {
+      allowance += share * info.words;
+      if (allowance < 0.999 * info.words) return false;
+      allowance -= info.words;
+      return true;
+    });
 }
 
 /**
@@ -103,6 +106,6 @@ export async function search(
   const allows = pairsAllowed(target, source, targets.length);
   const matches = await findMatches({ target, source, inContext, allows }, steps('Aligning the texts'));
   const found = { target, source, matches: await withoutBoilerplate(call, { target, source, matches }) };
-  if (sidesOverlap(found)) found.matches = withoutEdgeFormulas(found);
+  if (sidesOverlap(found, targets.length)) found.matches = withoutEdgeFormulas(found);
   return scoreMatches(found, targets.length, background, steps('Weighing the matches'));
 }

@@ -146,17 +146,21 @@ test('a notice that closes many works is no quotation, however each words it, bu
   const words = SCRIPTURE['addresses/1885.txt'].split(/\s+/);
   const stretch = (at) => words.slice(300 * at, 300 * at + 100).join(' ');
   const files = ['Ames', 'Bell', 'Cole', 'Dunn', 'Eyre', 'Ford'].map((name, at) => [
-    `${name}_Paper_${2001 + at}.txt`,
+    `papers/${name}_Paper_${2001 + at}.txt`,
     `${stretch(2 * at)}. ${at < 2 ? copied : ''} ${stretch(2 * at + 1)}. ` +
       `A free copy of this pamphlet and all supplemental engravings may be ordered from the warehouse of ${name}.`,
   ]);
-  const { quotations } = await engineOn(folderOf(Object.fromEntries(files))).call('traceQuotations', {
-    source: '**',
-    target: '**',
-  });
-  const texts = quotations.map(({ target }) => target.text);
-  expect(texts).toContain(copied);
-  expect(texts.join()).not.toContain('pamphlet');
+  const unrelated = ['Gray', 'Hale', 'Ives', 'Judd', 'Kent', 'Lowe'].map((name, at) => [
+    `notes/${name}_Note_${1990 + at}.txt`,
+    stretch(12 + at),
+  ]);
+  for (const all of [files, [...files, ...unrelated]]) {
+    const engine = engineOn(folderOf(Object.fromEntries(all)));
+    const { quotations } = await engine.call('traceQuotations', { source: 'papers', target: 'papers' });
+    const texts = quotations.map(({ target }) => target.text);
+    expect(texts).toContain(copied);
+    expect(texts.join()).not.toContain('pamphlet');
+  }
 });
 
 test('formulas that crowd in just above chance raise the bar, and quotations of all lengths do not', () => {

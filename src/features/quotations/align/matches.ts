@@ -96,11 +96,11 @@ export interface Matches {
   matches: Match[];
 }
 
-/** Whether most of the source is in the target too, and the other way round. */
-export function sidesOverlap({ source, target }: Matches): boolean {
+/** Whether most of the source is among the first `asked` pieces of the target too, and the other way round. */
+export function sidesOverlap({ source, target }: Matches, asked: number): boolean {
   const sources = new Set(source.pieces.map(({ document }) => document));
-  const shared = target.pieces.filter(({ document }) => sources.has(document)).length;
-  return 2 * shared > Math.max(sources.size, target.pieces.length);
+  const shared = target.pieces.slice(0, asked).filter(({ document }) => sources.has(document)).length;
+  return 2 * shared > Math.max(sources.size, asked);
 }
 
 /** Calls `visit` for each match, with pauses. */

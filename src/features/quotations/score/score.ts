@@ -36,14 +36,14 @@ function centred(features: Features): Features {
   return { ...features, ...Object.fromEntries(entries) };
 }
 
-function logOddsOf(found: Matches, features: Features): Float32Array {
+function logOddsOf(found: Matches, asked: number, features: Features): Float32Array {
   const scores = new Float32Array(found.matches.length).fill(weights.constant);
   for (const [name, values] of Object.entries(features)) {
     const weight = weights[name as keyof Features];
     for (let index = 0; index < scores.length; index++) scores[index] += weight * values[index];
   }
   const placesAbove = (least: number) => bestOfEachPlace(found, scores, least).length;
-  const penalty = sidesOverlap(found) ? formulaPenalty(placesAbove) : 0;
+  const penalty = sidesOverlap(found, asked) ? formulaPenalty(placesAbove) : 0;
   const correction = priorCorrection(placesAbove, scores.length) - penalty;
   return scores.map((score) => score + correction);
 }
@@ -61,12 +61,12 @@ export async function scoreMatches(found: Matches, asked: number, background: Te
     ...(await registerFeatures(found, at(0.5))),
     ...(await setPhraseFeatures(found, await quotationMarks(found, at(0.6)), at(0.75))),
   };
-  const first = logOddsOf(found, centred(own));
+  const first = logOddsOf(found, asked, centred(own));
   const likely = bestOfEachPlace(found, first, LIKELY).map(([best]) => found.matches[best]);
   const all = centred({ ...own, ...(await supportFeatures(found, asked, first, likely, at(0.85))) });
   const kept = { ...found, matches: found.matches.filter(({ targetPiece }) => targetPiece < asked) };
   const features = Object.fromEntries(
     Object.entries(all).map(([name, values]) => [name, values.subarray(0, kept.matches.length)]),
   );
-  return { ...kept, features, logOdds: logOddsOf(kept, features) };
+  return { ...kept, features, logOdds: logOddsOf(kept, asked, features) };
 }
