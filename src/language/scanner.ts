@@ -1,4 +1,4 @@
-import { characterClasses, NEWLINE } from './characters';
+import { characterClasses, NEWLINE, SILENT } from './characters';
 import code from './scanner.as.ts?wasm';
 import type { Span } from './span';
 import { firstTokens, LONGEST_WORD, type TokenList } from './tokens';
@@ -41,12 +41,12 @@ function load() {
 /** One for the thread, since its cache serves every text. */
 let scanner: ReturnType<typeof load> | undefined;
 
-/** The last space or sign within reach, so that no word is cut. */
+/** The last space or sign within reach, or failing that the last of anything but a letter, so that no word is cut. */
 function windowEnd(units: Uint16Array, start: number, reach: number): number {
   const classes = characterClasses();
-  let end = reach;
-  while (end > start && classes[units[end]] > NEWLINE) end--;
-  return end > start ? end : reach;
+  for (const greatest of [NEWLINE, SILENT])
+    for (let end = reach; end > start; end--) if (classes[units[end]] <= greatest) return end;
+  return reach;
 }
 
 /** Adds the runs of letters in `body` to an empty list, with their forms. Returns those that follow a hyphen. */

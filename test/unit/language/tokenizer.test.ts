@@ -269,6 +269,11 @@ test('a long text has the words that a regular expression finds in it', () => {
   );
 });
 
+test('no word is cut after a rule of thousands of hyphens', () => {
+  for (let length = 8180; length < 8200; length++)
+    expect(read(`${'-'.repeat(length)}harbour lights`).forms).toEqual(['harbour', 'lights']);
+});
+
 test('a spelling that was met in one language is folded anew in another', () =>
   expect(['la', 'en', 'la'].map((language) => read('Jove vivit', language).forms)).toEqual([
     ['ioue', 'uiuit'],
