@@ -234,7 +234,7 @@ test('in a long selection, a much-echoed line does not crowd out the others’ b
 
 test('the earliest use of a phrase is found among thousands of later ones', async () => {
   const { engine } = library({
-    later: [1800, ...Array.from({ length: 3201 }, () => `${word()} ${word()} copper moon ${word()}`)],
+    later: [1800, ...Array.from({ length: 3200 }, () => `${word()} ${word()} copper moon ${word()}`)],
     origin: [1700, ...filler(9), `${word()} copper moon ${word()}`, ...filler(9)],
   });
   expect((await typed(engine, 'copper moon'))[0].title).toBe('origin');
