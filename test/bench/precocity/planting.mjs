@@ -32,7 +32,7 @@ function novels(data, middle) {
   });
 }
 
-export const PLANTINGS = { vis: [abstracts, [2000, 2010]], novels: [novels, [1881]] };
+export const PLANTINGS = { vis: [abstracts, [2000, 2010]], novels: [novels, [1881, 1899]] };
 
 export function writePlanted(folder, works, middle) {
   mkdirSync(folder, { recursive: true });
