@@ -48,7 +48,7 @@ async function timeCommands(folder, cache, { target, source, word }) {
   await run('duplicates', 'duplicates');
   await run('topics', 'topics');
   await run('trends, with those topics', 'trends');
-  await run('precocity, with those topics', 'precocity');
+  await run('precocity', 'precocity');
   // Each work's nearest takes time as the square of their number, and says so first.
   const few = documents.length < 10_000;
   await run(few ? 'style' : 'style, of authors only', 'style', ...(few ? [] : ['--only', 'authors']));
