@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { quantile } from 'simple-statistics';
 
 export const report = (what, figure) => console.log(`${what.padEnd(56)}${figure}`);
@@ -29,13 +30,13 @@ export const linesFrom = (first, count = 0) => ({
   end: { line: first + count, character: 0 },
 });
 
-const PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const PEAK = fileURLToPath(new URL('peak.cjs', import.meta.url));
 
 /** Reports the time and peak memory of one run of the command line, and returns what it printed. */
 export async function timeCommand(what, args, env = {}) {
   let run;
   const time = await milliseconds(() => {
-    run = spawnSync(process.execPath, ['--import', PEAK, 'dist/cli.js', ...args], {
+    run = spawnSync(process.execPath, ['--require', PEAK, 'dist/cli.js', ...args], {
       encoding: 'utf8',
       maxBuffer: 2 ** 29,
       env: { ...process.env, ...env },
