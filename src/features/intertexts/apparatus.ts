@@ -85,6 +85,7 @@ export async function apparatus(
     const findings = findingsOf(
       ranker.rankAndJudge(passage, effort).map((hits) => distinct(hits)),
       passage,
+      top + 1,
       Math.max(FOLDED_AMONG, 2 * top),
     );
     const { locus, line } = excerpt.passage;

@@ -61,18 +61,22 @@ export const searchOneLanguage: Searcher = async (
     (await new Ranker(statistics, groups, method as RankingMethod, prior).rankSelection(target, candidates, call.job));
   recent.set(key, ranked);
 
-  const findings = findingsOf(ranked, target, Math.max(FOLDED_AMONG, 2 * count));
-  return { groups: findings.map((each) => each.slice(0, count)), notes, complete: !lack && isLearnt };
+  return { groups: findingsOf(ranked, target, count), notes, complete: !lack && isLearnt };
 };
 
-/** Up to `count` results for each group, with copies folded. */
-export function findingsOf(ranked: JudgedHit[][], target: Target, count: number): Finding[][] {
-  const groups = ranked.map((hits) => hits.slice(0, count));
+/** Up to `count` results for each group, with the copies folded that are `among` the best. */
+export function findingsOf(
+  ranked: JudgedHit[][],
+  target: Target,
+  count: number,
+  among = Math.max(FOLDED_AMONG, 2 * count),
+): Finding[][] {
+  const groups = ranked.map((hits) => hits.slice(0, among));
   const findingOf = (hit: JudgedHit, copies: JudgedHit[] = []): Finding => ({
     document: hit.window.document,
     score: hit.score,
     explain: (excerpt) => explain(hit, excerpt),
     copies: copies.map((copy) => findingOf(copy)),
   });
-  return foldCopies(groups, target).map((folded) => folded.map(({ hit, copies }) => findingOf(hit, copies)));
+  return foldCopies(groups, target, count).map((folded) => folded.map(({ hit, copies }) => findingOf(hit, copies)));
 }

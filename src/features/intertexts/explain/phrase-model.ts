@@ -26,13 +26,18 @@ const IDIOM = { words: 4, within: 10 };
 /** It is much quoted if this share of its uses, by so many authors, have the same further words. */
 const MUCH_QUOTED = { share: 0.3, authors: 3, words: 4 };
 
-export interface PhraseFrequency {
+/** What a sample of a phrase's uses shows. */
+interface Usage {
+  authors: Set<string>;
+  /** Its uses in the corpus, and in the sample. */
+  count: number;
+  sampled: number;
+  isMuchQuoted: boolean;
+}
+
+export interface PhraseFrequency extends Usage {
   /** How often ordinary language would give the phrase. */
   expected: number;
-  /** Those who have it, so far as the sample shows. */
-  authors: Set<string>;
-  /** Its uses in the corpus, by the same sample. */
-  count: number;
   /** Undefined for a rare phrase. */
   currency?: 'common' | 'much quoted';
 }
@@ -45,6 +50,7 @@ const authorsOf = (uses: Use[]) => new Set(uses.map(({ source }) => authorOf(sou
 class PhraseModel {
   private readonly space: SearchSpace;
   private readonly pairs = new LRUCache<string, { uses: Use[]; scale: number }>({ max: 500 });
+  private readonly usages = new LRUCache<string, Usage>({ max: 2000 });
   private readonly phrases = new LRUCache<string, PhraseFrequency>({ max: 500 });
 
   constructor(private readonly statistics: TermStatistics) {
@@ -57,25 +63,45 @@ class PhraseModel {
     return this.phrases.get(key)!;
   }
 
+  /** Much quicker than `frequencyOf`, which samples each pair of its words too. */
+  usageOf(phrase: Uint32Array): Usage {
+    const key = phrase.join();
+    if (!this.usages.has(key)) {
+      const { uses, scale } = sampleUses(
+        this.statistics.lexicon,
+        this.space,
+        phrase,
+        MOST_READ.phrase,
+        MUCH_QUOTED.words,
+      );
+      const quoting = sharedContext(uses, phrase.length, MUCH_QUOTED.words);
+      const isMuchQuoted =
+        quoting.length >= MUCH_QUOTED.share * uses.length && authorsOf(quoting).size >= MUCH_QUOTED.authors;
+      this.usages.set(key, {
+        authors: authorsOf(uses),
+        count: scale * uses.length,
+        sampled: uses.length,
+        isMuchQuoted,
+      });
+    }
+    return this.usages.get(key)!;
+  }
+
   private judge(phrase: Uint32Array): PhraseFrequency {
     const { lexicon } = this.statistics;
     const { expected: byPairs, usesOfRarestPair } = this.inOrdinaryLanguage(phrase);
-    const { uses, scale } = sampleUses(lexicon, this.space, phrase, MOST_READ.phrase, MUCH_QUOTED.words);
-    const authors = authorsOf(uses);
-    const count = scale * uses.length;
+    const usage = this.usageOf(phrase);
+    const { authors, count, sampled, isMuchQuoted } = usage;
     const expected = byPairs * this.excessOfIdiom(phrase, count);
     const languages = Math.max(1, lexicon.tokenCount / LANGUAGE);
     const isFormula =
       authors.size >= FORMULA.authors * Math.sqrt(languages) ||
-      (uses.length >= FORMULA.fewestSampled && count >= FORMULA.uses * languages);
+      (sampled >= FORMULA.fewestSampled && count >= FORMULA.uses * languages);
     const isCommon =
       expected >= 1 ||
       (isFormula && (phrase.length <= SAME_PHRASE || expected > FORMULA.leastExpected)) ||
       (expected >= COMMON.expected && usesOfRarestPair >= COMMON.usesOfPair);
-    const quoting = sharedContext(uses, phrase.length, MUCH_QUOTED.words);
-    const isQuoted =
-      quoting.length >= MUCH_QUOTED.share * uses.length && authorsOf(quoting).size >= MUCH_QUOTED.authors;
-    return { expected, authors, count, currency: isQuoted ? 'much quoted' : isCommon ? 'common' : undefined };
+    return { ...usage, expected, currency: isMuchQuoted ? 'much quoted' : isCommon ? 'common' : undefined };
   }
 
   /**

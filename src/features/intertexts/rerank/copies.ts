@@ -1,3 +1,4 @@
+import { groupByEach } from '../../../base/group-by';
 import { areSameWork } from '../../../corpus/metadata/conventions';
 import { overlaps, type Span } from '../../../language/span';
 import { sum } from '../../../numeric/arrays';
@@ -28,42 +29,63 @@ export interface Folded<Item> {
   copies: Item[];
 }
 
-interface Entry<Item> extends Folded<Item> {
+interface Entry<Item> {
+  hit: Item;
   group: number;
+  /** Among all the results, by date. */
+  order: number;
   forms: Uint32Array;
   shingles: number[];
   shingleSet: Set<number>;
 }
 
 /**
- * Puts each result that only quotes or repeats another under that one, which takes its score if that is better.
- * Quotations of the selection itself are each a result of their own, and so are an author's repetitions.
+ * The best `count` of each group, where each result that only quotes or repeats another is put under that one, which takes
+ * its score if that is better. Quotations of the selection itself are each a result of their own, and so are an author's repetitions.
  */
-export function foldCopies<Item extends Hit>(groups: Item[][], target: Target): Folded<Item>[][] {
-  const entries = groups.flatMap((hits, group) => hits.map((hit) => entryOf(hit, group)));
-  const holders = new Map<number, Entry<Item>[]>();
-  const kept = groups.map((): Entry<Item>[] => []);
+export function foldCopies<Item extends Hit>(groups: Item[][], target: Target, count: number): Folded<Item>[][] {
+  const entries = groups
+    .flatMap((hits, group) => hits.map((hit) => ({ hit, group })))
+    .sort((a, b) => byDate(a.hit.window, b.hit.window))
+    .map(({ hit, group }, order) => entryOf(hit, group, order));
+  const holders = groupByEach(entries, ({ shingleSet }) => shingleSet);
   const own = new Set(shinglesOf(formsAround(target.document, target.tokens, MARGIN)));
-  for (const entry of entries.sort((a, b) => byDate(a.hit.window, b.hit.window))) {
-    const met = new Set(entry.shingles.flatMap((shingle) => holders.get(shingle) ?? []));
-    const original = [...met].find((other) => isCopy(entry, other, own, target));
-    if (original) {
-      original.copies.push(entry.hit);
-      if (original.group === entry.group && entry.hit.score > original.hit.score)
-        original.hit = { ...original.hit, score: entry.hit.score };
-      continue;
+  const sharingWith = ({ shingles }: Entry<Item>) => [...new Set(shingles.flatMap((each) => holders.get(each)!))];
+  const repeats = (copy: Entry<Item>, other: Entry<Item>) =>
+    other.order < copy.order && isCopy(copy, other, own, target);
+
+  // Telling a copy from a commonplace takes time, so it is done only for what is shown.
+  const originals = new Map<Entry<Item>, Entry<Item> | undefined>();
+  const originalOf = (entry: Entry<Item>): Entry<Item> | undefined => {
+    if (!originals.has(entry))
+      originals.set(
+        entry,
+        sharingWith(entry).find((other) => repeats(entry, other) && !originalOf(other)),
+      );
+    return originals.get(entry);
+  };
+  const copiesOf = (original: Entry<Item>) =>
+    sharingWith(original)
+      .filter((other) => repeats(other, original) && originalOf(other) === original)
+      .sort((a, b) => a.order - b.order)
+      .map(({ hit }) => hit);
+
+  return groups.map((_, group) => {
+    const scores = new Map<Entry<Item>, number>();
+    for (const entry of entries.filter((each) => each.group === group).sort((a, b) => b.hit.score - a.hit.score)) {
+      if (scores.size === count) break;
+      const shown = originalOf(entry) ?? entry;
+      if (shown.group === group && !scores.has(shown)) scores.set(shown, entry.hit.score);
     }
-    kept[entry.group].push(entry);
-    for (const shingle of entry.shingles) holders.set(shingle, [...(holders.get(shingle) ?? []), entry]);
-  }
-  return kept.map((folded) => folded.sort((a, b) => b.hit.score - a.hit.score));
+    return Array.from(scores, ([entry, score]) => ({ hit: { ...entry.hit, score }, copies: copiesOf(entry) }));
+  });
 }
 
-function entryOf<Item extends Hit>(hit: Item, group: number): Entry<Item> {
+function entryOf<Item extends Hit>(hit: Item, group: number, order: number): Entry<Item> {
   const { document, tokens } = hit.window;
   const forms = document.info.ordered ? formsAround(document, tokens, MARGIN) : new Uint32Array(0);
   const shingles = shinglesOf(forms);
-  return { hit, copies: [], group, forms, shingles, shingleSet: new Set(shingles) };
+  return { hit, group, order, forms, shingles, shingleSet: new Set(shingles) };
 }
 
 function shinglesOf(forms: Uint32Array): number[] {
@@ -111,15 +133,19 @@ function isCopy(copy: Entry<Hit>, original: Entry<Hit>, own: Set<number>, target
     );
   };
   const formsOf = ({ start, end }: Span) => copy.forms.subarray(start, end);
-  const frequencyOf = (run: Span) => phraseModelOf(statistics).frequencyOf(formsOf(run));
+  const model = phraseModelOf(statistics);
   const isQuoted = (run: Span) => {
-    if (run.end - run.start >= RUN.long) return true;
+    const phrase = formsOf(run);
+    if (phrase.length >= RUN.long) return true;
+    const { count, isMuchQuoted } = model.usageOf(phrase);
+    if (!isMuchQuoted) {
+      if (phrase.length < RUN.usual && count > MOST.usesOfShort) return false;
+      const { expected, currency } = model.frequencyOf(phrase);
+      if (currency || expected >= MOST.expected) return false;
+    }
     // Both were found for having the selection's commonplace, so a word or two more in common is no surprise.
     const found = sharedRuns(copy, own).filter((each) => overlaps(each, run));
-    if (found.some((each) => frequencyOf(each).currency === 'common')) return false;
-    const { expected, count, currency } = frequencyOf(run);
-    if (currency) return currency === 'much quoted';
-    return expected < MOST.expected && (run.end - run.start >= RUN.usual || count <= MOST.usesOfShort);
+    return !found.some((each) => model.frequencyOf(formsOf(each)).currency === 'common');
   };
   const copied = weightIn(runs.flatMap((run) => [...formsOf(run)]));
   return copied > LEAST_COPIED * weightIn(copy.forms) && runs.some(isQuoted);
