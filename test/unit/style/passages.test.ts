@@ -131,7 +131,7 @@ it('takes texts out of the decorrelation exactly as if they had never been in it
     Matrix.rowVector([...a])
       .mmul(weights)
       .dot(Matrix.rowVector([...b]));
-  const query = decorrelation.without([0, 1, 2])(passage);
+  const query = decorrelation.without([0, 1, 2])(decorrelation.apply([passage.slice()])[0]);
   for (const unit of units.slice(3))
     expect(dot(query, decorrelation.apply([unit.slice()])[0])).toBeCloseTo(
       product(passage, unit) / Math.sqrt(product(passage, passage)),

@@ -22,6 +22,8 @@ export class Groups<Name> {
   readonly groupOf: number[];
   readonly sums: Float32Array[];
   private readonly members: number[][];
+  /** The passages of one work are tried one after another. */
+  private last?: { without: number; sum: Float32Array };
 
   constructor(
     private readonly space: DeltaSpace,
@@ -46,8 +48,11 @@ export class Groups<Name> {
 
   sum(group: number, without?: number): Float32Array {
     if (without === undefined || this.groupOf[without] !== group) return this.sums[group];
-    const [point] = this.space.place([without], [new Float32Array(this.space.width)]);
-    return addScaled(this.sums[group].slice(), point, -1);
+    if (this.last?.without !== without) {
+      const [point] = this.space.place([without], [new Float32Array(this.space.width)]);
+      this.last = { without, sum: addScaled(this.sums[group].slice(), point, -1) };
+    }
+    return this.last.sum;
   }
 }
 

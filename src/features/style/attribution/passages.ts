@@ -14,8 +14,10 @@ export interface Passage {
 export const lengthOf = ({ tokens }: Passage): number => tokens.end - tokens.start;
 
 /** What turns the vector of a passage, or of parts of it, into queries in a decorrelated space. */
-export const queriesFor = (space: DeltaSpace, { work }: Passage) =>
-  space.decorrelation!.without(work === undefined ? [] : [work]);
+export function queriesFor({ decorrelation }: DeltaSpace, { work }: Passage): (unit: Float32Array) => Float32Array {
+  const queryOf = decorrelation!.without(work === undefined ? [] : [work]);
+  return (unit) => queryOf(decorrelation!.apply([unit.slice()])[0]);
+}
 
 /** Consecutive parts of equal length. Word counts have no order, so theirs are dealt out in turn. */
 export function vectorsOfParts(space: DeltaSpace, passage: Passage, parts: number): Float32Array[] {

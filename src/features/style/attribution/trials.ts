@@ -5,7 +5,7 @@ import { seededRandom } from '../../../numeric/random';
 import type { DeltaSpace } from '../delta/delta';
 import { BATCH } from '../delta/products';
 import { candidatesIn } from './candidates';
-import { lengthOf, queriesFor, samplePassages, vectorsOfParts } from './passages';
+import { lengthOf, samplePassages, vectorsOfParts } from './passages';
 
 const TRIALS = 600;
 /** Each trial meets every author, so a corpus of very many has fewer. */
@@ -53,17 +53,21 @@ export const canName = ({ first }: Trials, length: number): boolean =>
 async function tryPassages(space: DeltaSpace, length: number, seed: number, job: Job): Promise<Trial[]> {
   const candidates = await candidatesIn(space, job);
   const { authors } = candidates;
+  const decorrelation = space.decorrelation!;
   const known = [...space.subjects.keys()].filter((work) => authors.groupOf[work] >= 0);
   const count = Math.min(TRIALS, Math.max(TRIALS / 3, Math.floor(MOST_MEETINGS / authors.names.length)));
   const [withoutWork, withoutAuthor] = [0, 1].map(() => new Map<number, (vector: Float32Array) => Float32Array>());
   const trials: Trial[] = [];
   for (const batch of chunk(samplePassages(space, known, length, count, seededRandom(seed)), BATCH / 2)) {
     job.report('Trying the method on known passages', trials.length / count);
-    const queries = batch.flatMap((passage) => {
-      const [vector] = vectorsOfParts(space, passage, Math.floor(lengthOf(passage) / length));
+    const vectors = decorrelation.apply(
+      batch.map((passage) => vectorsOfParts(space, passage, Math.floor(lengthOf(passage) / length))[0]),
+    );
+    const queries = batch.flatMap((passage, place) => {
+      const vector = vectors[place];
       const author = authors.groupOf[passage.work];
-      if (!withoutWork.has(passage.work)) withoutWork.set(passage.work, queriesFor(space, passage));
-      if (!withoutAuthor.has(author)) withoutAuthor.set(author, space.decorrelation!.without(authors.worksOf(author)));
+      if (!withoutWork.has(passage.work)) withoutWork.set(passage.work, decorrelation.without([passage.work]));
+      if (!withoutAuthor.has(author)) withoutAuthor.set(author, decorrelation.without(authors.worksOf(author)));
       return [
         { vector: withoutWork.get(passage.work)!(vector), withoutWork: passage.work },
         { vector: withoutAuthor.get(author)!(vector), withoutAuthor: author },

@@ -14,7 +14,7 @@ export class Decorrelation {
   private readonly forth: Products;
   private readonly back: Products;
   private readonly references: Float32Array[];
-  private readonly decorrelated: Float32Array[] = [];
+  private readonly decorrelated: Float32Array[][] = [];
   private readonly referencesOf = new Map<number, number[]>();
   private readonly ridge: number;
 
@@ -68,10 +68,10 @@ export class Decorrelation {
   }
 
   /**
-   * Makes unit queries of passages' unit vectors, as if some texts had not been in the corpus (Sherman and Morrison's
+   * Makes unit queries of the passages' vectors that `apply` gave, as if some texts had not been in the corpus (Sherman and Morrison's
    * formula, once for each). A passage's own work would otherwise account for all that is particular in it.
    */
-  without(texts: number[]): (unit: Float32Array) => Float32Array {
+  without(texts: number[]): (plain: Float32Array) => Float32Array {
     const directions: Float32Array[] = [];
     const restored = (vector: Float32Array) =>
       directions.reduce<Float32Array>(
@@ -79,14 +79,22 @@ export class Decorrelation {
         vector.slice(),
       );
     for (const index of new Set(texts.flatMap((text) => this.referencesOf.get(text) ?? []))) {
-      const own = (this.decorrelated[index] ??= this.apply([this.references[index].slice()])[0]);
+      const own = this.decorrelatedReference(index);
       const direction = restored(own);
       directions.push(normalise(direction, Math.sqrt(this.ridge - dot(own, direction))));
     }
-    return (unit) => {
-      const [plain] = this.apply([unit.slice()]);
+    return (plain) => {
       const query = restored(plain);
       return normalise(query, Math.sqrt(dot(plain, query)));
     };
+  }
+
+  /** Its neighbours are done with it, since a batch takes little longer than one. */
+  private decorrelatedReference(index: number): Float32Array {
+    const batch = Math.floor(index / BATCH);
+    this.decorrelated[batch] ??= this.apply(
+      this.references.slice(batch * BATCH, (batch + 1) * BATCH).map((row) => row.slice()),
+    );
+    return this.decorrelated[batch][index % BATCH];
   }
 }
