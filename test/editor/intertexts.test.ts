@@ -173,6 +173,7 @@ test('follows its passages through edits, saved or not, and through a rename', a
     while (!(await isListed())) await new Promise((resolve) => setTimeout(resolve, 50));
   });
   await (await results()).getByRole('button', { name: 'Search again' }).click();
+  await (await results()).getByRole('button', { name: 'Search again' }).waitFor({ state: 'detached' });
   await oak.locator('.citation').click();
   await oak.getByRole('button', { name: 'Reject' }).click();
   await oak.locator('.verdict', { hasText: 'rejected' }).waitFor();

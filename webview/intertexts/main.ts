@@ -12,7 +12,7 @@ import { aside } from './aside';
 import { byLine } from './by-line';
 import { saveResults } from './export';
 import { goTo, groupIndex, groupLists, strongBelow } from './groups';
-import { askHost, Reading } from './state';
+import { askHost, focusChosen, Reading } from './state';
 import '../shared/kit.css';
 import './intertexts.css';
 
@@ -91,8 +91,7 @@ followTheme(() => {
 });
 // When the editor gives the focus back after a prompt, it goes to the page and not to the row that had it.
 addEventListener('focus', () => {
-  if (document.activeElement === document.body)
-    document.querySelector<HTMLElement>('.result[aria-current=true]')?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) focusChosen();
 });
 onNews<Partial<ResultsState>>((changes) => {
   if (!reading) return;

@@ -19,6 +19,9 @@ export const LINES_AT_ONCE = 60;
 
 export const keyOf = ({ target, source }: Row): string => `${target.start} ${source.start} ${source.end} ${source.id}`;
 
+export const focusChosen = (): void =>
+  document.querySelector<HTMLElement>('.result[aria-current=true]')?.focus({ preventScroll: true });
+
 /** What the reader has done with one list. The list itself is the host's. */
 export class Reading {
   chosen?: Row;
@@ -54,8 +57,10 @@ export class Reading {
     return askHost('openSource', { row, focus }, { signal: this.opening.signal, onProgress: () => {} });
   }
 
-  useInNotebook(row: Row, action: NotebookAction): Promise<void> {
-    return askHost('useInNotebook', { row, action });
+  async useInNotebook(row: Row, action: NotebookAction): Promise<void> {
+    await askHost('useInNotebook', { row, action });
+    // The editor's own return of the focus after its prompt can stop short of the page.
+    if (action === 'note') focusChosen();
   }
 
   async loadVerdicts(): Promise<void> {
