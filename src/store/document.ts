@@ -6,7 +6,7 @@ import { textOf } from '../language/word-table';
 import { lastAtMost } from '../numeric/arrays';
 import { citeLoci } from './locus';
 import type { Place, Position, Range } from './place';
-import type { Section } from './section';
+import type { Postings, Section } from './section';
 import type { StoredDocument } from './shard-format';
 import { readText } from './stored-text';
 
@@ -59,6 +59,12 @@ export class IndexedDocument {
       start: bounds[firstPassage + Math.max(0, first)] - firstToken,
       end: bounds[firstPassage + Math.min(passageCount, end)] - firstToken,
     };
+  }
+
+  /** Its passages that hold a stem, as its section numbers them. */
+  postingsOf(stem: number): Postings {
+    const { firstPassage: start, passageCount } = this.stored;
+    return this.section.passagesWith(stem, { start, end: start + passageCount });
   }
 
   passageOf(token: number): number {

@@ -1,4 +1,3 @@
-import { lastAtMost } from '../numeric/arrays';
 import type { IndexedDocument } from './document';
 import type { Lexicon } from './lexicon';
 
@@ -25,15 +24,13 @@ export class PhraseSearch {
     const { section, stored } = document;
     const found: number[] = [];
     if (this.rarestStem === undefined) return found;
-    const postings = section.passagesWith(this.rarestStem);
-    const first = lastAtMost(postings, stored.firstPassage - 1) + 1;
-    const end = lastAtMost(postings, stored.firstPassage + stored.passageCount - 1) + 1;
-    if (first === end) return found;
+    const postings = document.postingsOf(this.rarestStem);
+    if (!postings.length) return found;
 
     const { wanted, rarest, length } = this;
     const [forms, bounds] = [document.forms(), section.passageBounds()];
     const shift = stored.firstToken + rarest;
-    for (let posting = first; posting < end; posting++) {
+    for (let posting = 0; posting < postings.length; posting++) {
       const passage = postings[posting];
       const last = Math.min(bounds[passage + 1] - shift - 1, forms.length - length);
       for (let start = Math.max(0, bounds[passage] - shift); start <= last; start++) {

@@ -1,21 +1,23 @@
 import type { Span } from '../language/span';
 import type { PackedWords } from '../language/word-table';
-import { mix } from '../numeric/random';
+import { lastAtMost, withRoom } from '../numeric/arrays';
 import { cacheHasRoom, type ArrayType, type Container, type Extent } from './container';
+import { IdTable } from './id-table';
 import type { SectionIds, WordIds } from './lexicon';
 import type { SectionHeader, StoredDocument, StoredWords } from './shard-format';
 
 /** Passages' numbers within a section. Nearly every section has few enough for 16 bits. */
 export type Postings = Uint16Array | Uint32Array;
 
-const NO_PASSAGES = new Uint16Array(0);
+const oneStem = new Uint32Array(1);
+const found = { starts: new Uint32Array(0), ends: new Uint32Array(0) };
 
 const typeToHold = (greatest: number): ArrayType<Postings> => (greatest < 2 ** 16 ? Uint16Array : Uint32Array);
 
 /** One language's part of a shard, seen through the ids that the whole corpus uses. Do not write to its arrays. */
 export class Section {
   private ids?: SectionIds;
-  private stemSlots?: Postings;
+  private stemTable?: IdTable;
   private readonly parts = new Map<number, Extent>();
 
   constructor(
@@ -81,25 +83,29 @@ export class Section {
   }
 
   /** The passages that hold a stem, in order. */
-  passagesWith(stem: number): Postings {
-    const { passages, bounds, positionOf } = this.postings();
-    const position = positionOf(stem);
-    return position < 0 ? NO_PASSAGES : passages.subarray(bounds[position], bounds[position + 1]);
+  passagesWith(stem: number, within?: Span): Postings {
+    oneStem[0] = stem;
+    const { passages, starts, ends } = this.postingsOf(oneStem, within);
+    return passages.subarray(starts[0], ends[0]);
   }
 
-  /** For many look-ups in a row: a stem's passages lie between its two `bounds`, unless its position is -1. */
-  postings(): { passages: Postings; bounds: Uint32Array; positionOf: (stem: number) => number } {
-    const { stems } = this.corpusIds();
-    const slots = (this.stemSlots ??= slotsFor(stems));
-    return {
-      passages: this.container.cachedForSearch(typeToHold(this.passageCount), this.header.postings),
-      bounds: this.container.cachedForSearch(Uint32Array, this.header.postingBounds),
-      positionOf(stem) {
-        let slot = mix(stem) & (slots.length - 1);
-        while (slots[slot] && stems[slots[slot] - 1] !== stem) slot = (slot + 1) & (slots.length - 1);
-        return slots[slot] - 1;
-      },
-    };
+  /** The same for many stems: each one's `passages` lie from its start to its end, which hold until the next call. */
+  postingsOf(stems: Uint32Array, within?: Span): { passages: Postings; starts: Uint32Array; ends: Uint32Array } {
+    const passages = this.container.cachedForSearch(typeToHold(this.passageCount), this.header.postings);
+    const bounds = this.container.cachedForSearch(Uint32Array, this.header.postingBounds);
+    const numbers = (this.stemTable ??= new IdTable(this.corpusIds().stems)).numbersOf(stems);
+    const starts = (found.starts = withRoom(found.starts, stems.length));
+    const ends = (found.ends = withRoom(found.ends, stems.length));
+    for (let i = 0; i < stems.length; i++) {
+      starts[i] = bounds[Math.max(numbers[i] - 1, 0)];
+      ends[i] = bounds[numbers[i]];
+    }
+    const { start = 0, end = this.passageCount } = within ?? {};
+    for (let i = 0; i < stems.length; i++) {
+      if (start) starts[i] = lastAtMost(passages, start - 1, starts[i], ends[i]) + 1;
+      if (end < this.passageCount) ends[i] = lastAtMost(passages, end - 1, starts[i], ends[i]) + 1;
+    }
+    return { passages, starts, ends };
   }
 
   private readonly toCorpusIds = (tokens: Uint32Array): void => {
@@ -126,15 +132,4 @@ export class Section {
   private packed({ units, offsets }: StoredWords): PackedWords {
     return { units: this.container.read(Uint16Array, units), offsets: this.container.read(Uint32Array, offsets) };
   }
-}
-
-/** An open-addressed table from each id to its position plus one. */
-function slotsFor(ids: Uint32Array): Postings {
-  const slots = new (typeToHold(ids.length))(2 ** Math.ceil(Math.log2(1.5 * ids.length + 2)));
-  for (let position = 0; position < ids.length; position++) {
-    let slot = mix(ids[position]) & (slots.length - 1);
-    while (slots[slot]) slot = (slot + 1) & (slots.length - 1);
-    slots[slot] = position + 1;
-  }
-  return slots;
 }

@@ -1,5 +1,4 @@
 import { AFTER_PAUSE, BEGINS_FRAGMENT, BEGINS_SENTENCE, CAPITALISED } from '../../../language/tokens';
-import { lastAtMost } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import type { Lexicon } from '../../../store/lexicon';
 import type { SpellingReader } from '../../../store/spellings';
@@ -72,12 +71,8 @@ export class Matcher {
     return this.patterns.filter(({ slots: [{ forms }] }) => !forms || forms.has[form]);
   }
 
-  private mayMatch({ section, stored: { firstPassage, passageCount } }: IndexedDocument): boolean {
-    const isHeld = (stem: number) => {
-      const postings = section.passagesWith(stem);
-      return postings[lastAtMost(postings, firstPassage + passageCount - 1)] >= firstPassage;
-    };
-    return this.neededStems?.some(isHeld) ?? true;
+  private mayMatch(document: IndexedDocument): boolean {
+    return this.neededStems?.some((stem) => document.postingsOf(stem).length) ?? true;
   }
 
   private spellingsFit(slots: Slot[], document: IndexedDocument, start: number): boolean {

@@ -1,6 +1,5 @@
 import { surprise } from '../../../models/meaning/lexicon';
 import { WORDINESS } from '../../../models/meaning/table';
-import { lastAtMost } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import { simileDepth } from './simile';
 import type { CandidateWindow } from '../retrieve/candidates';
@@ -17,15 +16,14 @@ const CONTENT_SHARE = 0.55;
 export type Signals = ReturnType<typeof signalsOf>;
 
 /** How surprising a stem is within one text: Hector is rare in Greek, but not in the Iliad. */
-export function localSurprises({ section, stored, info }: IndexedDocument): (stem: number) => number {
-  const { passages, bounds, positionOf } = section.postings();
+export function localSurprises(document: IndexedDocument): (stem: number) => number {
   const known = new Map<number, number>();
   return (stem) => {
     if (!known.has(stem)) {
-      const position = positionOf(stem);
-      const upTo = (passage: number) => lastAtMost(passages, passage - 1, bounds[position], bounds[position + 1]);
-      const count = upTo(stored.firstPassage + stored.passageCount) - upTo(stored.firstPassage);
-      known.set(stem, surprise(count / (CONTENT_SHARE * (info.words + SHORT_TEXT))));
+      known.set(
+        stem,
+        surprise(document.postingsOf(stem).length / (CONTENT_SHARE * (document.info.words + SHORT_TEXT))),
+      );
     }
     return known.get(stem)!;
   };

@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { compareText } from '../../../language/span';
 import type { VectorSpace } from '../../../models/vectors/vector-space';
-import { lastAtMost } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import type { Lexicon } from '../../../store/lexicon';
 import type { Lemmas } from './lemmas';
@@ -93,15 +92,10 @@ export class TermStatistics {
   }
 
   /** A stem's share of one document's words, drawn towards the corpus's where the document is short. */
-  shareIn({ section, stored, info }: IndexedDocument, stem: number): number {
-    const passages = section.passagesWith(stem);
-    const count =
-      lastAtMost(passages, stored.firstPassage + stored.passageCount - 1) -
-      lastAtMost(passages, stored.firstPassage - 1);
+  shareIn(document: IndexedDocument, stem: number): number {
     const { stemCounts, tokenCount } = this.lexicon;
-    return (
-      (count + (HABIT_WORDS * (stemCounts[stem] ?? 0)) / Math.max(tokenCount, HABIT_WORDS)) / (info.words + HABIT_WORDS)
-    );
+    const byCorpus = (HABIT_WORDS * (stemCounts[stem] ?? 0)) / Math.max(tokenCount, HABIT_WORDS);
+    return (document.postingsOf(stem).length + byCorpus) / (document.info.words + HABIT_WORDS);
   }
 
   /** IDF in one document, so that an author's formulas and a poem's own names tell less. */
@@ -163,11 +157,8 @@ export class TermStatistics {
     const { stems, stemCounts } = this.lexicon;
     return (this.spelling ??= new SpellingIndex(this.lexicon))
       .like(stem)
-      .sort(
-        (a, b) =>
-          b.similarity ** 4 * stemCounts[b.stem] - a.similarity ** 4 * stemCounts[a.stem] ||
-          compareText(stems.word(a.stem), stems.word(b.stem)),
-      )
+      .map(({ stem, similarity }) => ({ stem, similarity, merit: similarity ** 4 * stemCounts[stem] }))
+      .sort((a, b) => b.merit - a.merit || compareText(stems.word(a.stem), stems.word(b.stem)))
       .slice(0, MOST_BY_SPELLING)
       .map((other) => ({
         stem: other.stem,

@@ -26,16 +26,38 @@ export function add(
 const TRACE: f32 = 1e-20;
 const LEAST_SCORE: f32 = 1e-15;
 
+/** Each lane gains the one before it times its own decay, and the first gains the last of `before`: a prefix scan. */
+function carry(values: v128, decays: v128, before: v128): v128 {
+  const zeros = f32x4.splat(0);
+  const ones = f32x4.splat(1);
+  values = f32x4.add(values, f32x4.mul(decays, v128.shuffle<f32>(values, zeros, 4, 0, 1, 2)));
+  decays = f32x4.mul(decays, v128.shuffle<f32>(decays, ones, 4, 0, 1, 2));
+  values = f32x4.add(values, f32x4.mul(decays, v128.shuffle<f32>(values, zeros, 4, 5, 0, 1)));
+  decays = f32x4.mul(decays, v128.shuffle<f32>(decays, ones, 4, 5, 0, 1));
+  return f32x4.add(values, f32x4.mul(decays, v128.shuffle<f32>(before, before, 3, 3, 3, 3)));
+}
+
+function reversed(lanes: v128): v128 {
+  return v128.shuffle<f32>(lanes, lanes, 3, 2, 1, 0);
+}
+
+/** The entries of `byLength` for two passages in a row. */
+function pairAt(lengths: usize, byLength: usize): v128 {
+  const first = v128.load64_zero(byLength + ((<usize>load<u8>(lengths)) << 3));
+  return v128.load64_lane(byLength + ((<usize>load<u8>(lengths, 1)) << 3), first, 1);
+}
+
 /**
  * Long passages are damped, and `contextScores` is carried forwards and then backwards, fading with each word passed.
  * `byLength` holds a damping and a decay for each of the `lengths` that a byte can hold. The best scores go in `heap`.
+ * It takes four passages at a time, and keeps three vectors for them in `work`.
  */
 export function keepBest(
   first: i32,
   end: i32,
   position: i32,
   lengths: usize,
-  decays: usize,
+  work: usize,
   passageScores: usize,
   contextScores: usize,
   byLength: usize,
@@ -44,27 +66,40 @@ export function keepBest(
   heap: usize,
   heapSize: i32,
 ): void {
-  let carried: f32 = 0;
-  for (let at = (<usize>first) << 2; at < (<usize>end) << 2; at += 4) {
-    const entry = byLength + ((<usize>load<u8>(lengths + (at >> 2))) << 3);
-    const damping = load<f32>(entry);
-    const own = load<f32>(contextScores + at) * damping + TRACE;
-    carried = carried * load<f32>(entry, 4) + own;
-    store<f32>(passageScores + at, ownShare * damping * load<f32>(passageScores + at) + carried);
-    store<f32>(contextScores + at, own);
-    store<f32>(decays + at, load<f32>(entry, 4));
-  }
-  carried = 0;
-  let bar = max(LEAST_SCORE, load<f32>(heap, 4));
-  for (let passage = end - 1; passage >= first; passage--) {
+  let carried = f32x4.splat(0);
+  let passage = first;
+  for (; passage < end; passage += 4, work += 48) {
+    const low = pairAt(lengths + passage, byLength);
+    const high = pairAt(lengths + passage + 2, byLength);
+    const isWithin = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(end - passage));
+    const damping = v128.and(isWithin, v128.shuffle<f32>(low, high, 0, 2, 4, 6));
+    const decays = v128.shuffle<f32>(low, high, 1, 3, 5, 7);
     const at = (<usize>passage) << 2;
-    carried *= load<f32>(decays + at);
-    const score = boost * (load<f32>(passageScores + at) + carried);
-    carried += load<f32>(contextScores + at);
-    if (score < bar) continue;
-    // Positive floats order as their bits do, and of equal scores the earlier wins.
-    offer(heap, heapSize, ((<u64>reinterpret<u32>(score)) << 32) | (<u64>(<u32>~(position + passage - first))));
-    bar = max(LEAST_SCORE, load<f32>(heap, 4));
+    const own = f32x4.add(f32x4.mul(damping, v128.load(contextScores + at)), f32x4.splat(TRACE));
+    carried = carry(own, decays, carried);
+    const matched = f32x4.mul(f32x4.mul(damping, f32x4.splat(ownShare)), v128.load(passageScores + at));
+    // The way back counts a passage's own context again.
+    v128.store(work, v128.and(isWithin, f32x4.add(matched, f32x4.sub(carried, own))));
+    v128.store(work, reversed(own), 16);
+    v128.store(work, reversed(decays), 32);
+  }
+  carried = f32x4.splat(0);
+  let bar = f32x4.splat(max(LEAST_SCORE, load<f32>(heap, 4)));
+  while (passage > first) {
+    passage -= 4;
+    work -= 48;
+    carried = carry(v128.load(work, 16), v128.load(work, 32), carried);
+    const scores = f32x4.mul(f32x4.splat(boost), f32x4.add(v128.load(work), reversed(carried)));
+    let passing = i32x4.bitmask(f32x4.ge(scores, bar));
+    if (!passing) continue;
+    v128.store(work, scores);
+    for (; passing; passing &= passing - 1) {
+      const lane = ctz(passing);
+      // Positive floats order as their bits do, and of equal scores the earlier wins.
+      const bits = <u64>load<u32>(work + (lane << 2));
+      offer(heap, heapSize, (bits << 32) | (<u64>(<u32>~(position + passage + lane - first))));
+    }
+    bar = f32x4.splat(max(LEAST_SCORE, load<f32>(heap, 4)));
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Span } from '../../../language/span';
-import { lastAtMost, sum } from '../../../numeric/arrays';
+import { sum } from '../../../numeric/arrays';
 import { kernelsOf } from '../../../numeric/linear-memory';
 import type { Section } from '../../../store/section';
 import type { Scratch } from '../query/scratch';
@@ -10,6 +10,8 @@ import type { Member } from './retriever';
 /** In words: how far a passage's evidence carries to its neighbours. */
 const REACH = 14;
 const LONGEST = 255;
+/** The kernel takes four passages at a time, so it may read so many past the last. */
+const OVERRUN = 3;
 
 /** See collector.as.ts for their arguments. */
 const withCollectorKernels = kernelsOf<Record<'add' | 'keepBest', (...numbers: number[]) => void>>(code);
@@ -19,9 +21,9 @@ const memoryFor = (passages: number, kept: number) =>
     postings: [Uint32Array, passages],
     lengths: [Uint8Array, passages],
     lastGroup: [Int32Array, passages],
-    passageScores: [Float32Array, passages],
-    contextScores: [Float32Array, passages],
-    decays: [Float32Array, passages],
+    passageScores: [Float32Array, passages + OVERRUN],
+    contextScores: [Float32Array, passages + OVERRUN],
+    work: [Float32Array, 3 * (passages + OVERRUN)],
     byLength: [Float32Array, 2 * (LONGEST + 1)],
     heap: [Int32Array, 2 * kept],
   });
@@ -39,11 +41,19 @@ export class TopKCollector {
   /** For each group. */
   private readonly heaps: Int32Array[];
   private readonly ownShare: number;
+  private readonly stems: Uint32Array;
 
-  constructor(length: QueryLength, mostPassages: number, counts: number[], scratch: Scratch) {
+  constructor(
+    private readonly terms: ExpandedTerm[],
+    length: QueryLength,
+    mostPassages: number,
+    counts: number[],
+    scratch: Scratch,
+  ) {
+    this.stems = Uint32Array.from(terms, ({ stem }) => stem);
     const kept = sum(counts);
     const held = scratch.of(heldMemory);
-    const [room, heapRoom] = [held.memory?.decays.length ?? 0, (held.memory?.heap.length ?? 0) / 2];
+    const [room, heapRoom] = [held.memory?.lengths.length ?? 0, (held.memory?.heap.length ?? 0) / 2];
     if (!held.memory || room < mostPassages || heapRoom < kept)
       held.memory = memoryFor(Math.max(mostPassages, room), Math.max(kept, heapRoom));
     const { byLength, heap } = (this.memory = held.memory);
@@ -59,9 +69,9 @@ export class TopKCollector {
   }
 
   /** Looks up the terms in some passages of a section. */
-  count(section: Section, { start, end }: Span, terms: ExpandedTerm[]): void {
+  count(section: Section, { start, end }: Span): void {
     const { kernels, lengths, lastGroup, passageScores, contextScores } = this.memory;
-    const { passages, bounds, positionOf } = section.postings();
+    const { passages, starts, ends } = section.postingsOf(this.stems, { start, end });
     const width = passages.BYTES_PER_ELEMENT;
     const wide = this.memory.postings;
     const postings = width === 2 ? new Uint16Array(wide.buffer, wide.byteOffset, wide.length) : wide;
@@ -75,23 +85,20 @@ export class TopKCollector {
       passageScores,
       contextScores,
     ].map(({ byteOffset }) => byteOffset);
-    const isToEnd = end === section.passageCount;
-    for (const term of terms) {
-      const position = positionOf(term.stem);
-      if (position < 0) continue;
-      let [from, to] = [bounds[position], bounds[position + 1]];
-      if (start) from = lastAtMost(passages, start - 1, from, to) + 1;
-      if (!isToEnd) to = lastAtMost(passages, end - 1, from, to) + 1;
+    for (let term = 0; term < this.terms.length; term++) {
+      const [from, to] = [starts[term], ends[term]];
+      if (from === to) continue;
       // A view costs more than copying a few.
       if (to - from > 32) postings.set(passages.subarray(from, to));
       else for (let at = from; at < to; at++) postings[at - from] = passages[at];
+      const { group, passageWeight, contextWeight } = this.terms[term];
       kernels.add(
         postingsAt,
         to - from,
         width,
-        term.group,
-        term.passageWeight,
-        term.contextWeight,
+        group,
+        passageWeight,
+        contextWeight,
         lastGroupAt,
         passageScoresAt,
         contextScoresAt,
@@ -101,7 +108,7 @@ export class TopKCollector {
 
   /** Scores one source's passages in the section last counted. */
   keepBest({ start, end, position, group, boost }: Member): void {
-    const { kernels, lengths, decays, passageScores, contextScores, byLength } = this.memory;
+    const { kernels, lengths, work, passageScores, contextScores, byLength } = this.memory;
     const heap = this.heaps[group];
     if (!heap.length) return;
     kernels.keepBest(
@@ -109,7 +116,7 @@ export class TopKCollector {
       end,
       position,
       lengths.byteOffset,
-      decays.byteOffset,
+      work.byteOffset,
       passageScores.byteOffset,
       contextScores.byteOffset,
       byLength.byteOffset,

@@ -11,11 +11,12 @@ export const postingsRetriever =
   (terms: ExpandedTerm[], length: QueryLength, scratch: Scratch): Retriever =>
   (space, counts) => {
     const kept = counts.map((count, group) => Math.min(count, space.passageCounts[group]));
-    const collector = new TopKCollector(length, space.longestSection, kept, scratch);
+    const collector = new TopKCollector(terms, length, space.longestSection, kept, scratch);
     for (const [section, part] of space.sections) {
-      if (!part.members.some(({ group }) => kept[group])) continue;
-      collector.count(section, part, terms);
-      for (const member of part.members) collector.keepBest(member);
+      const members = part.members.filter(({ group }) => kept[group]);
+      if (!members.length) continue;
+      collector.count(section, { start: members[0].start, end: members.at(-1)!.end });
+      for (const member of members) collector.keepBest(member);
     }
     return kept.map((_, group) => collector.bestPositions(group).map((position) => space.candidateAt(position)));
   };

@@ -1,5 +1,5 @@
 import type { Span } from '../../../language/span';
-import { lastAtMost, topIndices, withRoom } from '../../../numeric/arrays';
+import { topIndices, withRoom } from '../../../numeric/arrays';
 import type { Section } from '../../../store/section';
 import type { Scratch } from '../query/scratch';
 import type { Retriever, SearchSpace } from './retriever';
@@ -59,11 +59,12 @@ export function proximityScores(
     held.times.fill(0);
     held.clock = REACH;
   }
+  const stems = Uint32Array.from(terms, ({ stem }) => stem);
   const found = space.groups.map(() => ({ positions: [] as number[], scores: [] as number[] }));
   for (const [section, part] of space.sections) {
     const { members } = part;
     let member = 0;
-    for (const passage of Uint32Array.from(accumulate(section, part, terms, held)).sort()) {
+    for (const passage of Uint32Array.from(accumulate(section, part, terms, stems, held)).sort()) {
       while (members[member].end <= passage) member++;
       const { start, group, position, boost } = members[member];
       if (passage >= start) {
@@ -79,20 +80,19 @@ export function proximityScores(
 /** Returns the passages to which it has given a `best` score. */
 function accumulate(
   section: Section,
-  { start, end }: Span,
+  span: Span,
   terms: PlacedTerm[],
+  stems: Uint32Array,
   held: ReturnType<typeof accumulators>,
 ) {
   const { scores, times, best, clock } = held;
-  const { passages, bounds, positionOf } = section.postings();
+  const { passages, starts, ends } = section.postingsOf(stems, span);
   const lengths = section.passageLengths();
   const scored: number[] = [];
-  for (const { stem, place, weight } of terms) {
-    const position = positionOf(stem);
-    if (position < 0) continue;
+  for (let term = 0; term < terms.length; term++) {
+    const { place, weight } = terms[term];
     const now = clock + place;
-    const last = bounds[position + 1];
-    for (let at = lastAtMost(passages, start - 1, bounds[position], last) + 1; at < last && passages[at] < end; at++) {
+    for (let at = starts[term], last = ends[term]; at < last; at++) {
       const slot = passages[at] + 1;
       const gap = now - times[slot];
       if (!gap) continue;
