@@ -12,6 +12,8 @@ import type { Query } from './query';
 
 /** Results in each group at first, and how many more each time that more are asked for. */
 const [FIRST, MORE] = [10, 20];
+/** A search that answers sooner replaces the last list without emptying the page first, which flickers and slows it. */
+const QUICK_MS = 150;
 const ENCODER_OFFERED = 'intertexts.encoderOffered';
 
 const NO_LIST = {
@@ -50,6 +52,9 @@ export class Search {
   /** The answers for the selection's own language and for the others. */
   private sides = new Map<Side, SearchResult>();
   private chosen?: Marked;
+  /** Changes that the page is not yet told of, and until when they may wait for results. */
+  private untold: Partial<ResultsState> = {};
+  private holding?: NodeJS.Timeout;
 
   constructor(
     private readonly services: Services,
@@ -73,6 +78,7 @@ export class Search {
     this.sides = new Map();
     this.chosen = undefined;
     this.marks.show(undefined);
+    this.holding ??= setTimeout(() => this.tell(), QUICK_MS);
     this.update({ ...NO_LIST, ...changes, serial: this.state.serial + 1, progress: { message: 'Searching' } });
     (this.state.isByLine ? this.findByLine(options) : this.find(options, openAt)).catch((error) => {
       if (token.isCancellationRequested) return;
@@ -93,15 +99,15 @@ export class Search {
 
   /** A search that has yet to answer will see the change, since calls wait for the index. */
   textsChanged(): void {
-    const { groups, lines, progress } = this.state;
-    if (!this.query || (progress && !groups.length && !lines.length)) return;
+    if (!this.query || this.isUnanswered) return;
     if (this.chosen || this.state.isByLine) this.update({ stale: 'The texts have changed since this search.' });
     else this.run({ drawsOn: [] });
   }
 
   update(changes: Partial<ResultsState>): void {
     Object.assign(this.state, changes);
-    this.changed.fire(changes);
+    Object.assign(this.untold, changes);
+    if (!this.holding || !this.isUnanswered) this.tell();
   }
 
   async showMore(index: number): Promise<void> {
@@ -135,6 +141,19 @@ export class Search {
   get selected(): Query {
     if (!this.query) throw new vscode.CancellationError();
     return this.query;
+  }
+
+  private get isUnanswered(): boolean {
+    const { groups, lines, progress } = this.state;
+    return Boolean(progress) && !groups.length && !lines.length;
+  }
+
+  private tell(): void {
+    const { untold } = this;
+    clearTimeout(this.holding);
+    this.holding = undefined;
+    this.untold = {};
+    this.changed.fire(untold);
   }
 
   /** Each step adds to the list that the one before has shown, or improves it. */
