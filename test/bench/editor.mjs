@@ -10,6 +10,9 @@ const folder = join(process.argv[2], 'latin');
 const cache = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
 const TARGET = 'lucan.bellum_civile.tess';
 const LINES = Array.from({ length: 40 }, (_, index) => 100 + 197 * index);
+const LOCI = readFileSync(join(folder, TARGET), 'utf8')
+  .split('\n')
+  .map((line) => /([\d.]+)>/.exec(line)?.[1]);
 const PATIENCE = { timeout: 600_000 };
 
 const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
@@ -34,23 +37,26 @@ const searchLine = (editor, line, count = 0) =>
 
 /* global MutationObserver */
 async function timeSearch(editor, region, line, count) {
-  await region.evaluate((element) => {
-    const last = element.querySelector('.list');
+  const cited = ` ${LOCI[line]}`;
+  await region.evaluate((element, citation) => {
     element.shown = new Promise((resolve) => {
-      const isNew = () => !last.isConnected && element.querySelector('.result');
+      const isNew = () =>
+        element.querySelector('.target h3')?.textContent.split('–')[0].endsWith(citation) &&
+        element.querySelector('.result');
       const observer = new MutationObserver(() => isNew() && resolve(Date.now()));
       observer.observe(element, { childList: true, subtree: true });
     });
-  });
+  }, cited);
   const asked = await searchLine(editor, line, count);
   return (await region.evaluate((element) => element.shown)) - asked;
 }
 
 async function openAndSearch(label) {
   const editor = await openEditor({ folder, cache, indexed: false });
+  // At once, or Lectio would open a first text of its own choosing.
+  await editor.open(TARGET);
   await editor.status(/Lectio: \d+ works/).waitFor(PATIENCE);
   const indexed = Date.now();
-  await editor.open(TARGET);
   await searchLine(editor, LINES[0] - 1);
   const page = await editor.webview('.intertexts');
   await page.locator('.result').first().waitFor(PATIENCE);
