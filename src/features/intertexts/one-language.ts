@@ -47,7 +47,7 @@ export const searchOneLanguage: Searcher = async (
       `The selection has ${parts.toLocaleString('en')} lines or sentences, so the best parallels of some lie further down. Ask for more results, or read it line by line.`,
     );
 
-  const { candidates = Math.max(CANDIDATES, 16 * count) } = request;
+  const { candidates = Math.max(CANDIDATES, 12 * count) } = request;
   const sources = groups.map((group) =>
     group.map(({ document, passages }) => `${document.info.id} ${passages.start} ${passages.end}`),
   );

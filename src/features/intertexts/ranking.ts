@@ -10,26 +10,27 @@ import { bestHits, distinct, NO_PRIOR, type Hit, type JudgedHit } from './rerank
 import { weightsFor, type RankingMethod } from './rerank/linear-ranker';
 import { measure } from './rerank/signals';
 import { retrieve, type Effort } from './retrieve/candidates';
+import { BREADTHS } from './retrieve/expansion';
 import { SearchSpace, wordsIn, type Source } from './retrieve/retriever';
 import type { Target } from './searcher';
 
 /** Passages that are reranked, in all groups together. */
-export const CANDIDATES = 1000;
+export const CANDIDATES = 700;
 /** What each further group gets, against the first. */
 const FURTHER_GROUPS = 0.2;
 const FEWEST_CANDIDATES = 100;
 /** As a share of the candidates from the postings. */
-const BY_PROXIMITY = 0.1;
+const BY_PROXIMITY = 0.2;
 /** For each line or sentence of a longer selection. */
-const FOR_A_PART = { most: 400, usual: 50, fewest: 12 };
-/** From the postings, for the first group alone, where a few parts must be answered at once. */
-const HURRIED = { parts: 12, postings: 30 };
-/** With more parts, the postings would take too long. */
-const MOST_THOROUGH = 200;
+const FOR_A_PART = { most: 600, usual: 100, fewest: 12 };
+/** What they have together, against one passage, and how much of it from the postings. A sentence has more rivals. */
+const PARTS = { verse: { share: 1.25, byPostings: 0.85 }, prose: { share: 4, byPostings: 0.4 } };
+/** A few must be answered at once, so the postings are read only for their first group. For many they take too long. */
+const MOST_PARTS = { hurried: 11, withPostings: 200 };
 /** Of all of a selection's queries, so that memory does not grow with its length times the candidates. */
 const MOST_KEPT = 20_000;
 /** How much a work's prior raises its passages' scores in retrieval. */
-const BOOST = 0.08;
+const BOOST = 0.25;
 
 /** The whole takes one place in so many, against its parts: a few lines of verse are often a simile or a speech. */
 const SPACING_OF_WHOLE = { fewLines: 0.99, other: 8 };
@@ -70,7 +71,13 @@ export class Ranker {
       scores.push(...distinct(hits, RUN_LENGTH).map(({ score }) => score));
       const byChance = expectedByChance(scores);
       const wordsSearched = sum(this.words.slice(0, group + 1));
-      return hits.map((hit) => ({ ...hit, byChance: byChance(hit.score), wordsSearched }));
+      return hits.map(({ query, window, score }) => ({
+        query,
+        window,
+        score,
+        byChance: byChance(score),
+        wordsSearched,
+      }));
     });
   }
 
@@ -90,20 +97,26 @@ export class Ranker {
     const passages = passagesOf(target);
     const isVerbal = this.method !== 'meaning';
     const parts = isVerbal && passages.length > 1 ? passages : [];
-    const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(pieces.length) / (parts.length ? 4 : 1));
+    const each = Math.max(FEWEST_CANDIDATES, candidates / Math.sqrt(pieces.length) / (parts.length ? 3 : 1));
     const proximity = isVerbal && !parts.length ? this.shared(BY_PROXIMITY * each, FOR_A_PART.fewest) : undefined;
-    // A sentence has more words than a line, and so more rivals.
-    const forParts = isVerseAt(target.document, target.tokens.start) ? candidates / 2 : candidates;
-    const forAPart = Math.min(FOR_A_PART.most, Math.max(FOR_A_PART.usual, forParts / passages.length));
-    const counts = this.shared(forAPart, FOR_A_PART.fewest);
-    const isHurried = parts.length < HURRIED.parts;
-    const postings = isHurried ? counts.map((_, group) => (group ? 0 : HURRIED.postings)) : counts;
+    const breadth = BREADTHS[isVerbal ? 'usual' : 'broad'];
     return {
-      whole: { targets: pieces, effort: { postings: this.shared(each), proximity, phrase: proximity } },
-      parts: {
-        targets: parts,
-        effort: { proximity: counts, postings: parts.length > MOST_THOROUGH ? undefined : postings, isHurried },
-      },
+      whole: { targets: pieces, effort: { postings: this.shared(each), proximity, phrase: proximity, breadth } },
+      parts: { targets: parts, effort: this.effortForParts(passages, candidates) },
+    };
+  }
+
+  private effortForParts(parts: Target[], candidates: number): Effort {
+    const { share, byPostings } = PARTS[isVerseAt(parts[0].document, parts[0].tokens.start) ? 'verse' : 'prose'];
+    const each = Math.min(FOR_A_PART.most, Math.max(FOR_A_PART.usual, (share * candidates) / parts.length));
+    if (parts.length > MOST_PARTS.withPostings) return { proximity: this.shared(each / 2, FOR_A_PART.fewest) };
+    const [first, ...further] = this.shared(each, 2 * FOR_A_PART.fewest);
+    const halves = further.map((count) => Math.round(count / 2));
+    const isHurried = parts.length <= MOST_PARTS.hurried;
+    return {
+      postings: [Math.round(byPostings * first), ...halves.map((count) => (isHurried ? 0 : count))],
+      proximity: [Math.round((1 - byPostings) * first), ...halves],
+      breadth: BREADTHS[isHurried ? 'narrow' : 'usual'],
     };
   }
 

@@ -61,12 +61,12 @@ function withSupport<Item extends Hit>(piece: Item[], parts: Hit[][], bests: Map
  * different scales, so each becomes the reciprocal of its rank, and the pieces take one place in `spacing`.
  */
 export function fuse<Item extends Hit>(pieces: Item[][], parts: Item[][], spacing: number): Item[] {
+  if (!parts.length) return distinct(bestFirst(pieces.flat()));
   const bests = groupBy(
     parts.flatMap((hits) => hits.slice(0, 1)),
     documentOf,
   );
   const whole = distinct(bestFirst(pieces.flatMap((piece) => withSupport(piece, parts, bests))));
-  if (!parts.length) return whole;
   const byRank = (hits: Item[], every: number) =>
     hits.map((hit, rank) => ({ ...hit, score: 1 / ((rank + 1) * every) }));
   const both = bestFirst([...byRank(distinct(mergeParts(parts)), 1), ...byRank(whole, spacing)]);

@@ -2,7 +2,7 @@ import { overlaps, type Span } from '../../../language/span';
 import type { IndexedDocument } from '../../../store/document';
 import { isVerseAt } from '../../../store/verse';
 import type { Query } from '../query/query';
-import { expandQuery, placeTerms } from './expansion';
+import { BREADTHS, expandQuery, placeTerms, type Breadth } from './expansion';
 import { phraseRetriever } from './phrase';
 import { postingsRetriever } from './postings';
 import { proximityRetriever } from './proximity';
@@ -29,8 +29,8 @@ export interface Effort {
   postings?: number[];
   proximity?: number[];
   phrase?: number[];
-  /** Whether the postings are to be read for only the closest of the related words. */
-  isHurried?: boolean;
+  /** Of the query whose postings are read. */
+  breadth?: Breadth;
 }
 
 /** How many passages a window stands for: one of seven lines says much the same when it is moved by a line. */
@@ -40,7 +40,7 @@ export const strideOf = ({ passages }: CandidateWindow): number => Math.ceil((pa
 export function retrieve(
   query: Query,
   space: SearchSpace,
-  { postings, proximity, phrase, isHurried }: Effort,
+  { postings, proximity, phrase, breadth = BREADTHS.usual }: Effort,
   selection = query.selected,
 ): CandidateWindow[][] {
   const { selected, passages } = query;
@@ -48,7 +48,7 @@ export function retrieve(
   const words = selected.end - selected.start;
   const lists: Candidate[][][] = [];
   if (postings) {
-    const terms = expandQuery(query, !isHurried && Math.max(...postings) >= ROOM_FOR_THEMES, isHurried);
+    const terms = expandQuery(query, Math.max(...postings) < ROOM_FOR_THEMES ? BREADTHS.narrow : breadth);
     lists.push(postingsRetriever(terms, { words, passages }, scratch)(space, postings));
   }
   if (proximity)

@@ -1,5 +1,5 @@
 import { formsAround } from '../query/forms-around';
-import { NEAR, NEARNESS, WIDENESS, type Query } from '../query/query';
+import { NEAR, NEARNESS, type Query } from '../query/query';
 import { MEANING, SAME, type TermStatistics } from '../query/term-statistics';
 import type { Target } from '../searcher';
 import type { PlacedTerm } from './proximity';
@@ -13,31 +13,35 @@ export interface ExpandedTerm {
   contextWeight: number;
 }
 
+/** How far a query is expanded. Looking the words up is most of a retrieval's time. */
+export interface Breadth {
+  /** For each word of the selection, and for each that stands near it. */
+  relatives: { selected: number; near: number };
+  /** What the words of the selection's theme spread around them. */
+  theme: number;
+}
+
+export const BREADTHS = {
+  narrow: { relatives: { selected: 16, near: 2 }, theme: 0 },
+  usual: { relatives: { selected: 16, near: 2 }, theme: 0.35 },
+  broad: { relatives: { selected: 40, near: 4 }, theme: 0.5 },
+} satisfies Record<string, Breadth>;
+
 /** What each kind of word spreads around it, against 1 for a shared word in its own passage. */
-const SPREAD = { selected: 0.5, near: 0.5, wide: 0.12, theme: 0.5 };
-const RELATED_MEANING = 0.6;
-/** Looking them up is most of a retrieval's time. */
-const MOST_RELATIVES = { selected: 40, hurried: 8, near: 4 };
+const SPREAD = { selected: 0.4, near: 0.7 };
+const RELATED_MEANING = 0.5;
 const THEME_WORDS = 150;
 /** Commoner words have long postings and would change little. */
-const LEAST_IDF = { stopWord: 0.25, placed: 0.25, wide: 0.55, theme: 0.45, relative: 0.1 };
+const LEAST_IDF = { stopWord: 0.1, placed: 0.25, theme: 0.45, relative: 0.15 };
 
-/** Query expansion: the selection's words and those related to them, and with `withScene` its surroundings and theme. */
-export function expandQuery(
-  { statistics, terms, themes }: Query,
-  withScene: boolean,
-  isHurried = false,
-): ExpandedTerm[] {
+/** Query expansion: the words of the selection and near it, those related to them, and those of its theme. */
+export function expandQuery({ statistics, terms, nearTerms, themes }: Query, breadth: Breadth): ExpandedTerm[] {
   const expanded: ExpandedTerm[] = [];
   const hasContent = terms.some(({ stem, distance }) => !distance && !statistics.isStop(stem));
-  terms.forEach(({ stem, idf, distance }, group) => {
+  terms.slice(0, nearTerms).forEach(({ stem, idf, distance }, group) => {
     if (statistics.isStop(stem) && (distance || (hasContent && idf < LEAST_IDF.stopWord))) return;
-    if (withScene && distance > NEAR && idf > LEAST_IDF.wide) {
-      expanded.push({ stem, group, passageWeight: 0, contextWeight: SPREAD.wide * idf * WIDENESS[distance] });
-    }
-    if (distance > NEAR) return;
     const { stems, kinds, similarities, idfs } = statistics.relatedTerms(stem);
-    const count = Math.min(stems.length, MOST_RELATIVES[distance ? 'near' : isHurried ? 'hurried' : 'selected']);
+    const count = Math.min(stems.length, breadth.relatives[distance ? 'near' : 'selected']);
     for (let i = 0; i < count; i++) {
       const kind = kinds[i];
       const weight =
@@ -47,14 +51,14 @@ export function expandQuery(
       expanded.push({ stem: stems[i], group, passageWeight: distance ? 0 : weight, contextWeight });
     }
   });
-  if (withScene && statistics.vectors && themes) {
+  if (breadth.theme && statistics.vectors && themes) {
     for (const { stem, cosine } of statistics.vectors.nearest(themes.near, THEME_WORDS, 0.2)) {
       if (statistics.idf(stem) < LEAST_IDF.theme) continue;
       expanded.push({
         stem,
-        group: terms.length + expanded.length,
+        group: nearTerms + expanded.length,
         passageWeight: 0,
-        contextWeight: SPREAD.theme * cosine * statistics.idf(stem),
+        contextWeight: breadth.theme * cosine * statistics.idf(stem),
       });
     }
   }
