@@ -1,56 +1,56 @@
-import { withRoom } from '../../../numeric/arrays';
+import { LRUCache } from 'lru-cache';
+import { sum } from '../../../numeric/arrays';
 import type { Query } from '../query/query';
 import { SAME } from '../query/term-statistics';
 
 const MOST_NEAR_RELATIVES = 20;
+/** So that a stem which matches nothing seldom finds its bucket taken. */
+const BUCKETS_FOR_EACH = 8;
 
-const emptyExpansions = () => ({
-  query: undefined as Query | undefined,
-  size: 1,
-  first: new Uint32Array(0),
-  next: new Uint32Array(0),
-  stems: new Uint32Array(0),
-  terms: new Uint32Array(0),
-  kinds: new Uint8Array(0),
-  weights: new Float32Array(0),
-});
+/** The stems that a query's terms match, as a chained hash table that fits the processor's cache. Entry 0 ends a chain. */
+export class Expansions {
+  readonly next: Uint32Array;
+  readonly stems: Uint32Array;
+  readonly terms: Uint32Array;
+  readonly kinds: Uint8Array;
+  readonly weights: Float32Array;
+  private readonly buckets: Uint32Array;
 
-/** For each stem, a linked list of the query's terms that it matches. Entry 0 ends a list. */
-export type Expansions = Readonly<ReturnType<typeof emptyExpansions>>;
-
-/** Valid until another query's are asked for. */
-export function expansionsOf(query: Query): Expansions {
-  const expansions = query.statistics.scratch.of(emptyExpansions);
-  if (expansions.query === query) return expansions;
-  expansions.query = query;
-  let { size } = expansions;
-  const { statistics, nearTerms } = query;
-  while (size > 1) expansions.first[expansions.stems[--size]] = 0;
-  const relativesOfTerms = query.terms.slice(0, nearTerms).map(({ stem }) => statistics.relatedTerms(stem));
-  const room = relativesOfTerms.reduce((sum, relatives) => sum + relatives.stems.length, 1);
-  const first = (expansions.first = withRoom(expansions.first, statistics.lexicon.stems.size));
-  const next = (expansions.next = withRoom(expansions.next, room));
-  const stems = (expansions.stems = withRoom(expansions.stems, room));
-  const terms = (expansions.terms = withRoom(expansions.terms, room));
-  const kinds = (expansions.kinds = withRoom(expansions.kinds, room));
-  const weights = (expansions.weights = withRoom(expansions.weights, room));
-  for (let term = 0; term < nearTerms; term++) {
-    const { idf, distance } = query.terms[term];
-    const relatives = relativesOfTerms[term];
-    const count = Math.min(relatives.stems.length, distance ? MOST_NEAR_RELATIVES : Infinity);
-    for (let i = 0; i < count; i++) {
-      const stem = relatives.stems[i];
-      const kind = relatives.kinds[i];
-      const other = kind === SAME ? idf : relatives.idfs[i];
-      stems[size] = stem;
-      terms[size] = term;
-      kinds[size] = kind;
-      // A pair is mostly as telling as its commoner word.
-      weights[size] = relatives.similarities[i] * (0.75 * Math.min(idf, other) + 0.25 * Math.max(idf, other));
-      next[size] = first[stem];
-      first[stem] = size++;
-    }
+  constructor(query: Query) {
+    const ofTerms = query.terms.slice(0, query.nearTerms).map(({ stem, idf, distance }) => {
+      const relatives = query.statistics.relatedTerms(stem);
+      return { idf, relatives, count: Math.min(relatives.stems.length, distance ? MOST_NEAR_RELATIVES : Infinity) };
+    });
+    const size = 1 + sum(ofTerms.map(({ count }) => count));
+    const buckets = (this.buckets = new Uint32Array(2 ** Math.ceil(Math.log2(BUCKETS_FOR_EACH * size))));
+    const next = (this.next = new Uint32Array(size));
+    const stems = (this.stems = new Uint32Array(size));
+    const terms = (this.terms = new Uint32Array(size));
+    const kinds = (this.kinds = new Uint8Array(size));
+    const weights = (this.weights = new Float32Array(size));
+    let entry = 1;
+    ofTerms.forEach(({ idf, relatives, count }, term) => {
+      for (let i = 0; i < count; i++, entry++) {
+        const stem = relatives.stems[i];
+        const other = relatives.kinds[i] === SAME ? idf : relatives.idfs[i];
+        stems[entry] = stem;
+        terms[entry] = term;
+        kinds[entry] = relatives.kinds[i];
+        // A pair is mostly as telling as its commoner word.
+        weights[entry] = relatives.similarities[i] * (0.75 * Math.min(idf, other) + 0.25 * Math.max(idf, other));
+        next[entry] = this.first(stem);
+        buckets[stem & (buckets.length - 1)] = entry;
+      }
+    });
   }
-  expansions.size = size;
-  return expansions;
+
+  /** The first entry of the chain that holds the stem's, among others. */
+  first(stem: number): number {
+    return this.buckets[stem & (this.buckets.length - 1)];
+  }
 }
+
+/** The results of a few lines are explained in turns, and a long selection has too many queries to keep them all. */
+const recentExpansions = () => new LRUCache<Query, Expansions>({ max: 16, memoMethod: (query) => new Expansions(query) });
+
+export const expansionsOf = (query: Query): Expansions => query.statistics.scratch.of(recentExpansions).memo(query);

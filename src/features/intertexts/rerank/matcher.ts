@@ -3,7 +3,7 @@ import { withRoom } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import { NEAR, NEARNESS, WIDE, type Query } from '../query/query';
 import { MEANING, SAME } from '../query/term-statistics';
-import { expansionsOf } from './expansions';
+import { expansionsOf, type Expansions } from './expansions';
 
 /** A word of the target that a word of the source matches. */
 export class Match {
@@ -21,17 +21,8 @@ export class Match {
   value = 0.5;
 }
 
-const wordList = (length: number) => ({
-  stems: new Uint32Array(length),
-  /** Of their vectors, or -1. */
-  rows: new Int32Array(length),
-  idfs: new Float32Array(length),
-  /** From the window. */
-  distances: new Uint8Array(length),
-});
-
 /** Only the tokens around the last window are read into `forms` and `flags`, at their places in its document. */
-const buffers = () => ({ forms: new Uint32Array(0), flags: new Uint8Array(0), words: wordList(4 * WIDE) });
+const buffers = () => ({ forms: new Uint32Array(0), flags: new Uint8Array(0) });
 
 /** Matches a query with one window after another. Its fields describe the last window that any matcher matched. */
 export class Matcher {
@@ -45,14 +36,13 @@ export class Matcher {
   count = 0;
   /** How many words to each side count as its surroundings. */
   reach = 0;
-  /** The words within reach, other than stop words. Only the first `wordCount` are current. */
-  words!: ReturnType<typeof wordList>;
-  wordCount = 0;
   private readonly sourceIdfs: Float32Array;
+  private readonly expansions: Expansions;
   private readonly buffers;
 
   constructor(readonly query: Query) {
     this.sourceIdfs = new Float32Array(query.nearTerms);
+    this.expansions = expansionsOf(query);
     this.buffers = query.statistics.scratch.of(buffers);
   }
 
@@ -68,42 +58,30 @@ export class Matcher {
     this.count = 0;
     const { forms } = this;
     const { selected, statistics } = this.query;
-    const { vectors } = statistics;
     const { stemOfForm } = statistics.lexicon;
-    const { first } = expansionsOf(this.query);
     // Beside the selection itself, the surroundings of both are the same words, which proves nothing.
     const isBeside =
       source === this.query.document &&
       window.start < selected.end + 2 * WIDE &&
       selected.start < window.end + 2 * WIDE;
-    const reach = (this.reach = source.info.ordered && !isBeside ? WIDE : 0);
-    const start = Math.max(0, window.start - reach);
-    const end = Math.min(forms.length, window.end + reach);
-    if (buffers.words.stems.length < end - start) buffers.words = wordList(2 * (end - start));
-    const { stems, rows, idfs, distances } = (this.words = buffers.words);
     const { ordered } = source.info;
-    let wordCount = 0;
-    for (let token = start; token < end; token++) {
+    this.reach = ordered && !isBeside ? WIDE : 0;
+    const near = Math.min(this.reach, NEAR);
+    for (let token = Math.max(0, window.start - near); token < Math.min(forms.length, window.end + near); token++) {
       // Word counts repeat a word in place.
       if (!ordered && token && forms[token] === forms[token - 1]) continue;
       const stem = stemOfForm[forms[token]];
-      const isStop = statistics.isStop(stem);
+      if (!this.expansions.first(stem)) continue;
       const distance = distanceFrom(window, token);
-      stems[wordCount] = stem;
-      rows[wordCount] = vectors ? vectors.rowOf(stem) : -1;
-      idfs[wordCount] = statistics.idf(stem);
-      distances[wordCount] = distance;
-      // No branch, which the processor would mispredict for every other word.
-      wordCount += Number(!isStop);
-      if (distance <= NEAR && !(isStop && distance) && first[stem]) this.addMatches(stem, token, distance, isBeside);
+      if (!distance || !statistics.isStop(stem)) this.addMatches(stem, token, distance, isBeside);
     }
-    this.wordCount = wordCount;
   }
 
   private addMatches(stem: number, token: number, distance: number, isBeside: boolean): void {
     const { terms, selected } = this.query;
-    const expansions = expansionsOf(this.query);
-    for (let entry = expansions.first[stem]; entry; entry = expansions.next[entry]) {
+    const { expansions } = this;
+    for (let entry = expansions.first(stem); entry; entry = expansions.next[entry]) {
+      if (expansions.stems[entry] !== stem) continue;
       const term = expansions.terms[entry];
       for (const targetToken of terms[term].tokens) {
         if (isBeside && targetToken === token) continue;

@@ -11,6 +11,7 @@ import { sound } from './channels/sound';
 import { theme } from './channels/theme';
 import { likeSpelling, relatedWords, sharedStems } from './channels/words';
 import { Matcher } from './matcher';
+import { Surroundings } from './surroundings';
 
 /** To add a channel, list it here and refit the weights. */
 export const CHANNELS = [
@@ -56,6 +57,7 @@ export interface Measured {
  */
 export function measure(query: Query, groups: CandidateWindow[][], weights?: Weights): Measured[] {
   const matcher = new Matcher(query);
+  const surroundings = new Surroundings(query.statistics);
   const { vectors } = query.statistics;
   if (vectors && query.themes) loadThemes(vectors, query.themes);
   const row = new Float32Array(SIGNALS.length);
@@ -63,7 +65,7 @@ export function measure(query: Query, groups: CandidateWindow[][], weights?: Wei
   const channels = CHANNELS.flatMap((channel) => {
     const out = row.subarray(next, (next += channel.signals.length));
     const isUsed = !weights || channel.signals.some((signal) => weights[`${channel.name}.${signal}`]);
-    return isUsed ? { run: channel.prepare(matcher), out } : [];
+    return isUsed ? { run: channel.prepare(matcher, surroundings), out } : [];
   });
   const excess = ({ start, end }: Span) => Math.max(1, (end - start) / USUAL_LENGTH[query.isVerse ? 'verse' : 'prose']);
   return groups.map((windows) => {
@@ -71,6 +73,7 @@ export function measure(query: Query, groups: CandidateWindow[][], weights?: Wei
     const keyTerms = query.isVerse && query.passages === 1 ? new Int32Array(windows.length) : undefined;
     windows.forEach(({ document, tokens }, index) => {
       matcher.match(document, tokens);
+      surroundings.read(matcher);
       for (const { run, out } of channels) run(out);
       if (keyTerms) keyTerms[index] = matcher.keyTerm();
       const discount = (excess(query.selected) * excess(tokens)) ** -LENGTH_DISCOUNT;

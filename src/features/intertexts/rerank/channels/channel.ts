@@ -1,4 +1,5 @@
 import type { Matcher } from '../matcher';
+import type { Surroundings } from '../surroundings';
 
 /** One kind of evidence that two passages are related. A linear ranker weighs the signals of all channels. */
 export interface Channel {
@@ -11,7 +12,7 @@ export interface Channel {
   /** Its signals are sums over words, which longer passages would win by length alone. */
   growsWithLength: boolean;
   /** For one query: a function that adds the signals of the matcher's current passage to zeroed `out`. */
-  prepare(matcher: Matcher): (out: Float32Array) => void;
+  prepare(matcher: Matcher, surroundings: Surroundings): (out: Float32Array) => void;
 }
 
 /** The position of each signal, by name. */

@@ -18,7 +18,7 @@ export const scene: Channel = {
   signals,
   ofSurroundings: ['around', 'rare'],
   growsWithLength: false,
-  prepare(matcher) {
+  prepare(matcher, surroundings) {
     const { terms, statistics } = matcher.query;
     const held = statistics.scratch.of(buffers);
     for (const stem of held.marked) held.termOfStem[stem] = 0;
@@ -30,11 +30,12 @@ export const scene: Channel = {
     const nearest = new Float32Array(terms.length);
     const met = new Uint32Array(terms.length);
     return (out) => {
-      const { words, wordCount, reach, window } = matcher;
+      const { reach, window } = matcher;
+      const { words, count } = surroundings;
       const { stems, distances } = words;
       if (!reach) return;
       let metCount = 0;
-      for (let i = 0; i < wordCount; i++) {
+      for (let i = 0; i < count; i++) {
         const term = sieve[stems[i] & SIEVE_MASK] ? termOfStem[stems[i]] - 1 : -1;
         if (term < 0) continue;
         if (!nearest[term]) met[metCount++] = term;

@@ -27,16 +27,17 @@ export const theme: Channel = {
   signals,
   ofSurroundings: signals.filter((signal) => /near|wide/i.test(signal)),
   growsWithLength: false,
-  prepare(matcher) {
+  prepare(matcher, surroundings) {
     const { statistics, themes } = matcher.query;
     const { vectors, scratch } = statistics;
     if (!vectors || !themes) return () => {};
     const held = scratch.of(buffers);
     const sceneCosines = (held.sceneCosines = withRoom(held.sceneCosines, vectors.table.stems.length).fill(0));
     return (out) => {
-      const { words, wordCount, reach } = matcher;
+      const { reach } = matcher;
+      const { words, count } = surroundings;
       const { rows, idfs, distances } = words;
-      for (let i = 0; i < wordCount; i++) if (!distances[i]) vectors.add(rows[i], idfs[i]);
+      for (let i = 0; i < count; i++) if (!distances[i]) vectors.add(rows[i], idfs[i]);
       let length = vectors.pool() || 1;
       out[at.passage] = vectors.dot(THEME_SLOTS.passage) / length;
       out[at.passageSquared] = Math.max(0, out[at.passage]) ** 2;
@@ -46,7 +47,7 @@ export const theme: Channel = {
       let wideWeight = 0.1;
       let wide = 0;
       let wideSquared = 0;
-      for (let i = 0; i < wordCount; i++) {
+      for (let i = 0; i < count; i++) {
         const row = rows[i];
         if (row < 0) continue;
         if (distances[i] <= NEAR) {
