@@ -82,25 +82,3 @@ export function dot(a: usize, b: usize, width: i32): f32 {
   }
   return total(f32x4.add(f32x4.add(s0, s1), f32x4.add(s2, s3)));
 }
-
-/** The dot product of `vector` with each row of `matrix`, both i16, which is four times as quick as f32. */
-export function quantisedDots(matrix: usize, rows: i32, width: i32, vector: usize, out: usize): void {
-  const stride = (<usize>width) << 1;
-  for (let row = 0; row < rows; row++, matrix += stride) {
-    let sum = i32x4.splat(0);
-    for (let at: usize = 0; at < stride; at += 64) {
-      const a = matrix + at;
-      const b = vector + at;
-      const low = i32x4.add(
-        i32x4.dot_i16x8_s(v128.load(a, 0), v128.load(b, 0)),
-        i32x4.dot_i16x8_s(v128.load(a, 16), v128.load(b, 16)),
-      );
-      const high = i32x4.add(
-        i32x4.dot_i16x8_s(v128.load(a, 32), v128.load(b, 32)),
-        i32x4.dot_i16x8_s(v128.load(a, 48), v128.load(b, 48)),
-      );
-      sum = i32x4.add(sum, i32x4.add(low, high));
-    }
-    store<f32>(out + ((<usize>row) << 2), total(f32x4.convert_i32x4_s(sum)));
-  }
-}

@@ -19,7 +19,6 @@ export interface Kernels {
   ): void;
   transpose(matrix: number, rows: number, width: number, out: number): void;
   dot(a: number, b: number, width: number): number;
-  quantisedDots(matrix: number, rows: number, width: number, vector: number, out: number): void;
 }
 
 export const withKernels = kernelsOf<Kernels>(code);

@@ -1,40 +1,57 @@
 import { topIndices } from '../../numeric/arrays';
-import { withKernels } from '../../numeric/kernels';
+import { kernelsOf } from '../../numeric/linear-memory';
+import { rowsOf } from '../../numeric/vectors';
+import code from './vector-space.as.ts?wasm';
 import type { WordVectors } from './word-vectors';
 
-const QUANTUM = 4096;
+/** What stands for 1. Vectors are kept in 16 bits, since fetching them takes longer than multiplying them. */
+const UNIT = 2 ** 14;
 const MOST_POOLED = 1024;
 /** Only the commonest stems are offered as neighbours: rarer ones have noisy vectors. */
 const MOST_NEIGHBOURS = 16_000;
+/** The vectors that are held by `load`, and those whose neighbours are looked for together. */
+const AT_ONCE = 4;
+
+/** See vector-space.as.ts for their arguments. */
+const withVectorKernels =
+  kernelsOf<Record<'dot' | 'dotsWithFour' | 'pool' | 'quantise', (...numbers: number[]) => number>>(code);
+
+export interface Neighbour {
+  stem: number;
+  cosine: number;
+}
 
 /** Word vectors in the kernels' memory: cosines, nearest neighbours and pooled sums. */
 export class VectorSpace {
   private readonly memory;
   private readonly dimensions: number;
-  private readonly rowBytes: number;
-  private readonly exactAt: number;
-  private readonly directionsAt: number;
+  /** Addresses, and the bytes from one vector to the next. */
+  private readonly at: Record<'words' | 'loaded' | 'direction' | 'rows' | 'weights' | 'floats', number>;
+  private readonly stride: number;
   private pooled = 0;
 
   constructor(readonly table: WordVectors) {
     const dimensions = (this.dimensions = table.dimensions);
-    this.memory = withKernels({
-      exact: [Float32Array, table.vectors.length],
-      coarse: [Int16Array, table.vectors.length],
-      query: [Int16Array, dimensions],
-      dots: [Float32Array, Math.min(table.stems.length, MOST_NEIGHBOURS)],
-      bounds: [Uint32Array, 2],
+    const { words, loaded, direction, rows, weights, floats } = (this.memory = withVectorKernels({
+      words: [Int16Array, table.vectors.length],
+      loaded: [Int16Array, AT_ONCE * dimensions],
+      sought: [Int16Array, AT_ONCE * dimensions],
+      dots: [Float32Array, AT_ONCE * Math.min(table.stems.length, MOST_NEIGHBOURS)],
       rows: [Uint32Array, MOST_POOLED],
       weights: [Float32Array, MOST_POOLED],
-      sum: [Float32Array, dimensions],
-      directions: [Float32Array, 4 * dimensions],
-    });
-    const { exact, coarse, directions } = this.memory;
-    this.rowBytes = dimensions * Float32Array.BYTES_PER_ELEMENT;
-    this.exactAt = exact.byteOffset;
-    this.directionsAt = directions.byteOffset;
-    exact.set(table.vectors);
-    for (let i = 0; i < exact.length; i++) coarse[i] = exact[i] * QUANTUM;
+      floats: [Float32Array, dimensions],
+      direction: [Int16Array, dimensions],
+    }));
+    this.at = {
+      words: words.byteOffset,
+      loaded: loaded.byteOffset,
+      direction: direction.byteOffset,
+      rows: rows.byteOffset,
+      weights: weights.byteOffset,
+      floats: floats.byteOffset,
+    };
+    this.stride = dimensions * Int16Array.BYTES_PER_ELEMENT;
+    this.store(rowsOf(table.vectors, dimensions), words);
   }
 
   rowOf(stem: number): number {
@@ -43,18 +60,25 @@ export class VectorSpace {
   }
 
   vectorOf(row: number): Float32Array {
-    return this.memory.exact.subarray(row * this.dimensions, (row + 1) * this.dimensions);
+    return this.table.vectors.subarray(row * this.dimensions, (row + 1) * this.dimensions);
   }
 
-  /** The stems nearest to a unit vector, the nearest first. */
-  nearest(direction: Float32Array, count: number, leastCosine: number): { stem: number; cosine: number }[] {
-    const { kernels, coarse, query, dots } = this.memory;
-    for (let i = 0; i < query.length; i++) query[i] = direction[i] * QUANTUM;
-    kernels.quantisedDots(coarse.byteOffset, dots.length, this.dimensions, query.byteOffset, dots.byteOffset);
-    return topIndices(dots, count, leastCosine * QUANTUM ** 2).map((row) => ({
-      stem: this.table.stemOfRow[row],
-      cosine: dots[row] / QUANTUM ** 2,
-    }));
+  /** For each of some unit vectors, the stems nearest to it, the nearest first. */
+  nearest(directions: Float32Array[], count: number, leastCosine: number): Neighbour[][] {
+    const { kernels, sought, dots } = this.memory;
+    const rows = dots.length / AT_ONCE;
+    return directions.map((_, index) => {
+      const lane = index % AT_ONCE;
+      if (!lane) {
+        this.store(directions.slice(index, index + AT_ONCE), sought);
+        kernels.dotsWithFour(this.at.words, rows, this.dimensions, sought.byteOffset, dots.byteOffset);
+      }
+      const own = dots.subarray(lane * rows, (lane + 1) * rows);
+      return topIndices(own, count, leastCosine * UNIT ** 2).map((row) => ({
+        stem: this.table.stemOfRow[row],
+        cosine: own[row] / UNIT ** 2,
+      }));
+    });
   }
 
   /** Adds a word to the pool, if it has a vector. */
@@ -66,57 +90,46 @@ export class VectorSpace {
 
   /** Sums the pool and empties it. Returns the length of the sum. */
   pool(): number {
-    const { kernels, bounds, rows, weights, exact, sum } = this.memory;
-    bounds[1] = this.pooled;
+    const { memory, at, dimensions } = this;
+    const length = memory.kernels.pool(at.words, dimensions, at.rows, at.weights, this.pooled, at.floats);
+    memory.kernels.quantise(at.floats, dimensions, length && UNIT / length, at.direction);
     this.pooled = 0;
-    kernels.multiply(
-      bounds.byteOffset,
-      rows.byteOffset,
-      weights.byteOffset,
-      1,
-      exact.byteOffset,
-      this.dimensions,
-      sum.byteOffset,
-    );
-    return Math.sqrt(kernels.dot(sum.byteOffset, sum.byteOffset, this.dimensions));
+    return length / UNIT;
   }
 
   /** Pools, and gives the result as a unit vector. */
   poolDirection(): Float32Array {
-    const length = this.pool() || 1;
-    const direction = this.memory.sum.slice();
-    for (let i = 0; i < direction.length; i++) direction[i] /= length;
-    return direction;
+    const length = UNIT * this.pool() || 1;
+    return this.memory.floats.map((value) => value / length);
   }
 
-  /** Holds up to four vectors for `dot`. */
+  /** Holds up to four vectors, none longer than 1, for `rowDot` and `poolDot`. */
   load(directions: Float32Array[]): void {
-    directions.forEach((direction, i) => this.memory.directions.set(direction, i * this.dimensions));
+    this.store(directions, this.memory.loaded);
   }
 
   /** The dot product of a word's vector with one of those held by `load`. */
   rowDot(row: number, slot: number): number {
-    return this.memory.kernels.dot(
-      this.exactAt + row * this.rowBytes,
-      this.directionsAt + slot * this.rowBytes,
-      this.dimensions,
-    );
+    return this.dot(this.at.words + row * this.stride, this.at.loaded + slot * this.stride);
+  }
+
+  /** The same for the direction of the last pooled sum. */
+  poolDot(slot: number): number {
+    return this.dot(this.at.direction, this.at.loaded + slot * this.stride);
   }
 
   cosine(row: number, other: number): number {
-    return this.memory.kernels.dot(
-      this.exactAt + row * this.rowBytes,
-      this.exactAt + other * this.rowBytes,
-      this.dimensions,
-    );
+    return this.dot(this.at.words + row * this.stride, this.at.words + other * this.stride);
   }
 
-  /** The dot product of the last pooled sum with one of the vectors held by `load`. */
-  dot(slot: number): number {
-    return this.memory.kernels.dot(
-      this.memory.sum.byteOffset,
-      this.directionsAt + slot * this.rowBytes,
-      this.dimensions,
-    );
+  private dot(address: number, other: number): number {
+    return this.memory.kernels.dot(address, other, this.dimensions) / UNIT ** 2;
+  }
+
+  private store(vectors: Float32Array[], { byteOffset }: Int16Array): void {
+    vectors.forEach((vector, index) => {
+      this.memory.floats.set(vector);
+      this.memory.kernels.quantise(this.at.floats, this.dimensions, UNIT, byteOffset + index * this.stride);
+    });
   }
 }

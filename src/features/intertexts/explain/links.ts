@@ -3,7 +3,7 @@ import { tableCosine } from '../../../models/meaning/agreement';
 import { hasMeaningTable } from '../../../models/meaning/table';
 import type { IndexedDocument } from '../../../store/document';
 import type { Query } from '../query/query';
-import { MEANING, SAME, SPELLING } from '../query/term-statistics';
+import { MEANING, SAME, SPELLING } from '../query/relatives';
 import { Matcher, type Match } from '../rerank/matcher';
 import type { Link } from '../types';
 

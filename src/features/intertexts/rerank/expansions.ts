@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { sum } from '../../../numeric/arrays';
 import type { Query } from '../query/query';
-import { SAME } from '../query/term-statistics';
+import { SAME } from '../query/relatives';
 
 const MOST_NEAR_RELATIVES = 20;
 /** So that a stem which matches nothing seldom finds its bucket taken. */
@@ -17,8 +17,9 @@ export class Expansions {
   private readonly buckets: Uint32Array;
 
   constructor(query: Query) {
-    const ofTerms = query.terms.slice(0, query.nearTerms).map(({ stem, idf, distance }) => {
-      const relatives = query.statistics.relatedTerms(stem);
+    const near = query.terms.slice(0, query.nearTerms);
+    const ofTerms = query.statistics.relatives.of(near.map(({ stem }) => stem)).map((relatives, term) => {
+      const { idf, distance } = near[term];
       return { idf, relatives, count: Math.min(relatives.stems.length, distance ? MOST_NEAR_RELATIVES : Infinity) };
     });
     const size = 1 + sum(ofTerms.map(({ count }) => count));
@@ -51,6 +52,7 @@ export class Expansions {
 }
 
 /** The results of a few lines are explained in turns, and a long selection has too many queries to keep them all. */
-const recentExpansions = () => new LRUCache<Query, Expansions>({ max: 16, memoMethod: (query) => new Expansions(query) });
+const recentExpansions = () =>
+  new LRUCache<Query, Expansions>({ max: 16, memoMethod: (query) => new Expansions(query) });
 
 export const expansionsOf = (query: Query): Expansions => query.statistics.scratch.of(recentExpansions).memo(query);

@@ -2,7 +2,7 @@ import { distanceFrom, type Span } from '../../../language/span';
 import { withRoom } from '../../../numeric/arrays';
 import type { IndexedDocument } from '../../../store/document';
 import { NEAR, NEARNESS, WIDE, type Query } from '../query/query';
-import { MEANING, SAME } from '../query/term-statistics';
+import { MEANING, SAME } from '../query/relatives';
 import { expansionsOf, type Expansions } from './expansions';
 
 /** A word of the target that a word of the source matches. */

@@ -1,6 +1,7 @@
 import { formsAround } from '../query/forms-around';
 import { NEAR, NEARNESS, type Query } from '../query/query';
-import { MEANING, SAME, type TermStatistics } from '../query/term-statistics';
+import { MEANING, SAME } from '../query/relatives';
+import type { TermStatistics } from '../query/term-statistics';
 import type { Target } from '../searcher';
 import type { PlacedTerm } from './proximity';
 
@@ -38,9 +39,11 @@ const LEAST_IDF = { stopWord: 0.1, placed: 0.25, theme: 0.45, relative: 0.15 };
 export function expandQuery({ statistics, terms, nearTerms, themes }: Query, breadth: Breadth): ExpandedTerm[] {
   const expanded: ExpandedTerm[] = [];
   const hasContent = terms.some(({ stem, distance }) => !distance && !statistics.isStop(stem));
-  terms.slice(0, nearTerms).forEach(({ stem, idf, distance }, group) => {
+  const near = terms.slice(0, nearTerms);
+  const relatives = statistics.relatives.of(near.map(({ stem }) => stem));
+  near.forEach(({ stem, idf, distance }, group) => {
     if (statistics.isStop(stem) && (distance || (hasContent && idf < LEAST_IDF.stopWord))) return;
-    const { stems, kinds, similarities, idfs } = statistics.relatedTerms(stem);
+    const { stems, kinds, similarities, idfs } = relatives[group];
     const count = Math.min(stems.length, breadth.relatives[distance ? 'near' : 'selected']);
     for (let i = 0; i < count; i++) {
       const kind = kinds[i];
@@ -52,7 +55,7 @@ export function expandQuery({ statistics, terms, nearTerms, themes }: Query, bre
     }
   });
   if (breadth.theme && statistics.vectors && themes) {
-    for (const { stem, cosine } of statistics.vectors.nearest(themes.near, THEME_WORDS, 0.2)) {
+    for (const { stem, cosine } of statistics.vectors.nearest([themes.near], THEME_WORDS, 0.2)[0]) {
       if (statistics.idf(stem) < LEAST_IDF.theme) continue;
       expanded.push({
         stem,
@@ -78,7 +81,7 @@ export function placeTerms(statistics: TermStatistics, { document, tokens }: Tar
     if (statistics.idf(stem) < LEAST_IDF.placed || place - (lastPlaces.get(stem) ?? -Infinity) <= NEAR) return;
     lastPlaces.set(stem, place);
     const idf = (statistics.idf(stem) + statistics.idfInTarget(document, stem)) / 2;
-    const { stems, kinds, similarities, idfs } = statistics.relatedTerms(stem);
+    const [{ stems, kinds, similarities, idfs }] = statistics.relatives.of([stem]);
     for (let i = 0, variants = 0; i < stems.length && similarities[i] >= LEAST_VARIANT_SIMILARITY; i++) {
       if (kinds[i] === MEANING || variants++ > MOST_VARIANTS || idfs[i] < LEAST_IDF.placed) continue;
       placed.push({

@@ -1,5 +1,5 @@
 import { withRoom } from '../../../../numeric/arrays';
-import { MEANING } from '../../query/term-statistics';
+import { MEANING } from '../../query/relatives';
 import { positionsOf, type Channel } from './channel';
 
 const signals = ['anyOrder', 'inOrder', 'runningOn', 'byForms'] as const;

@@ -1,5 +1,5 @@
 import { BEGINS_LINE, BEGINS_SENTENCE, CAPITALISED, IN_VERSE } from '../../../../language/tokens';
-import { SAME } from '../../query/term-statistics';
+import { SAME } from '../../query/relatives';
 import { positionsOf, type Channel } from './channel';
 
 const signals = [

@@ -1,4 +1,4 @@
-import { MEANING, SAME } from '../../query/term-statistics';
+import { MEANING, SAME } from '../../query/relatives';
 import type { Match, Matcher } from '../matcher';
 import { positionsOf, type Channel } from './channel';
 

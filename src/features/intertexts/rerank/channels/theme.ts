@@ -38,10 +38,10 @@ export const theme: Channel = {
       const { words, count } = surroundings;
       const { rows, idfs, distances } = words;
       for (let i = 0; i < count; i++) if (!distances[i]) vectors.add(rows[i], idfs[i]);
-      let length = vectors.pool() || 1;
-      out[at.passage] = vectors.dot(THEME_SLOTS.passage) / length;
+      vectors.pool();
+      out[at.passage] = vectors.poolDot(THEME_SLOTS.passage);
       out[at.passageSquared] = Math.max(0, out[at.passage]) ** 2;
-      out[at.passageRegister] = vectors.dot(THEME_SLOTS.register) / length;
+      out[at.passageRegister] = vectors.poolDot(THEME_SLOTS.register);
 
       let nearWeight = 0.1;
       let wideWeight = 0.1;
@@ -65,11 +65,11 @@ export const theme: Channel = {
       }
       out[at.wide] = wide / wideWeight;
       out[at.wideSquared] = wideSquared / wideWeight;
-      length = vectors.pool() || 1;
-      out[at.passageToNear] = vectors.dot(THEME_SLOTS.passage) / length;
-      out[at.near] = reach ? vectors.dot(THEME_SLOTS.near) / length : 0;
+      const length = vectors.pool() || 1;
+      out[at.passageToNear] = vectors.poolDot(THEME_SLOTS.passage);
+      out[at.near] = reach ? vectors.poolDot(THEME_SLOTS.near) : 0;
       out[at.nearSquared] = Math.max(0, out[at.near]) ** 2;
-      out[at.nearRegister] = vectors.dot(THEME_SLOTS.register) / length;
+      out[at.nearRegister] = vectors.poolDot(THEME_SLOTS.register);
       out[at.nearMass] = length / (nearWeight + 2);
     };
   },

@@ -1,4 +1,4 @@
-import { MEANING, SAME, SPELLING } from '../../query/term-statistics';
+import { MEANING, SAME, SPELLING } from '../../query/relatives';
 import type { Channel } from './channel';
 
 const ZONES = ['inBoth', 'nearSource', 'beforeTarget', 'afterTarget'];
