@@ -2,6 +2,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { quantile } from 'simple-statistics';
 import { openEditor } from '../support/editor.mjs';
 import { report } from './scale/measure.mjs';
@@ -9,7 +10,11 @@ import { report } from './scale/measure.mjs';
 const folder = join(process.argv[2], 'latin');
 const cache = mkdtempSync(join(tmpdir(), 'lectio-bench-'));
 const TARGET = 'lucan.bellum_civile.tess';
-const LINES = Array.from({ length: 40 }, (_, index) => 100 + 197 * index);
+/** No line is searched for twice, since the engine keeps its latest rankings. */
+const linesFrom = (first) => Array.from({ length: 100 }, (_, index) => first + 79 * index);
+const FIRST_LINE = 100;
+/** In milliseconds, between selecting and giving the command: from none to a second, evenly. */
+const pauseFor = (index) => 10 * ((37 * index) % 100);
 const LOCI = readFileSync(join(folder, TARGET), 'utf8')
   .split('\n')
   .map((line) => /([\d.]+)>/.exec(line)?.[1]);
@@ -35,8 +40,18 @@ const searchLine = (editor, line, count = 0) =>
     count,
   );
 
+const scrollAndSelect = (editor, line, count) =>
+  editor.evaluate(
+    ({ window, Selection }, at, lines) => {
+      window.activeTextEditor.selection = new Selection(at, 0, at + lines, 0);
+      window.activeTextEditor.revealRange(window.activeTextEditor.selection);
+    },
+    line,
+    count,
+  );
+
 /* global MutationObserver */
-async function timeSearch(editor, region, line, count) {
+async function timeSearch(editor, region, line, count, pause) {
   const cited = ` ${LOCI[line]}`;
   await region.evaluate((element, citation) => {
     element.shown = new Promise((resolve) => {
@@ -47,8 +62,11 @@ async function timeSearch(editor, region, line, count) {
       observer.observe(element, { childList: true, subtree: true });
     });
   }, cited);
+  // Asked for first, so that the driver does no work in the page while it is timed.
+  const shown = region.evaluate((element) => element.shown);
+  if (pause !== undefined) await scrollAndSelect(editor, line, count).then(() => setTimeout(pause));
   const asked = await searchLine(editor, line, count);
-  return (await region.evaluate((element) => element.shown)) - asked;
+  return (await shown) - asked;
 }
 
 async function openAndSearch(label) {
@@ -57,7 +75,7 @@ async function openAndSearch(label) {
   await editor.open(TARGET);
   await editor.status(/Lectio: \d+ works/).waitFor(PATIENCE);
   const indexed = Date.now();
-  await searchLine(editor, LINES[0] - 1);
+  await searchLine(editor, FIRST_LINE - 1);
   const page = await editor.webview('.intertexts');
   await page.locator('.result').first().waitFor(PATIENCE);
   const started = engineStartedAt(editor);
@@ -76,11 +94,19 @@ await page.locator('[data-complete=true]').waitFor(PATIENCE);
 await editor.evaluate(
   () => void (globalThis.delay = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay()).enable(),
 );
-for (const [name, count] of Object.entries({ 'A line': 0, 'Eight lines': 8 })) {
+const region = await page.locator('.intertexts').elementHandle();
+const RUNS = [
+  { name: 'A line, with no pause', count: 0 },
+  { name: 'Eight lines, with no pause', count: 8 },
+  { name: 'A line, after a pause', count: 0, pauseFor },
+  { name: 'Eight lines, after a pause', count: 8, pauseFor },
+];
+for (const [run, { name, count, pauseFor }] of RUNS.entries()) {
   const times = [];
-  for (const line of LINES) times.push(await timeSearch(editor, page.locator('.intertexts'), line + count, count));
+  for (const line of linesFrom(FIRST_LINE + 10 * run))
+    times.push(await timeSearch(editor, region, line, count, pauseFor?.(times.length)));
   report(
-    `${name} against everything (${times.length} times): median, 95%`,
+    `${name} (${times.length} times): median, 95%`,
     quantile(times, [0.5, 0.95])
       .map((time) => `${Math.round(time)} ms`)
       .join(', '),

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import { digest } from '../../base/digest';
-import { sum } from '../../numeric/arrays';
 import { priorFor } from './debts/debts';
 import { explain } from './explain/evidence';
 import { termStatistics } from './query/load-statistics';
@@ -15,13 +14,10 @@ import type { Finding, Searcher, Target } from './searcher';
 /** Results of each group among which copies are looked for, whether or not so many are asked for. */
 const FOLDED_AMONG = 70;
 
-/** So that a search is not repeated for more results, nor for a line that the hover has looked up while it was in view. */
-const recentSearches = new WeakMap<TermStatistics, LRUCache<string, JudgedHit[][]>>();
-/** In hits: a screenful of lines. */
-const RECENT = {
-  maxSize: 100_000,
-  sizeCalculation: (groups: JudgedHit[][]) => 1 + sum(groups.map(({ length }) => length)),
-};
+/** So that a search is not repeated for more results, nor where the editor has made or begun it in advance. */
+const recentSearches = new WeakMap<TermStatistics, LRUCache<string, Promise<JudgedHit[][]>>>();
+/** Roughly in hits: a screenful of lines. */
+const RECENT = { maxSize: 100_000 };
 
 export const hasSearched = (statistics: TermStatistics): boolean => recentSearches.has(statistics);
 
@@ -54,12 +50,14 @@ export const searchOneLanguage: Searcher = async (
   const key = digest(
     JSON.stringify([target.document.stored.digest, info.id, target.tokens, sources, method, candidates, isLearnt]),
   );
-  const recent = recentSearches.get(statistics) ?? new LRUCache<string, JudgedHit[][]>(RECENT);
+  const recent = recentSearches.get(statistics) ?? new LRUCache<string, Promise<JudgedHit[][]>>(RECENT);
   recentSearches.set(statistics, recent);
-  const ranked =
-    recent.get(key) ??
-    (await new Ranker(statistics, groups, method as RankingMethod, prior).rankSelection(target, candidates, call.job));
-  recent.set(key, ranked);
+  const rank = () =>
+    new Ranker(statistics, groups, method as RankingMethod, prior).rankSelection(target, candidates, call.job);
+  // Where another call's attempt fails or is cancelled, this one makes its own.
+  const ranking = recent.get(key)?.catch(rank) ?? rank();
+  recent.set(key, ranking, { size: Math.ceil(candidates * Math.sqrt(parts)) });
+  const ranked = await call.job.unlessCancelled(ranking);
 
   return { groups: findingsOf(ranked, target, count), notes, complete: !lack && isLearnt };
 };
