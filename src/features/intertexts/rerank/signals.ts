@@ -51,37 +51,58 @@ export interface Measured {
   keyTerms?: Int32Array;
 }
 
-/**
- * The signals of each window. Channels that the `weights` ignore are left at zero. The vectors hold the query's themes
- * meanwhile, so this does not yield.
- */
-export function measure(query: Query, groups: CandidateWindow[][], weights?: Weights): Measured[] {
-  const matcher = new Matcher(query);
-  const surroundings = new Surroundings(query.statistics);
-  const { vectors } = query.statistics;
-  if (vectors && query.themes) loadThemes(vectors, query.themes);
-  const row = new Float32Array(SIGNALS.length);
-  let next = 0;
-  const channels = CHANNELS.flatMap((channel) => {
-    const out = row.subarray(next, (next += channel.signals.length));
-    const isUsed = !weights || channel.signals.some((signal) => weights[`${channel.name}.${signal}`]);
-    return isUsed ? { run: channel.prepare(matcher, surroundings), out } : [];
-  });
-  const excess = ({ start, end }: Span) => Math.max(1, (end - start) / USUAL_LENGTH[query.isVerse ? 'verse' : 'prose']);
-  return groups.map((windows) => {
-    const table = new Float32Array(windows.length * row.length);
+/** The channels as prepared for one query. Those that the `weights` ignore are left at zero. */
+class Meter {
+  private readonly matcher: Matcher;
+  private readonly surroundings: Surroundings;
+  private readonly row = new Float32Array(SIGNALS.length);
+  private readonly channels;
+
+  constructor(
+    private readonly query: Query,
+    weights?: Weights,
+  ) {
+    this.matcher = new Matcher(query);
+    this.surroundings = new Surroundings(query.statistics);
+    let next = 0;
+    this.channels = CHANNELS.flatMap((channel) => {
+      const out = this.row.subarray(next, (next += channel.signals.length));
+      const isUsed = !weights || channel.signals.some((signal) => weights[`${channel.name}.${signal}`]);
+      return isUsed ? { run: channel.prepare(this.matcher, this.surroundings), out } : [];
+    });
+  }
+
+  measure(windows: CandidateWindow[]): Measured {
+    const { query, matcher, row } = this;
+    const signals = new Float32Array(windows.length * row.length);
     const keyTerms = query.isVerse && query.passages === 1 ? new Int32Array(windows.length) : undefined;
-    windows.forEach(({ document, tokens }, index) => {
+    for (let index = 0; index < windows.length; index++) {
+      const { document, tokens } = windows[index];
       matcher.match(document, tokens);
-      surroundings.read(matcher);
-      for (const { run, out } of channels) run(out);
+      this.surroundings.read(matcher);
+      for (const { run, out } of this.channels) run(out);
       if (keyTerms) keyTerms[index] = matcher.keyTerm();
-      const discount = (excess(query.selected) * excess(tokens)) ** -LENGTH_DISCOUNT;
+      const discount = (this.excess(query.selected) * this.excess(tokens)) ** -LENGTH_DISCOUNT;
       for (let signal = 0; signal < row.length; signal++) {
-        table[index * row.length + signal] = GROWS[signal] ? discount * row[signal] : row[signal];
+        signals[index * row.length + signal] = GROWS[signal] ? discount * row[signal] : row[signal];
         row[signal] = 0;
       }
-    });
-    return { query, windows, signals: table, keyTerms };
-  });
+    }
+    return { query, windows, signals, keyTerms };
+  }
+
+  private excess({ start, end }: Span): number {
+    return Math.max(1, (end - start) / USUAL_LENGTH[this.query.isVerse ? 'verse' : 'prose']);
+  }
+}
+
+/** V8 drops a closure's compiled code at a full collection unless one such closure is alive, so the last meter is kept. */
+const lastMeter = (): { meter?: Meter } => ({});
+
+/** The signals of each window. The vectors hold the query's themes meanwhile, so this does not yield. */
+export function measure(query: Query, groups: CandidateWindow[][], weights?: Weights): Measured[] {
+  const { vectors, scratch } = query.statistics;
+  if (vectors && query.themes) loadThemes(vectors, query.themes);
+  const meter = (scratch.of(lastMeter).meter = new Meter(query, weights));
+  return groups.map((windows) => meter.measure(windows));
 }
