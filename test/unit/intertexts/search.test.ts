@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Call } from '../../../src/context/call';
 import { resolveSelection } from '../../../src/context/selection';
@@ -119,6 +120,21 @@ test('a long selection finds what each of its parts echoes', async () => {
     { top: 2, languages: 'own' },
   );
   expect(results.map(({ file, locus }) => `${file} ${locus}`).sort()).toEqual(['voyage.tess 1.2', 'war.tess 1.2']);
+});
+
+test('a search that has joined another is answered in full when that one is cancelled', async () => {
+  const engine = engineOn(folderOf(OAKS));
+  await engine.call('prepareSearch', { selection: OAK });
+  const ahead = new AbortController();
+  let joined;
+  // The first report comes between two of the selection's lines.
+  const job = new Job(ahead.signal, () => (joined ??= find(engine, OAK)));
+  job.yieldOrCancel = async () => {
+    if (joined) await setTimeout(20).then(() => ahead.abort());
+    ahead.signal.throwIfAborted();
+  };
+  await expect(engine.call('findIntertexts', { selection: OAK }, job)).rejects.toThrow(/abort/);
+  expect((await joined).results).toEqual((await find(oaks, OAK)).results);
 });
 
 test('the cursor takes its whole sentence, across wrapped lines', async () => {
