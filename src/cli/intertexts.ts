@@ -43,7 +43,11 @@ export function addIntertextsCommands(program: Command): void {
         .default('fused'),
     )
     .option('--dimensions <n>', 'for lsi (default: 15)', wholeNumber(1))
-    .option('--candidates <n>', 'how many passages are reranked (default: 1000)', wholeNumber(1))
+    .option(
+      '--candidates <n>',
+      'how many passages are reranked (default: follows --top and the kind of search)',
+      wholeNumber(1),
+    )
     .option('--deeper', 'rerank English scenes with the sentence encoder (default: if it is downloaded)')
     .option('--no-deeper', 'do not')
     .action(async (folder: string, options: Options, command: Command) => {
