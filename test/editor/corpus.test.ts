@@ -129,6 +129,8 @@ test('takes years that are typed straight into the list, and says why it cannot 
 });
 
 test('a work that is left out from its menu stays out when its file is renamed', async () => {
+  // This row comes last, and moves those below it.
+  await editor.treeItem('Copies of other works').waitFor();
   await editor.rowMenu('The Oak', 'Leave Out of Searches and Reports');
   await editor.status('Only id!=oak.xml').waitFor();
   renameSync(join(editor.folder, 'oak.xml'), join(editor.folder, 'quercus.xml'));
