@@ -35,6 +35,12 @@ const action = async (item, name) => {
   await editor.treeItem(item).getByRole('button', { name }).click();
 };
 
+/** Waits for the prompt, since the list has a box to type in too. */
+const askForYear = async () => {
+  await editor.pick('year');
+  await editor.page.locator('.quick-input-message').waitFor();
+};
+
 test('lists works by author, with what lacks a date and what is a copy', async () => {
   await editor.page.setViewportSize({ width: 1440, height: 1600 });
   await editor.execute('lectio.corpus.focus');
@@ -90,7 +96,7 @@ test('names an unreadable file and an unmatched row in Problems', async () => {
 test('edits metadata in the scholar’s own table', async () => {
   await editor.execute('lectio.corpus.focus');
   await action('The Oak', 'Edit Metadata…');
-  await editor.pick('year');
+  await askForYear();
   await editor.answer('1851-02-30');
   await editor.page.locator('.quick-input-message', { hasText: 'is an impossible date' }).waitFor();
   await editor.answer('1860');
@@ -101,7 +107,7 @@ test('edits metadata in the scholar’s own table', async () => {
 
 test('narrows the corpus, and shows the filter until it is cleared', async () => {
   await editor.palette('Lectio: Choose Subcorpus…');
-  await editor.pick('year');
+  await askForYear();
   await editor.answer('1850 to 1870');
   await editor.status('Only year=1850 to 1870').waitFor();
   await editor.page.getByText('2 of 6 works').first().waitFor();
@@ -124,6 +130,7 @@ test('takes years that are typed straight into the list, and says why it cannot 
   await editor.page.keyboard.type('1850 to 1870');
   await editor.pick('Only 1850 to 1870');
   await editor.page.getByText('2 of 6 works').first().waitFor();
+  await editor.treeItem('Zola').waitFor({ state: 'detached' });
   await editor.execute('lectio.clearSubcorpus');
   await editor.treeItem('Zola').waitFor();
 });
