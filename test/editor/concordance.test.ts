@@ -55,10 +55,7 @@ test('Compare Groups finds a keyword, whose lines are its own group’s and open
   expect(await page.locator('.summary').innerText()).toMatch(/set gender=F \(6 works, 6 authors\) apart from gender=M/);
 
   // By keyboard: a figure's marks, and the links of one row only.
-  // Or the figure may scroll under the mouse, which then takes the tip.
-  await editor.page.mouse.move(0, 0);
-  await page.locator('.drawing[tabindex="0"]').first().press('ArrowRight');
-  await page.locator('.drawing [aria-label="tip"] text').first().waitFor();
+  await editor.pointByKey(page.locator('.drawing[tabindex="0"]').first(), 'ArrowRight');
   const rows = page.locator('tbody:visible').first().locator('tr');
   await rows.first().press('ArrowDown');
   await rows.nth(1).and(page.locator(':focus')).waitFor();

@@ -35,12 +35,6 @@ const action = async (item, name) => {
   await editor.treeItem(item).getByRole('button', { name }).click();
 };
 
-/** Waits for the prompt, since the list has a box to type in too. */
-const askForYear = async () => {
-  await editor.pick('year');
-  await editor.page.locator('.quick-input-message').waitFor();
-};
-
 test('lists works by author, with what lacks a date and what is a copy', async () => {
   await editor.page.setViewportSize({ width: 1440, height: 1600 });
   await editor.execute('lectio.corpus.focus');
@@ -96,7 +90,7 @@ test('names an unreadable file and an unmatched row in Problems', async () => {
 test('edits metadata in the scholar’s own table', async () => {
   await editor.execute('lectio.corpus.focus');
   await action('The Oak', 'Edit Metadata…');
-  await askForYear();
+  await editor.pick('year');
   await editor.answer('1851-02-30');
   await editor.page.locator('.quick-input-message', { hasText: 'is an impossible date' }).waitFor();
   await editor.answer('1860');
@@ -107,7 +101,7 @@ test('edits metadata in the scholar’s own table', async () => {
 
 test('narrows the corpus, and shows the filter until it is cleared', async () => {
   await editor.palette('Lectio: Choose Subcorpus…');
-  await askForYear();
+  await editor.pick('year');
   await editor.answer('1850 to 1870');
   await editor.status('Only year=1850 to 1870').waitFor();
   await editor.page.getByText('2 of 6 works').first().waitFor();
@@ -136,7 +130,7 @@ test('takes years that are typed straight into the list, and says why it cannot 
 });
 
 test('a work that is left out from its menu stays out when its file is renamed', async () => {
-  // This row comes last, and moves those below it.
+  // This row arrives late, and moves those below it.
   await editor.treeItem('Copies of other works').waitFor();
   await editor.rowMenu('The Oak', 'Leave Out of Searches and Reports');
   await editor.status('Only id!=oak.xml').waitFor();

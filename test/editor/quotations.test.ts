@@ -22,9 +22,9 @@ async function choose(page, label, option) {
 test('two works are compared, read side by side, judged, filtered and mapped', async () => {
   await editor.palette('Lectio: Compare Two Works');
   await editor.page.getByText('(1 of 2)').waitFor();
-  await editor.answer('Younger');
+  await editor.typeAndEnter('Younger');
   await editor.page.getByText('(2 of 2)').waitFor();
-  await editor.answer('Elder');
+  await editor.typeAndEnter('Elder');
   const page = await editor.webview('.pane mark');
   expect(await headings(page)).toEqual(['Younger, War 1.4', 'Elder, Voyage 1.3']);
   await page.locator('.pane').last().locator('mark', { hasText: 'trembles' }).waitFor();

@@ -81,10 +81,7 @@ it.each(['Tree', 'Map'])('opens a text from the %s by keyboard', async (name) =>
   const page = await editor.webview('[role=tablist]');
   await page.getByRole('tab', { name }).click();
   const drawing = page.locator('[role=tabpanel]:not([hidden]) .drawing[tabindex]');
-  // Or the figure scrolls under the mouse, which then takes the tip.
-  await editor.page.mouse.move(0, 0);
-  await drawing.press('ArrowDown');
-  await drawing.locator('[aria-label="tip"] text').waitFor();
+  await editor.pointByKey(drawing, 'ArrowDown');
   await drawing.press('Enter');
   await expect.poll(async () => (await editor.editors()).map((shown) => shown.name).join()).toMatch(/^\w+(-\d)?\.txt$/);
 });

@@ -86,6 +86,13 @@ class Editor {
 
   /** Answers an input box. A file dialog would race with it: use `saveAs` or `chooseFolder`. */
   async answer(text) {
+    // A list that is still closing has a box to type in too, but no prompt.
+    await this.page.locator('.quick-input-message').waitFor();
+    await this.typeAndEnter(text);
+  }
+
+  /** In whichever list or input box is open. */
+  async typeAndEnter(text) {
     await quickInputOf(this.page).fill(text);
     await quickInputOf(this.page).press('Enter');
   }
@@ -168,6 +175,14 @@ class Editor {
     const { x, y } = await this.pointAt(word);
     await this.page.mouse.click(x, y, { button: 'right' });
     await this.menuItem(item);
+  }
+
+  /** Moves a figure's tip with an arrow key, and waits for it. */
+  async pointByKey(drawing, key) {
+    // The figure may scroll under the mouse, which would then take the tip.
+    await this.page.mouse.move(0, 0);
+    await drawing.press(key);
+    await drawing.locator('[aria-label="tip"] text').first().waitFor();
   }
 
   /** Right-clicks a row of a tree and chooses an item. */
